@@ -1,0 +1,45 @@
+/* Failing with a message. */
+#ifndef UMBRA_BASE_ERROR_H
+#define UMBRA_BASE_ERROR_H
+
+#include "umbra/types.h"
+
+#ifdef __GNUC__
+#define UMBRA_PRINTF(at) __attribute__((format(printf, (at), (at) + 1)))
+#else
+#define UMBRA_PRINTF(at)
+#endif
+
+/* Sets umbra_last_error(), which may itself be one of the values. Control characters are spelt
+ * out, so a hostile name cannot drive a terminal. */
+void umbra_set_error(const char *format, ...) UMBRA_PRINTF(1);
+
+/* A macro, so that analysers see which status comes back. */
+#define UMBRA_FAIL(status, ...) (umbra_set_error(__VA_ARGS__), (status))
+#define UMBRA_BAD_ARGUMENT(...) UMBRA_FAIL(UMBRA_ERROR_ARGUMENT, __VA_ARGS__)
+#define UMBRA_UNSUPPORTED(...) UMBRA_FAIL(UMBRA_ERROR_UNSUPPORTED, __VA_ARGS__)
+#define UMBRA_NO_MEMORY() UMBRA_FAIL(UMBRA_ERROR_MEMORY, "out of host memory")
+
+#define UMBRA_TRY(call)                     \
+    do {                                    \
+        umbra_status umbra_tried_ = (call); \
+        if (umbra_tried_ != UMBRA_OK)       \
+            return umbra_tried_;            \
+    } while (0)
+
+/* Refuses a NULL argument of a public function. */
+#define UMBRA_REQUIRE(pointer)                                                 \
+    do {                                                                       \
+        if (!(pointer))                                                        \
+            return UMBRA_BAD_ARGUMENT("%s: '%s' is NULL", __func__, #pointer); \
+    } while (0)
+
+/* Passes a status on. A failure's message gains "subject: " in front. */
+static inline umbra_status umbra_about(const char *subject, umbra_status status)
+{
+    if (status != UMBRA_OK)
+        umbra_set_error("%s: %s", subject, umbra_last_error());
+    return status;
+}
+
+#endif

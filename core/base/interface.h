@@ -1,0 +1,33 @@
+/* What a shader expects from its pipeline. */
+#ifndef UMBRA_BASE_INTERFACE_H
+#define UMBRA_BASE_INTERFACE_H
+
+#include "umbra/types.h"
+
+enum { UMBRA_MAX_BINDINGS = 64, UMBRA_MAX_ATTRIBUTES = 16 };
+
+/* Vulkan has features for these, but SPIR-V has no capability, so we number them past its own. */
+enum { UMBRA_CAPABILITY_VERTEX_STORES = 1 << 30, UMBRA_CAPABILITY_FRAGMENT_STORES };
+
+typedef enum umbra_binding_type {
+    UMBRA_BIND_SAMPLED,
+    UMBRA_BIND_STORAGE_IMAGE,
+    UMBRA_BIND_UNIFORMS,
+    UMBRA_BIND_BUFFER,
+    UMBRA_BIND_TYPE_COUNT
+} umbra_binding_type;
+
+typedef struct umbra_attribute {
+    uint16_t location, offset, components;
+    bool is_integer, is_signed;
+} umbra_attribute;
+
+/* One descriptor set, numbered from 0 with no gaps, and at most one vertex buffer. */
+typedef struct umbra_interface {
+    uint32_t binding_count, push_bytes;
+    uint8_t bindings[UMBRA_MAX_BINDINGS]; /* umbra_binding_type */
+    uint32_t attribute_count, vertex_bytes;
+    umbra_attribute attributes[UMBRA_MAX_ATTRIBUTES];
+} umbra_interface;
+
+#endif

@@ -1,0 +1,99 @@
+/* All that is known of a kernel from its source. The shader layer fills it in, the planner fuses
+ * by it, and the runtime checks arguments against it. */
+#ifndef UMBRA_BASE_SIGNATURE_H
+#define UMBRA_BASE_SIGNATURE_H
+
+#include "base/arena.h"
+#include "base/embedded.h"
+#include "base/format.h"
+#include "base/hash.h"
+#include "umbra/kernel.h"
+
+enum {
+    UMBRA_MAX_PARAMS = 128,
+    UMBRA_SLOT_BYTES = 16, /* constants are kept in slots of one vec4 */
+    UMBRA_NAME_MARK = 1,   /* in `code`, stands where a fused kernel's prefix goes */
+};
+
+#define UMBRA_UNKNOWN_LOOPS UINT32_MAX
+
+typedef enum umbra_scalar {
+    UMBRA_FLOAT,
+    UMBRA_INT,
+    UMBRA_UINT,
+    UMBRA_BOOL,
+    UMBRA_DOUBLE
+} umbra_scalar;
+
+/* Where a value's numbers lie in memory: an array if it has an element, a struct if it has
+ * members, else a scalar, vector or matrix. Distances are bytes. */
+typedef struct umbra_layout {
+    const char *name; /* as a member */
+    uint32_t offset;  /* within what holds it */
+    umbra_scalar scalar;
+    uint32_t rows, columns, row_stride, column_stride;
+    const struct umbra_layout *element;
+    uint32_t length, stride;
+    const struct umbra_layout *members;
+    uint32_t member_count;
+} umbra_layout;
+
+typedef enum umbra_param_kind {
+    UMBRA_PARAM_VALUE,    /* a float or vector: a constant, or an image read at the same pixel */
+    UMBRA_PARAM_CONSTANT, /* anything with a layout */
+    UMBRA_PARAM_CHOICE,
+    UMBRA_PARAM_LIST,
+    UMBRA_PARAM_SAMPLED,
+    UMBRA_PARAM_STORAGE_IMAGE,
+    UMBRA_PARAM_BUFFER,
+} umbra_param_kind;
+
+typedef struct umbra_parameter {
+    umbra_param info;
+    umbra_param_kind kind;
+    umbra_layout layout;
+    bool above_min, below_max;  /* the range leaves out that end */
+    bool is_variant;            /* its default is compiled in, even when given explicitly */
+    uint32_t default_words[16]; /* the default, laid out */
+    uint32_t parts;             /* in each item of a list */
+
+    /* Compute and render kernels. */
+    int32_t binding; /* its own or its block's; UMBRA_PUSH_BINDING or UMBRA_NO_BINDING */
+    bool reads, writes;
+    int32_t format;               /* of a storage image; -1 for any */
+    uint32_t bytes;               /* of a member; the least that a buffer may have */
+    struct umbra_parameter *twin; /* the same name in another block or stage */
+} umbra_parameter;
+
+enum { UMBRA_PUSH_BINDING = -1, UMBRA_NO_BINDING = -2 };
+
+typedef enum umbra_returns {
+    UMBRA_RETURNS_COLOR,
+    UMBRA_RETURNS_FIELD,
+    UMBRA_RETURNS_EITHER,
+    UMBRA_RETURNS_BUFFER
+} umbra_returns;
+
+typedef struct umbra_signature {
+    umbra_kernel_info info;
+    umbra_parameter *params; /* info.param_count of them */
+    umbra_returns returns;
+    umbra_hash identity; /* equal for kernels that compile to the same code */
+    umbra_arena arena;   /* holds all that is pointed to */
+
+    /* Pixel and sampling kernels. */
+    const char *function;
+    const char *code;
+    const umbra_embedded_file **includes; /* each after those that it needs */
+    size_t include_count;
+    uint32_t weight; /* tokens, as a measure of compile time */
+    uint32_t loops;  /* the most iterations for one pixel */
+    bool has_state;  /* in file-level variables, which must start afresh for each pixel */
+
+    /* A tile kernel is a sampling kernel whose group of threads covers a tile together, and hands
+     * each pixel to umbra_emit(). */
+    bool is_tile;
+    uint32_t group[3], tile[2];
+} umbra_signature;
+
+#endif

@@ -1,0 +1,33 @@
+/* Building strings and byte sequences. Zero is the empty text. Running out of memory sticks, so
+ * a writer checks once, at the end. */
+#ifndef UMBRA_BASE_TEXT_H
+#define UMBRA_BASE_TEXT_H
+
+#include "base/error.h"
+
+typedef struct umbra_text {
+    char *bytes; /* ends with NUL once anything has been added */
+    size_t length, capacity;
+    bool failed;
+} umbra_text;
+
+void umbra_text_add(umbra_text *text, const void *bytes, size_t length);
+void umbra_text_print(umbra_text *text, const char *format, ...) UMBRA_PRINTF(2);
+void umbra_text_free(umbra_text *text);
+
+static inline umbra_status umbra_text_status(const umbra_text *text)
+{
+    return text->failed ? UMBRA_NO_MEMORY() : UMBRA_OK;
+}
+
+static inline const char *umbra_text_string(const umbra_text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+/* Numbers with a decimal point, whatever locale the host has set. Parsing returns the end of the
+ * number, which is `text` if there is none. */
+void umbra_text_add_float(umbra_text *text, float value);
+const char *umbra_parse_number(const char *text, double *out);
+
+#endif

@@ -1,0 +1,72 @@
+/* A context is a device, a queue and a kernel library. */
+#ifndef UMBRA_CONTEXT_H
+#define UMBRA_CONTEXT_H
+
+#include "umbra/types.h"
+
+typedef struct umbra_device_info {
+    size_t struct_size;
+    uint32_t number; /* from 1, in the driver's order */
+    char name[256];
+    char driver[256];
+    const char *type; /* "discrete", "integrated", "virtual", "cpu" or "other" */
+    uint64_t memory_bytes;
+    uint32_t max_image_size; /* pixels along one side */
+} umbra_device_info;
+
+/* Calls `visit` for each device that umbra can use. `device` lasts for that call. */
+UMBRA_API umbra_status umbra_devices_list(void (*visit)(const umbra_device_info *device,
+                                                        void *user),
+                                          void *user);
+
+typedef struct umbra_context_options {
+    size_t struct_size;
+    /* With neither, the UMBRA_DEVICE variable chooses, else the best device is taken. */
+    uint32_t device_number;  /* from 1 */
+    const char *device_name; /* any part of the name, in any letter case */
+    uint64_t budget;         /* the most bytes of GPU memory to hold; 0 for no cap */
+    bool validate;           /* run under the validation layer, as UMBRA_VALIDATE=1 does */
+    /* Receives the validation layer's messages, on any thread. Without it they go to stderr. */
+    void (*log)(const char *message, void *user);
+    void *log_user;
+} umbra_context_options;
+
+UMBRA_API umbra_status umbra_context_create(const umbra_context_options *options,
+                                            umbra_context **out);
+UMBRA_API umbra_context *umbra_context_retain(umbra_context *context);
+
+/* The last release closes the context. */
+UMBRA_API void umbra_context_release(umbra_context *context);
+
+/* Waits for committed work, runs its handlers, and frees the device and all that is on it. The
+ * context and its objects must still be released; any other use fails with UMBRA_ERROR_STATE. */
+UMBRA_API void umbra_context_close(umbra_context *context);
+
+/* Runs the handlers of finished command buffers, in commit order. Never waits. */
+UMBRA_API umbra_status umbra_context_poll(umbra_context *context);
+
+/* Waits for all committed work, and runs its handlers. */
+UMBRA_API umbra_status umbra_context_finish(umbra_context *context);
+
+/* Gives the driver back the memory that is kept for reuse. Never waits. */
+UMBRA_API umbra_status umbra_context_trim(umbra_context *context);
+
+/* Lasts as long as the context. */
+UMBRA_API const umbra_device_info *umbra_context_device(const umbra_context *context);
+
+typedef struct umbra_context_stats {
+    size_t struct_size;
+    uint64_t bytes;          /* GPU memory in live images and buffers, and in work in flight */
+    uint64_t pooled_bytes;   /* in transients and parameter buffers that are kept for reuse */
+    uint64_t peak_bytes;     /* the most that those two have come to */
+    uint64_t reserved_bytes; /* taken from the driver, in blocks, to hold them */
+    uint64_t allocations;    /* the number of those blocks */
+    uint64_t compiles;       /* of GLSL; what the disk cache serves is not counted */
+    uint64_t plans;          /* command buffers that the plan cache could not serve */
+    uint64_t in_flight;      /* submissions that have not finished */
+    uint64_t validation_messages;
+} umbra_context_stats;
+
+UMBRA_API umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats *out);
+
+#endif

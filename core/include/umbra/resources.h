@@ -1,0 +1,39 @@
+/* Images and buffers. Both start as zeros. A write copies its bytes, is ordered like a commit
+ * and does not wait; a read waits for committed work. Neither runs handlers. */
+#ifndef UMBRA_RESOURCES_H
+#define UMBRA_RESOURCES_H
+
+#include "umbra/types.h"
+
+UMBRA_API umbra_status umbra_image_create(umbra_context *context, uint32_t width, uint32_t height,
+                                          umbra_format format, umbra_image **out);
+UMBRA_API umbra_image *umbra_image_retain(umbra_image *image);
+UMBRA_API void umbra_image_release(umbra_image *image);
+
+/* 0 for a transient that has no size yet. */
+UMBRA_API uint32_t umbra_image_width(const umbra_image *image);
+UMBRA_API uint32_t umbra_image_height(const umbra_image *image);
+UMBRA_API umbra_format umbra_image_format(const umbra_image *image);
+
+/* A transient is what a pass without `dst` writes: an input for later passes of the same command
+ * buffer, and nothing else. It may never exist in memory. */
+UMBRA_API bool umbra_image_is_transient(const umbra_image *image);
+
+/* `bytes` must be exactly width x height x umbra_format_pixel_bytes(). */
+UMBRA_API umbra_status umbra_image_write(umbra_image *image, const void *pixels, size_t bytes);
+UMBRA_API umbra_status umbra_image_read(umbra_image *image, void *pixels, size_t bytes);
+
+/* Counts from 0. A field gives (v, v, v, 1). */
+UMBRA_API umbra_status umbra_image_pixel(umbra_image *image, uint32_t x, uint32_t y, float rgba[4]);
+
+UMBRA_API umbra_status umbra_buffer_create(umbra_context *context, size_t bytes,
+                                           umbra_buffer **out);
+UMBRA_API umbra_buffer *umbra_buffer_retain(umbra_buffer *buffer);
+UMBRA_API void umbra_buffer_release(umbra_buffer *buffer);
+UMBRA_API size_t umbra_buffer_bytes(const umbra_buffer *buffer);
+UMBRA_API umbra_status umbra_buffer_write(umbra_buffer *buffer, size_t offset, const void *data,
+                                          size_t bytes);
+UMBRA_API umbra_status umbra_buffer_read(umbra_buffer *buffer, size_t offset, void *data,
+                                         size_t bytes);
+
+#endif

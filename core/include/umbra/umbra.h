@@ -1,0 +1,22 @@
+/* umbra: GPU image compute. This header is the C reference.
+ *
+ * Errors    A call that can fail returns a status; umbra_last_error() then says why.
+ * Lifetime  Objects are reference counted, and may be released in any order, even while the GPU
+ *           uses them. Whatever a call returns through `**out` is yours to release. Releasing
+ *           NULL does nothing.
+ * Threads   A context and its objects belong to one thread at a time. Contexts are independent.
+ * Structs   Those that open with `struct_size` grow at the end: set it with UMBRA_STRUCT. A NULL
+ *           pointer to options means the defaults.
+ * Pixels    Origin top left, y down, centres at +0.5, straight alpha, tight rows, top row first. */
+#ifndef UMBRA_UMBRA_H
+#define UMBRA_UMBRA_H
+
+#include "umbra/args.h"
+#include "umbra/command_buffer.h"
+#include "umbra/context.h"
+#include "umbra/files.h"
+#include "umbra/kernel.h"
+#include "umbra/resources.h"
+#include "umbra/types.h"
+
+#endif
