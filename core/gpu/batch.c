@@ -1,0 +1,227 @@
+/* A batch's life: begun, submitted, waited for, and recycled. */
+#include "gpu/internal.h"
+
+enum { MOST_IDLE_BATCHES = 8, MOST_IDLE_PARAMETER_BYTES = 64 << 10 };
+
+bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status)
+{
+    if (batch->status == UMBRA_OK)
+        batch->status = status;
+    return batch->status == UMBRA_OK;
+}
+
+bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object)
+{
+    umbra_gpu_object *held = object;
+    if (batch->status != UMBRA_OK || !held || held->held_by == batch->number)
+        return batch->status == UMBRA_OK;
+    if (!umbra_gpu_batch_check(batch, UMBRA_PUSH(batch->held, object)))
+        return false;
+    held->held_by = batch->number;
+    umbra_gpu_retain(held);
+    return true;
+}
+
+/* Lets go of what the work used, keeping the first `kept` pools and parameter buffers. */
+static void shed(umbra_gpu_batch *batch, size_t kept)
+{
+    umbra_gpu *gpu = batch->gpu;
+    while (batch->framebuffers.count)
+        gpu->vk.DestroyFramebuffer(gpu->device,
+                                   batch->framebuffers.items[--batch->framebuffers.count], NULL);
+    while (batch->descriptor_pools.count > kept)
+        gpu->vk.DestroyDescriptorPool(
+            gpu->device, batch->descriptor_pools.items[--batch->descriptor_pools.count], NULL);
+    if (batch->descriptor_pools.count)
+        gpu->vk.ResetDescriptorPool(gpu->device, batch->descriptor_pools.items[0], 0);
+    while (batch->held.count)
+        umbra_gpu_release(batch->held.items[--batch->held.count]);
+    if (batch->parameter_buffers.count &&
+        batch->parameter_buffers.items[0]->bytes > MOST_IDLE_PARAMETER_BYTES)
+        kept = 0;
+    while (batch->parameter_buffers.count > kept)
+        umbra_gpu_release(batch->parameter_buffers.items[--batch->parameter_buffers.count]);
+    batch->descriptor_pools_used = batch->parameter_bytes_used = 0;
+    batch->sets_left = 0;
+    batch->bound = NULL;
+}
+
+static void destroy_batch(umbra_gpu_batch *batch)
+{
+    umbra_gpu *gpu = batch->gpu;
+    gpu->vk.DestroyCommandPool(gpu->device, batch->command_pool, NULL);
+    shed(batch, 0);
+    gpu->vk.DestroyQueryPool(gpu->device, batch->clock, NULL);
+    gpu->vk.DestroyFence(gpu->device, batch->fence, NULL);
+    free(batch->held.items);
+    free(batch->framebuffers.items);
+    free(batch->descriptor_pools.items);
+    free(batch->parameter_buffers.items);
+    free(batch);
+}
+
+static uint64_t kept_bytes(const umbra_gpu_batch *batch)
+{
+    return batch->parameter_buffers.count ? batch->parameter_buffers.items[0]->memory.bytes : 0;
+}
+
+void umbra_gpu_batch_recycle(umbra_gpu_batch *batch)
+{
+    umbra_gpu *gpu = batch->gpu;
+    if (gpu->lost || gpu->idle_batch_count == MOST_IDLE_BATCHES ||
+        gpu->vk.ResetFences(gpu->device, 1, &batch->fence) != VK_SUCCESS ||
+        gpu->vk.ResetCommandPool(gpu->device, batch->command_pool, 0) != VK_SUCCESS) {
+        destroy_batch(batch);
+        return;
+    }
+    shed(batch, 1);
+    umbra_list_append(&gpu->idle_batches, &batch->idle);
+    gpu->idle_batch_count++;
+    gpu->usage.idle_bytes += kept_bytes(batch);
+}
+
+static umbra_gpu_batch *take_idle_batch(umbra_gpu *gpu)
+{
+    umbra_gpu_batch *batch =
+        UMBRA_OWNER(umbra_list_shift(&gpu->idle_batches), umbra_gpu_batch, idle);
+    gpu->idle_batch_count--;
+    gpu->usage.idle_bytes -= kept_bytes(batch);
+    return batch;
+}
+
+void umbra_gpu_free_idle_batches(umbra_gpu *gpu)
+{
+    while (gpu->idle_batch_count)
+        destroy_batch(take_idle_batch(gpu));
+}
+
+static umbra_status equip_batch(umbra_gpu *gpu, umbra_gpu_batch *batch)
+{
+    VkCommandPoolCreateInfo pool = {UMBRA_VK_TYPE(COMMAND_POOL_CREATE_INFO),
+                                    .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
+                                    .queueFamilyIndex = gpu->queue_family};
+    UMBRA_TRY(UMBRA_VK(gpu, CreateCommandPool, gpu->device, &pool, NULL, &batch->command_pool));
+    VkCommandBufferAllocateInfo commands = {UMBRA_VK_TYPE(COMMAND_BUFFER_ALLOCATE_INFO),
+                                            .commandPool = batch->command_pool,
+                                            .commandBufferCount = 1};
+    UMBRA_TRY(UMBRA_VK(gpu, AllocateCommandBuffers, gpu->device, &commands, &batch->commands));
+    VkFenceCreateInfo fence = {UMBRA_VK_TYPE(FENCE_CREATE_INFO)};
+    UMBRA_TRY(UMBRA_VK(gpu, CreateFence, gpu->device, &fence, NULL, &batch->fence));
+    VkQueryPoolCreateInfo clock = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
+                                   .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = 2};
+    return gpu->timestamp_bits
+               ? UMBRA_VK(gpu, CreateQueryPool, gpu->device, &clock, NULL, &batch->clock)
+               : UMBRA_OK;
+}
+
+/* They stay fresh until the batch is submitted, as it may yet fail. */
+static void initialize_fresh_objects(umbra_gpu_batch *batch)
+{
+    umbra_link *fresh = &batch->gpu->fresh;
+    for (umbra_link *link = fresh->next; link != fresh; link = link->next) {
+        umbra_gpu_object *object = UMBRA_OWNER(link, umbra_gpu_object, fresh);
+        if (umbra_gpu_hold(batch, object))
+            object->initialize(object, batch);
+    }
+    if (!umbra_list_is_empty(fresh))
+        umbra_gpu_barrier(batch);
+}
+
+static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch)
+{
+    if (gpu->lost)
+        return umbra_vk_failure("earlier", VK_ERROR_DEVICE_LOST);
+    if (!batch->command_pool)
+        UMBRA_TRY(equip_batch(gpu, batch));
+    VkCommandBufferBeginInfo info = {UMBRA_VK_TYPE(COMMAND_BUFFER_BEGIN_INFO),
+                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, batch->commands, &info));
+    umbra_gpu_barrier(batch);
+    initialize_fresh_objects(batch);
+    if (batch->clock) {
+        gpu->vk.CmdResetQueryPool(batch->commands, batch->clock, 0, 2);
+        gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
+                                  batch->clock, 0);
+    }
+    return batch->status;
+}
+
+umbra_status umbra_gpu_batch_begin(umbra_gpu *gpu, umbra_gpu_batch **out)
+{
+    uint64_t number = ++gpu->batches_begun;
+    umbra_gpu_batch *batch =
+        gpu->idle_batch_count ? take_idle_batch(gpu) : calloc(1, sizeof *batch);
+    if (!batch)
+        return UMBRA_NO_MEMORY();
+    batch->gpu = gpu;
+    batch->number = number;
+    umbra_status status = start_recording(gpu, batch);
+    if (status == UMBRA_OK)
+        *out = batch;
+    else
+        destroy_batch(batch);
+    return status;
+}
+
+static umbra_status end_recording(umbra_gpu *gpu, umbra_gpu_batch *batch)
+{
+    UMBRA_TRY(batch->status);
+    for (size_t i = 0; i < batch->parameter_buffers.count; i++)
+        UMBRA_TRY(umbra_gpu_buffer_flush(batch->parameter_buffers.items[i]));
+    if (batch->clock)
+        gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
+                                  batch->clock, 1);
+    VkMemoryBarrier to_host = {UMBRA_VK_TYPE(MEMORY_BARRIER),
+                               .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                               .dstAccessMask = VK_ACCESS_HOST_READ_BIT};
+    gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                               VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_host, 0, NULL, 0, NULL);
+    return UMBRA_VK(gpu, EndCommandBuffer, batch->commands);
+}
+
+umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
+{
+    umbra_gpu *gpu = batch->gpu;
+    VkSubmitInfo info = {UMBRA_VK_TYPE(SUBMIT_INFO), .commandBufferCount = 1,
+                         .pCommandBuffers = &batch->commands};
+    umbra_status status = end_recording(gpu, batch);
+    if (status == UMBRA_OK) {
+        VkResult result = gpu->vk.QueueSubmit(gpu->queue, 1, &info, batch->fence);
+        gpu->lost |= result == VK_ERROR_DEVICE_LOST;
+        status = umbra_vk_status("vkQueueSubmit", result);
+    }
+    if (status != UMBRA_OK) {
+        destroy_batch(batch);
+        return status;
+    }
+    while (!umbra_list_is_empty(&gpu->fresh))
+        umbra_list_shift(&gpu->fresh);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
+{
+    umbra_gpu *gpu = batch->gpu;
+    uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
+    VkResult result = gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds);
+    if (result == VK_TIMEOUT)
+        return UMBRA_TIMEOUT;
+    /* A wait that failed says nothing of the work, which must end before its memory is freed. */
+    if (result != VK_SUCCESS)
+        gpu->vk.QueueWaitIdle(gpu->queue);
+    gpu->lost |= result == VK_ERROR_DEVICE_LOST;
+    /* On a lost device, waits may report success. */
+    return umbra_vk_status("vkWaitForFences", gpu->lost ? VK_ERROR_DEVICE_LOST : result);
+}
+
+double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch)
+{
+    umbra_gpu *gpu = batch->gpu;
+    uint64_t ticks[2];
+    if (!batch->clock ||
+        gpu->vk.GetQueryPoolResults(gpu->device, batch->clock, 0, 2, sizeof ticks, ticks,
+                                    sizeof ticks[0], VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
+        return 0;
+    uint64_t elapsed = (ticks[1] - ticks[0]) & UINT64_MAX >> (64 - gpu->timestamp_bits);
+    return (double)elapsed * gpu->limits.timestampPeriod / 1e6;
+}

@@ -1,0 +1,158 @@
+/* Listing the devices, and choosing one. */
+#include "base/text.h"
+#include "gpu/internal.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+enum { MAX_DEVICES = 32 };
+
+typedef struct candidate {
+    VkPhysicalDevice physical;
+    uint32_t queue_family;
+    umbra_device_info info;
+} candidate;
+
+/* Best first. */
+static const struct {
+    VkPhysicalDeviceType type;
+    const char *name;
+} device_types[] = {
+    {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, "discrete"},
+    {VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, "integrated"},
+    {VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU, "virtual"},
+    {VK_PHYSICAL_DEVICE_TYPE_OTHER, "other"},
+    {VK_PHYSICAL_DEVICE_TYPE_CPU, "cpu"},
+};
+
+static size_t rank_of(const umbra_device_info *info)
+{
+    size_t rank = 0;
+    while (rank < UMBRA_COUNT(device_types) && device_types[rank].name != info->type)
+        rank++;
+    return rank;
+}
+
+/* False if it is older than Vulkan 1.2. */
+bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_device_info *out)
+{
+    VkPhysicalDeviceDriverProperties driver = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_DRIVER_PROPERTIES)};
+    VkPhysicalDeviceProperties2 all = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_PROPERTIES_2),
+                                       .pNext = &driver};
+    gpu->vk.GetPhysicalDeviceProperties(physical, &all.properties);
+    if (all.properties.apiVersion < VK_API_VERSION_1_2)
+        return false;
+    gpu->vk.GetPhysicalDeviceProperties2(physical, &all);
+
+    *out = UMBRA_STRUCT(umbra_device_info, .type = "other",
+                        .max_image_size = all.properties.limits.maxImageDimension2D);
+    snprintf(out->name, sizeof out->name, "%s", all.properties.deviceName);
+    snprintf(out->driver, sizeof out->driver, "%.100s %.150s", driver.driverName,
+             driver.driverInfo);
+    for (size_t i = 0; i < UMBRA_COUNT(device_types); i++)
+        if (device_types[i].type == all.properties.deviceType)
+            out->type = device_types[i].name;
+    VkPhysicalDeviceMemoryProperties memory;
+    gpu->vk.GetPhysicalDeviceMemoryProperties(physical, &memory);
+    for (uint32_t i = 0; i < memory.memoryHeapCount; i++)
+        if (memory.memoryHeaps[i].flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT)
+            out->memory_bytes = UMBRA_MAX(out->memory_bytes, memory.memoryHeaps[i].size);
+    return true;
+}
+
+/* One that can also draw, if there is one. */
+static bool find_queue_family(const umbra_gpu *gpu, VkPhysicalDevice physical, uint32_t *out)
+{
+    VkQueueFamilyProperties families[16];
+    uint32_t count = UMBRA_COUNT(families);
+    gpu->vk.GetPhysicalDeviceQueueFamilyProperties(physical, &count, families);
+    const VkQueueFlags wishes[] = {VK_QUEUE_COMPUTE_BIT | VK_QUEUE_GRAPHICS_BIT,
+                                   VK_QUEUE_COMPUTE_BIT};
+    for (size_t wish = 0; wish < UMBRA_COUNT(wishes); wish++)
+        for (*out = 0; *out < count; ++*out)
+            if ((families[*out].queueFlags & wishes[wish]) == wishes[wish])
+                return true;
+    return false;
+}
+
+static uint32_t find_candidates(const umbra_gpu *gpu, candidate out[MAX_DEVICES])
+{
+    VkPhysicalDevice all[MAX_DEVICES];
+    uint32_t count = MAX_DEVICES, usable = 0;
+    /* Loaders report having no device as a failure. */
+    if (gpu->vk.EnumeratePhysicalDevices(gpu->instance, &count, all) < VK_SUCCESS)
+        return 0;
+    for (uint32_t i = 0; i < count; i++) {
+        candidate *next = &out[usable];
+        next->physical = all[i];
+        if (umbra_gpu_describe(gpu, all[i], &next->info) &&
+            find_queue_family(gpu, all[i], &next->queue_family))
+            next->info.number = ++usable;
+    }
+    return usable;
+}
+
+static bool contains_in_any_case(const char *text, const char *part)
+{
+    for (; *text; text++) {
+        size_t same = 0;
+        while (part[same] &&
+               tolower((unsigned char)text[same]) == tolower((unsigned char)part[same]))
+            same++;
+        if (!part[same])
+            return true;
+    }
+    return false;
+}
+
+static umbra_status refuse(const candidate *all, uint32_t count, uint32_t number, const char *name)
+{
+    if (count == 0)
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE,
+                          "no Vulkan 1.2 device: install your GPU's driver, or Mesa's lavapipe "
+                          "(mesa-vulkan-drivers) to run without one");
+    umbra_text have = {0};
+    for (uint32_t i = 0; i < count; i++)
+        umbra_text_print(&have, "%s%u: %s", i ? ", " : "", i + 1, all[i].info.name);
+    if (number)
+        umbra_set_error("no device number %u (there is %s)", number, umbra_text_string(&have));
+    else
+        umbra_set_error("no device named '%s' (there is %s)", name, umbra_text_string(&have));
+    umbra_text_free(&have);
+    return UMBRA_ERROR_ARGUMENT;
+}
+
+umbra_status umbra_gpu_choose(umbra_gpu *gpu, uint32_t number, const char *name)
+{
+    candidate all[MAX_DEVICES];
+    const candidate *best = NULL;
+    uint32_t count = find_candidates(gpu, all);
+    for (const candidate *each = all; each < all + count; each++) {
+        bool wanted = (!number || each->info.number == number) &&
+                      (!name || contains_in_any_case(each->info.name, name));
+        if (wanted && (!best || rank_of(&each->info) < rank_of(&best->info)))
+            best = each;
+    }
+    if (!best)
+        return refuse(all, count, number, name ? name : "");
+    gpu->physical = best->physical;
+    gpu->queue_family = best->queue_family;
+    gpu->traits.info = best->info;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_devices_list(void (*visit)(const umbra_device_info *device, void *user),
+                                void *user)
+{
+    UMBRA_REQUIRE(visit);
+    umbra_gpu gpu = {0};
+    UMBRA_TRY(umbra_vk_find_loader(&gpu.vk));
+    umbra_status status = umbra_gpu_create_instance(&gpu, false);
+    candidate all[MAX_DEVICES];
+    uint32_t count = status == UMBRA_OK ? find_candidates(&gpu, all) : 0;
+    umbra_gpu_destroy_instance(&gpu);
+    /* Nothing is held any more, so `visit` may leave by longjmp. */
+    for (uint32_t i = 0; i < count; i++)
+        visit(&all[i].info, user);
+    return status;
+}

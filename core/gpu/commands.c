@@ -1,0 +1,92 @@
+/* Barriers, dispatches and transfers. */
+#include "gpu/internal.h"
+
+#define GENERAL VK_IMAGE_LAYOUT_GENERAL
+
+void umbra_gpu_barrier(umbra_gpu_batch *batch)
+{
+    VkMemoryBarrier all = {UMBRA_VK_TYPE(MEMORY_BARRIER),
+                           .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                           .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+    batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                                      VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1, &all, 0, NULL, 0,
+                                      NULL);
+}
+
+void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work)
+{
+    const umbra_vk *vk = &batch->gpu->vk;
+    if (!umbra_gpu_bind(batch, work))
+        return;
+    if (work->indirect.buffer)
+        vk->CmdDispatchIndirect(batch->commands, work->indirect.buffer->handle,
+                                work->indirect.offset);
+    else
+        vk->CmdDispatch(batch->commands, work->counts[0], work->counts[1], work->counts[2]);
+}
+
+static VkImageSubresourceLayers level(uint32_t number)
+{
+    return (VkImageSubresourceLayers){
+        .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .mipLevel = number, .layerCount = 1};
+}
+
+static VkOffset3D corner_of(umbra_gpu_place place)
+{
+    return (VkOffset3D){(int32_t)place.x, (int32_t)place.y, 0};
+}
+
+void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_place to, size_t width,
+                    uint32_t height)
+{
+    const umbra_vk *vk = &batch->gpu->vk;
+    VkCommandBuffer commands = batch->commands;
+    if (!umbra_gpu_hold(batch, from.image) || !umbra_gpu_hold(batch, from.buffer) ||
+        !umbra_gpu_hold(batch, to.image) || !umbra_gpu_hold(batch, to.buffer))
+        return;
+    VkExtent3D extent = {(uint32_t)width, height, 1};
+    VkBufferImageCopy rows = {.bufferOffset = from.image ? to.offset : from.offset,
+                              .imageSubresource = level(0),
+                              .imageOffset = corner_of(from.image ? from : to),
+                              .imageExtent = extent};
+    if (from.image && to.image)
+        vk->CmdCopyImage(
+            commands, from.image->handle, GENERAL, to.image->handle, GENERAL, 1,
+            &(VkImageCopy){level(0), corner_of(from), level(0), corner_of(to), extent});
+    else if (from.image)
+        vk->CmdCopyImageToBuffer(commands, from.image->handle, GENERAL, to.buffer->handle, 1,
+                                 &rows);
+    else if (to.image)
+        vk->CmdCopyBufferToImage(commands, from.buffer->handle, to.image->handle, GENERAL, 1,
+                                 &rows);
+    else
+        vk->CmdCopyBuffer(commands, from.buffer->handle, to.buffer->handle, 1,
+                          &(VkBufferCopy){from.offset, to.offset, width});
+}
+
+void umbra_gpu_fill(umbra_gpu_batch *batch, umbra_gpu_range range, uint32_t value)
+{
+    if (umbra_gpu_hold(batch, range.buffer))
+        batch->gpu->vk.CmdFillBuffer(batch->commands, range.buffer->handle, range.offset,
+                                     range.bytes, value);
+}
+
+static VkOffset3D far_corner(const umbra_gpu_image *image, uint32_t number)
+{
+    return (VkOffset3D){(int32_t)UMBRA_MAX(image->shape.width >> number, 1),
+                        (int32_t)UMBRA_MAX(image->shape.height >> number, 1), 1};
+}
+
+void umbra_gpu_build_mipmaps(umbra_gpu_batch *batch, umbra_gpu_image *image)
+{
+    for (uint32_t number = 1; number < image->levels && umbra_gpu_hold(batch, image); number++) {
+        VkImageBlit halve = {.srcSubresource = level(number - 1),
+                             .srcOffsets[1] = far_corner(image, number - 1),
+                             .dstSubresource = level(number),
+                             .dstOffsets[1] = far_corner(image, number)};
+        if (number > 1)
+            umbra_gpu_barrier(batch);
+        batch->gpu->vk.CmdBlitImage(batch->commands, image->handle, GENERAL, image->handle, GENERAL,
+                                    1, &halve, VK_FILTER_LINEAR);
+    }
+}

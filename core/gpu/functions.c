@@ -1,0 +1,74 @@
+#include "gpu/functions.h"
+
+#include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#define LOADER_NAME "vulkan-1.dll"
+#define open_library(name) LoadLibraryA(name)
+#define find_symbol(library, name) (void *)GetProcAddress(library, name)
+#else
+#include <dlfcn.h>
+#ifdef __APPLE__
+#define LOADER_NAME "libvulkan.1.dylib"
+#else
+#define LOADER_NAME "libvulkan.so.1"
+#endif
+#define open_library(name) dlopen(name, RTLD_NOW | RTLD_LOCAL)
+#define find_symbol(library, name) dlsym(library, name)
+#endif
+
+umbra_status umbra_vk_failure(const char *function, VkResult result)
+{
+    switch (result) {
+    case VK_ERROR_OUT_OF_HOST_MEMORY:
+        return UMBRA_FAIL(UMBRA_ERROR_MEMORY, "out of host memory (%s)", function);
+    case VK_ERROR_OUT_OF_DEVICE_MEMORY:
+    case VK_ERROR_TOO_MANY_OBJECTS:
+        return UMBRA_FAIL(UMBRA_ERROR_MEMORY, "out of GPU memory (%s)", function);
+    case VK_ERROR_DEVICE_LOST:
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE, "the device was lost (%s)", function);
+    default:
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE, "%s failed with Vulkan error %d", function, result);
+    }
+}
+
+umbra_status umbra_vk_find_loader(umbra_vk *vk)
+{
+    void *library = open_library(LOADER_NAME);
+    void *entry = library ? find_symbol(library, "vkGetInstanceProcAddr") : NULL;
+    if (!entry)
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE, "no Vulkan loader: cannot open " LOADER_NAME
+                                              " (Debian and Ubuntu have it in libvulkan1)");
+    memcpy(&vk->GetInstanceProcAddr, &entry, sizeof entry);
+    return UMBRA_OK;
+}
+
+static PFN_vkVoidFunction expect(PFN_vkVoidFunction function, const char *name,
+                                 umbra_status *status)
+{
+    if (!function)
+        *status = UMBRA_FAIL(UMBRA_ERROR_DEVICE, "the Vulkan driver has no %s", name);
+    return function;
+}
+
+umbra_status umbra_vk_load_instance(umbra_vk *vk, VkInstance instance)
+{
+    umbra_status status = UMBRA_OK;
+#define LOAD(name) \
+    vk->name =     \
+        (PFN_vk##name)expect(vk->GetInstanceProcAddr(instance, "vk" #name), "vk" #name, &status);
+    UMBRA_INSTANCE_FUNCTIONS(LOAD)
+#undef LOAD
+    return status;
+}
+
+umbra_status umbra_vk_load_device(umbra_vk *vk, VkDevice device)
+{
+    umbra_status status = UMBRA_OK;
+#define LOAD(name) \
+    vk->name = (PFN_vk##name)expect(vk->GetDeviceProcAddr(device, "vk" #name), "vk" #name, &status);
+    UMBRA_DEVICE_FUNCTIONS(LOAD)
+#undef LOAD
+    return status;
+}

@@ -1,0 +1,108 @@
+/* The device, with no Vulkan type in sight. Every image stays in the general layout, and one
+ * queue runs everything in order. */
+#ifndef UMBRA_GPU_GPU_H
+#define UMBRA_GPU_GPU_H
+
+#include "base/format.h"
+#include "base/interface.h"
+#include "umbra/context.h"
+
+typedef struct umbra_gpu umbra_gpu;
+typedef struct umbra_gpu_image umbra_gpu_image;
+typedef struct umbra_gpu_buffer umbra_gpu_buffer;
+typedef struct umbra_gpu_pipeline umbra_gpu_pipeline;
+
+typedef struct umbra_gpu_format_traits {
+    bool usable, filters, renders, blends, blits;
+} umbra_gpu_format_traits;
+
+typedef struct umbra_gpu_traits {
+    umbra_device_info info;
+    umbra_gpu_format_traits formats[UMBRA_FORMAT_COUNT];
+    bool is_software, can_render;
+    uint32_t loop_budget; /* iterations of all loops in one thread; UINT32_MAX if unlimited */
+    uint32_t max_group_size[3], max_group_threads, max_groups[3];
+    uint32_t max_shared_bytes, max_push_bytes, max_uniform_bytes, max_storage_bytes;
+} umbra_gpu_traits;
+
+typedef struct umbra_gpu_usage {
+    uint64_t used_bytes, peak_bytes, idle_bytes, reserved_bytes, allocations, validation_messages;
+} umbra_gpu_usage;
+
+umbra_status umbra_gpu_open(const umbra_context_options *options, umbra_gpu **out);
+
+/* Every object and batch must have been given up. */
+void umbra_gpu_close(umbra_gpu *gpu);
+
+const umbra_gpu_traits *umbra_gpu_get_traits(const umbra_gpu *gpu);
+umbra_gpu_usage umbra_gpu_get_usage(umbra_gpu *gpu);
+
+/* Frees idle batches and empty blocks of memory. */
+void umbra_gpu_trim(umbra_gpu *gpu);
+
+/* Fails with the name of the feature that a SPIR-V capability needs, if the device lacks it. */
+umbra_status umbra_gpu_check_capability(const umbra_gpu *gpu, uint32_t capability);
+
+/* Images, buffers and pipelines are counted references. A batch holds those that it uses. */
+void *umbra_gpu_retain(void *object);
+void umbra_gpu_release(void *object);
+
+/* Whether the device can make such an image, memory permitting. */
+umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape);
+
+/* The next batch begins by zeroing it. */
+umbra_status umbra_gpu_image_create(umbra_gpu *gpu, umbra_image_shape shape, umbra_gpu_image **out);
+uint64_t umbra_gpu_image_bytes(const umbra_gpu_image *image);
+
+/* Promises that the next batch writes every pixel before it reads any, which saves the zeroing. */
+void umbra_gpu_image_will_be_replaced(umbra_gpu_image *image);
+
+/* Gives the image a depth buffer, if it has none. Call it before the batch that draws begins. */
+umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image);
+
+typedef enum umbra_gpu_placement {
+    UMBRA_ON_DEVICE, /* the next batch begins by zeroing it */
+    UMBRA_FOR_PARAMETERS,
+    UMBRA_FOR_UPLOAD,
+    UMBRA_FOR_READBACK,
+} umbra_gpu_placement;
+
+umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_placement placement,
+                                     umbra_gpu_buffer **out);
+
+/* For buffers that are not UMBRA_ON_DEVICE, while no batch in flight uses them. */
+umbra_status umbra_gpu_buffer_store(umbra_gpu_buffer *buffer, const void *data, size_t bytes);
+umbra_status umbra_gpu_buffer_view(umbra_gpu_buffer *buffer, const void **out);
+
+typedef struct umbra_gpu_code {
+    const uint32_t *words;
+    size_t bytes;
+} umbra_gpu_code;
+
+typedef enum umbra_blend { UMBRA_BLEND_NONE, UMBRA_BLEND_ALPHA, UMBRA_BLEND_ADD } umbra_blend;
+
+typedef enum umbra_topology {
+    UMBRA_TRIANGLES,
+    UMBRA_TRIANGLE_STRIP,
+    UMBRA_LINES,
+    UMBRA_LINE_STRIP,
+    UMBRA_POINTS
+} umbra_topology;
+
+typedef struct umbra_gpu_render_state {
+    umbra_topology topology;
+    umbra_blend blend;
+    bool depth;
+} umbra_gpu_render_state;
+
+umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interface *interface);
+umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
+                                        umbra_gpu_code code, umbra_gpu_pipeline **out);
+
+/* `stages` holds the vertex shader, then the fragment shader. */
+umbra_status umbra_gpu_render_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
+                                       const umbra_gpu_code stages[2],
+                                       const umbra_gpu_render_state *state, umbra_format format,
+                                       umbra_gpu_pipeline **out);
+
+#endif

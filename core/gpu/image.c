@@ -1,0 +1,158 @@
+#include "gpu/internal.h"
+
+static VkImageSubresourceRange levels_of(const umbra_gpu_image *image, uint32_t count)
+{
+    return (VkImageSubresourceRange){
+        .aspectMask = image->aspect, .levelCount = count, .layerCount = 1};
+}
+
+static void destroy_image(umbra_gpu_object *object)
+{
+    umbra_gpu_image *image = (umbra_gpu_image *)object;
+    umbra_gpu *gpu = object->gpu;
+    umbra_gpu_release(image->depth);
+    if (image->sampled_view != image->view)
+        gpu->vk.DestroyImageView(gpu->device, image->sampled_view, NULL);
+    gpu->vk.DestroyImageView(gpu->device, image->view, NULL);
+    gpu->vk.DestroyImage(gpu->device, image->handle, NULL);
+    umbra_gpu_deallocate(gpu, &image->memory);
+}
+
+void umbra_gpu_clear(umbra_gpu_batch *batch, umbra_gpu_image *image)
+{
+    if (!umbra_gpu_hold(batch, image))
+        return;
+    const umbra_vk *vk = &batch->gpu->vk;
+    VkImageSubresourceRange all = levels_of(image, image->levels);
+    if (image->aspect == VK_IMAGE_ASPECT_DEPTH_BIT)
+        vk->CmdClearDepthStencilImage(batch->commands, image->handle, VK_IMAGE_LAYOUT_GENERAL,
+                                      &(VkClearDepthStencilValue){.depth = 1}, 1, &all);
+    else
+        vk->CmdClearColorImage(batch->commands, image->handle, VK_IMAGE_LAYOUT_GENERAL,
+                               &(VkClearColorValue){.float32 = {0}}, 1, &all);
+}
+
+static void initialize_image(umbra_gpu_object *object, umbra_gpu_batch *batch)
+{
+    umbra_gpu_image *image = (umbra_gpu_image *)object;
+    VkImageMemoryBarrier to_general = {
+        UMBRA_VK_TYPE(IMAGE_MEMORY_BARRIER),
+        .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
+        .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .image = image->handle,
+        .subresourceRange = levels_of(image, image->levels),
+    };
+    object->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                                       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, NULL, 0, NULL, 1,
+                                       &to_general);
+    if (image->replaced_by != batch->number)
+        umbra_gpu_clear(batch, image);
+}
+
+static umbra_status create_views(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat format)
+{
+    VkImageViewCreateInfo info = {UMBRA_VK_TYPE(IMAGE_VIEW_CREATE_INFO), .image = image->handle,
+                                  .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format,
+                                  .subresourceRange = levels_of(image, 1)};
+    UMBRA_TRY(UMBRA_VK(gpu, CreateImageView, gpu->device, &info, NULL, &image->view));
+    bool is_field = umbra_format_is_field(image->shape.format);
+    if (!is_field && image->levels == 1) {
+        image->sampled_view = image->view;
+        return UMBRA_OK;
+    }
+    info.subresourceRange.levelCount = image->levels;
+    if (is_field)
+        info.components = (VkComponentMapping){VK_COMPONENT_SWIZZLE_R, VK_COMPONENT_SWIZZLE_R,
+                                               VK_COMPONENT_SWIZZLE_R, VK_COMPONENT_SWIZZLE_ONE};
+    return UMBRA_VK(gpu, CreateImageView, gpu->device, &info, NULL, &image->sampled_view);
+}
+
+static umbra_status build_image(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat format,
+                                VkImageUsageFlags usage)
+{
+    VkImageCreateInfo info = {
+        UMBRA_VK_TYPE(IMAGE_CREATE_INFO),
+        .imageType = VK_IMAGE_TYPE_2D,
+        .format = format,
+        .extent = {image->shape.width, image->shape.height, 1},
+        .mipLevels = image->levels,
+        .arrayLayers = 1,
+        .samples = VK_SAMPLE_COUNT_1_BIT,
+        .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+    };
+    UMBRA_TRY(UMBRA_VK(gpu, CreateImage, gpu->device, &info, NULL, &image->handle));
+    VkMemoryRequirements need;
+    gpu->vk.GetImageMemoryRequirements(gpu->device, image->handle, &need);
+    UMBRA_TRY(umbra_gpu_allocate(gpu, need, UMBRA_ON_DEVICE, true, &image->memory));
+    UMBRA_TRY(UMBRA_VK(gpu, BindImageMemory, gpu->device, image->handle, image->memory.handle,
+                       image->memory.offset));
+    UMBRA_TRY(create_views(gpu, image, format));
+    image->object.initialize = initialize_image;
+    umbra_list_append(&gpu->fresh, &image->object.fresh);
+    return UMBRA_OK;
+}
+
+static umbra_status create_image(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,
+                                 VkImageUsageFlags usage, umbra_gpu_image **out)
+{
+    umbra_gpu_image *image = umbra_gpu_object_create(gpu, sizeof *image, destroy_image);
+    if (!image)
+        return UMBRA_NO_MEMORY();
+    image->shape = shape;
+    image->aspect =
+        format == gpu->depth_format ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+    image->levels = 1;
+    while (shape.mipmapped && UMBRA_MAX(shape.width, shape.height) >> image->levels)
+        image->levels++;
+    umbra_status status = build_image(gpu, image, format, usage);
+    *out = umbra_gpu_keep_if(status, image);
+    return status;
+}
+
+umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape)
+{
+    const char *format = umbra_format_name(shape.format);
+    uint32_t side = gpu->traits.info.max_image_size;
+    if (!gpu->traits.formats[shape.format].usable)
+        return UMBRA_UNSUPPORTED("the device lacks the format %s", format);
+    if (shape.width > side || shape.height > side)
+        return UMBRA_UNSUPPORTED("%u x %u is past the device's limit of %u pixels a side",
+                                 shape.width, shape.height, side);
+    /* lavapipe fails at the limit itself. */
+    if (umbra_shape_bytes(shape) >= gpu->max_allocation)
+        return UMBRA_UNSUPPORTED(
+            "%u x %u %s is past the device's limit: an image must be under %llu MiB", shape.width,
+            shape.height, format, (unsigned long long)gpu->max_allocation >> 20);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_gpu_image_create(umbra_gpu *gpu, umbra_image_shape shape, umbra_gpu_image **out)
+{
+    UMBRA_TRY(umbra_gpu_check_shape(gpu, shape));
+    VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT;
+    if (gpu->traits.formats[shape.format].renders)
+        usage |= VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+    return create_image(gpu, shape, umbra_vk_formats[shape.format], usage, out);
+}
+
+umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image)
+{
+    umbra_gpu *gpu = image->object.gpu;
+    umbra_image_shape shape = {.width = image->shape.width, .height = image->shape.height};
+    if (image->depth)
+        return UMBRA_OK;
+    return create_image(gpu, shape, gpu->depth_format, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT,
+                        &image->depth);
+}
+
+uint64_t umbra_gpu_image_bytes(const umbra_gpu_image *image)
+{
+    return image->memory.bytes + (image->depth ? image->depth->memory.bytes : 0);
+}
+
+void umbra_gpu_image_will_be_replaced(umbra_gpu_image *image)
+{
+    image->replaced_by = image->object.gpu->batches_begun + 1;
+}

@@ -1,0 +1,168 @@
+/* What the files of this folder share. */
+#ifndef UMBRA_GPU_INTERNAL_H
+#define UMBRA_GPU_INTERNAL_H
+
+#include "base/array.h"
+#include "base/list.h"
+#include "gpu/batch.h"
+#include "gpu/functions.h"
+
+#include <stdatomic.h>
+
+typedef struct umbra_gpu_features {
+    VkPhysicalDeviceFeatures core;
+    VkPhysicalDeviceVulkan11Features v11;
+    VkPhysicalDeviceVulkan12Features v12;
+} umbra_gpu_features;
+
+struct umbra_gpu {
+    umbra_vk vk;
+    VkInstance instance;
+    VkDebugUtilsMessengerEXT messenger;
+    VkPhysicalDevice physical;
+    VkDevice device;
+    VkQueue queue;
+    uint32_t queue_family;
+
+    umbra_gpu_traits traits;
+    umbra_gpu_features enabled;
+    VkPhysicalDeviceLimits limits;
+    VkPhysicalDeviceMemoryProperties memory_types;
+    VkSubgroupFeatureFlags subgroup_operations;
+    VkDeviceSize max_allocation;
+    VkFormat depth_format;
+    uint32_t timestamp_bits;
+    bool lost;
+
+    void (*log)(const char *message, void *user);
+    void *log_user;
+    atomic_uint validation_messages;
+
+    umbra_link blocks;
+    uint64_t budget;
+    umbra_gpu_usage usage;
+
+    VkSampler samplers[UMBRA_EDGE_COUNT][UMBRA_FILTER_COUNT];
+    umbra_link fresh; /* objects that no batch has initialised yet */
+    umbra_link idle_batches;
+    size_t idle_batch_count;
+    uint64_t batches_begun;
+};
+
+typedef struct umbra_gpu_memory {
+    struct umbra_gpu_block *block;
+    VkDeviceMemory handle;
+    VkDeviceSize offset, bytes;
+    char *mapped;
+    bool is_coherent;
+} umbra_gpu_memory;
+
+/* The first member of images, buffers and pipelines. */
+typedef struct umbra_gpu_object {
+    umbra_gpu *gpu;
+    size_t references;
+    uint64_t held_by; /* the newest batch that holds it */
+    umbra_link fresh;
+    void (*initialize)(struct umbra_gpu_object *object, umbra_gpu_batch *batch);
+    void (*destroy)(struct umbra_gpu_object *object);
+} umbra_gpu_object;
+
+struct umbra_gpu_image {
+    umbra_gpu_object object;
+    umbra_image_shape shape;
+    uint32_t levels;
+    VkImageAspectFlags aspect;
+    VkImage handle;
+    VkImageView view;         /* level 0, to write */
+    VkImageView sampled_view; /* every level; a field widens */
+    umbra_gpu_memory memory;
+    umbra_gpu_image *depth;
+    uint64_t replaced_by; /* the batch that makes zeroing it needless */
+};
+
+struct umbra_gpu_buffer {
+    umbra_gpu_object object;
+    VkBuffer handle;
+    size_t bytes;
+    umbra_gpu_memory memory;
+};
+
+struct umbra_gpu_pipeline {
+    umbra_gpu_object object;
+    umbra_interface interface;
+    VkShaderStageFlags stages;
+    VkDescriptorSetLayout set_layout;
+    VkPipelineLayout layout;
+    VkPipeline handle;
+    VkRenderPass render_pass;
+    bool has_depth;
+};
+
+struct umbra_gpu_batch {
+    umbra_gpu *gpu;
+    umbra_link idle;
+    uint64_t number;
+    umbra_status status; /* of the first command that failed */
+    VkCommandPool command_pool;
+    VkCommandBuffer commands;
+    VkFence fence;
+    VkQueryPool clock;
+    umbra_gpu_pipeline *bound;
+    UMBRA_ARRAY(void *) held;
+    UMBRA_ARRAY(VkFramebuffer) framebuffers;
+    UMBRA_ARRAY(VkDescriptorPool) descriptor_pools;
+    size_t descriptor_pools_used;
+    uint32_t sets_left, descriptors_left;
+    UMBRA_ARRAY(umbra_gpu_buffer *) parameter_buffers;
+    size_t parameter_bytes_used; /* of the last buffer */
+};
+
+extern const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT];
+extern const VkDescriptorType umbra_vk_descriptor_types[UMBRA_BIND_TYPE_COUNT];
+
+/* instance.c: needs vk.GetInstanceProcAddr. */
+umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate);
+void umbra_gpu_destroy_instance(umbra_gpu *gpu);
+
+/* choose.c: sets `physical`, `queue_family` and `traits.info`. */
+umbra_status umbra_gpu_choose(umbra_gpu *gpu, uint32_t number, const char *name);
+bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_device_info *out);
+
+/* features.c: sets `enabled` to those that the device offers and a shader may ask for. */
+void umbra_gpu_pick_features(umbra_gpu *gpu);
+
+/* traits.c */
+void umbra_gpu_read_traits(umbra_gpu *gpu);
+
+/* memory.c */
+umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
+                                umbra_gpu_placement placement, bool for_image,
+                                umbra_gpu_memory *out);
+void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory);
+void umbra_gpu_free_empty_blocks(umbra_gpu *gpu, uint64_t bytes_to_keep);
+
+/* object.c: zeroed, with one reference. */
+void *umbra_gpu_object_create(umbra_gpu *gpu, size_t bytes, void (*destroy)(umbra_gpu_object *));
+
+/* Ends a constructor: gives `object` back, or NULL after releasing it if `status` is a failure. */
+void *umbra_gpu_keep_if(umbra_status status, void *object);
+
+/* buffer.c: makes what the host wrote visible to the device. */
+umbra_status umbra_gpu_buffer_flush(umbra_gpu_buffer *buffer);
+
+/* pipeline.c */
+umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
+                                      VkShaderStageFlags stages, umbra_gpu_pipeline **out);
+umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, umbra_gpu_code code,
+                                    VkShaderStageFlagBits stage,
+                                    VkPipelineShaderStageCreateInfo *out);
+
+/* batch.c. Both return whether the batch is still sound. */
+bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status);
+bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object);
+void umbra_gpu_free_idle_batches(umbra_gpu *gpu);
+
+/* descriptors.c: binds the work's pipeline and all that it reads and writes. */
+bool umbra_gpu_bind(umbra_gpu_batch *batch, const umbra_gpu_work *work);
+
+#endif

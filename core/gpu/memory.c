@@ -1,0 +1,245 @@
+/* Suballocation. A device may allow as few as 4,096 allocations, and each one is slow, so
+ * resources share blocks. */
+#include "gpu/internal.h"
+
+#include <string.h>
+
+#define MIB ((VkDeviceSize)1 << 20)
+
+/* Empty blocks are kept up to here, so that a loop which frees and allocates does not thrash. */
+static const VkDeviceSize spare_bytes = 512 * MIB;
+
+typedef struct gap {
+    VkDeviceSize offset, bytes;
+} gap;
+
+typedef struct umbra_gpu_block {
+    umbra_link link;
+    VkDeviceMemory handle;
+    VkDeviceSize bytes;
+    char *mapped;
+    uint32_t type;
+    bool for_images; /* kept apart from buffers, which makes bufferImageGranularity moot */
+    size_t tenants;
+    UMBRA_ARRAY(gap) gaps; /* by offset; always has room for one more than there are tenants */
+} block;
+
+typedef struct request {
+    VkDeviceSize bytes, alignment, usual_block_bytes;
+    uint32_t type;
+    bool for_image, mapped;
+} request;
+
+static VkMemoryPropertyFlags flags_of(const umbra_gpu *gpu, uint32_t type)
+{
+    return gpu->memory_types.memoryTypes[type].propertyFlags;
+}
+
+/* Higher is better, and 0 will not do. */
+static int suitability(VkMemoryPropertyFlags flags, umbra_gpu_placement placement)
+{
+    const VkMemoryPropertyFlags ordinary =
+        VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT | VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT |
+        VK_MEMORY_PROPERTY_HOST_COHERENT_BIT | VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
+    bool local = flags & VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+    bool visible = flags & VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT;
+    bool cached = flags & VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
+    if (flags & ~ordinary)
+        return 0;
+    if (placement == UMBRA_ON_DEVICE)
+        return local ? 1 + !visible : 0;
+    if (placement == UMBRA_FOR_PARAMETERS)
+        return visible ? 1 + local : 0;
+    return visible ? 1 + !local + 2 * cached : 0;
+}
+
+/* Removes the best of the `types` bits. False when none will do. */
+static bool take_best_type(const umbra_gpu *gpu, umbra_gpu_placement placement, uint32_t *types,
+                           uint32_t *out)
+{
+    int best = 0;
+    for (uint32_t type = 0; type < gpu->memory_types.memoryTypeCount; type++) {
+        int score = *types >> type & 1 ? suitability(flags_of(gpu, type), placement) : 0;
+        if (score > best) {
+            best = score;
+            *out = type;
+        }
+    }
+    if (best)
+        *types &= ~(1u << *out);
+    return best;
+}
+
+static void free_block(umbra_gpu *gpu, block *freed)
+{
+    umbra_list_remove(&freed->link);
+    gpu->vk.FreeMemory(gpu->device, freed->handle, NULL);
+    gpu->usage.reserved_bytes -= freed->bytes;
+    gpu->usage.allocations--;
+    free(freed->gaps.items);
+    free(freed);
+}
+
+void umbra_gpu_free_empty_blocks(umbra_gpu *gpu, uint64_t bytes_to_keep)
+{
+    for (umbra_link *link = gpu->blocks.previous, *older; link != &gpu->blocks; link = older) {
+        older = link->previous;
+        block *each = UMBRA_OWNER(link, block, link);
+        if (each->tenants)
+            continue;
+        if (each->bytes <= bytes_to_keep)
+            bytes_to_keep -= each->bytes;
+        else
+            free_block(gpu, each);
+    }
+}
+
+static umbra_status add_block(umbra_gpu *gpu, const request *wanted, block **out)
+{
+    VkMemoryAllocateInfo info = {UMBRA_VK_TYPE(MEMORY_ALLOCATE_INFO),
+                                 .allocationSize =
+                                     UMBRA_MAX(wanted->bytes, wanted->usual_block_bytes),
+                                 .memoryTypeIndex = wanted->type};
+    if (gpu->budget && gpu->usage.reserved_bytes + info.allocationSize > gpu->budget)
+        umbra_gpu_free_empty_blocks(gpu, 0);
+    VkDeviceMemory handle;
+    UMBRA_TRY(UMBRA_VK(gpu, AllocateMemory, gpu->device, &info, NULL, &handle));
+    block *added = calloc(1, sizeof *added);
+    if (!added) {
+        gpu->vk.FreeMemory(gpu->device, handle, NULL);
+        return UMBRA_NO_MEMORY();
+    }
+    *added = (block){.handle = handle,
+                     .bytes = info.allocationSize,
+                     .type = wanted->type,
+                     .for_images = wanted->for_image};
+    umbra_list_append(&gpu->blocks, &added->link);
+    gpu->usage.reserved_bytes += added->bytes;
+    gpu->usage.allocations++;
+    umbra_status status = UMBRA_PUSH(added->gaps, (gap){0, added->bytes});
+    if (status == UMBRA_OK)
+        *out = added;
+    else
+        free_block(gpu, added);
+    return status;
+}
+
+static gap *find_gap(const block *in, const request *wanted)
+{
+    /* A small tenant must not keep a large block from being freed. */
+    bool too_roomy = in->bytes > UMBRA_MAX(wanted->usual_block_bytes, wanted->bytes * 3 / 2);
+    if (in->type != wanted->type || in->for_images != wanted->for_image || too_roomy)
+        return NULL;
+    for (gap *each = in->gaps.items; each < in->gaps.items + in->gaps.count; each++)
+        if (umbra_round_up(each->offset, wanted->alignment) + wanted->bytes <=
+            each->offset + each->bytes)
+            return each;
+    return NULL;
+}
+
+/* Replaces `removed` gaps from `at` on with those of `added` that are not empty. */
+static void splice_gaps(block *in, size_t at, size_t removed, const gap added[2])
+{
+    size_t kept = (added[0].bytes > 0) + (size_t)(added[1].bytes > 0);
+    gap *gaps = in->gaps.items;
+    memmove(gaps + at + kept, gaps + at + removed, (in->gaps.count - at - removed) * sizeof *gaps);
+    in->gaps.count += kept - removed;
+    for (int i = 0; i < 2; i++)
+        if (added[i].bytes)
+            gaps[at++] = added[i];
+}
+
+static umbra_status move_in(umbra_gpu *gpu, block *in, size_t at, const request *wanted,
+                            umbra_gpu_memory *out)
+{
+    UMBRA_TRY(UMBRA_RESERVE(in->gaps, in->tenants + 2 - in->gaps.count));
+    if (wanted->mapped && !in->mapped) {
+        void *mapped;
+        UMBRA_TRY(UMBRA_VK(gpu, MapMemory, gpu->device, in->handle, 0, VK_WHOLE_SIZE, 0, &mapped));
+        in->mapped = mapped;
+    }
+    gap old = in->gaps.items[at];
+    VkDeviceSize start = umbra_round_up(old.offset, wanted->alignment), end = start + wanted->bytes;
+    splice_gaps(in, at, 1,
+                (gap[]){{old.offset, start - old.offset}, {end, old.offset + old.bytes - end}});
+    in->tenants++;
+    *out = (umbra_gpu_memory){.block = in,
+                              .handle = in->handle,
+                              .offset = start,
+                              .bytes = wanted->bytes,
+                              .mapped = wanted->mapped ? in->mapped + start : NULL,
+                              .is_coherent =
+                                  flags_of(gpu, in->type) & VK_MEMORY_PROPERTY_HOST_COHERENT_BIT};
+    gpu->usage.used_bytes += wanted->bytes;
+    gpu->usage.peak_bytes = UMBRA_MAX(gpu->usage.peak_bytes, gpu->usage.used_bytes);
+    return UMBRA_OK;
+}
+
+static umbra_status allocate_from_type(umbra_gpu *gpu, const request *wanted, umbra_gpu_memory *out)
+{
+    for (umbra_link *link = gpu->blocks.next; link != &gpu->blocks; link = link->next) {
+        block *each = UMBRA_OWNER(link, block, link);
+        const gap *found = find_gap(each, wanted);
+        if (found)
+            return move_in(gpu, each, (size_t)(found - each->gaps.items), wanted, out);
+    }
+    block *added;
+    UMBRA_TRY(add_block(gpu, wanted, &added));
+    return move_in(gpu, added, 0, wanted, out);
+}
+
+static VkDeviceSize usual_block_bytes(const umbra_gpu *gpu, umbra_gpu_placement placement)
+{
+    /* Host memory has to be pinned, which takes time, and the mappable heap may be small. */
+    VkDeviceSize bytes = placement == UMBRA_ON_DEVICE ? 64 * MIB : 4 * MIB;
+    return gpu->budget ? UMBRA_MIN(bytes, umbra_round_up(gpu->budget / 16 + 1, 4096)) : bytes;
+}
+
+umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
+                                umbra_gpu_placement placement, bool for_image,
+                                umbra_gpu_memory *out)
+{
+    request wanted = {.usual_block_bytes = usual_block_bytes(gpu, placement),
+                      .for_image = for_image,
+                      .mapped = placement != UMBRA_ON_DEVICE};
+    /* Flushes cover whole atoms, and must not reach a neighbour. */
+    wanted.alignment =
+        UMBRA_MAX(need.alignment, wanted.mapped ? gpu->limits.nonCoherentAtomSize : 1);
+    wanted.bytes = umbra_round_up(need.size, wanted.alignment);
+    if (gpu->budget && gpu->usage.used_bytes + wanted.bytes > gpu->budget)
+        return UMBRA_FAIL(
+            UMBRA_ERROR_MEMORY,
+            "out of GPU memory: %llu more bytes, with %llu in use, would pass the budget of %llu",
+            (unsigned long long)wanted.bytes, (unsigned long long)gpu->usage.used_bytes,
+            (unsigned long long)gpu->budget);
+    if (!take_best_type(gpu, placement, &need.memoryTypeBits, &wanted.type))
+        return UMBRA_UNSUPPORTED("the device has no memory type for this resource");
+    umbra_status status;
+    do
+        status = allocate_from_type(gpu, &wanted, out);
+    while (status == UMBRA_ERROR_MEMORY &&
+           take_best_type(gpu, placement, &need.memoryTypeBits, &wanted.type));
+    return status;
+}
+
+void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory)
+{
+    block *in = memory->block;
+    if (!in)
+        return;
+    const gap *gaps = in->gaps.items;
+    gap freed = {memory->offset, memory->bytes};
+    size_t at = 0, merged = 0;
+    while (at < in->gaps.count && gaps[at].offset + gaps[at].bytes < freed.offset)
+        at++;
+    for (; at + merged < in->gaps.count && gaps[at + merged].offset <= freed.offset + freed.bytes;
+         merged++) {
+        freed.offset = UMBRA_MIN(freed.offset, gaps[at + merged].offset);
+        freed.bytes += gaps[at + merged].bytes;
+    }
+    splice_gaps(in, at, merged, (gap[]){freed, {0, 0}});
+    gpu->usage.used_bytes -= memory->bytes;
+    *memory = (umbra_gpu_memory){0};
+    if (--in->tenants == 0)
+        umbra_gpu_free_empty_blocks(gpu, spare_bytes);
+}

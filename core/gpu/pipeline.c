@@ -1,0 +1,106 @@
+/* Pipeline layouts, and compute pipelines. */
+#include "gpu/internal.h"
+
+const VkDescriptorType umbra_vk_descriptor_types[UMBRA_BIND_TYPE_COUNT] = {
+    VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE,
+    VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER};
+
+umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interface *interface)
+{
+    const VkPhysicalDeviceLimits *limits = &gpu->limits;
+    static const char *const names[] = {"sampled images", "storage images", "uniform blocks",
+                                        "buffers"};
+    const uint32_t most[] = {UMBRA_MIN(limits->maxPerStageDescriptorSamplers,
+                                       limits->maxPerStageDescriptorSampledImages),
+                             limits->maxPerStageDescriptorStorageImages,
+                             limits->maxPerStageDescriptorUniformBuffers,
+                             limits->maxPerStageDescriptorStorageBuffers};
+    uint32_t counts[UMBRA_BIND_TYPE_COUNT] = {0};
+    for (uint32_t i = 0; i < interface->binding_count; i++)
+        counts[interface->bindings[i]]++;
+    for (int type = 0; type < UMBRA_BIND_TYPE_COUNT; type++)
+        if (counts[type] > most[type])
+            return UMBRA_UNSUPPORTED("%u %s are past the device's limit of %u bindings",
+                                     counts[type], names[type], most[type]);
+    if (interface->push_bytes > limits->maxPushConstantsSize)
+        return UMBRA_UNSUPPORTED("%u bytes of push constants are past the device's limit of %u",
+                                 interface->push_bytes, limits->maxPushConstantsSize);
+    return UMBRA_OK;
+}
+
+static void destroy_pipeline(umbra_gpu_object *object)
+{
+    umbra_gpu_pipeline *pipeline = (umbra_gpu_pipeline *)object;
+    umbra_gpu *gpu = object->gpu;
+    gpu->vk.DestroyPipeline(gpu->device, pipeline->handle, NULL);
+    gpu->vk.DestroyRenderPass(gpu->device, pipeline->render_pass, NULL);
+    gpu->vk.DestroyPipelineLayout(gpu->device, pipeline->layout, NULL);
+    gpu->vk.DestroyDescriptorSetLayout(gpu->device, pipeline->set_layout, NULL);
+}
+
+static umbra_status create_layout(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline)
+{
+    const umbra_interface *interface = &pipeline->interface;
+    VkDescriptorSetLayoutBinding bindings[UMBRA_MAX_BINDINGS];
+    for (uint32_t i = 0; i < interface->binding_count; i++)
+        bindings[i] = (VkDescriptorSetLayoutBinding){
+            .binding = i,
+            .descriptorType = umbra_vk_descriptor_types[interface->bindings[i]],
+            .descriptorCount = 1,
+            .stageFlags = pipeline->stages};
+    VkDescriptorSetLayoutCreateInfo set = {UMBRA_VK_TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO),
+                                           .bindingCount = interface->binding_count,
+                                           .pBindings = bindings};
+    UMBRA_TRY(
+        UMBRA_VK(gpu, CreateDescriptorSetLayout, gpu->device, &set, NULL, &pipeline->set_layout));
+
+    VkPushConstantRange push = {.stageFlags = pipeline->stages, .size = interface->push_bytes};
+    VkPipelineLayoutCreateInfo info = {UMBRA_VK_TYPE(PIPELINE_LAYOUT_CREATE_INFO),
+                                       .setLayoutCount = 1, .pSetLayouts = &pipeline->set_layout,
+                                       .pushConstantRangeCount = interface->push_bytes > 0,
+                                       .pPushConstantRanges = &push};
+    return UMBRA_VK(gpu, CreatePipelineLayout, gpu->device, &info, NULL, &pipeline->layout);
+}
+
+umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
+                                      VkShaderStageFlags stages, umbra_gpu_pipeline **out)
+{
+    UMBRA_TRY(umbra_gpu_check_interface(gpu, interface));
+    umbra_gpu_pipeline *pipeline = umbra_gpu_object_create(gpu, sizeof *pipeline, destroy_pipeline);
+    if (!pipeline)
+        return UMBRA_NO_MEMORY();
+    pipeline->interface = *interface;
+    pipeline->stages = stages;
+    umbra_status status = create_layout(gpu, pipeline);
+    *out = umbra_gpu_keep_if(status, pipeline);
+    return status;
+}
+
+umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, umbra_gpu_code code,
+                                    VkShaderStageFlagBits stage,
+                                    VkPipelineShaderStageCreateInfo *out)
+{
+    *out = (VkPipelineShaderStageCreateInfo){UMBRA_VK_TYPE(PIPELINE_SHADER_STAGE_CREATE_INFO),
+                                             .stage = stage, .pName = "main"};
+    VkShaderModuleCreateInfo info = {UMBRA_VK_TYPE(SHADER_MODULE_CREATE_INFO),
+                                     .codeSize = code.bytes, .pCode = code.words};
+    return UMBRA_VK(gpu, CreateShaderModule, gpu->device, &info, NULL, &out->module);
+}
+
+umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
+                                        umbra_gpu_code code, umbra_gpu_pipeline **out)
+{
+    umbra_gpu_pipeline *pipeline;
+    UMBRA_TRY(umbra_gpu_pipeline_begin(gpu, interface, VK_SHADER_STAGE_COMPUTE_BIT, &pipeline));
+    VkComputePipelineCreateInfo info = {UMBRA_VK_TYPE(COMPUTE_PIPELINE_CREATE_INFO),
+                                        .layout = pipeline->layout};
+    umbra_status status =
+        umbra_gpu_shader_stage(gpu, code, VK_SHADER_STAGE_COMPUTE_BIT, &info.stage);
+    if (status == UMBRA_OK) {
+        status = UMBRA_VK(gpu, CreateComputePipelines, gpu->device, VK_NULL_HANDLE, 1, &info, NULL,
+                          &pipeline->handle);
+        gpu->vk.DestroyShaderModule(gpu->device, info.stage.module, NULL);
+    }
+    *out = umbra_gpu_keep_if(status, pipeline);
+    return status;
+}

@@ -1,0 +1,83 @@
+/* What the chosen device can do. */
+#include "gpu/internal.h"
+
+const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT] = {
+    VK_FORMAT_R8G8B8A8_UNORM,      VK_FORMAT_R16G16B16A16_UNORM, VK_FORMAT_R16G16B16A16_SFLOAT,
+    VK_FORMAT_R32G32B32A32_SFLOAT, VK_FORMAT_R8_UNORM,           VK_FORMAT_R32_SFLOAT,
+};
+
+/* lavapipe silently ends a thread's loops after this many iterations in all. */
+enum { LAVAPIPE_LOOP_BUDGET = 65535 };
+
+static bool has_features(const umbra_gpu *gpu, VkFormat format, VkFormatFeatureFlags wanted)
+{
+    VkFormatProperties properties;
+    gpu->vk.GetPhysicalDeviceFormatProperties(gpu->physical, format, &properties);
+    return (properties.optimalTilingFeatures & wanted) == wanted;
+}
+
+static void read_formats(umbra_gpu *gpu)
+{
+    bool draws = gpu->traits.can_render;
+    for (int i = 0; i < UMBRA_FORMAT_COUNT; i++) {
+        VkFormat format = umbra_vk_formats[i];
+        gpu->traits.formats[i] = (umbra_gpu_format_traits){
+            .usable = has_features(gpu, format,
+                                   VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT |
+                                       VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT),
+            .filters = has_features(gpu, format, VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT),
+            .renders = draws && has_features(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT),
+            .blends = has_features(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT),
+            .blits = draws &&
+                     has_features(gpu, format,
+                                  VK_FORMAT_FEATURE_BLIT_SRC_BIT | VK_FORMAT_FEATURE_BLIT_DST_BIT),
+        };
+    }
+    /* Every device has one of the two. */
+    bool has_float_depth =
+        has_features(gpu, VK_FORMAT_D32_SFLOAT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT);
+    gpu->depth_format = has_float_depth ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
+}
+
+static void read_queue(umbra_gpu *gpu)
+{
+    VkQueueFamilyProperties families[16] = {{0}};
+    uint32_t count = UMBRA_COUNT(families);
+    gpu->vk.GetPhysicalDeviceQueueFamilyProperties(gpu->physical, &count, families);
+    gpu->traits.can_render = families[gpu->queue_family].queueFlags & VK_QUEUE_GRAPHICS_BIT;
+    gpu->timestamp_bits = families[gpu->queue_family].timestampValidBits;
+}
+
+void umbra_gpu_read_traits(umbra_gpu *gpu)
+{
+    VkPhysicalDeviceDriverProperties driver = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_DRIVER_PROPERTIES)};
+    VkPhysicalDeviceVulkan11Properties v11 = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_VULKAN_1_1_PROPERTIES),
+                                              .pNext = &driver};
+    VkPhysicalDeviceProperties2 all = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_PROPERTIES_2), .pNext = &v11};
+    gpu->vk.GetPhysicalDeviceProperties2(gpu->physical, &all);
+    gpu->vk.GetPhysicalDeviceMemoryProperties(gpu->physical, &gpu->memory_types);
+    gpu->limits = all.properties.limits;
+    gpu->subgroup_operations = v11.subgroupSupportedOperations;
+    gpu->max_allocation = v11.maxMemoryAllocationSize;
+
+    umbra_gpu_traits *traits = &gpu->traits;
+    traits->is_software = all.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+    traits->loop_budget =
+        driver.driverID == VK_DRIVER_ID_MESA_LLVMPIPE ? LAVAPIPE_LOOP_BUDGET : UINT32_MAX;
+    for (int axis = 0; axis < 3; axis++) {
+        traits->max_group_size[axis] = gpu->limits.maxComputeWorkGroupSize[axis];
+        traits->max_groups[axis] = gpu->limits.maxComputeWorkGroupCount[axis];
+    }
+    traits->max_group_threads = gpu->limits.maxComputeWorkGroupInvocations;
+    traits->max_shared_bytes = gpu->limits.maxComputeSharedMemorySize;
+    traits->max_push_bytes = gpu->limits.maxPushConstantsSize;
+    traits->max_uniform_bytes = gpu->limits.maxUniformBufferRange;
+    traits->max_storage_bytes = gpu->limits.maxStorageBufferRange;
+    read_queue(gpu);
+    read_formats(gpu);
+}
+
+const umbra_gpu_traits *umbra_gpu_get_traits(const umbra_gpu *gpu)
+{
+    return &gpu->traits;
+}
