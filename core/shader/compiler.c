@@ -1,0 +1,110 @@
+#include "shader/compiler.h"
+
+#include "shader/disk_cache.h"
+
+#include <shaderc/shaderc.h>
+#include <string.h>
+
+/* Gives each line of shaderc's report its file's path back, and drops fused kernels' prefixes. */
+static void translate_report(const char *report, const umbra_unit *unit, umbra_text *out)
+{
+    static const char prefix[] = "umbra0_";
+    for (const char *line = report, *end; *line; line = end + (*end == '\n')) {
+        end = line + strcspn(line, "\n");
+        const char *location = memchr(line, ':', (size_t)(end - line));
+        const char *noise = strstr(line, "compilation terminated");
+        if (!location || (noise && noise < end))
+            continue;
+        umbra_text_print(out, "%s", out->length ? "\n" : "");
+        if (unit) {
+            size_t file = *line == '@' ? strtoul(line + 1, NULL, 10) : 0;
+            if (*line != '<' && file < unit->files.count) {
+                umbra_text_print(out, "%s", unit->files.items[file].path);
+                /* A line in generated code would mislead. */
+                line = *line == '@' ? location : location + strspn(location, ":0123456789") - 1;
+            }
+        }
+        while (line < end) {
+            if (strncmp(line, prefix, strlen(prefix)) == 0)
+                line += strlen(prefix);
+            else
+                umbra_text_add(out, line++, 1);
+        }
+    }
+}
+
+static umbra_status take_result(shaderc_compilation_result_t result, const umbra_unit *unit,
+                                umbra_text *spirv)
+{
+    if (!result)
+        return UMBRA_NO_MEMORY();
+    if (shaderc_result_get_compilation_status(result) == shaderc_compilation_status_success) {
+        umbra_text_add(spirv, shaderc_result_get_bytes(result), shaderc_result_get_length(result));
+        return umbra_text_status(spirv);
+    }
+    umbra_text report = {0};
+    translate_report(shaderc_result_get_error_message(result), unit, &report);
+    umbra_set_error("%s", report.length ? report.bytes : shaderc_result_get_error_message(result));
+    umbra_text_free(&report);
+    return UMBRA_ERROR_COMPILE;
+}
+
+static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
+                                const umbra_unit *unit, umbra_text *spirv)
+{
+    static const shaderc_shader_kind kinds[] = {shaderc_compute_shader, shaderc_vertex_shader,
+                                                shaderc_fragment_shader};
+    if (!compiler->shaderc)
+        compiler->shaderc = shaderc_compiler_initialize();
+    shaderc_compile_options_t options =
+        compiler->shaderc ? shaderc_compile_options_initialize() : NULL;
+    if (!options)
+        return UMBRA_NO_MEMORY();
+    /* No optimisation: drivers do their own, and reflection needs the names. */
+    shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan,
+                                           shaderc_env_version_vulkan_1_2);
+    shaderc_compile_options_set_suppress_warnings(options);
+    shaderc_compile_options_set_auto_bind_uniforms(options, true);
+    shaderc_compile_options_set_auto_map_locations(options, true);
+    shaderc_compilation_result_t result = shaderc_compile_into_spv(
+        compiler->shaderc, glsl->bytes, glsl->length, kinds[stage], "generated", "main", options);
+    compiler->compiles++;
+    umbra_status status = take_result(result, unit, spirv);
+    shaderc_result_release(result);
+    shaderc_compile_options_release(options);
+    return status;
+}
+
+umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
+                           const umbra_unit *unit, umbra_text *spirv)
+{
+    UMBRA_TRY(umbra_text_status(glsl));
+    umbra_hash key = {.low = stage};
+    umbra_hash_add(&key, UMBRA_VERSION, sizeof UMBRA_VERSION);
+    umbra_hash_add(&key, glsl->bytes, glsl->length);
+    if (umbra_disk_cache_get(key, spirv))
+        return UMBRA_OK;
+    UMBRA_TRY(run_shaderc(compiler, glsl, stage, unit, spirv));
+    umbra_disk_cache_put(key, spirv);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_compile_unit(umbra_compiler *compiler, const umbra_unit *unit, umbra_stage stage,
+                                umbra_text *spirv)
+{
+    umbra_text glsl = {0};
+    umbra_text_print(&glsl, "#version 460\n");
+    for (size_t i = 0; i < unit->helpers.count; i++)
+        umbra_embedded_add(&glsl, unit->helpers.items[i]);
+    umbra_text_add(&glsl, unit->text.bytes, unit->text.length);
+    umbra_status status = umbra_compile(compiler, &glsl, stage, unit, spirv);
+    umbra_text_free(&glsl);
+    return status;
+}
+
+void umbra_compiler_free(umbra_compiler *compiler)
+{
+    if (compiler->shaderc)
+        shaderc_compiler_release(compiler->shaderc);
+    compiler->shaderc = NULL;
+}

@@ -1,0 +1,28 @@
+/* GLSL to SPIR-V, by way of the disk cache. Zero is a compiler that is ready for use. */
+#ifndef UMBRA_SHADER_COMPILER_H
+#define UMBRA_SHADER_COMPILER_H
+
+#include "shader/unit.h"
+
+typedef enum umbra_stage {
+    UMBRA_STAGE_COMPUTE,
+    UMBRA_STAGE_VERTEX,
+    UMBRA_STAGE_FRAGMENT
+} umbra_stage;
+
+typedef struct umbra_compiler {
+    struct shaderc_compiler *shaderc; /* made on first need, as that takes 0.1 s */
+    uint64_t compiles;
+} umbra_compiler;
+
+/* `unit`, which may be NULL, names the files in errors. The SPIR-V keeps its names. */
+umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
+                           const umbra_unit *unit, umbra_text *spirv);
+
+/* Compiles a unit that has a main(). */
+umbra_status umbra_compile_unit(umbra_compiler *compiler, const umbra_unit *unit, umbra_stage stage,
+                                umbra_text *spirv);
+
+void umbra_compiler_free(umbra_compiler *compiler);
+
+#endif

@@ -1,0 +1,118 @@
+/* An entry is the SPIR-V followed by a digest of it and its key. Entries are spread over shelves,
+ * so that keeping the bound means listing one small folder. */
+#include "shader/disk_cache.h"
+
+#include "base/file.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { SHELVES = 64, ENTRIES_A_SHELF = 32, MOST_ENTRY_BYTES = 1 << 20 };
+
+static bool is_set(const char *variable)
+{
+    return variable && *variable;
+}
+
+/* False if there is to be no cache. */
+static bool add_shelf_path(umbra_hash key, umbra_text *path)
+{
+    const char *own = getenv("UMBRA_CACHE_DIR"), *xdg = getenv("XDG_CACHE_HOME"),
+               *home = getenv("HOME");
+    if (own)
+        umbra_text_print(path, "%s", own);
+    else if (is_set(xdg))
+        umbra_text_print(path, "%s/umbra", xdg);
+    else if (is_set(home))
+        umbra_text_print(path, "%s/.cache/umbra", home);
+    if (path->length == 0)
+        return false;
+    umbra_text_print(path, "/spirv-%02u/", (unsigned)(key.high % SHELVES));
+    return !path->failed;
+}
+
+static bool add_entry_name(umbra_hash key, umbra_text *path)
+{
+    umbra_text_print(path, "%016llx%016llx.spv", (unsigned long long)key.high,
+                     (unsigned long long)key.low);
+    return !path->failed;
+}
+
+static bool is_intact(umbra_hash key, umbra_text *entry)
+{
+    if (entry->length <= sizeof key)
+        return false;
+    entry->length -= sizeof key;
+    umbra_hash_add(&key, entry->bytes, entry->length);
+    return memcmp(&key, entry->bytes + entry->length, sizeof key) == 0;
+}
+
+bool umbra_disk_cache_get(umbra_hash key, umbra_text *out)
+{
+    umbra_text path = {0};
+    bool found = add_shelf_path(key, &path) && add_entry_name(key, &path) &&
+                 umbra_file_read(path.bytes, MOST_ENTRY_BYTES, out) == UMBRA_OK &&
+                 is_intact(key, out);
+    if (!found)
+        umbra_text_free(out);
+    umbra_text_free(&path);
+    return found;
+}
+
+static void make_folders(char *path)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+}
+
+/* Removes the oldest file if the shelf is full, and returns whether it did. */
+static bool make_room(const char *shelf)
+{
+    DIR *folder = opendir(shelf);
+    if (!folder)
+        return false;
+    umbra_text oldest = {0};
+    time_t oldest_time = 0;
+    size_t count = 0;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        umbra_text path = {0};
+        struct stat facts;
+        umbra_text_print(&path, "%s%s", shelf, entry->d_name);
+        if (!path.failed && stat(path.bytes, &facts) == 0 && S_ISREG(facts.st_mode) &&
+            (count++ == 0 || facts.st_mtime < oldest_time)) {
+            umbra_text_free(&oldest);
+            oldest = path;
+            oldest_time = facts.st_mtime;
+        } else {
+            umbra_text_free(&path);
+        }
+    }
+    closedir(folder);
+    bool removed = count >= ENTRIES_A_SHELF && remove(umbra_text_string(&oldest)) == 0;
+    umbra_text_free(&oldest);
+    return removed;
+}
+
+void umbra_disk_cache_put(umbra_hash key, const umbra_text *spirv)
+{
+    umbra_text path = {0}, entry = {0};
+    if (spirv->length + sizeof key <= MOST_ENTRY_BYTES && add_shelf_path(key, &path)) {
+        make_folders(path.bytes);
+        while (make_room(path.bytes))
+            continue;
+        umbra_hash digest = key;
+        umbra_hash_add(&digest, spirv->bytes, spirv->length);
+        umbra_text_add(&entry, spirv->bytes, spirv->length);
+        umbra_text_add(&entry, &digest, sizeof digest);
+        if (add_entry_name(key, &path) && !entry.failed)
+            umbra_file_replace(path.bytes, entry.bytes, entry.length);
+    }
+    umbra_text_free(&entry);
+    umbra_text_free(&path);
+}

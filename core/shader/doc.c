@@ -1,0 +1,214 @@
+/* The `///` comment of a kernel: its help, and its arguments' defaults and ranges. */
+#include "base/names.h"
+#include "shader/literal.h"
+#include "shader/parse.h"
+
+#include <string.h>
+
+enum { MOST_FIELDS = 16 };
+
+typedef struct reader {
+    umbra_signature *signature;
+    bool is_built_in;
+    const char **prose; /* what a line with no tag continues */
+    umbra_result_field *fields;
+} reader;
+
+static umbra_status add_prose(reader *in, const char *separator, const char *more)
+{
+    umbra_text joined = {0};
+    const char *so_far = *in->prose ? *in->prose : "";
+    size_t length = strlen(more);
+    while (length && strchr(" \t", more[length - 1]))
+        length--;
+    if (length == 0)
+        return UMBRA_OK;
+    umbra_text_print(&joined, "%s%s%.*s", so_far, *so_far ? separator : "", (int)length, more);
+    /* Each line copies all before it, so an endless comment has to be cut short. */
+    if (joined.length < 4096)
+        *in->prose = joined.failed
+                         ? NULL
+                         : umbra_arena_copy(&in->signature->arena, joined.bytes, joined.length);
+    bool failed = joined.length < 4096 && !*in->prose;
+    umbra_text_free(&joined);
+    return failed ? UMBRA_NO_MEMORY() : UMBRA_OK;
+}
+
+static umbra_status read_parameter_name(reader *in, const char **at, umbra_parameter **out)
+{
+    const char *name;
+    UMBRA_TRY(umbra_read_word(at, &in->signature->arena, &name));
+    for (size_t i = 0; i < in->signature->info.param_count; i++) {
+        *out = &in->signature->params[i];
+        size_t length = strlen((*out)->info.name);
+        if (strncmp(name, (*out)->info.name, length) == 0 &&
+            (!name[length] || strcmp(name + length, "_") == 0))
+            return UMBRA_OK;
+    }
+    return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "the comment describes '%s', which is not an argument",
+                      name);
+}
+
+/* Skips `word` only if one of `brackets` follows, so that "in pixels" stays prose. */
+static bool skip_clause(const char **at, const char *word, const char *brackets)
+{
+    const char *after = *at;
+    if (!umbra_skip(&after, word) || !*after || !strchr(brackets, *after))
+        return false;
+    *at = after;
+    return true;
+}
+
+static umbra_status read_range(const char **at, umbra_parameter *param)
+{
+    param->above_min = umbra_skip(at, "(");
+    umbra_skip(at, "[");
+    UMBRA_TRY(umbra_read_number(at, &param->info.min));
+    umbra_skip(at, ",");
+    UMBRA_TRY(umbra_read_number(at, &param->info.max));
+    param->below_max = umbra_skip(at, ")");
+    if ((!param->below_max && !umbra_skip(at, "]")) || param->info.min > param->info.max)
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "the range of '%s' must read [low, high]",
+                          param->info.name);
+    return UMBRA_OK;
+}
+
+static umbra_status read_choices(reader *in, const char **at, umbra_parameter *param)
+{
+    if (strcmp(param->info.type, "int") != 0)
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "'%s' has choices, so it must be an int",
+                          param->info.name);
+    param->kind = UMBRA_PARAM_CHOICE;
+    param->info.type = "choice";
+    umbra_skip(at, "[");
+    return umbra_read_words(at, "]", &in->signature->arena, &param->info.choices);
+}
+
+static umbra_status read_parts(reader *in, const char **at, umbra_parameter *param)
+{
+    const char *const *parts;
+    umbra_skip(at, "{");
+    UMBRA_TRY(umbra_read_words(at, "}", &in->signature->arena, &parts));
+    while (parts[param->parts])
+        param->parts++;
+    return UMBRA_OK;
+}
+
+static void name_color(umbra_arg *value)
+{
+    static const char *const names[] = {"white", "black", "clear", NULL};
+    static const char *const colors[] = {"#ffffff", "#000000", "#00000000"};
+    int found = umbra_names_find(names, value->as.text);
+    if (found >= 0)
+        value->as.text = colors[found];
+}
+
+static umbra_status read_param(reader *in, const char *at)
+{
+    umbra_parameter *param;
+    UMBRA_TRY(read_parameter_name(in, &at, &param));
+    umbra_arg *value = &param->info.default_value;
+    if (umbra_skip(&at, "=")) {
+        UMBRA_TRY(umbra_read_literal(&at, &in->signature->arena, value));
+        param->info.required = false;
+    }
+    if (skip_clause(&at, "of", "["))
+        UMBRA_TRY(read_choices(in, &at, param));
+    if (skip_clause(&at, "in", "[("))
+        UMBRA_TRY(read_range(&at, param));
+    if (param->kind == UMBRA_PARAM_LIST && !param->parts && skip_clause(&at, "each", "{"))
+        UMBRA_TRY(read_parts(in, &at, param));
+
+    if (value->type == UMBRA_ARG_TEXT && param->kind != UMBRA_PARAM_CHOICE) {
+        name_color(value);
+        /* A composite can tell that an argument was left out. GLSL cannot. */
+        if (in->signature->info.kind == UMBRA_KERNEL_COMPOSITE &&
+            strcmp(value->as.text, "none") == 0)
+            value->type = UMBRA_ARG_NONE;
+    }
+    in->prose = &param->info.doc;
+    return add_prose(in, "", at);
+}
+
+static umbra_status read_flags(reader *in, const char *at, bool is_lookup)
+{
+    do {
+        umbra_parameter *param;
+        UMBRA_TRY(read_parameter_name(in, &at, &param));
+        *(is_lookup ? &param->info.is_lookup : &param->is_variant) = true;
+    } while (umbra_skip(&at, ","));
+    return UMBRA_OK;
+}
+
+static umbra_status read_count(const char *at, uint32_t *out)
+{
+    double number;
+    UMBRA_TRY(umbra_read_number(&at, &number));
+    if (!(number >= 0 && number <= 1e9))
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "expected a count, got %g", number);
+    *out = (uint32_t)number;
+    return UMBRA_OK;
+}
+
+/* "@field mean float 4" */
+static umbra_status read_field(reader *in, const char *at)
+{
+    umbra_kernel_info *info = &in->signature->info;
+    if (!in->fields)
+        info->fields = in->fields =
+            umbra_arena_take(&in->signature->arena, MOST_FIELDS * sizeof *in->fields);
+    if (!in->fields || info->field_count == MOST_FIELDS)
+        return UMBRA_NO_MEMORY();
+    umbra_result_field *field = &in->fields[info->field_count++];
+    UMBRA_TRY(umbra_read_word(&at, &in->signature->arena, &field->name));
+    field->is_unsigned = umbra_skip(&at, "uint");
+    umbra_skip(&at, "float");
+    return read_count(at, &field->count);
+}
+
+static umbra_status read_line(reader *in, const char *at)
+{
+    umbra_signature *signature = in->signature;
+    umbra_skip(&at, "");
+    if (*at != '@')
+        return add_prose(in, in->prose == &signature->info.example ? "\n" : " ", at);
+    in->prose = &signature->info.doc;
+    if (umbra_skip(&at, "@param"))
+        return read_param(in, at);
+    if (umbra_skip(&at, "@variant"))
+        return read_flags(in, at, false);
+    if (umbra_skip(&at, "@lookup"))
+        return read_flags(in, at, true);
+    if (umbra_skip(&at, "@loops"))
+        return read_count(at, &signature->loops);
+    if (in->is_built_in && umbra_skip(&at, "@field"))
+        return read_field(in, at);
+    if (umbra_skip(&at, "@example")) {
+        in->prose = &signature->info.example;
+        return add_prose(in, "\n", at);
+    }
+    if (umbra_skip(&at, "@componentwise")) {
+        if (signature->returns == UMBRA_RETURNS_COLOR)
+            signature->returns = UMBRA_RETURNS_EITHER;
+        return UMBRA_OK;
+    }
+    /* Other tools' tags, such as @brief and @author, are only help. */
+    return add_prose(in, " ", at);
+}
+
+umbra_status umbra_parse_doc(const umbra_unit *unit, const umbra_token *first,
+                             const umbra_token *end, umbra_signature *signature)
+{
+    reader in = {
+        .signature = signature, .is_built_in = unit->is_built_in, .prose = &signature->info.doc};
+    for (const umbra_token *token = first; token < end; token++) {
+        if (token->kind != UMBRA_TOKEN_DOC || token->file != 0)
+            continue;
+        const char *line = umbra_arena_copy(&signature->arena, token->text, token->length);
+        umbra_status status = line ? read_line(&in, line) : UMBRA_NO_MEMORY();
+        if (status == UMBRA_ERROR_COMPILE)
+            umbra_unit_error(unit, token, "%s", umbra_last_error());
+        UMBRA_TRY(status);
+    }
+    return UMBRA_OK;
+}

@@ -1,0 +1,230 @@
+/* The signature of a kernel that is written as a function. */
+#include "base/names.h"
+#include "shader/parse.h"
+#include "shader/prefix.h"
+
+#include <string.h>
+
+typedef struct function {
+    const umbra_token *start; /* just after whatever came before it, so its comment is inside */
+    const umbra_token *name;
+    bool has_body;
+} function;
+
+static const char *const harmless_qualifiers[] = {"const", "in", "highp", "mediump", "lowp", NULL};
+
+/* The last function of the unit's own file; the last called `wanted`, if that is given. */
+static function find_function(const umbra_unit *unit, const char *wanted)
+{
+    function found = {0};
+    const umbra_token *start = unit->tokens.items, *name = NULL, *before = NULL;
+    int depth = 0;
+    for (const umbra_token *token = start; token->kind != UMBRA_TOKEN_END; token++) {
+        if (!umbra_token_is_code(token))
+            continue;
+        if (depth == 0 && umbra_token_is_symbol(token, "("))
+            name = before && before->kind == UMBRA_TOKEN_NAME ? before : NULL;
+        bool follows_parameters = depth == 0 && name && umbra_token_is_symbol(before, ")");
+        bool has_body = umbra_token_is_symbol(token, "{");
+        bool is_composite = unit->is_built_in && umbra_token_is_symbol(token, ";");
+        if (follows_parameters && (has_body || is_composite) &&
+            (wanted ? umbra_token_is(name, wanted) : name->file == 0))
+            found = (function){start, name, has_body};
+        depth += umbra_token_is_symbol(token, "({") - umbra_token_is_symbol(token, ")}");
+        if (depth == 0 && umbra_token_is_symbol(token, ";}")) {
+            start = token + 1;
+            name = NULL;
+        }
+        before = token;
+    }
+    return found;
+}
+
+bool umbra_unit_has_main(const umbra_unit *unit)
+{
+    return find_function(unit, "main").name;
+}
+
+static bool parse_numeric_type(const char *type, umbra_layout *out)
+{
+    static const char *const scalars[] = {"float", "int", "uint", "bool", NULL};
+    static const char *const stems[] = {"vec", "ivec", "uvec", "mat"};
+    *out =
+        (umbra_layout){.rows = 1, .columns = 1, .row_stride = 4, .column_stride = UMBRA_SLOT_BYTES};
+    int scalar = umbra_names_find(scalars, type);
+    if (scalar >= 0) {
+        out->scalar = (umbra_scalar)scalar;
+        return true;
+    }
+    for (size_t i = 0; i < UMBRA_COUNT(stems); i++) {
+        size_t length = strlen(stems[i]);
+        if (strncmp(type, stems[i], length) != 0 || type[length] < '2' || type[length] > '4' ||
+            type[length + 1])
+            continue;
+        bool is_matrix = *type == 'm';
+        out->scalar = is_matrix ? UMBRA_FLOAT : (umbra_scalar)i;
+        out->rows = (uint32_t)(type[length] - '0');
+        out->columns = is_matrix ? out->rows : 1;
+        return true;
+    }
+    return false;
+}
+
+static bool classify(const char *name, const char *type, bool constant_only, umbra_parameter *out)
+{
+    umbra_layout layout;
+    if (strcmp(type, "Image") == 0) {
+        *out = umbra_new_parameter(name, "image", UMBRA_PARAM_SAMPLED);
+    } else if (strcmp(type, "List") == 0) {
+        *out = umbra_new_parameter(name, "list", UMBRA_PARAM_LIST);
+    } else if (parse_numeric_type(type, &layout)) {
+        bool is_value = layout.scalar == UMBRA_FLOAT && layout.columns == 1 && !constant_only;
+        *out = umbra_new_parameter(name, type, is_value ? UMBRA_PARAM_VALUE : UMBRA_PARAM_CONSTANT);
+        out->layout = layout;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Reads one parameter, and moves `*at` to the comma or parenthesis after it. */
+static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **at,
+                                    umbra_signature *signature, umbra_parameter *out)
+{
+    const umbra_token *type = *at;
+    bool constant_only = signature->is_tile;
+    for (; umbra_token_is_any(type, harmless_qualifiers); type = umbra_token_next(type))
+        constant_only |=
+            signature->info.kind == UMBRA_KERNEL_COMPOSITE && umbra_token_is(type, "const");
+    const umbra_token *name = umbra_token_next(type);
+    *at = umbra_token_next(name);
+    if (type->kind != UMBRA_TOKEN_NAME || name->kind != UMBRA_TOKEN_NAME ||
+        !umbra_token_is_symbol(*at, ",)"))
+        return UMBRA_BAD_SOURCE(unit, type,
+                                "each argument of a kernel is a type and a name: no `out`, and a "
+                                "List in place of an array");
+
+    const char *type_name = umbra_arena_copy(&signature->arena, type->text, type->length);
+    const char *public_name = umbra_public_name(&signature->arena, name->text, name->length,
+                                                unit->is_built_in ? NULL : umbra_pass_options);
+    if (!type_name || !public_name)
+        return UMBRA_NO_MEMORY();
+    if (!unit->is_built_in && umbra_names_find(umbra_pass_options, public_name) >= 0)
+        return UMBRA_BAD_SOURCE(unit, name, "'%s' belongs to the pass: call the argument '%s_'",
+                                public_name, public_name);
+    for (const umbra_parameter *earlier = signature->params; earlier < out; earlier++)
+        if (strcmp(earlier->info.name, public_name) == 0)
+            return UMBRA_BAD_SOURCE(unit, name, "two arguments are called '%s'", public_name);
+    if (!classify(public_name, type_name, constant_only, out))
+        return UMBRA_BAD_SOURCE(unit, type,
+                                "argument '%s' cannot be of type %s (use float, int, uint, bool, a "
+                                "vector, a square matrix, Image or List)",
+                                public_name, type_name);
+    return UMBRA_OK;
+}
+
+static umbra_status parse_parameters(const umbra_unit *unit, const umbra_token *open,
+                                     umbra_signature *out)
+{
+    const umbra_token *at = umbra_token_next(open);
+    if (umbra_token_is(at, "void") || umbra_token_is_symbol(at, ")"))
+        return UMBRA_OK;
+    size_t count = 1;
+    for (const umbra_token *token = at;
+         token->kind != UMBRA_TOKEN_END && !umbra_token_is_symbol(token, ")");
+         token = umbra_token_next(token))
+        count += umbra_token_is_symbol(token, ",");
+    if (count > UMBRA_MAX_PARAMS)
+        return UMBRA_BAD_SOURCE(unit, open, "a kernel takes at most %d arguments",
+                                UMBRA_MAX_PARAMS);
+    out->params = umbra_arena_take(&out->arena, count * sizeof *out->params);
+    if (!out->params)
+        return UMBRA_NO_MEMORY();
+    for (; out->info.param_count < count; at = umbra_token_next(at))
+        UMBRA_TRY(parse_parameter(unit, &at, out, &out->params[out->info.param_count++]));
+    return UMBRA_OK;
+}
+
+static umbra_status parse_result(const umbra_unit *unit, function found, umbra_signature *out)
+{
+    const umbra_token *type = found.name > found.start ? found.name - 1 : found.name;
+    out->info.kind = found.has_body ? UMBRA_KERNEL_PIXEL : UMBRA_KERNEL_COMPOSITE;
+    out->is_tile = unit->is_built_in && umbra_token_is(type, "void");
+    if (umbra_token_is(type, "float"))
+        out->returns = UMBRA_RETURNS_FIELD;
+    else if (!found.has_body && umbra_token_is(type, "Buffer"))
+        out->returns = UMBRA_RETURNS_BUFFER;
+    else if (!umbra_token_is(type, "vec4") && !out->is_tile)
+        return UMBRA_BAD_SOURCE(
+            unit, type,
+            "the kernel '%s', which is the last function, must return vec4 or float, not %.*s",
+            out->info.name, (int)type->length, type->text);
+    return UMBRA_OK;
+}
+
+static void weigh(const umbra_tokens *tokens, umbra_signature *out)
+{
+    static const char *const loops[] = {"for", "while", NULL};
+    for (size_t i = 0; i < tokens->count; i++) {
+        const umbra_token *token = &tokens->items[i];
+        out->weight += token->kind != UMBRA_TOKEN_DOC;
+        if (token->kind == UMBRA_TOKEN_NAME && umbra_token_is_any(token, loops))
+            out->loops = UMBRA_UNKNOWN_LOOPS;
+    }
+}
+
+static umbra_status keep_helpers(umbra_unit *unit, umbra_signature *out)
+{
+    for (size_t i = 0; i < out->info.param_count; i++) {
+        if (out->params[i].kind == UMBRA_PARAM_LIST)
+            UMBRA_TRY(umbra_unit_add_helper(unit, "list.glsl"));
+        if (out->params[i].kind == UMBRA_PARAM_SAMPLED) {
+            UMBRA_TRY(umbra_unit_add_helper(unit, "sample.glsl"));
+            out->info.kind = UMBRA_KERNEL_SAMPLING;
+        }
+    }
+    out->includes =
+        umbra_arena_take(&out->arena, unit->helpers.count * sizeof(umbra_embedded_file *));
+    if (!out->includes)
+        return UMBRA_NO_MEMORY();
+    for (; out->include_count < unit->helpers.count; out->include_count++) {
+        const umbra_embedded_file *helper = unit->helpers.items[out->include_count];
+        out->includes[out->include_count] = helper;
+        umbra_tokens tokens = {0};
+        umbra_status status = umbra_tokenize(helper->text, &tokens);
+        weigh(&tokens, out);
+        free(tokens.items);
+        UMBRA_TRY(status);
+    }
+    return UMBRA_OK;
+}
+
+static umbra_status keep_code(umbra_unit *unit, umbra_signature *out)
+{
+    umbra_text code = {0};
+    umbra_status status = umbra_mark_names(unit, &code, &out->has_state);
+    if (status == UMBRA_OK && !(out->code = umbra_arena_copy(&out->arena, code.bytes, code.length)))
+        status = UMBRA_NO_MEMORY();
+    umbra_text_free(&code);
+    weigh(&unit->tokens, out);
+    return status == UMBRA_OK ? keep_helpers(unit, out) : status;
+}
+
+umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out)
+{
+    function found = find_function(unit, NULL);
+    if (!found.name)
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE,
+                          "%s: has no function; a kernel is the last one in its file",
+                          unit->files.items[0].path);
+    out->function = umbra_arena_copy(&out->arena, found.name->text, found.name->length);
+    out->info.name = umbra_public_name(&out->arena, found.name->text, found.name->length, NULL);
+    if (!out->function || !out->info.name)
+        return UMBRA_NO_MEMORY();
+    UMBRA_TRY(parse_result(unit, found, out));
+    UMBRA_TRY(parse_parameters(unit, umbra_token_next(found.name), out));
+    if (found.has_body)
+        UMBRA_TRY(keep_code(unit, out));
+    UMBRA_TRY(umbra_parse_doc(unit, found.start, found.name, out));
+    return umbra_publish(out, unit, 1);
+}

@@ -1,0 +1,32 @@
+/* Reading a kernel's signature from its source. */
+#ifndef UMBRA_SHADER_PARSE_H
+#define UMBRA_SHADER_PARSE_H
+
+#include "base/signature.h"
+#include "shader/unit.h"
+
+/* `dst`, `size`, `edge` and `filter`. */
+extern const char *const umbra_pass_options[];
+
+/* Whether the unit is a shader, with a main(), and not a function of pixels. */
+bool umbra_unit_has_main(const umbra_unit *unit);
+
+/* Fills in a zeroed signature from the unit's last function and the comment before it. In a
+ * built-in file, a prototype declares a composite, and a `void` function is a tile kernel. */
+umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out);
+
+/* Applies the `///` lines from `first` up to `end` to a signature that has its parameters. */
+umbra_status umbra_parse_doc(const umbra_unit *unit, const umbra_token *first,
+                             const umbra_token *end, umbra_signature *signature);
+
+/* Copies a name without one trailing underscore, unless it would then be one of `reserved`. */
+const char *umbra_public_name(umbra_arena *arena, const char *name, size_t length,
+                              const char *const *reserved);
+
+/* A parameter that is required, and has no range. */
+umbra_parameter umbra_new_parameter(const char *name, const char *type, umbra_param_kind kind);
+
+/* Completes `info` from the parameters and the files that the units were read from. */
+umbra_status umbra_publish(umbra_signature *signature, const umbra_unit *units, size_t unit_count);
+
+#endif

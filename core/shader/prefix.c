@@ -1,0 +1,138 @@
+#include "shader/prefix.h"
+
+#include "base/signature.h"
+
+#include <string.h>
+
+typedef struct survey {
+    umbra_tokens names; /* sorted once complete */
+    bool *is_member;    /* by token: it declares a member of a struct, so dots will reach it */
+    bool has_state;
+} survey;
+
+/* Where the walk is within a declaration. */
+typedef struct place {
+    int braces, brackets, struct_depth;
+    bool opens_struct, in_initializer, is_constant, is_precision;
+} place;
+
+static const char *const qualifiers[] = {"const",   "highp",  "mediump", "lowp",
+                                         "precise", "shared", NULL};
+
+static int compare_tokens(const void *first, const void *second)
+{
+    const umbra_token *a = first, *b = second;
+    if (a->length != b->length)
+        return a->length < b->length ? -1 : 1;
+    return memcmp(a->text, b->text, a->length);
+}
+
+/* A declared name follows its type, a sibling, or the struct that is its type. */
+static bool is_declarator(const umbra_token *before, const umbra_token *name)
+{
+    const umbra_token *after = umbra_token_next(name);
+    if (!before || name->kind != UMBRA_TOKEN_NAME || !umbra_token_is_symbol(after, "(=;,[{"))
+        return false;
+    if (before->kind == UMBRA_TOKEN_NAME)
+        return !umbra_token_is_any(before, qualifiers);
+    return umbra_token_is_symbol(before, "],}");
+}
+
+/* Returns whether the token ends a function, after which nothing is a declarator. */
+static bool advance(place *at, const umbra_token *token)
+{
+    bool at_top = at->braces == 0 && at->brackets == 0;
+    if (token->kind == UMBRA_TOKEN_NAME) {
+        at->opens_struct |= umbra_token_is(token, "struct");
+        at->is_constant |=
+            at_top && (umbra_token_is(token, "const") || umbra_token_is(token, "shared"));
+        at->is_precision |= at_top && umbra_token_is(token, "precision");
+    } else if (umbra_token_is_symbol(token, "([")) {
+        at->brackets++;
+    } else if (umbra_token_is_symbol(token, ")]")) {
+        at->brackets--;
+    } else if (umbra_token_is_symbol(token, "{")) {
+        at->braces++;
+        at->struct_depth = at->opens_struct ? at->braces : at->struct_depth;
+        at->opens_struct = false;
+    } else if (umbra_token_is_symbol(token, "}")) {
+        bool ends_struct = at->braces-- == at->struct_depth;
+        at->struct_depth = ends_struct ? 0 : at->struct_depth;
+        return !ends_struct && at->braces == 0 && !at->in_initializer;
+    } else if (at_top && umbra_token_is_symbol(token, "=,")) {
+        at->in_initializer = *token->text == '=';
+    } else if (at_top && umbra_token_is_symbol(token, ";")) {
+        *at = (place){0};
+    }
+    return false;
+}
+
+static umbra_status survey_names(const umbra_unit *unit, survey *out)
+{
+    place at = {0};
+    const umbra_token *before = NULL;
+    for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++) {
+        if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is(token, "define") &&
+            token[1].kind == UMBRA_TOKEN_NAME)
+            UMBRA_TRY(UMBRA_PUSH(out->names, token[1]));
+        if (!umbra_token_is_code(token))
+            continue;
+        if (umbra_token_is(token, "uniform"))
+            return UMBRA_BAD_SOURCE(unit, token,
+                                    "a kernel without main() has no uniforms: make it an argument");
+        if (at.brackets == 0 && !at.in_initializer && !at.is_precision &&
+            is_declarator(before, token)) {
+            out->is_member[token - unit->tokens.items] = at.struct_depth > 0;
+            if (at.braces == 0) {
+                UMBRA_TRY(UMBRA_PUSH(out->names, *token));
+                out->has_state |=
+                    !at.is_constant && !umbra_token_is_symbol(umbra_token_next(token), "({");
+            }
+        }
+        before = token;
+        if (advance(&at, token)) {
+            at = (place){0};
+            before = NULL;
+        }
+    }
+    if (out->names.count)
+        qsort(out->names.items, out->names.count, sizeof *out->names.items, compare_tokens);
+    return UMBRA_OK;
+}
+
+static bool needs_mark(const umbra_unit *unit, const survey *found, size_t index)
+{
+    const umbra_token *token = &unit->tokens.items[index];
+    return token->kind == UMBRA_TOKEN_NAME && found->names.count && !found->is_member[index] &&
+           !(index && umbra_token_is_symbol(token - 1, ".")) &&
+           bsearch(token, found->names.items, found->names.count, sizeof *token, compare_tokens);
+}
+
+/* Comments stay, but one that holds the mark must not be taken for a name. */
+static void add_plain(umbra_text *out, const char *from, const char *to)
+{
+    size_t start = out->length;
+    umbra_text_add(out, from, (size_t)(to - from));
+    for (size_t i = start; i < out->length; i++)
+        if (out->bytes[i] == UMBRA_NAME_MARK)
+            out->bytes[i] = ' ';
+}
+
+umbra_status umbra_mark_names(const umbra_unit *unit, umbra_text *out, bool *has_state)
+{
+    survey found = {.is_member = calloc(unit->tokens.count, sizeof(bool))};
+    umbra_status status = found.is_member ? survey_names(unit, &found) : UMBRA_NO_MEMORY();
+    const char *copied = unit->text.bytes;
+    for (size_t i = 0; status == UMBRA_OK && i < unit->tokens.count; i++) {
+        if (needs_mark(unit, &found, i)) {
+            add_plain(out, copied, unit->tokens.items[i].text);
+            umbra_text_add(out, &(char){UMBRA_NAME_MARK}, 1);
+            copied = unit->tokens.items[i].text;
+        }
+    }
+    add_plain(out, copied, unit->text.bytes + unit->text.length);
+    *has_state = found.has_state;
+    free(found.names.items);
+    free(found.is_member);
+    return status == UMBRA_OK ? umbra_text_status(out) : status;
+}

@@ -1,0 +1,54 @@
+/* SPIRV-Cross cannot size a type that has no offsets, as shared variables' types have none. */
+#include "shader/spirv.h"
+
+#include "base/array.h"
+
+#include <spirv.h>
+#include <string.h>
+
+enum { HEADER_WORDS = 5, BOUND_WORD = 3 };
+
+/* `amounts` holds, by id, a type's bytes, a pointer's target's bytes, or a constant's value. */
+static void note_amount(SpvOp op, const uint32_t *operands, uint32_t count, double *amounts)
+{
+    switch (op) {
+    case SpvOpTypeBool: amounts[operands[0]] = 4; break;
+    case SpvOpTypeInt:
+    case SpvOpTypeFloat: amounts[operands[0]] = operands[1] / 8.0; break;
+    case SpvOpTypeVector:
+    case SpvOpTypeMatrix: amounts[operands[0]] = amounts[operands[1]] * operands[2]; break;
+    case SpvOpTypeArray: amounts[operands[0]] = amounts[operands[1]] * amounts[operands[2]]; break;
+    case SpvOpTypePointer: amounts[operands[0]] = amounts[operands[2]]; break;
+    case SpvOpConstant:
+    case SpvOpSpecConstant: amounts[operands[1]] = operands[2]; break;
+    case SpvOpTypeStruct:
+        for (uint32_t i = 1; i < count; i++)
+            amounts[operands[0]] += amounts[operands[i]];
+        break;
+    default: break;
+    }
+}
+
+umbra_status umbra_spirv_survey(const umbra_text *spirv, umbra_spirv_needs *out)
+{
+    const uint32_t *words = umbra_spirv_words(spirv), *end = words + spirv->length / 4;
+    double *amounts = calloc(words[BOUND_WORD], sizeof *amounts), shared_bytes = 0;
+    if (!amounts)
+        return UMBRA_NO_MEMORY();
+    *out = (umbra_spirv_needs){0};
+    for (const uint32_t *at = words + HEADER_WORDS; at < end; at += *at >> SpvWordCountShift) {
+        SpvOp op = (SpvOp)(*at & SpvOpCodeMask);
+        const uint32_t *operands = at + 1;
+        out->instructions++;
+        note_amount(op, operands, (*at >> SpvWordCountShift) - 1, amounts);
+        if (op == SpvOpCapability && out->capability_count < UMBRA_MAX_CAPABILITIES)
+            out->capabilities[out->capability_count++] = operands[0];
+        if (op == SpvOpExecutionMode && operands[1] == SpvExecutionModeLocalSize)
+            memcpy(out->group, operands + 2, sizeof out->group);
+        if (op == SpvOpVariable && operands[2] == SpvStorageClassWorkgroup)
+            shared_bytes += amounts[operands[0]];
+    }
+    out->shared_bytes = (uint64_t)UMBRA_MIN(shared_bytes, 1e18);
+    free(amounts);
+    return UMBRA_OK;
+}

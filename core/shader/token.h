@@ -1,0 +1,46 @@
+/* Splitting GLSL into tokens, with no preprocessing. */
+#ifndef UMBRA_SHADER_TOKEN_H
+#define UMBRA_SHADER_TOKEN_H
+
+#include "base/array.h"
+
+typedef enum umbra_token_kind {
+    UMBRA_TOKEN_END,
+    UMBRA_TOKEN_NAME,
+    UMBRA_TOKEN_NUMBER,
+    UMBRA_TOKEN_SYMBOL,    /* one character */
+    UMBRA_TOKEN_STRING,    /* with its quotes */
+    UMBRA_TOKEN_DOC,       /* a `///` comment, without the slashes */
+    UMBRA_TOKEN_DIRECTIVE, /* '#' and the word after it */
+} umbra_token_kind;
+
+typedef struct umbra_token {
+    const char *text;
+    uint32_t length;
+    uint32_t file, line; /* as `#line 7 "@2"` sets them */
+    umbra_token_kind kind;
+    bool in_directive;
+} umbra_token;
+
+typedef UMBRA_ARRAY(umbra_token) umbra_tokens;
+
+/* The tokens point into `text`, which ends with NUL. The last is UMBRA_TOKEN_END. */
+umbra_status umbra_tokenize(const char *text, umbra_tokens *out);
+
+/* A directive is compared without its '#'. */
+bool umbra_token_is(const umbra_token *token, const char *word);
+bool umbra_token_is_any(const umbra_token *token, const char *const *words);
+
+/* Whether it is one of the characters in `symbols`. */
+bool umbra_token_is_symbol(const umbra_token *token, const char *symbols);
+
+/* Neither a comment nor part of a directive. */
+static inline bool umbra_token_is_code(const umbra_token *token)
+{
+    return !token->in_directive && token->kind != UMBRA_TOKEN_DOC;
+}
+
+/* The next token of code. It stays at the end. */
+const umbra_token *umbra_token_next(const umbra_token *token);
+
+#endif

@@ -1,0 +1,49 @@
+/* A unit is one GLSL file with its includes resolved. */
+#ifndef UMBRA_SHADER_UNIT_H
+#define UMBRA_SHADER_UNIT_H
+
+#include "base/arena.h"
+#include "base/embedded.h"
+#include "shader/token.h"
+#include "umbra/kernel.h"
+
+enum { UMBRA_MAX_SOURCE_BYTES = 1 << 20, UMBRA_MAX_INCLUDE_DEPTH = 32 };
+
+/* How files are read. Errors give the cause; the caller adds the path. */
+typedef struct umbra_reader {
+    umbra_status (*read)(void *user, const char *path, size_t max_bytes, umbra_text *out);
+    void *user;
+} umbra_reader;
+
+typedef struct umbra_unit_file {
+    const char *path;
+    bool on_disk;
+} umbra_unit_file;
+
+typedef struct umbra_unit {
+    /* Relative includes are spliced in. Paths never enter it: file n is called "@n". */
+    umbra_text text;
+    umbra_tokens tokens;
+    UMBRA_ARRAY(umbra_unit_file) files;
+    UMBRA_ARRAY(const umbra_embedded_file *) helpers; /* built-in includes, each after its own */
+    bool is_built_in;
+    umbra_arena arena;
+} umbra_unit;
+
+/* Both need `out` zeroed, and freed even if they fail. `prologue` is GLSL to put first. */
+umbra_status umbra_unit_load(const umbra_source *source, umbra_reader reader, umbra_unit *out);
+umbra_status umbra_unit_load_built_in(const umbra_embedded_file *file, const char *prologue,
+                                      umbra_unit *out);
+
+/* Includes kernels/lib/`name`, unless it already is. */
+umbra_status umbra_unit_add_helper(umbra_unit *unit, const char *name);
+
+/* Sets an error that opens with the token's file and line. */
+void umbra_unit_error(const umbra_unit *unit, const umbra_token *where, const char *format, ...)
+    UMBRA_PRINTF(3);
+
+#define UMBRA_BAD_SOURCE(...) (umbra_unit_error(__VA_ARGS__), UMBRA_ERROR_COMPILE)
+
+void umbra_unit_free(umbra_unit *unit);
+
+#endif
