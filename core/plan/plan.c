@@ -1,0 +1,70 @@
+#include "plan/plan.h"
+
+#include <string.h>
+
+umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage_kind kind,
+                                    umbra_image_shape shape, uint32_t *out)
+{
+    *out = (uint32_t)plan->storages.count;
+    return UMBRA_PUSH(plan->storages, (umbra_storage){kind, shape, 0, UMBRA_NONE, UMBRA_NONE});
+}
+
+umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_t kernel,
+                                 const umbra_operand *operands, size_t count)
+{
+    umbra_pass pass = {kind, kernel, (uint32_t)plan->operands.count, (uint32_t)count};
+    UMBRA_TRY(UMBRA_RESERVE(plan->operands, count));
+    UMBRA_TRY(UMBRA_PUSH(plan->passes, pass));
+    for (size_t i = 0; i < count; i++) {
+        umbra_operand operand = operands[i];
+        if (umbra_names_storage(&operand)) {
+            umbra_storage *storage = &plan->storages.items[operand.index];
+            if (umbra_writes(&operand)) {
+                storage->version++;
+                storage->writer = (uint32_t)plan->passes.count - 1;
+            }
+            operand.version = storage->version;
+        }
+        plan->operands.items[plan->operands.count++] = operand;
+    }
+    return UMBRA_OK;
+}
+
+#define HASH_ARRAY(hash, array) \
+    umbra_hash_add(hash, (array).items, (array).count * sizeof *(array).items)
+
+umbra_hash umbra_plan_hash(const umbra_plan *plan)
+{
+    umbra_hash hash = {.low = plan->unfused};
+    HASH_ARRAY(&hash, plan->passes);
+    HASH_ARRAY(&hash, plan->operands);
+    HASH_ARRAY(&hash, plan->storages);
+    for (size_t i = 0; i < plan->kernels.count; i++)
+        umbra_hash_add(&hash, &plan->kernels.items[i]->identity, sizeof(umbra_hash));
+    return hash;
+}
+
+#define COPY_ARRAY(to, from)                                   \
+    do {                                                       \
+        UMBRA_TRY(UMBRA_RESERVE(to, (from).count));            \
+        for (; (to).count < (from).count; (to).count++)        \
+            (to).items[(to).count] = (from).items[(to).count]; \
+    } while (0)
+
+umbra_status umbra_plan_copy(const umbra_plan *plan, umbra_plan *out)
+{
+    out->unfused = plan->unfused;
+    COPY_ARRAY(out->passes, plan->passes);
+    COPY_ARRAY(out->operands, plan->operands);
+    COPY_ARRAY(out->storages, plan->storages);
+    COPY_ARRAY(out->kernels, plan->kernels);
+    return UMBRA_OK;
+}
+
+void umbra_plan_free(umbra_plan *plan)
+{
+    UMBRA_FREE_ARRAY(plan->passes);
+    UMBRA_FREE_ARRAY(plan->operands);
+    UMBRA_FREE_ARRAY(plan->storages);
+    UMBRA_FREE_ARRAY(plan->kernels);
+}

@@ -1,0 +1,110 @@
+/* The pass compiler: from a plan to the steps that a device runs. No part of it needs a device. */
+#ifndef UMBRA_PLAN_SCHEDULE_H
+#define UMBRA_PLAN_SCHEDULE_H
+
+#include "base/interface.h"
+#include "plan/plan.h"
+
+/* What one fused dispatch may hold. Images and slots are what every device guarantees. */
+enum {
+    UMBRA_MOST_FUSED_IMAGES = 16,
+    UMBRA_MOST_FUSED_SLOTS = 1024,
+    UMBRA_MOST_FUSED_CALLS = 64,
+    UMBRA_MOST_FUSED_WEIGHT = 40000,
+    UMBRA_MOST_REPEATED_WEIGHT = 4000, /* of code that a thread holds once for each of its pixels */
+};
+
+/* A fused dispatch's bindings. Its inputs follow them. */
+enum { UMBRA_BINDING_OUTPUT, UMBRA_BINDING_CONSTANTS, UMBRA_BINDING_LISTS, UMBRA_FIXED_BINDINGS };
+
+/* All that the compiler knows of a device. */
+typedef struct umbra_target {
+    bool is_software;
+    uint32_t loop_budget;
+} umbra_target;
+
+typedef struct umbra_span {
+    uint32_t first, count;
+} umbra_span;
+
+/* One command for the device: a pass, with those that were fused into it. */
+typedef struct umbra_step {
+    umbra_span calls;           /* of `calls`, in encode order; the last writes the step's output */
+    umbra_span inputs;          /* of `inputs` */
+    uint32_t slots;             /* constants: its size, each input's size, then its calls' own */
+    uint32_t group[2], tile[2]; /* the threads of a group, and the pixels that they cover */
+    bool after_barrier;
+} umbra_step;
+
+typedef struct umbra_home {
+    uint32_t image; /* which of `transients` holds it; UMBRA_NONE if visible, dead or fused away */
+    umbra_format format;
+    bool starts_replaced; /* all of it is written before any is read */
+} umbra_home;
+
+typedef struct umbra_schedule {
+    umbra_plan plan;
+    umbra_target target;
+    uint32_t *roots;   /* by pass: the pass whose step it joins; UMBRA_NONE if it is dead */
+    umbra_home *homes; /* by storage */
+    UMBRA_ARRAY(umbra_step) steps;
+    UMBRA_ARRAY(uint32_t) calls;  /* passes */
+    UMBRA_ARRAY(uint32_t) inputs; /* storages that fused dispatches read from memory */
+    UMBRA_ARRAY(umbra_image_shape) transients;
+} umbra_schedule;
+
+/* Compiles a copy of the plan. `out` must be zeroed, and freed even on failure. */
+umbra_status umbra_schedule_plan(const umbra_plan *plan, umbra_target target, umbra_schedule *out);
+void umbra_schedule_free(umbra_schedule *schedule);
+
+/* Its passes, in order. */
+umbra_status umbra_drop_dead(umbra_schedule *schedule);
+umbra_status umbra_fuse(umbra_schedule *schedule);
+umbra_status umbra_gather_steps(umbra_schedule *schedule);
+umbra_status umbra_choose_formats(umbra_schedule *schedule);
+umbra_status umbra_house_transients(umbra_schedule *schedule);
+umbra_status umbra_place_barriers(umbra_schedule *schedule);
+void umbra_tune_dispatches(umbra_schedule *schedule);
+
+/* Equal for fused dispatches whose GLSL is the same, and far cheaper to make than that. */
+umbra_hash umbra_dispatch_hash(const umbra_schedule *schedule, const umbra_step *step);
+void umbra_emit_glsl(const umbra_schedule *schedule, const umbra_step *step, umbra_text *out);
+umbra_interface umbra_dispatch_interface(const umbra_step *step);
+
+void umbra_explain(const umbra_schedule *schedule, umbra_text *out);
+
+static inline const umbra_pass *umbra_call_of(const umbra_schedule *schedule,
+                                              const umbra_step *step, uint32_t call)
+{
+    return &schedule->plan.passes.items[schedule->calls.items[step->calls.first + call]];
+}
+
+static inline const umbra_pass *umbra_root_of(const umbra_schedule *schedule,
+                                              const umbra_step *step)
+{
+    return umbra_call_of(schedule, step, step->calls.count - 1);
+}
+
+/* Whether it lives only in registers, within one dispatch. */
+static inline bool umbra_is_fused_away(const umbra_schedule *schedule, uint32_t storage)
+{
+    const umbra_storage *facts = &schedule->plan.storages.items[storage];
+    return facts->kind == UMBRA_STORAGE_TRANSIENT && facts->writer != UMBRA_NONE &&
+           schedule->roots[facts->writer] != facts->writer;
+}
+
+static inline bool umbra_touches_memory(const umbra_schedule *schedule,
+                                        const umbra_operand *operand)
+{
+    return umbra_names_storage(operand) && !umbra_is_fused_away(schedule, operand->index);
+}
+
+/* Its shape in memory. */
+static inline umbra_image_shape umbra_shape_of(const umbra_schedule *schedule, uint32_t storage)
+{
+    umbra_image_shape shape = schedule->plan.storages.items[storage].shape;
+    shape.format = schedule->homes[storage].format;
+    return shape;
+}
+
+#endif

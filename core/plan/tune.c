@@ -1,0 +1,56 @@
+/* The shape of a dispatch's groups, and how many rows each thread takes. Neither depends on the
+ * image's size, so one pipeline serves every size. */
+#include "plan/schedule.h"
+
+#include <string.h>
+
+/* A GPU needs about this many bytes of one image in flight for each thread to fill its memory
+ * bus. More than that only costs registers. */
+enum { BYTES_A_THREAD = 16, MOST_ROWS = 4 };
+
+static size_t pixel_bytes(const umbra_schedule *schedule, uint32_t storage)
+{
+    return umbra_format_pixel_bytes(schedule->homes[storage].format);
+}
+
+static uint32_t rows_for_memory(const umbra_schedule *schedule, const umbra_step *step)
+{
+    size_t widest =
+        pixel_bytes(schedule, umbra_output_of(&schedule->plan, umbra_root_of(schedule, step)));
+    for (uint32_t i = 0; i < step->inputs.count; i++)
+        widest = UMBRA_MAX(widest,
+                           pixel_bytes(schedule, schedule->inputs.items[step->inputs.first + i]));
+    /* A software device gains from sharing each thread's set-up, whatever the format. */
+    return schedule->target.is_software ? MOST_ROWS
+                                        : (uint32_t)UMBRA_MIN(BYTES_A_THREAD / widest, MOST_ROWS);
+}
+
+static void tune(const umbra_schedule *schedule, umbra_step *step)
+{
+    uint64_t weight = 0, loops = 0;
+    bool has_state = false;
+    for (uint32_t call = 0; call < step->calls.count; call++) {
+        const umbra_signature *kernel =
+            schedule->plan.kernels.items[umbra_call_of(schedule, step, call)->kernel];
+        if (kernel->is_tile) {
+            memcpy(step->group, kernel->group, sizeof step->group);
+            memcpy(step->tile, kernel->tile, sizeof step->tile);
+            return;
+        }
+        weight += kernel->weight;
+        loops += kernel->loops;
+        has_state |= kernel->has_state;
+    }
+    /* Heavy code is not held back by memory, and rows would share lavapipe's loop budget. */
+    bool is_light = weight <= UMBRA_MOST_REPEATED_WEIGHT && loops == 0 && !has_state;
+    step->group[0] = step->tile[0] = 16;
+    step->group[1] = 8;
+    step->tile[1] = 8 * (is_light ? rows_for_memory(schedule, step) : 1);
+}
+
+void umbra_tune_dispatches(umbra_schedule *schedule)
+{
+    for (size_t i = 0; i < schedule->steps.count; i++)
+        if (umbra_root_of(schedule, &schedule->steps.items[i])->kind == UMBRA_PASS_FUNCTION)
+            tune(schedule, &schedule->steps.items[i]);
+}
