@@ -1,0 +1,24 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB encoders CONFIGURE_DEPENDS encoders/*.c)
+
+add_custom_command(OUTPUT composites.c DEPENDS ${encoders} "${UMBRA_SCRIPTS}/composites.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}/encoders" -DOUTPUT=composites.c
+    -P "${UMBRA_SCRIPTS}/composites.cmake" VERBATIM)
+
+# The C tests link these objects, and so reach the private headers too.
+add_library(umbra_objects OBJECT ${sources} composites.c)
+umbra_set_flags(umbra_objects)
+umbra_embed(umbra_objects "${PROJECT_SOURCE_DIR}/kernels" glsl base/embedded.h umbra_embedded_file umbra_kernel_files)
+target_compile_definitions(umbra_objects PRIVATE UMBRA_BUILDING)
+target_include_directories(umbra_objects PUBLIC . include)
+target_link_libraries(umbra_objects PUBLIC umbra_dependencies)
+
+add_library(umbra SHARED $<TARGET_OBJECTS:umbra_objects>)
+add_library(umbra::umbra ALIAS umbra)
+umbra_seal(umbra)
+set_target_properties(umbra PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_include_directories(umbra PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(umbra PRIVATE umbra_dependencies)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_C_FLAGS MATCHES "sanitize")
+  target_link_options(umbra PRIVATE LINKER:--no-undefined)
+endif()

@@ -1,0 +1,33 @@
+/* What a built-in composite's encoder works with. Its prototype in kernels/ gives the arguments,
+ * which have been checked by the time it runs. */
+#ifndef UMBRA_ENCODERS_COMPOSITE_H
+#define UMBRA_ENCODERS_COMPOSITE_H
+
+#include "runtime/call.h"
+
+/* An argument or its default, to pass on as `as`. UMBRA_ARG_NONE for a default of `none`. */
+umbra_arg umbra_forward(const umbra_call *call, const char *name, const char *as);
+
+/* A pass option, to pass on. UMBRA_ARG_NONE if it was left out. */
+umbra_arg umbra_forward_option(const umbra_call *call, umbra_option option);
+
+bool umbra_was_given(const umbra_call *call, const char *name);
+
+/* Component `index` of a constant, as the shader would see it. */
+double umbra_number_of(const umbra_call *call, const char *name, int index);
+int umbra_choice_of(const umbra_call *call, const char *name);
+
+/* An `Image` argument. One that has no size takes the call's. */
+umbra_status umbra_image_of(const umbra_call *call, const char *name, umbra_image **out);
+
+/* An image for this command buffer alone that may be a `dst`, again and again. It starts with
+ * whatever its memory last held. */
+umbra_status umbra_scratch(umbra_command_buffer *cb, uint32_t width, uint32_t height,
+                           umbra_format format, umbra_image **out);
+
+static inline const umbra_gpu_traits *umbra_traits_of(const umbra_call *call)
+{
+    return umbra_gpu_get_traits(call->cb->object.context->gpu);
+}
+
+#endif

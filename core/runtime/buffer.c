@@ -1,0 +1,109 @@
+#include "runtime/resources.h"
+
+#include <math.h>
+#include <string.h>
+
+static void close_buffer(umbra_object *object)
+{
+    umbra_buffer *buffer = (umbra_buffer *)object;
+    umbra_gpu_release(buffer->gpu);
+    buffer->gpu = NULL;
+}
+
+static const umbra_object_class buffer_class = {.close = close_buffer};
+
+static umbra_status create_buffer(umbra_context *context, size_t bytes,
+                                  umbra_gpu_placement placement, umbra_buffer **out)
+{
+    UMBRA_REQUIRE(out);
+    *out = NULL;
+    UMBRA_TRY(umbra_check_open(context));
+    if (bytes == 0)
+        return UMBRA_BAD_ARGUMENT("a buffer must have at least 1 byte");
+    umbra_buffer *buffer = umbra_object_create(context, sizeof *buffer, &buffer_class);
+    if (!buffer)
+        return UMBRA_NO_MEMORY();
+    buffer->bytes = bytes;
+    buffer->is_mapped = placement != UMBRA_ON_DEVICE;
+    umbra_queue_reap(&context->queue);
+    umbra_status status;
+    UMBRA_RETRY(status, context,
+                umbra_gpu_buffer_create(context->gpu, bytes, placement, &buffer->gpu));
+    if (status == UMBRA_OK)
+        *out = buffer;
+    else
+        umbra_object_release(buffer);
+    return status;
+}
+
+umbra_status umbra_buffer_create(umbra_context *context, size_t bytes, umbra_buffer **out)
+{
+    return create_buffer(context, bytes, UMBRA_ON_DEVICE, out);
+}
+
+umbra_status umbra_buffer_create_mapped(umbra_context *context, size_t bytes, uint64_t cb,
+                                        umbra_buffer **out)
+{
+    UMBRA_TRY(create_buffer(context, bytes, UMBRA_FOR_READBACK, out));
+    (*out)->awaits = cb;
+    return UMBRA_OK;
+}
+
+umbra_buffer *umbra_buffer_retain(umbra_buffer *buffer)
+{
+    return umbra_object_retain(buffer);
+}
+
+void umbra_buffer_release(umbra_buffer *buffer)
+{
+    umbra_object_release(buffer);
+}
+
+size_t umbra_buffer_bytes(const umbra_buffer *buffer)
+{
+    return buffer->bytes;
+}
+
+static umbra_status check_transfer(const umbra_buffer *buffer, size_t offset, const void *data,
+                                   size_t bytes, umbra_transfer *out)
+{
+    UMBRA_REQUIRE(buffer);
+    UMBRA_REQUIRE(data);
+    UMBRA_TRY(umbra_check_open(buffer->object.context));
+    if (buffer->awaits)
+        return UMBRA_FAIL(UMBRA_ERROR_STATE,
+                          "the command buffer that fills this buffer is not committed");
+    if (offset > buffer->bytes || bytes > buffer->bytes - offset)
+        return UMBRA_BAD_ARGUMENT("%zu bytes at offset %zu do not fit in a buffer of %zu", bytes,
+                                  offset, buffer->bytes);
+    *out = (umbra_transfer){
+        .place = {.buffer = buffer->gpu, .offset = offset}, .width = bytes, .bytes = bytes};
+    return UMBRA_OK;
+}
+
+umbra_status umbra_buffer_write(umbra_buffer *buffer, size_t offset, const void *data, size_t bytes)
+{
+    umbra_transfer transfer;
+    UMBRA_TRY(check_transfer(buffer, offset, data, bytes, &transfer));
+    if (bytes == 0)
+        return UMBRA_OK;
+    UMBRA_TRY(umbra_upload(buffer->object.context, transfer, data));
+    buffer->last_use = buffer->object.context->queue.submitted;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_buffer_read(umbra_buffer *buffer, size_t offset, void *data, size_t bytes)
+{
+    umbra_transfer transfer;
+    UMBRA_TRY(check_transfer(buffer, offset, data, bytes, &transfer));
+    umbra_context *context = buffer->object.context;
+    if (bytes == 0)
+        return UMBRA_OK;
+    if (!buffer->is_mapped)
+        return umbra_download_to(context, transfer, data);
+    const void *mapped;
+    UMBRA_TRY(umbra_queue_wait(&context->queue, buffer->last_use, INFINITY));
+    UMBRA_TRY(umbra_gpu_buffer_view(buffer->gpu, &mapped));
+    memcpy(data, (const char *)mapped + offset, bytes);
+    return UMBRA_OK;
+}

@@ -1,0 +1,183 @@
+#include "runtime/compiled.h"
+
+#include "shader/spirv.h"
+
+void umbra_fused_release(void *fused)
+{
+    umbra_fused *released = fused;
+    if (--released->references > 0)
+        return;
+    umbra_gpu_release(released->pipeline);
+    free(released);
+}
+
+void umbra_compiled_release(void *compiled)
+{
+    umbra_compiled *released = compiled;
+    if (!released || --released->references > 0)
+        return;
+    for (size_t i = 0; i < released->fused.count; i++)
+        umbra_fused_release(released->fused.items[i]);
+    for (size_t i = 0; i < released->schedule.plan.kernels.count; i++)
+        umbra_program_release(umbra_program_of(released->schedule.plan.kernels.items[i]));
+    umbra_schedule_free(&released->schedule);
+    free(released->fused.items);
+    free(released->pipelines);
+    free(released);
+}
+
+static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
+{
+    umbra_command_buffer_stats stats = {0};
+    for (size_t i = 0; i < schedule->transients.count; i++)
+        stats.transient_bytes += umbra_shape_bytes(schedule->transients.items[i]);
+    for (size_t i = 0; i < schedule->steps.count; i++) {
+        const umbra_step *step = &schedule->steps.items[i];
+        const umbra_pass *root = umbra_root_of(schedule, step);
+        stats.dispatches += root->kernel != UMBRA_NONE;
+        stats.barriers += step->after_barrier;
+        for (uint32_t input = 0; input < step->inputs.count; input++)
+            stats.bytes_moved += umbra_shape_bytes(
+                umbra_shape_of(schedule, schedule->inputs.items[step->inputs.first + input]));
+        UMBRA_EACH (operand, &schedule->plan, root)
+            if (root->kind == UMBRA_PASS_FUNCTION ? umbra_writes(operand)
+                                                  : umbra_names_storage(operand))
+                stats.bytes_moved += umbra_shape_bytes(umbra_shape_of(schedule, operand->index));
+    }
+    return stats;
+}
+
+static umbra_status compile_plan(umbra_context *context, const umbra_plan *plan, umbra_hash key,
+                                 umbra_compiled **out)
+{
+    const umbra_gpu_traits *traits = umbra_gpu_get_traits(context->gpu);
+    umbra_compiled *compiled = calloc(1, sizeof *compiled);
+    if (!compiled)
+        return UMBRA_NO_MEMORY();
+    compiled->references = 1;
+    compiled->key = key;
+    umbra_schedule *schedule = &compiled->schedule;
+    umbra_status status = umbra_schedule_plan(
+        plan, (umbra_target){traits->is_software, traits->loop_budget}, schedule);
+    for (size_t i = 0; i < schedule->plan.kernels.count; i++)
+        umbra_program_retain(umbra_program_of(schedule->plan.kernels.items[i]));
+    if (status != UMBRA_OK) {
+        umbra_compiled_release(compiled);
+        return status;
+    }
+    compiled->stats = count_work(schedule);
+    context->plans_compiled++;
+    *out = compiled;
+    return umbra_cache_put(&context->plans, key, compiled,
+                           UMBRA_PLAN_BASE_WEIGHT + plan->passes.count);
+}
+
+umbra_status umbra_compile_recording(umbra_command_buffer *cb)
+{
+    umbra_context *context = cb->object.context;
+    UMBRA_TRY(umbra_check_open(context));
+    if (cb->submission)
+        return UMBRA_OK;
+    umbra_hash key = umbra_plan_hash(&cb->recording.plan);
+    if (cb->compiled && umbra_hash_equal(cb->compiled->key, key))
+        return UMBRA_OK;
+    umbra_compiled *compiled = umbra_cache_get(&context->plans, key);
+    if (!compiled)
+        UMBRA_TRY(compile_plan(context, &cb->recording.plan, key, &compiled));
+    compiled->references++;
+    umbra_compiled_release(cb->compiled);
+    cb->compiled = compiled;
+    return UMBRA_OK;
+}
+
+static umbra_status build_fused(umbra_context *context, const umbra_schedule *schedule,
+                                const umbra_step *step, umbra_fused *out)
+{
+    umbra_text glsl = {0}, spirv = {0};
+    umbra_interface interface = umbra_dispatch_interface(step);
+    uint32_t group[3];
+    umbra_emit_glsl(schedule, step, &glsl);
+    umbra_status status =
+        umbra_compile(&context->compiler, &glsl, UMBRA_STAGE_COMPUTE, NULL, &spirv);
+    if (status == UMBRA_OK)
+        status = umbra_verify_spirv(context->gpu, &spirv, &out->instructions, group);
+    if (status == UMBRA_OK)
+        status = umbra_gpu_compute_pipeline(
+            context->gpu, &interface, (umbra_gpu_code){umbra_spirv_words(&spirv), spirv.length},
+            &out->pipeline);
+    umbra_text_free(&spirv);
+    umbra_text_free(&glsl);
+    return umbra_about(
+        schedule->plan.kernels.items[umbra_root_of(schedule, step)->kernel]->info.name, status);
+}
+
+/* Borrowed from the cache. */
+static umbra_status find_fused(umbra_context *context, const umbra_schedule *schedule,
+                               const umbra_step *step, umbra_fused **out)
+{
+    umbra_hash key = umbra_dispatch_hash(schedule, step);
+    *out = umbra_cache_get(&context->pipelines, key);
+    if (*out)
+        return UMBRA_OK;
+    umbra_fused *fused = calloc(1, sizeof *fused);
+    if (!fused)
+        return UMBRA_NO_MEMORY();
+    fused->references = 1;
+    umbra_status status = build_fused(context, schedule, step, fused);
+    if (status != UMBRA_OK) {
+        umbra_fused_release(fused);
+        return status;
+    }
+    *out = fused;
+    return umbra_cache_put(&context->pipelines, key, fused, 1);
+}
+
+static umbra_status prepare_step(umbra_compiled *compiled, umbra_context *context,
+                                 const umbra_step *step, umbra_gpu_pipeline **out)
+{
+    const umbra_schedule *schedule = &compiled->schedule;
+    const umbra_pass *root = umbra_root_of(schedule, step);
+    if (root->kernel == UMBRA_NONE)
+        return UMBRA_OK;
+    if (root->kind != UMBRA_PASS_FUNCTION) {
+        const umbra_operand *target =
+            &schedule->plan.operands.items[root->first_operand + UMBRA_AT_TARGET];
+        umbra_format format =
+            umbra_names_storage(target) ? schedule->homes[target->index].format : UMBRA_RGBA8;
+        return umbra_program_pipeline(umbra_program_of(schedule->plan.kernels.items[root->kernel]),
+                                      context->gpu, format, out);
+    }
+    umbra_fused *fused;
+    UMBRA_TRY(find_fused(context, schedule, step, &fused));
+    *out = fused->pipeline;
+    for (size_t i = 0; i < compiled->fused.count; i++)
+        if (compiled->fused.items[i] == fused)
+            return UMBRA_OK;
+    UMBRA_TRY(UMBRA_PUSH(compiled->fused, fused));
+    fused->references++;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context)
+{
+    const umbra_schedule *schedule = &compiled->schedule;
+    if (compiled->is_prepared)
+        return UMBRA_OK;
+    if (!compiled->pipelines)
+        compiled->pipelines = calloc(schedule->steps.count + 1, sizeof(umbra_gpu_pipeline *));
+    if (!compiled->pipelines)
+        return UMBRA_NO_MEMORY();
+    for (size_t i = 0; i < schedule->transients.count; i++)
+        UMBRA_TRY(umbra_about("a transient",
+                              umbra_gpu_check_shape(context->gpu, schedule->transients.items[i])));
+    for (size_t i = 0; i < schedule->steps.count; i++)
+        UMBRA_TRY(
+            prepare_step(compiled, context, &schedule->steps.items[i], &compiled->pipelines[i]));
+    for (size_t i = 0; i < compiled->fused.count; i++)
+        compiled->stats.spirv_instructions += compiled->fused.items[i]->instructions;
+    for (size_t i = 0; i < schedule->plan.kernels.count; i++)
+        compiled->stats.spirv_instructions +=
+            umbra_program_of(schedule->plan.kernels.items[i])->instructions;
+    compiled->is_prepared = true;
+    return UMBRA_OK;
+}

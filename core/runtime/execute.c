@@ -1,0 +1,210 @@
+/* Turning a schedule, and one recording's constants and images, into a batch. */
+#include "runtime/compiled.h"
+
+#include <string.h>
+
+typedef struct executor {
+    const umbra_schedule *schedule;
+    const umbra_recording *recording;
+    umbra_gpu_image **transients;
+    umbra_gpu_batch *batch;
+    umbra_gpu_range lists;
+} executor;
+
+static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
+{
+    uint32_t shared = run->schedule->homes[storage].image;
+    return shared == UMBRA_NONE ? ((umbra_image *)run->recording->objects.items[storage])->gpu
+                                : run->transients[shared];
+}
+
+static bool is_buffer(const executor *run, const umbra_operand *operand)
+{
+    return umbra_names_storage(operand) &&
+           run->schedule->plan.storages.items[operand->index].kind == UMBRA_STORAGE_BUFFER;
+}
+
+/* Empty for an operand that is no buffer. */
+static umbra_gpu_range range_at(const executor *run, const umbra_operand *operand)
+{
+    if (!is_buffer(run, operand))
+        return (umbra_gpu_range){0};
+    const umbra_buffer *buffer = (umbra_buffer *)run->recording->objects.items[operand->index];
+    return (umbra_gpu_range){.buffer = buffer->gpu, .bytes = buffer->bytes};
+}
+
+static umbra_slot size_slot(umbra_image_shape shape)
+{
+    umbra_slot slot = {{shape.width, shape.height}};
+    memcpy(slot.words + 2, (float[]){(float)shape.width, (float)shape.height}, sizeof(float[2]));
+    return slot;
+}
+
+static void run_fused(const executor *run, const umbra_step *step, umbra_gpu_pipeline *pipeline)
+{
+    const umbra_schedule *schedule = run->schedule;
+    uint32_t output = umbra_output_of(&schedule->plan, umbra_root_of(schedule, step));
+    umbra_image_shape shape = umbra_shape_of(schedule, output);
+    umbra_gpu_binding bindings[UMBRA_MAX_BINDINGS];
+    umbra_slot slots[UMBRA_MOST_FUSED_SLOTS], *next = slots;
+    *next++ = size_slot(shape);
+    for (uint32_t i = 0; i < step->inputs.count; i++) {
+        uint32_t input = schedule->inputs.items[step->inputs.first + i];
+        bindings[UMBRA_FIXED_BINDINGS + i] =
+            (umbra_gpu_binding){.image = image_at(run, input), .filter = UMBRA_FILTER_NEAREST};
+        *next++ = size_slot(umbra_shape_of(schedule, input));
+    }
+    for (uint32_t call = 0; call < step->calls.count; call++) {
+        UMBRA_EACH (operand, &schedule->plan, umbra_call_of(schedule, step, call)) {
+            if (operand->kind == UMBRA_OPERAND_CONSTANT) {
+                memcpy(next, umbra_constant_of(run->recording, operand),
+                       operand->slots * sizeof *next);
+                next += operand->slots;
+            }
+        }
+    }
+    umbra_gpu_range constants =
+        umbra_gpu_parameters(run->batch, slots, step->slots * sizeof *slots);
+    bindings[UMBRA_BINDING_OUTPUT] = (umbra_gpu_binding){.image = image_at(run, output)};
+    bindings[UMBRA_BINDING_CONSTANTS] = (umbra_gpu_binding){.range = constants};
+    /* With no lists nothing reads this binding, but it must be valid. */
+    bindings[UMBRA_BINDING_LISTS] =
+        (umbra_gpu_binding){.range = run->lists.buffer ? run->lists : constants};
+    umbra_gpu_dispatch(
+        run->batch,
+        &(umbra_gpu_work){.pipeline = pipeline,
+                          .bindings = bindings,
+                          .counts = {(uint32_t)umbra_divide_up(shape.width, step->tile[0]),
+                                     (uint32_t)umbra_divide_up(shape.height, step->tile[1]), 1}});
+}
+
+static umbra_gpu_binding binding_at(const executor *run, const umbra_operand *operand)
+{
+    if (operand->kind == UMBRA_OPERAND_CONSTANT)
+        return (umbra_gpu_binding){
+            .range = umbra_gpu_parameters(run->batch, umbra_constant_of(run->recording, operand),
+                                          operand->slots * sizeof(umbra_slot))};
+    if (is_buffer(run, operand))
+        return (umbra_gpu_binding){.range = range_at(run, operand)};
+    return (umbra_gpu_binding){
+        .image = image_at(run, operand->index), .edge = operand->edge, .filter = operand->filter};
+}
+
+static void run_shaders(const executor *run, const umbra_pass *pass, const umbra_operand *operands,
+                        umbra_gpu_pipeline *pipeline)
+{
+    umbra_gpu_binding bindings[UMBRA_MAX_BINDINGS];
+    umbra_launch launch;
+    memcpy(&launch, umbra_constant_of(run->recording, &operands[UMBRA_AT_LAUNCH]), sizeof launch);
+    for (uint32_t i = UMBRA_AT_BINDINGS; i < pass->operand_count; i++)
+        bindings[i - UMBRA_AT_BINDINGS] = binding_at(run, &operands[i]);
+    umbra_gpu_work work = {
+        .pipeline = pipeline,
+        .bindings = bindings,
+        .push = umbra_constant_of(run->recording, &operands[UMBRA_AT_PUSH]),
+        .counts = {launch.counts[0], launch.counts[1], launch.counts[2]},
+        .indirect = {.buffer = range_at(run, &operands[UMBRA_AT_INDIRECT]).buffer,
+                     .offset = launch.indirect_offset},
+        .vertices = range_at(run, &operands[UMBRA_AT_VERTICES]).buffer,
+        .clear = launch.clears ? launch.clear : NULL,
+    };
+    if (pass->kind == UMBRA_PASS_COMPUTE) {
+        umbra_gpu_dispatch(run->batch, &work);
+    } else {
+        work.target = image_at(run, operands[UMBRA_AT_TARGET].index);
+        umbra_gpu_draw(run->batch, &work);
+    }
+}
+
+static umbra_gpu_place place_at(const executor *run, const umbra_operand *operand,
+                                const uint64_t corner[2])
+{
+    if (is_buffer(run, operand))
+        return (umbra_gpu_place){.buffer = range_at(run, operand).buffer, .offset = corner[0]};
+    return (umbra_gpu_place){
+        .image = image_at(run, operand->index), .x = (uint32_t)corner[0], .y = (uint32_t)corner[1]};
+}
+
+static void run_blit(const executor *run, const umbra_pass *pass, const umbra_operand *operands)
+{
+    umbra_region region;
+    memcpy(&region, umbra_constant_of(run->recording, &operands[UMBRA_AT_REGION]), sizeof region);
+    umbra_gpu_place to = place_at(run, &operands[UMBRA_AT_DESTINATION], region.to);
+    if (pass->kind == UMBRA_PASS_FILL)
+        umbra_gpu_fill(run->batch, (umbra_gpu_range){to.buffer, to.offset, region.size[0]},
+                       (uint32_t)region.value);
+    else
+        umbra_gpu_copy(run->batch, place_at(run, &operands[UMBRA_AT_SOURCE], region.from), to,
+                       region.size[0], (uint32_t)region.size[1]);
+}
+
+static void run_step(const executor *run, const umbra_step *step, umbra_gpu_pipeline *pipeline)
+{
+    const umbra_pass *pass = umbra_root_of(run->schedule, step);
+    const umbra_operand *operands = run->schedule->plan.operands.items + pass->first_operand;
+    if (step->after_barrier)
+        umbra_gpu_barrier(run->batch);
+    switch ((umbra_pass_kind)pass->kind) {
+    case UMBRA_PASS_FUNCTION: run_fused(run, step, pipeline); break;
+    case UMBRA_PASS_COMPUTE:
+    case UMBRA_PASS_RENDER: run_shaders(run, pass, operands, pipeline); break;
+    case UMBRA_PASS_COPY:
+    case UMBRA_PASS_FILL: run_blit(run, pass, operands); break;
+    case UMBRA_PASS_CLEAR: umbra_gpu_clear(run->batch, image_at(run, operands->index)); break;
+    case UMBRA_PASS_MIPMAP:
+        umbra_gpu_build_mipmaps(run->batch, image_at(run, operands->index));
+        break;
+    }
+}
+
+static umbra_status add_depth_buffers(const executor *run)
+{
+    const umbra_plan *plan = &run->schedule->plan;
+    for (size_t i = 0; i < run->schedule->steps.count; i++) {
+        const umbra_pass *pass = umbra_root_of(run->schedule, &run->schedule->steps.items[i]);
+        if (pass->kind == UMBRA_PASS_RENDER &&
+            umbra_program_of(plan->kernels.items[pass->kernel])->state.depth)
+            UMBRA_TRY(umbra_gpu_image_add_depth(
+                image_at(run, plan->operands.items[pass->first_operand + UMBRA_AT_TARGET].index)));
+    }
+    return UMBRA_OK;
+}
+
+static umbra_status submit(executor *run, umbra_command_buffer *cb)
+{
+    umbra_context *context = cb->object.context;
+    const umbra_schedule *schedule = run->schedule;
+    for (size_t i = 0; i < schedule->transients.count; i++)
+        UMBRA_TRY(umbra_pool_take(&context->pool, context->gpu, schedule->transients.items[i],
+                                  &run->transients[i]));
+    UMBRA_TRY(add_depth_buffers(run));
+    for (uint32_t i = 0; i < schedule->plan.storages.count; i++)
+        if (schedule->homes[i].starts_replaced)
+            umbra_gpu_image_will_be_replaced(image_at(run, i));
+
+    UMBRA_TRY(umbra_queue_begin(&context->queue, context->gpu, &run->batch));
+    if (run->recording->lists.count)
+        run->lists = umbra_gpu_parameters(run->batch, run->recording->lists.items,
+                                          run->recording->lists.count * sizeof(umbra_slot));
+    for (size_t i = 0; i < schedule->steps.count; i++)
+        run_step(run, &schedule->steps.items[i], cb->compiled->pipelines[i]);
+    return umbra_queue_submit(&context->queue, run->batch, cb);
+}
+
+umbra_status umbra_execute(umbra_command_buffer *cb)
+{
+    umbra_pool *pool = &cb->object.context->pool;
+    const umbra_schedule *schedule = &cb->compiled->schedule;
+    executor run = {.schedule = schedule,
+                    .recording = &cb->recording,
+                    .transients =
+                        calloc(schedule->transients.count + 1, sizeof(umbra_gpu_image *))};
+    if (!run.transients)
+        return UMBRA_NO_MEMORY();
+    umbra_status status = submit(&run, cb);
+    for (size_t i = 0; run.transients[i]; i++)
+        umbra_pool_give_back(pool, schedule->transients.items[i], run.transients[i]);
+    umbra_pool_end_round(pool);
+    free(run.transients);
+    return status;
+}

@@ -1,0 +1,213 @@
+/* Kernel objects, and the library of built-in ones. */
+#include "base/names.h"
+#include "base/versioned.h"
+#include "runtime/call.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Where a user's kernel came from, kept for reloading. */
+typedef struct origin {
+    umbra_render_options options; /* a kernel of one source has it in `fragment` */
+    bool is_render;
+    umbra_arena strings;
+} origin;
+
+struct umbra_kernel {
+    umbra_object object;
+    umbra_program *program;
+    origin origin;
+    bool is_built_in;
+};
+
+/* The signature outlives the device, so that a kernel can still say what it is. */
+static void close_kernel(umbra_object *object)
+{
+    umbra_program *program = ((umbra_kernel *)object)->program;
+    for (int i = 0; program && object->references && i < UMBRA_FORMAT_COUNT; i++) {
+        umbra_gpu_release(program->pipelines[i]);
+        program->pipelines[i] = NULL;
+    }
+}
+
+static void free_kernel(umbra_object *object)
+{
+    umbra_kernel *kernel = (umbra_kernel *)object;
+    umbra_program_release(kernel->program);
+    umbra_arena_free(&kernel->origin.strings);
+}
+
+static const umbra_object_class kernel_class = {close_kernel, free_kernel};
+
+/* Helpers and composites' parts have no name in the library. */
+static const umbra_embedded_file *next_public(const umbra_embedded_file *file)
+{
+    while (file->name && (strcmp(file->folder, "lib") == 0 || strstr(file->folder, "parts")))
+        file++;
+    return file;
+}
+
+const char *umbra_library_name(size_t index)
+{
+    const umbra_embedded_file *file = next_public(umbra_kernel_files);
+    for (; file->name && index; index--)
+        file = next_public(file + 1);
+    return file->name;
+}
+
+static umbra_status refuse_name(const char *name)
+{
+    size_t best = SIZE_MAX;
+    for (size_t i = 0; umbra_library_name(i); i++)
+        best = UMBRA_MIN(best, umbra_names_distance(name, umbra_library_name(i)));
+    bool is_near = best <= UMBRA_MAX(strlen(name) / 3, 1);
+    umbra_text others = {0};
+    for (size_t i = 0; umbra_library_name(i); i++)
+        if (!is_near || umbra_names_distance(name, umbra_library_name(i)) == best)
+            umbra_text_print(&others, "%s%s", others.length ? ", " : "", umbra_library_name(i));
+    umbra_set_error(is_near ? "unknown kernel '%s' (did you mean %s?)"
+                            : "unknown kernel '%s' (there are %s)",
+                    name, umbra_text_string(&others));
+    umbra_text_free(&others);
+    return UMBRA_ERROR_ARGUMENT;
+}
+
+static umbra_status keep_if(umbra_status status, umbra_kernel *kernel, umbra_kernel **out)
+{
+    if (status == UMBRA_OK)
+        *out = kernel;
+    else
+        umbra_object_release(kernel);
+    return status;
+}
+
+umbra_status umbra_kernel_open(umbra_context *context, const char *name, umbra_kernel **out)
+{
+    UMBRA_REQUIRE(out);
+    *out = NULL;
+    UMBRA_REQUIRE(name);
+    if (context)
+        UMBRA_TRY(umbra_check_open(context));
+    const umbra_embedded_file *file = next_public(umbra_kernel_files);
+    while (file->name && strcmp(file->name, name) != 0)
+        file = next_public(file + 1);
+    if (!file->name)
+        return refuse_name(name);
+    umbra_kernel *kernel = umbra_object_create(context, sizeof *kernel, &kernel_class);
+    if (!kernel)
+        return UMBRA_NO_MEMORY();
+    kernel->is_built_in = true;
+    char path[128];
+    snprintf(path, sizeof path, "%s/%s.glsl", file->folder, file->name);
+    return keep_if(umbra_program_built_in(context, &(umbra_part){.path = path}, &kernel->program),
+                   kernel, out);
+}
+
+static bool own_string(umbra_arena *arena, const char **text, size_t length)
+{
+    return !*text || (*text = umbra_arena_copy(arena, *text, length ? length : strlen(*text)));
+}
+
+static bool own_source(umbra_arena *arena, umbra_source *source)
+{
+    return own_string(arena, &source->file, 0) && own_string(arena, &source->name, 0) &&
+           own_string(arena, &source->text, source->bytes);
+}
+
+/* Changes the kernel only if all goes well. */
+static umbra_status load(umbra_kernel *kernel, origin from)
+{
+    umbra_context *context = kernel->object.context;
+    umbra_render_options *options = &from.options;
+    umbra_program *program;
+    UMBRA_TRY(from.is_render ? umbra_program_for_render(context, options, &program)
+                             : umbra_program_from_source(context, &options->fragment, &program));
+    from.strings = (umbra_arena){0};
+    if (!own_source(&from.strings, &options->vertex) ||
+        !own_source(&from.strings, &options->fragment) ||
+        !own_string(&from.strings, &options->topology, 0) ||
+        !own_string(&from.strings, &options->blend, 0)) {
+        umbra_program_release(program);
+        umbra_arena_free(&from.strings);
+        return UMBRA_NO_MEMORY();
+    }
+    free_kernel(&kernel->object);
+    kernel->program = program;
+    kernel->origin = from;
+    return UMBRA_OK;
+}
+
+static umbra_status create(umbra_context *context, origin from, umbra_kernel **out)
+{
+    UMBRA_REQUIRE(out);
+    *out = NULL;
+    UMBRA_TRY(umbra_check_open(context));
+    umbra_kernel *kernel = umbra_object_create(context, sizeof *kernel, &kernel_class);
+    return kernel ? keep_if(load(kernel, from), kernel, out) : UMBRA_NO_MEMORY();
+}
+
+umbra_status umbra_kernel_create(umbra_context *context, const umbra_source *source,
+                                 umbra_kernel **out)
+{
+    UMBRA_REQUIRE(source);
+    return create(context, (origin){.options.fragment = *source}, out);
+}
+
+umbra_status umbra_kernel_create_render(umbra_context *context, const umbra_render_options *options,
+                                        umbra_kernel **out)
+{
+    origin from = {.is_render = true};
+    UMBRA_TRY(umbra_struct_read(&from.options, sizeof from.options, options));
+    if (!from.options.fragment.file && !from.options.fragment.text)
+        return UMBRA_BAD_ARGUMENT("a render kernel needs a 'fragment' shader");
+    return create(context, from, out);
+}
+
+umbra_status umbra_kernel_reload(umbra_kernel *kernel, const umbra_source *source)
+{
+    UMBRA_REQUIRE(kernel);
+    if (kernel->is_built_in)
+        return UMBRA_BAD_ARGUMENT("%s is built in, and cannot be reloaded",
+                                  kernel->program->signature.info.name);
+    UMBRA_TRY(umbra_check_open(kernel->object.context));
+    origin from = kernel->origin;
+    if (source)
+        from.options.fragment = *source;
+    return load(kernel, from);
+}
+
+umbra_kernel *umbra_kernel_retain(umbra_kernel *kernel)
+{
+    return umbra_object_retain(kernel);
+}
+
+void umbra_kernel_release(umbra_kernel *kernel)
+{
+    umbra_object_release(kernel);
+}
+
+const umbra_kernel_info *umbra_kernel_get_info(const umbra_kernel *kernel)
+{
+    return kernel ? &kernel->program->signature.info : NULL;
+}
+
+static umbra_status encode(umbra_kernel *kernel, umbra_command_buffer *cb, const umbra_arg *args,
+                           size_t count, umbra_output *out)
+{
+    UMBRA_TRY(umbra_check_recording(cb));
+    if (kernel->object.context != cb->object.context)
+        return UMBRA_BAD_ARGUMENT("the kernel and the command buffer belong to different contexts");
+    UMBRA_TRY(umbra_encode_program(cb, kernel->program, args, count, out));
+    cb->passes++;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_kernel_encode(umbra_kernel *kernel, umbra_command_buffer *cb,
+                                 const umbra_arg *args, size_t count, umbra_output *out)
+{
+    UMBRA_REQUIRE(kernel);
+    umbra_output ignored;
+    out = out ? out : &ignored;
+    *out = (umbra_output){0};
+    return umbra_about(kernel->program->signature.info.name, encode(kernel, cb, args, count, out));
+}

@@ -1,0 +1,224 @@
+#include "runtime/program.h"
+
+#include "base/names.h"
+#include "shader/parse.h"
+
+#include <string.h>
+
+static const char *const option_names[UMBRA_OPTION_COUNT] = {
+    "dst", "size", "edge", "filter", "grid", "indirect", "vertices", "count", "instances", "clear"};
+
+static bool takes_option(const umbra_signature *signature, umbra_option option)
+{
+    umbra_kernel_kind kind = signature->info.kind;
+    switch (option) {
+    case UMBRA_OPTION_DST:
+        return kind != UMBRA_KERNEL_COMPUTE && signature->returns != UMBRA_RETURNS_BUFFER;
+    case UMBRA_OPTION_SIZE: return true;
+    case UMBRA_OPTION_EDGE:
+    case UMBRA_OPTION_FILTER: return kind != UMBRA_KERNEL_PIXEL;
+    case UMBRA_OPTION_GRID: return kind == UMBRA_KERNEL_COMPUTE;
+    case UMBRA_OPTION_INDIRECT: return kind == UMBRA_KERNEL_COMPUTE || kind == UMBRA_KERNEL_RENDER;
+    default: return kind == UMBRA_KERNEL_RENDER;
+    }
+}
+
+static umbra_status list_keys(umbra_program *program)
+{
+    umbra_signature *signature = &program->signature;
+    size_t count = signature->info.param_count, options = 0;
+    program->keys =
+        umbra_arena_take(&signature->arena, (count + UMBRA_OPTION_COUNT + 1) * sizeof(char *));
+    if (!program->keys)
+        return UMBRA_NO_MEMORY();
+    for (size_t i = 0; i < count; i++)
+        program->keys[i] = signature->params[i].info.name;
+    for (int option = 0; option < UMBRA_OPTION_COUNT; option++) {
+        if (takes_option(signature, option) &&
+            umbra_names_find(program->keys, option_names[option]) < 0) {
+            program->keys[count + options] = option_names[option];
+            program->options[options++] = (uint8_t)option;
+        }
+    }
+    return UMBRA_OK;
+}
+
+static umbra_status build_shaders(umbra_context *context, const umbra_unit *units, size_t count,
+                                  umbra_program *program)
+{
+    program->shaders.count = count;
+    for (size_t i = 0; i < count; i++) {
+        umbra_stage stage = count == 1 ? UMBRA_STAGE_COMPUTE
+                            : i        ? UMBRA_STAGE_FRAGMENT
+                                       : UMBRA_STAGE_VERTEX;
+        UMBRA_TRY(
+            umbra_compile_unit(&context->compiler, &units[i], stage, &program->shaders.spirv[i]));
+    }
+    UMBRA_TRY(umbra_reflect(units, &program->shaders, &program->signature));
+    return umbra_about(units[count - 1].files.items[0].path,
+                       umbra_verify_shaders(context->gpu, program));
+}
+
+static umbra_status build(umbra_context *context, umbra_unit *units, size_t count,
+                          umbra_program *program)
+{
+    bool is_function = count == 1 && !umbra_unit_has_main(units);
+    if (is_function)
+        UMBRA_TRY(umbra_parse_function(units, &program->signature));
+    else
+        UMBRA_TRY(build_shaders(context, units, count, program));
+    UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path,
+                          umbra_verify_defaults(&program->signature)));
+    if (is_function && !units->is_built_in)
+        UMBRA_TRY(umbra_verify_function(context, &program->signature, units));
+    return list_keys(program);
+}
+
+/* Frees the units. `status` is how loading them went. */
+static umbra_status create(umbra_context *context, umbra_status status, umbra_unit *units,
+                           size_t count, umbra_program **out)
+{
+    umbra_program *program = status == UMBRA_OK ? calloc(1, sizeof *program) : NULL;
+    if (program) {
+        program->references = 1;
+        status = build(context, units, count, program);
+    } else if (status == UMBRA_OK) {
+        status = UMBRA_NO_MEMORY();
+    }
+    for (size_t i = 0; i < count; i++)
+        umbra_unit_free(&units[i]);
+    if (status == UMBRA_OK)
+        *out = program;
+    else
+        umbra_program_release(program);
+    return status;
+}
+
+static umbra_status load_built_in(const char *path, const char *defines, umbra_unit *out)
+{
+    const umbra_embedded_file *file = umbra_embedded_find(path);
+    if (!file)
+        return UMBRA_FAIL(UMBRA_ERROR_FILE, "kernels/%s is not built in", path);
+    return umbra_unit_load_built_in(file, defines, out);
+}
+
+umbra_status umbra_program_built_in(umbra_context *context, const umbra_part *part,
+                                    umbra_program **out)
+{
+    const char *defines = part->defines ? part->defines : "";
+    umbra_hash key = {(uint64_t)part->group[0] << 32 | part->group[1],
+                      (uint64_t)part->tile[0] << 32 | part->tile[1]};
+    umbra_hash_add(&key, part->path, strlen(part->path));
+    umbra_hash_add(&key, defines, strlen(defines));
+    umbra_program *program = context ? umbra_cache_get(&context->built_ins, key) : NULL;
+    if (program) {
+        *out = umbra_program_retain(program);
+        return UMBRA_OK;
+    }
+    umbra_unit unit = {0};
+    UMBRA_TRY(create(context, load_built_in(part->path, defines, &unit), &unit, 1, &program));
+    umbra_signature *signature = &program->signature;
+    signature->info.family = umbra_embedded_find(part->path)->folder;
+    umbra_hash_add(&signature->identity, &key, sizeof key);
+    if (signature->is_tile) {
+        memcpy(signature->group, part->group, sizeof part->group);
+        memcpy(signature->tile, part->tile, sizeof part->tile);
+    }
+    if (context) /* one that cannot be remembered still works */
+        umbra_cache_put(&context->built_ins, key, umbra_program_retain(program), 1);
+    *out = program;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_program_from_source(umbra_context *context, const umbra_source *source,
+                                       umbra_program **out)
+{
+    umbra_unit unit = {0};
+    return create(context, umbra_unit_load(source, context->reader, &unit), &unit, 1, out);
+}
+
+static umbra_status read_render_state(const umbra_render_options *options,
+                                      umbra_gpu_render_state *out)
+{
+    static const char *const topologies[] = {"triangles",  "triangle_strip", "lines",
+                                             "line_strip", "points",         NULL};
+    static const char *const blends[] = {"none", "alpha", "add", NULL};
+    int topology = 0, blend = 0;
+    if (options->topology)
+        UMBRA_TRY(umbra_names_choose(topologies, options->topology, "topology", &topology));
+    if (options->blend)
+        UMBRA_TRY(umbra_names_choose(blends, options->blend, "blend", &blend));
+    *out = (umbra_gpu_render_state){(umbra_topology)topology, (umbra_blend)blend, options->depth};
+    return UMBRA_OK;
+}
+
+static umbra_status load_stages(umbra_context *context, const umbra_render_options *options,
+                                bool covers_target, umbra_topology topology, umbra_unit units[2])
+{
+    umbra_source sources[] = {options->vertex, options->fragment};
+    for (int i = covers_target; i < 2; i++) {
+        sources[i].name = sources[i].name ? sources[i].name : i ? "fragment" : "vertex";
+        UMBRA_TRY(umbra_unit_load(&sources[i], context->reader, &units[i]));
+    }
+    if (covers_target)
+        UMBRA_TRY(load_built_in("parts/cover.glsl", "", &units[0]));
+    if (topology == UMBRA_POINTS && !strstr(units[0].text.bytes, "gl_PointSize"))
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "%s: to draw points, it must set gl_PointSize",
+                          units[0].files.items[0].path);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_program_for_render(umbra_context *context, const umbra_render_options *options,
+                                      umbra_program **out)
+{
+    if (!umbra_gpu_get_traits(context->gpu)->can_render)
+        return UMBRA_UNSUPPORTED("the device's queue cannot draw, so it runs no render kernel");
+    umbra_gpu_render_state state;
+    UMBRA_TRY(read_render_state(options, &state));
+    bool covers_target = !options->vertex.file && !options->vertex.text;
+    umbra_unit units[2] = {0};
+    UMBRA_TRY(create(context, load_stages(context, options, covers_target, state.topology, units),
+                     units, 2, out));
+    (*out)->state = state;
+    (*out)->covers_target = covers_target;
+    const uint32_t words[] = {state.topology, state.blend, state.depth};
+    umbra_hash_add(&(*out)->signature.identity, words, sizeof words);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_program_pipeline(umbra_program *program, umbra_gpu *gpu, umbra_format target,
+                                    umbra_gpu_pipeline **out)
+{
+    const umbra_shaders *shaders = &program->shaders;
+    umbra_gpu_pipeline **pipeline = &program->pipelines[shaders->count == 1 ? 0 : target];
+    umbra_gpu_code stages[2];
+    for (size_t i = 0; i < 2; i++)
+        stages[i] =
+            (umbra_gpu_code){(const void *)shaders->spirv[i].bytes, shaders->spirv[i].length};
+    if (!*pipeline && shaders->count == 1)
+        UMBRA_TRY(umbra_gpu_compute_pipeline(gpu, &shaders->interface, stages[0], pipeline));
+    if (!*pipeline)
+        UMBRA_TRY(umbra_gpu_render_pipeline(gpu, &shaders->interface, stages, &program->state,
+                                            target, pipeline));
+    *out = *pipeline;
+    return UMBRA_OK;
+}
+
+umbra_program *umbra_program_retain(umbra_program *program)
+{
+    program->references++;
+    return program;
+}
+
+void umbra_program_release(void *program)
+{
+    umbra_program *released = program;
+    if (!released || --released->references > 0)
+        return;
+    for (int i = 0; i < UMBRA_FORMAT_COUNT; i++)
+        umbra_gpu_release(released->pipelines[i]);
+    umbra_text_free(&released->shaders.spirv[0]);
+    umbra_text_free(&released->shaders.spirv[1]);
+    umbra_arena_free(&released->signature.arena);
+    free(released);
+}

@@ -1,0 +1,50 @@
+/* Images and buffers. */
+#ifndef UMBRA_RUNTIME_RESOURCES_H
+#define UMBRA_RUNTIME_RESOURCES_H
+
+#include "runtime/context.h"
+
+struct umbra_image {
+    umbra_object object;
+    umbra_image_shape shape;
+    umbra_gpu_image *gpu;
+
+    /* A transient lives in its command buffer's memory, and shares its reference count. */
+    umbra_command_buffer *cb;
+    uint32_t storage;
+    bool is_scratch; /* a composite may write to it */
+};
+
+struct umbra_buffer {
+    umbra_object object;
+    size_t bytes;
+    umbra_gpu_buffer *gpu;
+    bool is_mapped;
+    uint64_t last_use; /* a submission's number */
+    uint64_t awaits;   /* the number of the uncommitted command buffer that is to fill it, or 0 */
+};
+
+/* A buffer that the host reads in place. It holds nothing until `cb` has run. */
+umbra_status umbra_buffer_create_mapped(umbra_context *context, size_t bytes, uint64_t cb,
+                                        umbra_buffer **out);
+
+/* Copies `bytes` to the device, in order with commits. `width` and `height` are as
+ * umbra_gpu_copy takes them. */
+typedef struct umbra_transfer {
+    umbra_gpu_place place;
+    size_t width, bytes;
+    uint32_t height;
+    bool replaces_image;
+} umbra_transfer;
+
+umbra_status umbra_upload(umbra_context *context, umbra_transfer transfer, const void *data);
+
+/* Waits for the bytes, which last until `*holder` is given to umbra_gpu_release. */
+umbra_status umbra_download(umbra_context *context, umbra_transfer transfer, const void **data,
+                            umbra_gpu_buffer **holder);
+umbra_status umbra_download_to(umbra_context *context, umbra_transfer transfer, void *data);
+
+/* All of an image, which must be open and no transient. */
+umbra_status umbra_whole_image(const umbra_image *image, umbra_transfer *out);
+
+#endif

@@ -1,0 +1,131 @@
+/* Finding a kernel's faults when it is made, not when it first runs. */
+#include "plan/schedule.h"
+#include "runtime/program.h"
+#include "runtime/values.h"
+#include "shader/spirv.h"
+
+#include <string.h>
+
+static umbra_status verify_default(umbra_signature *signature, umbra_parameter *param)
+{
+    const umbra_arg *value = &param->info.default_value;
+    int choice;
+    uint32_t parts;
+    switch (param->kind) {
+    case UMBRA_PARAM_CHOICE:
+        return umbra_read_choice(param->info.name, value, param->info.choices, &choice);
+    case UMBRA_PARAM_LIST: return umbra_count_parts(param, value, &parts);
+    case UMBRA_PARAM_VALUE:
+    case UMBRA_PARAM_CONSTANT: {
+        /* A member of a block lies at its own offset, and may be of any size. */
+        void *place = param->bytes
+                          ? umbra_arena_take(&signature->arena, param->layout.offset + param->bytes)
+                          : param->default_words;
+        return place ? umbra_pack(param, value, place) : UMBRA_NO_MEMORY();
+    }
+    default: return UMBRA_MISMATCH(param->info.name, value, "left without one");
+    }
+}
+
+umbra_status umbra_verify_defaults(umbra_signature *signature)
+{
+    for (size_t i = 0; i < signature->info.param_count; i++) {
+        umbra_parameter *param = &signature->params[i];
+        umbra_status status = param->info.default_value.type == UMBRA_ARG_NONE
+                                  ? UMBRA_OK
+                                  : verify_default(signature, param);
+        if (status == UMBRA_ERROR_ARGUMENT)
+            return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "bad default: %s", umbra_last_error());
+        UMBRA_TRY(status);
+    }
+    return UMBRA_OK;
+}
+
+umbra_status umbra_verify_spirv(umbra_gpu *gpu, const umbra_text *spirv, uint32_t *instructions,
+                                uint32_t group[3])
+{
+    const umbra_gpu_traits *traits = umbra_gpu_get_traits(gpu);
+    umbra_spirv_needs needs;
+    UMBRA_TRY(umbra_spirv_survey(spirv, &needs));
+    *instructions += needs.instructions;
+    memcpy(group, needs.group, sizeof needs.group);
+    const uint32_t *most = traits->max_group_size;
+    if (group[0] > most[0] || group[1] > most[1] || group[2] > most[2] ||
+        (uint64_t)group[0] * group[1] * group[2] > traits->max_group_threads)
+        return UMBRA_UNSUPPORTED("a group size of %u x %u x %u is past the device's limit of %u "
+                                 "threads, within %u x %u x %u",
+                                 group[0], group[1], group[2], traits->max_group_threads, most[0],
+                                 most[1], most[2]);
+    if (needs.shared_bytes > traits->max_shared_bytes)
+        return UMBRA_UNSUPPORTED("%llu bytes of shared memory are past the device's limit of %u",
+                                 (unsigned long long)needs.shared_bytes, traits->max_shared_bytes);
+    for (uint32_t i = 0; i < needs.capability_count; i++)
+        UMBRA_TRY(umbra_gpu_check_capability(gpu, needs.capabilities[i]));
+    return UMBRA_OK;
+}
+
+umbra_status umbra_verify_shaders(umbra_gpu *gpu, umbra_program *program)
+{
+    const umbra_shaders *shaders = &program->shaders;
+    uint32_t most = umbra_gpu_get_traits(gpu)->max_uniform_bytes;
+    for (size_t i = 0; i < shaders->count; i++) {
+        UMBRA_TRY(umbra_verify_spirv(gpu, &shaders->spirv[i], &program->instructions,
+                                     program->signature.group));
+        if (shaders->count == 2 && shaders->stores[i])
+            UMBRA_TRY(umbra_gpu_check_capability(gpu, i ? UMBRA_CAPABILITY_FRAGMENT_STORES
+                                                        : UMBRA_CAPABILITY_VERTEX_STORES));
+    }
+    for (uint32_t i = 0; i < shaders->interface.binding_count; i++)
+        if (shaders->block_bytes[i] > most)
+            return UMBRA_UNSUPPORTED("a uniform block of %u bytes is past the device's limit of %u",
+                                     shaders->block_bytes[i], most);
+    return umbra_gpu_check_interface(gpu, &shaders->interface);
+}
+
+/* One pass, with a constant for every argument that can be one. */
+static umbra_status plan_trial(umbra_signature *signature, umbra_plan *plan)
+{
+    umbra_operand operands[UMBRA_MAX_PARAMS + 1];
+    umbra_image_shape shape = {.width = 1, .height = 1, .format = UMBRA_RGBA32F};
+    uint32_t input, output;
+    UMBRA_TRY(UMBRA_PUSH(plan->kernels, signature));
+    UMBRA_TRY(umbra_plan_add_storage(plan, UMBRA_STORAGE_IMAGE, shape, &input));
+    UMBRA_TRY(umbra_plan_add_storage(plan, UMBRA_STORAGE_IMAGE, shape, &output));
+    size_t count = signature->info.param_count;
+    for (size_t i = 0; i < count; i++) {
+        const umbra_parameter *param = &signature->params[i];
+        if (param->kind == UMBRA_PARAM_SAMPLED)
+            operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_READ, .index = input};
+        else if (param->kind == UMBRA_PARAM_CHOICE)
+            operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_LITERAL};
+        else
+            operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_CONSTANT,
+                                          .slots = UMBRA_MAX(param->layout.columns, 1)};
+    }
+    operands[count] = (umbra_operand){.kind = UMBRA_OPERAND_REPLACE, .index = output};
+    return umbra_plan_add_pass(plan, UMBRA_PASS_FUNCTION, 0, operands, count + 1);
+}
+
+umbra_status umbra_verify_function(umbra_context *context, umbra_signature *signature,
+                                   const umbra_unit *unit)
+{
+    umbra_plan plan = {0};
+    umbra_schedule schedule = {0};
+    umbra_text glsl = {0}, spirv = {0};
+    uint32_t instructions = 0, group[3];
+    umbra_status status = plan_trial(signature, &plan);
+    if (status == UMBRA_OK)
+        status = umbra_schedule_plan(&plan, (umbra_target){.loop_budget = UINT32_MAX}, &schedule);
+    if (status == UMBRA_OK) {
+        umbra_emit_glsl(&schedule, schedule.steps.items, &glsl);
+        status = umbra_compile(&context->compiler, &glsl, UMBRA_STAGE_COMPUTE, unit, &spirv);
+    }
+    if (status == UMBRA_OK)
+        status = umbra_about(unit->files.items[0].path,
+                             umbra_verify_spirv(context->gpu, &spirv, &instructions, group));
+    umbra_text_free(&spirv);
+    umbra_text_free(&glsl);
+    umbra_schedule_free(&schedule);
+    umbra_plan_free(&plan);
+    return status;
+}

@@ -1,0 +1,11 @@
+/// Darkens towards the corners.
+/// @param src     The image to change.
+/// @param amount  = 0.5 in [0, 1]  How much light the outside loses.
+/// @param inner   = 0.3 in [0, 65504]  Where it begins; the middle of each side is 0.5 from the centre.
+/// @param outer   = 0.9 in [0, 65504]  Where it is complete.
+/// @example photo:vignette { amount = 0.9, outer = 0.7 }
+vec4 vignette(vec4 src, float amount, float inner, float outer) {
+    // smoothstep() itself is undefined where outer <= inner.
+    float t = clamp((length(umbra_uv - 0.5) - inner) * (1.0 / max(outer - inner, 1e-9)), 0.0, 1.0);
+    return vec4(src.rgb * (1.0 - amount * t * t * (3.0 - 2.0 * t)), src.a);
+}

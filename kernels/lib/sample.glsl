@@ -1,0 +1,58 @@
+// Reading an `Image` argument. A kernel that has one gets this without asking.
+
+struct Image {
+    ivec2 size;
+    bool is_field;
+    int edge, filtering, slot;
+};
+
+const int UMBRA_CLAMP = 0, UMBRA_WRAP = 1, UMBRA_MIRROR = 2, UMBRA_CLEAR = 3;
+const int UMBRA_LINEAR = 0, UMBRA_NEAREST = 1;
+
+// GLSL leaves % undefined for negative numbers.
+ivec2 umbra_wrap(ivec2 at, ivec2 period) {
+    ivec2 negative = at >> 31;
+    return (ivec2(uvec2(at ^ negative) % uvec2(period)) ^ negative) + (period & negative);
+}
+
+// The pixel of the image that stands for `at`, by the pass's edge.
+ivec2 umbra_inside(Image image, ivec2 at) {
+    if (image.edge == UMBRA_WRAP)
+        return umbra_wrap(at, image.size);
+    if (image.edge == UMBRA_MIRROR) {
+        at = umbra_wrap(at, 2 * image.size);
+        return min(at, 2 * image.size - 1 - at);
+    }
+    return clamp(at, ivec2(0), image.size - 1);
+}
+
+// One pixel, with straight alpha. Past a clear edge a colour is transparent and a field is 0.
+vec4 umbra_fetch(Image image, ivec2 at) {
+    vec4 pixel = umbra_texel(image.slot, umbra_inside(image, at));
+    bool is_clear = image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)));
+    return is_clear ? vec4(0, 0, 0, image.is_field ? 1 : 0) : pixel;
+}
+
+// Mix pixels between these two, so that hidden colour never bleeds.
+vec4 umbra_weigh(vec4 pixel) {
+    return vec4(pixel.a == 0.0 ? vec3(0) : pixel.rgb * pixel.a, pixel.a);
+}
+
+vec4 umbra_unweigh(vec4 sum) {
+    return sum.a > 0.0 ? vec4(sum.rgb / sum.a, sum.a) : vec4(0);
+}
+
+// Between pixels, whose centres are at +0.5. Hardware filtering is too coarse, and ignores alpha.
+vec4 umbra_sample(Image image, vec2 xy) {
+    xy = clamp(xy, -1e9, 1e9);
+    if (image.filtering == UMBRA_NEAREST)
+        return umbra_fetch(image, ivec2(floor(xy)));
+    vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
+    ivec2 at = ivec2(corner);
+    vec4 first = umbra_fetch(image, at);
+    vec4 top = mix(umbra_weigh(first), umbra_weigh(umbra_fetch(image, at + ivec2(1, 0))), t.x);
+    vec4 bottom = mix(umbra_weigh(umbra_fetch(image, at + ivec2(0, 1))),
+                      umbra_weigh(umbra_fetch(image, at + ivec2(1, 1))), t.x);
+    vec4 sum = mix(top, bottom, t.y);
+    return t == vec2(0) ? first : image.is_field ? vec4(sum.rgb, 1) : umbra_unweigh(sum);
+}

@@ -1,0 +1,8 @@
+/// a * b, with a's alpha.
+/// @param a  The first factor.
+/// @param b  The second.
+/// @componentwise
+/// @example photo:multiply(gpu:uv())
+vec4 multiply(vec4 a, vec4 b) {
+    return vec4(a.rgb * b.rgb, a.a);
+}

@@ -1,0 +1,5 @@
+/// A copy that converts formats, and fuses.
+/// @componentwise
+vec4 assign(vec4 src) {
+    return src;
+}
