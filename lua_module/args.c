@@ -1,0 +1,227 @@
+/* Lua tables as umbra_arg. While one is read no Lua code runs and nothing raises, so the objects
+ * in it cannot be closed behind our back. Only a table's own keys count. */
+#include "binding.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DEPTH = 8, LOCAL_BYTES = 2048, MOST_BYTES = 1 << 28, RECIPE_MARK_SLOT = 1 };
+
+static const char resolver_key[] = "umbra.resolve";
+
+typedef enum outcome { READ, NO_ROOM, HAS_RECIPE, REFUSED } outcome;
+
+typedef struct reader {
+    lua_State *L;
+    char *memory;
+    size_t used, capacity;
+    const char *key; /* of the argument being read */
+    char complaint[256];
+} reader;
+
+static void *take(reader *in, size_t count, size_t each)
+{
+    if (count > (in->capacity - in->used) / each)
+        return NULL;
+    in->used += count * each;
+    return in->memory + in->used - count * each;
+}
+
+static outcome refuse(reader *in, const char *problem, const char *what)
+{
+    snprintf(in->complaint, sizeof in->complaint, "'%.100s' %s%s", in->key, problem, what);
+    return REFUSED;
+}
+
+static bool is_recipe(lua_State *L)
+{
+    if (!lua_getmetatable(L, -1))
+        return false;
+    lua_rawgeti(L, -1, RECIPE_MARK_SLOT);
+    bool marked = lua_touserdata(L, -1) == resolver_key;
+    lua_pop(L, 2);
+    return marked;
+}
+
+static outcome read_value(reader *in, int depth, umbra_arg *out);
+
+/* The table on top: its list, then its named items. */
+static outcome read_items(reader *in, int depth, size_t length, size_t total, umbra_arg *out)
+{
+    lua_State *L = in->L;
+    umbra_arg *items = take(in, total, sizeof *items), *named = items ? items + length : NULL;
+    if (!items)
+        return NO_ROOM;
+    *out = (umbra_arg){out->name, UMBRA_ARG_ITEMS, total, {.items = items}};
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        bool has_name = lua_type(L, -2) == LUA_TSTRING;
+        umbra_arg *item = has_name ? named++ : &items[(size_t)lua_tonumber(L, -2) - 1];
+        item->name = has_name ? lua_tostring(L, -2) : NULL;
+        if (depth == 0)
+            in->key = has_name ? item->name : "(no name)";
+        outcome result = read_value(in, depth + 1, item);
+        if (result != READ)
+            return result;
+    }
+    return READ;
+}
+
+static outcome read_table(reader *in, int depth, umbra_arg *out)
+{
+    lua_State *L = in->L;
+    if (is_recipe(L))
+        return HAS_RECIPE;
+    if (depth > MOST_DEPTH || !lua_checkstack(L, 6))
+        return refuse(in, "is nested too deeply", "");
+    size_t length = 0, total = 0, numbers = 0;
+    lua_Number last = 0;
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1), total++) {
+        if (lua_type(L, -2) == LUA_TSTRING)
+            continue;
+        lua_Number key = lua_type(L, -2) == LUA_TNUMBER ? lua_tonumber(L, -2) : 0;
+        if (!(key >= 1 && key <= 1e15 && key == (lua_Number)(size_t)key))
+            return refuse(in, "has a key that is neither a name nor a position", "");
+        last = key > last ? key : last;
+        length++;
+        numbers += lua_type(L, -1) == LUA_TNUMBER;
+    }
+    if ((size_t)last != length)
+        return refuse(in, "is a list with a nil in it", "");
+    if (numbers < total || depth == 0)
+        return read_items(in, depth, length, total, out);
+    double *values = take(in, length, sizeof *values);
+    for (size_t i = 0; values && i < length; i++) {
+        lua_rawgeti(L, -1, (int)i + 1);
+        values[i] = lua_tonumber(L, -1);
+        lua_pop(L, 1);
+    }
+    *out = (umbra_arg){out->name, UMBRA_ARG_NUMBERS, length, {.numbers = values}};
+    return values ? READ : NO_ROOM;
+}
+
+static outcome read_value(reader *in, int depth, umbra_arg *out)
+{
+    lua_State *L = in->L;
+    size_t length;
+    switch (lua_type(L, -1)) {
+    case LUA_TNUMBER: *out = UMBRA_NUMBER(out->name, lua_tonumber(L, -1)); return READ;
+    case LUA_TBOOLEAN: *out = UMBRA_BOOLEAN(out->name, lua_toboolean(L, -1)); return READ;
+    case LUA_TTABLE: return read_table(in, depth, out);
+    case LUA_TSTRING:
+        *out = UMBRA_TEXT(out->name, lua_tolstring(L, -1, &length));
+        return strlen(out->as.text) == length ? READ : refuse(in, "holds a NUL byte", "");
+    default: break;
+    }
+    const umbra_handle *handle = umbra_lua_test(L, -1);
+    if (!handle || (handle->class != UMBRA_CLASS_IMAGE && handle->class != UMBRA_CLASS_BUFFER))
+        return refuse(in, "cannot be a ",
+                      handle ? umbra_class_names[handle->class] : luaL_typename(L, -1));
+    if (!handle->any)
+        return refuse(in, "is a closed ", umbra_class_names[handle->class]);
+    *out = handle->class == UMBRA_CLASS_IMAGE ? UMBRA_IMAGE(out->name, handle->image)
+                                              : UMBRA_BUFFER(out->name, handle->buffer);
+    return READ;
+}
+
+/* Most tables fit on the stack. For the others it starts again with more room. */
+static outcome read_and_act(reader *in, int index, umbra_lua_action action, void *user,
+                            umbra_status *status)
+{
+    umbra_arg local[LOCAL_BYTES / sizeof(umbra_arg)], all = {0};
+    int top = lua_gettop(in->L);
+    outcome result = NO_ROOM;
+    for (size_t bytes = sizeof local; result == NO_ROOM && bytes <= MOST_BYTES; bytes *= 16) {
+        char *heap = bytes > sizeof local ? malloc(bytes) : NULL;
+        if (!heap && bytes > sizeof local)
+            break;
+        *in = (reader){.L = in->L,
+                       .memory = heap ? heap : (char *)local,
+                       .capacity = bytes,
+                       .key = "(arguments)"};
+        lua_pushvalue(in->L, index);
+        result = lua_isnil(in->L, -1) ? READ : read_table(in, 0, &all);
+        lua_settop(in->L, top);
+        if (result == READ)
+            *status = action(in->L, all.as.items, all.count, user);
+        free(heap);
+        in->memory = NULL;
+    }
+    return result == NO_ROOM ? refuse(in, "is too large", "") : result;
+}
+
+static void resolve_recipes(lua_State *L, int cb, int index)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, resolver_key);
+    lua_pushvalue(L, cb);
+    lua_pushvalue(L, index);
+    lua_call(L, 2, 1);
+    lua_replace(L, index);
+}
+
+void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra_lua_action action,
+                         void *user)
+{
+    lua_pushvalue(L, index);
+    if (!lua_isnil(L, -1) && (!lua_istable(L, -1) || is_recipe(L)))
+        umbra_lua_raise(L, "%s: the arguments must be a table of names, got %s", who,
+                        lua_istable(L, -1) ? "a recipe" : luaL_typename(L, -1));
+    lua_pop(L, 1);
+    reader in = {.L = L, .key = ""};
+    bool resolved = false;
+    for (int attempt = 0;;) {
+        umbra_status status = UMBRA_OK;
+        outcome result = read_and_act(&in, index, action, user, &status);
+        if (result == HAS_RECIPE && !resolved)
+            resolve_recipes(L, cb, index);
+        else if (result != READ)
+            umbra_lua_raise(L, "%s: %s", who,
+                            result == REFUSED ? in.complaint : "a recipe is nested too deeply");
+        else if (!umbra_lua_settle(L, status, attempt++))
+            return;
+        resolved |= result == HAS_RECIPE;
+    }
+}
+
+static void push_number(lua_State *L, double number)
+{
+    if (number > -1e15 && number < 1e15 && number == (double)(int64_t)number)
+        lua_pushinteger(L, (lua_Integer)number);
+    else
+        lua_pushnumber(L, number);
+}
+
+void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg)
+{
+    luaL_checkstack(L, 3, NULL);
+    switch (arg->type) {
+    case UMBRA_ARG_NUMBER: push_number(L, arg->as.number); break;
+    case UMBRA_ARG_BOOLEAN: lua_pushboolean(L, arg->as.boolean); break;
+    case UMBRA_ARG_TEXT: lua_pushstring(L, arg->as.text); break;
+    case UMBRA_ARG_NUMBERS:
+    case UMBRA_ARG_ITEMS:
+        lua_newtable(L);
+        for (size_t i = 0; i < arg->count; i++) {
+            if (arg->type == UMBRA_ARG_NUMBERS)
+                push_number(L, arg->as.numbers[i]);
+            else
+                umbra_lua_push_arg(L, &arg->as.items[i]);
+            lua_rawseti(L, -2, (int)i + 1);
+        }
+        break;
+    default: lua_pushnil(L); break;
+    }
+}
+
+/* (metatable, resolve): tables with that metatable are recipes, which `resolve(cb, args)` encodes.
+ */
+static int register_recipes(lua_State *L)
+{
+    lua_settop(L, 2);
+    lua_setfield(L, LUA_REGISTRYINDEX, resolver_key);
+    lua_pushlightuserdata(L, (void *)resolver_key);
+    lua_rawseti(L, 1, RECIPE_MARK_SLOT);
+    return 0;
+}
+
+const luaL_Reg umbra_lua_args_functions[] = {{"register_recipes", register_recipes}, {NULL, NULL}};

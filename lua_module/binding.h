@@ -1,0 +1,98 @@
+/* What the files of the C binding share. It is thin: the Lua half, in umbra/, reads option tables
+ * and builds the classes from these functions. */
+#ifndef UMBRA_LUA_BINDING_H
+#define UMBRA_LUA_BINDING_H
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <umbra/umbra.h>
+
+/* The chunk names of the Lua half open with this. */
+#define UMBRA_CHUNK_PREFIX "=umbra/"
+
+typedef enum umbra_class {
+    UMBRA_CLASS_CONTEXT,
+    UMBRA_CLASS_IMAGE,
+    UMBRA_CLASS_BUFFER,
+    UMBRA_CLASS_KERNEL,
+    UMBRA_CLASS_COMMAND_BUFFER,
+    UMBRA_CLASS_COUNT
+} umbra_class;
+
+/* A userdata. Its user value is a table that all objects of one context share, and whose `gpu`
+ * keeps that context alive. */
+typedef struct umbra_handle {
+    union {
+        void *any; /* NULL once closed */
+        umbra_context *context;
+        umbra_image *image;
+        umbra_buffer *buffer;
+        umbra_kernel *kernel;
+        umbra_command_buffer *cb;
+    };
+    umbra_class class;
+    uint64_t collect_at; /* a context's: the GPU bytes at which to run the collector */
+} umbra_handle;
+
+/* handle.c */
+extern const char *const umbra_class_names[UMBRA_CLASS_COUNT];
+
+/* Pushes the metatables, by class name. */
+void umbra_lua_open_classes(lua_State *L);
+
+/* Pushes an empty handle, in the context of the object at `relative`, or in a new one if that
+ * is 0. It comes before its resource, so that an error cannot leak one. */
+umbra_handle *umbra_lua_new(lua_State *L, umbra_class class, int relative);
+
+/* NULL for any other value. It allocates nothing. */
+umbra_handle *umbra_lua_test(lua_State *L, int index);
+
+/* Raises unless the value is an open object of that class. */
+umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class);
+
+/* Lets the collector see the GPU memory of the context that the object at `index` is in. */
+void umbra_lua_charge(lua_State *L, int index);
+
+/* errors.c: raises at the line of the nearest caller outside umbra. */
+int umbra_lua_raise(lua_State *L, const char *format, ...);
+
+/* Returns whether to try again, having collected garbage; raises any other failure. */
+bool umbra_lua_settle(lua_State *L, umbra_status status, int attempt);
+
+/* `call` may be evaluated twice. */
+#define UMBRA_CALL(L, call) for (int attempt = 0; umbra_lua_settle(L, call, attempt); attempt++)
+
+/* args.c */
+typedef umbra_status (*umbra_lua_action)(lua_State *L, const umbra_arg *args, size_t count,
+                                         void *user);
+
+/* Calls `action` with the table at `index` as arguments. Recipes in it are first encoded into
+ * the command buffer at `cb`, and the table replaced by one that holds their transients. */
+void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra_lua_action action,
+                         void *user);
+void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg);
+
+/* The functions that the Lua half finds in `umbra.native`. */
+extern const luaL_Reg umbra_lua_handle_functions[], umbra_lua_error_functions[],
+    umbra_lua_args_functions[], umbra_lua_context_functions[], umbra_lua_resource_functions[],
+    umbra_lua_file_functions[], umbra_lua_kernel_functions[], umbra_lua_command_buffer_functions[];
+
+static inline void umbra_lua_set_string(lua_State *L, const char *key, const char *value)
+{
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static inline void umbra_lua_set_count(lua_State *L, const char *key, uint64_t value)
+{
+    lua_pushinteger(L, (lua_Integer)value);
+    lua_setfield(L, -2, key);
+}
+
+static inline void umbra_lua_set_flag(lua_State *L, const char *key, bool value)
+{
+    lua_pushboolean(L, value);
+    lua_setfield(L, -2, key);
+}
+
+#endif

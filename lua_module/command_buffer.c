@@ -1,0 +1,134 @@
+/* Lua's handlers are kept and run by the Lua half, so C never calls into a state that has closed.
+ */
+#include "binding.h"
+
+static umbra_handle *handle_of(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_COMMAND_BUFFER);
+}
+
+/* (gpu, unfused) */
+static int cb_create(lua_State *L)
+{
+    umbra_command_buffer_options options = {.struct_size = sizeof options,
+                                            .unfused = lua_toboolean(L, 2)};
+    const umbra_handle *gpu = umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_COMMAND_BUFFER, 1);
+    UMBRA_CALL(L, umbra_command_buffer_create(gpu->context, &options, &handle->cb));
+    return 1;
+}
+
+/* A second handle, which stays open when the user closes the first. */
+static int cb_share(lua_State *L)
+{
+    const umbra_handle *first = handle_of(L);
+    umbra_handle *second = umbra_lua_new(L, UMBRA_CLASS_COMMAND_BUFFER, 1);
+    second->cb = umbra_command_buffer_retain(first->cb);
+    return 1;
+}
+
+static umbra_status copy(lua_State *L, const umbra_arg *args, size_t count, void *handle)
+{
+    (void)L;
+    return umbra_command_buffer_copy(((umbra_handle *)handle)->cb, args, count);
+}
+
+static umbra_status fill(lua_State *L, const umbra_arg *args, size_t count, void *handle)
+{
+    (void)L;
+    return umbra_command_buffer_fill(((umbra_handle *)handle)->cb, args, count);
+}
+
+static int blit(lua_State *L, const char *name, umbra_lua_action action)
+{
+    lua_settop(L, 2);
+    umbra_lua_with_args(L, name, 1, 2, action, handle_of(L));
+    lua_pushliteral(L, "dst");
+    lua_rawget(L, 2);
+    return 1;
+}
+
+static int cb_copy(lua_State *L)
+{
+    return blit(L, "copy", copy);
+}
+
+static int cb_fill(lua_State *L)
+{
+    return blit(L, "fill", fill);
+}
+
+static int cb_read(lua_State *L)
+{
+    lua_settop(L, 2);
+    handle_of(L);
+    umbra_lua_charge(L, 1);
+    umbra_handle *result = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
+    UMBRA_CALL(L, umbra_command_buffer_read(handle_of(L)->cb,
+                                            umbra_lua_check(L, 2, UMBRA_CLASS_IMAGE)->image,
+                                            &result->buffer));
+    return 1;
+}
+
+static int cb_prepare(lua_State *L)
+{
+    UMBRA_CALL(L, umbra_command_buffer_prepare(handle_of(L)->cb));
+    lua_settop(L, 1);
+    return 1;
+}
+
+static int cb_commit(lua_State *L)
+{
+    UMBRA_CALL(L, umbra_command_buffer_commit(handle_of(L)->cb));
+    return 0;
+}
+
+/* (cb, seconds): whether it is done, or nil if it is not committed; then its error, if any. */
+static int cb_wait(lua_State *L)
+{
+    umbra_status status = umbra_command_buffer_wait(handle_of(L)->cb, lua_tonumber(L, 2));
+    if (status == UMBRA_ERROR_STATE)
+        lua_pushnil(L);
+    else
+        lua_pushboolean(L, status != UMBRA_TIMEOUT);
+    lua_pushstring(L, status == UMBRA_OK || status == UMBRA_TIMEOUT ? NULL : umbra_last_error());
+    return 2;
+}
+
+static int cb_explain(lua_State *L)
+{
+    const char *text;
+    UMBRA_CALL(L, umbra_command_buffer_explain(handle_of(L)->cb, &text));
+    lua_pushstring(L, text);
+    return 1;
+}
+
+static int cb_stats(lua_State *L)
+{
+    umbra_command_buffer_stats stats = {.struct_size = sizeof stats};
+    UMBRA_CALL(L, umbra_command_buffer_get_stats(handle_of(L)->cb, &stats));
+    lua_newtable(L);
+    umbra_lua_set_count(L, "passes", stats.passes);
+    umbra_lua_set_count(L, "dispatches", stats.dispatches);
+    umbra_lua_set_count(L, "barriers", stats.barriers);
+    umbra_lua_set_count(L, "transient_bytes", stats.transient_bytes);
+    umbra_lua_set_count(L, "bytes_moved", stats.bytes_moved);
+    umbra_lua_set_count(L, "spirv_instructions", stats.spirv_instructions);
+    if (stats.gpu_ms >= 0) {
+        lua_pushnumber(L, stats.gpu_ms);
+        lua_setfield(L, -2, "gpu_ms");
+    }
+    return 1;
+}
+
+const luaL_Reg umbra_lua_command_buffer_functions[] = {{"cb_create", cb_create},
+                                                       {"cb_share", cb_share},
+                                                       {"cb_copy", cb_copy},
+                                                       {"cb_fill", cb_fill},
+                                                       {"cb_read", cb_read},
+                                                       {"cb_prepare", cb_prepare},
+                                                       {"cb_commit", cb_commit},
+                                                       {"cb_wait", cb_wait},
+                                                       {"cb_explain", cb_explain},
+                                                       {"cb_stats", cb_stats},
+                                                       {NULL, NULL}};

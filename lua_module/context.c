@@ -1,0 +1,98 @@
+#include "binding.h"
+
+static umbra_context *self(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
+}
+
+static void push_device(lua_State *L, const umbra_device_info *device)
+{
+    lua_newtable(L);
+    umbra_lua_set_count(L, "number", device->number);
+    umbra_lua_set_string(L, "name", device->name);
+    umbra_lua_set_string(L, "driver", device->driver);
+    umbra_lua_set_string(L, "type", device->type);
+    umbra_lua_set_count(L, "memory_bytes", device->memory_bytes);
+    umbra_lua_set_count(L, "max_image_size", device->max_image_size);
+}
+
+static void add_device(const umbra_device_info *device, void *L)
+{
+    push_device(L, device);
+    lua_rawseti(L, -2, (int)device->number);
+}
+
+static int devices(lua_State *L)
+{
+    lua_newtable(L);
+    UMBRA_CALL(L, umbra_devices_list(add_device, L));
+    return 1;
+}
+
+/* (device, budget, validate) */
+static int context_create(lua_State *L)
+{
+    lua_settop(L, 3);
+    umbra_context_options options = {.struct_size = sizeof options,
+                                     .budget = (uint64_t)lua_tonumber(L, 2),
+                                     .validate = lua_toboolean(L, 3)};
+    if (lua_type(L, 1) == LUA_TNUMBER)
+        options.device_number = (uint32_t)lua_tonumber(L, 1);
+    else
+        options.device_name = lua_tostring(L, 1);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
+    UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
+    return 1;
+}
+
+static int context_device(lua_State *L)
+{
+    umbra_device_info device = *umbra_context_device(self(L));
+    push_device(L, &device);
+    return 1;
+}
+
+static int context_stats(lua_State *L)
+{
+    umbra_context_stats stats = {.struct_size = sizeof stats};
+    UMBRA_CALL(L, umbra_context_get_stats(self(L), &stats));
+    lua_newtable(L);
+    umbra_lua_set_count(L, "bytes", stats.bytes);
+    umbra_lua_set_count(L, "pooled_bytes", stats.pooled_bytes);
+    umbra_lua_set_count(L, "peak_bytes", stats.peak_bytes);
+    umbra_lua_set_count(L, "reserved_bytes", stats.reserved_bytes);
+    umbra_lua_set_count(L, "allocations", stats.allocations);
+    umbra_lua_set_count(L, "compiles", stats.compiles);
+    umbra_lua_set_count(L, "plans", stats.plans);
+    umbra_lua_set_count(L, "in_flight", stats.in_flight);
+    umbra_lua_set_count(L, "validation_messages", stats.validation_messages);
+    return 1;
+}
+
+static int context_poll(lua_State *L)
+{
+    UMBRA_CALL(L, umbra_context_poll(self(L)));
+    return 0;
+}
+
+/* Returns the error, as handlers must hear of it before it is raised. */
+static int context_finish(lua_State *L)
+{
+    lua_pushstring(L, umbra_context_finish(self(L)) == UMBRA_OK ? NULL : umbra_last_error());
+    return 1;
+}
+
+static int context_trim(lua_State *L)
+{
+    UMBRA_CALL(L, umbra_context_trim(self(L)));
+    return 0;
+}
+
+const luaL_Reg umbra_lua_context_functions[] = {{"devices", devices},
+                                                {"context_create", context_create},
+                                                {"context_device", context_device},
+                                                {"context_stats", context_stats},
+                                                {"context_poll", context_poll},
+                                                {"context_finish", context_finish},
+                                                {"context_trim", context_trim},
+                                                {NULL, NULL}};

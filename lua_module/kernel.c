@@ -1,0 +1,202 @@
+#include "binding.h"
+
+#include <math.h>
+#include <string.h>
+
+static umbra_context *context_of(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
+}
+
+static umbra_kernel *self(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL)->kernel;
+}
+
+static void push_strings(lua_State *L, const char *const *strings, size_t most)
+{
+    lua_newtable(L);
+    for (size_t i = 0; i < most && strings[i]; i++) {
+        lua_pushstring(L, strings[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+}
+
+static int library_names(lua_State *L)
+{
+    lua_newtable(L);
+    for (size_t i = 0; umbra_library_name(i); i++) {
+        lua_pushstring(L, umbra_library_name(i));
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    return 1;
+}
+
+/* (gpu or nil, name) */
+static int kernel_open(lua_State *L)
+{
+    bool has_context = !lua_isnil(L, 1) && context_of(L);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, has_context);
+    UMBRA_CALL(L, umbra_kernel_open(has_context ? context_of(L) : NULL, lua_tostring(L, 2),
+                                    &handle->kernel));
+    return 1;
+}
+
+/* From three arguments: file, text and name. */
+static umbra_source source_at(lua_State *L, int first)
+{
+    umbra_source source = {.file = lua_tostring(L, first), .name = lua_tostring(L, first + 2)};
+    source.text = lua_tolstring(L, first + 1, &source.bytes);
+    return source;
+}
+
+/* (gpu, source...) */
+static int kernel_create(lua_State *L)
+{
+    context_of(L);
+    umbra_source source = source_at(L, 2);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1);
+    UMBRA_CALL(L, umbra_kernel_create(context_of(L), &source, &handle->kernel));
+    return 1;
+}
+
+/* (gpu, vertex source..., fragment source..., topology, blend, depth) */
+static int kernel_create_render(lua_State *L)
+{
+    context_of(L);
+    umbra_render_options options = {.struct_size = sizeof options,
+                                    .vertex = source_at(L, 2),
+                                    .fragment = source_at(L, 5),
+                                    .topology = lua_tostring(L, 8),
+                                    .blend = lua_tostring(L, 9),
+                                    .depth = lua_toboolean(L, 10)};
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1);
+    UMBRA_CALL(L, umbra_kernel_create_render(context_of(L), &options, &handle->kernel));
+    return 1;
+}
+
+/* (kernel, source...) */
+static int kernel_reload(lua_State *L)
+{
+    umbra_source source = source_at(L, 2);
+    UMBRA_CALL(L, umbra_kernel_reload(self(L), source.file || source.text ? &source : NULL));
+    return 0;
+}
+
+static void set_limit(lua_State *L, const char *key, double limit)
+{
+    if (isfinite(limit)) {
+        umbra_lua_push_arg(L, &UMBRA_NUMBER(key, limit));
+        lua_setfield(L, -2, key);
+    }
+}
+
+static void push_param(lua_State *L, const umbra_param *param)
+{
+    lua_newtable(L);
+    umbra_lua_set_string(L, "name", param->name);
+    umbra_lua_set_string(L, "type", param->type);
+    umbra_lua_set_string(L, "doc", param->doc);
+    umbra_lua_set_flag(L, "required", param->required);
+    umbra_lua_set_flag(L, "takes_image", param->takes_image);
+    umbra_lua_set_flag(L, "is_lookup", param->is_lookup);
+    set_limit(L, "min", param->min);
+    set_limit(L, "max", param->max);
+    umbra_lua_push_arg(L, &param->default_value);
+    lua_setfield(L, -2, "default");
+    if (param->choices) {
+        push_strings(L, param->choices, SIZE_MAX);
+        lua_setfield(L, -2, "choices");
+    }
+}
+
+static void push_field(lua_State *L, const umbra_result_field *field)
+{
+    lua_newtable(L);
+    umbra_lua_set_string(L, "name", field->name);
+    umbra_lua_set_flag(L, "is_unsigned", field->is_unsigned);
+    umbra_lua_set_count(L, "count", field->count);
+}
+
+static int kernel_info(lua_State *L)
+{
+    static const char *const kinds[] = {"pixel", "sampling", "compute", "render", "composite"};
+    const umbra_kernel_info *info = umbra_kernel_get_info(self(L));
+    lua_newtable(L);
+    umbra_lua_set_string(L, "name", info->name);
+    umbra_lua_set_string(L, "doc", info->doc);
+    umbra_lua_set_string(L, "example", info->example);
+    umbra_lua_set_string(L, "family", info->family);
+    umbra_lua_set_string(L, "kind", kinds[info->kind]);
+    umbra_lua_set_string(L, "returns", info->returns);
+    push_strings(L, info->files, info->file_count);
+    lua_setfield(L, -2, "files");
+    lua_newtable(L);
+    for (size_t i = 0; i < info->param_count; i++) {
+        push_param(L, info->params[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    lua_setfield(L, -2, "params");
+    lua_newtable(L);
+    for (size_t i = 0; i < info->field_count; i++) {
+        push_field(L, &info->fields[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    lua_setfield(L, -2, "fields");
+    return 1;
+}
+
+typedef struct encoding {
+    const umbra_handle *kernel, *cb;
+    umbra_output output;
+} encoding;
+
+static umbra_status encode(lua_State *L, const umbra_arg *args, size_t count, void *user)
+{
+    (void)L;
+    encoding *work = user;
+    return umbra_kernel_encode(work->kernel->kernel, work->cb->cb, args, count, &work->output);
+}
+
+/* Leaves on top the caller's own object for what was written, if it gave one. */
+static bool find_among_args(lua_State *L, const void *written)
+{
+    if (!lua_istable(L, 3))
+        return false;
+    for (lua_pushnil(L); lua_next(L, 3); lua_pop(L, 1)) {
+        const umbra_handle *handle = umbra_lua_test(L, -1);
+        if (handle && handle->any == written)
+            return true;
+    }
+    return false;
+}
+
+/* (kernel, cb, args) */
+static int kernel_encode(lua_State *L)
+{
+    lua_settop(L, 3);
+    encoding work = {.kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL),
+                     .cb = umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER)};
+    char name[64] = ""; /* a recipe's code may close the kernel */
+    strncpy(name, umbra_kernel_get_info(work.kernel->kernel)->name, sizeof name - 1);
+    umbra_lua_with_args(L, name, 2, 3, encode, &work);
+    umbra_output output = work.output;
+    if (!output.image && !output.buffer)
+        return 0;
+    if (!(output.image && umbra_image_is_transient(output.image)) &&
+        find_among_args(L, output.image ? (void *)output.image : output.buffer))
+        return 1;
+    umbra_handle *handle =
+        umbra_lua_new(L, output.image ? UMBRA_CLASS_IMAGE : UMBRA_CLASS_BUFFER, 2);
+    if (output.image)
+        handle->image = umbra_image_retain(output.image);
+    else
+        handle->buffer = umbra_buffer_retain(output.buffer);
+    return 1;
+}
+
+const luaL_Reg umbra_lua_kernel_functions[] = {
+    {"library_names", library_names}, {"kernel_open", kernel_open},
+    {"kernel_create", kernel_create}, {"kernel_create_render", kernel_create_render},
+    {"kernel_reload", kernel_reload}, {"kernel_info", kernel_info},
+    {"kernel_encode", kernel_encode}, {NULL, NULL}};

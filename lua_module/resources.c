@@ -1,0 +1,156 @@
+/* Images and buffers. The Lua half has checked the numbers. */
+#include "binding.h"
+
+#include <string.h>
+
+static umbra_context *context_of(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
+}
+
+static umbra_image *image_of(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_IMAGE)->image;
+}
+
+static umbra_buffer *buffer_of(lua_State *L)
+{
+    return umbra_lua_check(L, 1, UMBRA_CLASS_BUFFER)->buffer;
+}
+
+/* (gpu, width, height, format) */
+static int image_create(lua_State *L)
+{
+    umbra_format format;
+    context_of(L);
+    UMBRA_CALL(L, umbra_format_from_name(lua_tostring(L, 4), &format));
+    umbra_lua_charge(L, 1);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
+    UMBRA_CALL(L, umbra_image_create(context_of(L), (uint32_t)lua_tonumber(L, 2),
+                                     (uint32_t)lua_tonumber(L, 3), format, &handle->image));
+    return 1;
+}
+
+/* Width, height, format, and whether it is a transient. */
+static int image_facts(lua_State *L)
+{
+    const umbra_image *image = image_of(L);
+    uint32_t size[] = {umbra_image_width(image), umbra_image_height(image)};
+    bool is_transient = umbra_image_is_transient(image);
+    for (int i = 0; i < 2; i++) {
+        if (size[i])
+            lua_pushinteger(L, size[i]);
+        else
+            lua_pushnil(L);
+    }
+    lua_pushstring(L, umbra_format_name(umbra_image_format(image)));
+    lua_pushboolean(L, is_transient);
+    return 4;
+}
+
+static int image_read(lua_State *L)
+{
+    const umbra_image *image = image_of(L);
+    size_t bytes = (size_t)umbra_image_width(image) * umbra_image_height(image) *
+                   umbra_format_pixel_bytes(umbra_image_format(image));
+    char *pixels = lua_newuserdata(L, bytes);
+    UMBRA_CALL(L, umbra_image_read(image_of(L), pixels, bytes));
+    lua_pushlstring(L, pixels, bytes);
+    return 1;
+}
+
+static int image_write(lua_State *L)
+{
+    size_t bytes;
+    const char *pixels = lua_tolstring(L, 2, &bytes);
+    UMBRA_CALL(L, umbra_image_write(image_of(L), pixels, bytes));
+    return 0;
+}
+
+static int image_pixel(lua_State *L)
+{
+    float rgba[4];
+    UMBRA_CALL(L, umbra_image_pixel(image_of(L), (uint32_t)lua_tonumber(L, 2),
+                                    (uint32_t)lua_tonumber(L, 3), rgba));
+    for (int i = 0; i < 4; i++)
+        lua_pushnumber(L, rgba[i]);
+    return 4;
+}
+
+static int buffer_create(lua_State *L)
+{
+    context_of(L);
+    umbra_lua_charge(L, 1);
+    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
+    UMBRA_CALL(L, umbra_buffer_create(context_of(L), (size_t)lua_tonumber(L, 2), &handle->buffer));
+    return 1;
+}
+
+static int buffer_bytes(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)umbra_buffer_bytes(buffer_of(L)));
+    return 1;
+}
+
+/* (buffer, offset, bytes) */
+static int buffer_read(lua_State *L)
+{
+    size_t bytes = (size_t)lua_tonumber(L, 3);
+    char *data = lua_newuserdata(L, bytes);
+    UMBRA_CALL(L, umbra_buffer_read(buffer_of(L), (size_t)lua_tonumber(L, 2), data, bytes));
+    lua_pushlstring(L, data, bytes);
+    return 1;
+}
+
+/* (buffer, offset, data) */
+static int buffer_write(lua_State *L)
+{
+    size_t bytes;
+    const char *data = lua_tolstring(L, 3, &bytes);
+    UMBRA_CALL(L, umbra_buffer_write(buffer_of(L), (size_t)lua_tonumber(L, 2), data, bytes));
+    return 0;
+}
+
+/* (data, is_unsigned): its 32-bit numbers, as a list. LuaJIT has no string.unpack. */
+static int unpack_words(lua_State *L)
+{
+    size_t bytes;
+    const char *data = lua_tolstring(L, 1, &bytes);
+    bool is_unsigned = lua_toboolean(L, 2);
+    lua_createtable(L, (int)(bytes / 4), 0);
+    for (size_t i = 0; i < bytes / 4; i++) {
+        union {
+            uint32_t whole;
+            float real;
+        } word;
+        memcpy(&word, data + 4 * i, sizeof word);
+        if (is_unsigned)
+            lua_pushinteger(L, word.whole);
+        else
+            lua_pushnumber(L, word.real);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    return 1;
+}
+
+static int pack_floats(lua_State *L)
+{
+    size_t count = lua_rawlen(L, 1);
+    float *floats = lua_newuserdata(L, count * sizeof *floats);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, (int)i + 1);
+        if (lua_type(L, -1) != LUA_TNUMBER)
+            return umbra_lua_raise(L, "item %d of the data must be a number, got %s", (int)i + 1,
+                                   luaL_typename(L, -1));
+        floats[i] = (float)lua_tonumber(L, -1);
+        lua_pop(L, 1);
+    }
+    lua_pushlstring(L, (const char *)floats, count * sizeof *floats);
+    return 1;
+}
+
+const luaL_Reg umbra_lua_resource_functions[] = {
+    {"image_create", image_create}, {"image_facts", image_facts}, {"image_read", image_read},
+    {"image_write", image_write},   {"image_pixel", image_pixel}, {"buffer_create", buffer_create},
+    {"buffer_bytes", buffer_bytes}, {"buffer_read", buffer_read}, {"buffer_write", buffer_write},
+    {"unpack_words", unpack_words}, {"pack_floats", pack_floats}, {NULL, NULL}};

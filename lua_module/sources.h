@@ -1,0 +1,15 @@
+/* The Lua half, as the build embeds it. */
+#ifndef UMBRA_LUA_SOURCES_H
+#define UMBRA_LUA_SOURCES_H
+
+#include <stddef.h>
+
+typedef struct umbra_lua_source {
+    const char *folder, *name, *text;
+    size_t length;
+} umbra_lua_source;
+
+/* The last has a NULL name. */
+extern const umbra_lua_source umbra_lua_sources[];
+
+#endif

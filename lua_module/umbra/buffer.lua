@@ -1,0 +1,37 @@
+local check = require "umbra.check"
+local class = require "umbra.class"
+local native = require "umbra.native"
+
+---Bytes on the device: storage, vertices, indirect counts or results.
+---@class umbra.Buffer
+---@field bytes integer
+local Buffer = {}
+
+---Waits for committed work.
+---@param offset? integer from 0
+---@param bytes? integer all the rest by default
+---@return string
+function Buffer:read(offset, bytes)
+  local total = native.buffer_bytes(self)
+  local start = check.value("read", "offset", offset or 0, check.whole(0, total))
+  return native.buffer_read(self, start, check.value("read", "bytes", bytes or total - start, check.whole(0, total - start)))
+end
+
+---Is ordered like a commit, and does not wait.
+---@param data string|number[] bytes, or numbers to store as floats
+---@param offset? integer from 0
+---@return umbra.Buffer
+function Buffer:write(data, offset)
+  local start = check.value("write", "offset", offset or 0, check.whole(0, native.buffer_bytes(self)))
+  check.value("write", "data", data, check.either(check.string, check.table))
+  native.buffer_write(self, start, type(data) == "table" and native.pack_floats(data) or data)
+  return self
+end
+
+class.define("buffer", {
+  methods = Buffer,
+  properties = { bytes = native.buffer_bytes },
+  describe = function(self) return ("buffer of %.0f bytes"):format(self.bytes) end,
+})
+
+return Buffer

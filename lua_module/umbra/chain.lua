@@ -1,0 +1,334 @@
+-- Chains: `image:blur(3):save "soft.png"`. Each call makes a recipe, and checks it by encoding it
+-- into a command buffer that is then thrown away.
+local check = require "umbra.check"
+local class = require "umbra.class"
+local composite = require "umbra.composite"
+local native = require "umbra.native"
+local recipe = require "umbra.recipe"
+
+---@class umbra.Filters the built-in kernels, as methods of images and recipes
+---@class umbra.Generators the built-in kernels, as methods of a context
+
+local chain = {
+  ---@type table<string, function>
+  filters = {},
+  ---@type table<string, function>
+  generators = {},
+  ---@type table<function, string> each of those methods' kernel
+  names = {},
+}
+
+local depth_of = { rgba8 = 1, rgba16 = 2, rgba16f = 3, rgba32f = 4 }
+
+---Stands in for a size that only the reader will know.
+local TRIAL_SIZE = { 1024, 1024 }
+
+---@param gpu umbra.Context
+---@param name string
+---@return umbra.Kernel
+local function built_in(gpu, name)
+  local state = native.state_of(gpu)
+  state.kernels = state.kernels or {}
+  state.kernels[name] = state.kernels[name] or native.kernel_open(gpu, name)
+  return state.kernels[name]
+end
+
+---@param value any
+---@return boolean
+local function is_table_of_names(value)
+  if type(value) ~= "table" or recipe.is(value) then
+    return false
+  end
+  for key in next, value do
+    if type(key) == "string" then
+      return true
+    end
+  end
+  return next(value) == nil
+end
+
+---Bare values go to the parameters in order, and so does the list part of a table of names.
+---@param kernel umbra.Kernel
+---@param ... any
+---@return table
+local function name_args(kernel, ...)
+  local args, position = {}, 0
+  local function set(name, value)
+    if args[name] ~= nil then
+      check.fail("%s: '%s' is given twice", kernel.name, name)
+    end
+    args[name] = value
+  end
+  local function add(value)
+    position = position + 1
+    local param = kernel.params[position]
+    if not param and value ~= nil then
+      check.fail("%s: too many arguments (it is %s)", kernel.name, tostring(kernel))
+    elseif value ~= nil then
+      set(param.name, value)
+    end
+  end
+  for i = 1, select("#", ...) do
+    local value = select(i, ...)
+    if is_table_of_names(value) then
+      for j = 1, #value do
+        add(rawget(value, j))
+      end
+      for key, item in next, value do
+        if type(key) ~= "number" or key > #value then
+          set(key, item)
+        end
+      end
+    else
+      add(value)
+    end
+  end
+  if args.dst ~= nil then
+    check.fail("%s: a chain takes no 'dst'; end it with :encode(cb, { dst = ... })", kernel.name)
+  end
+  return args
+end
+
+---@param node umbra.Node
+---@return umbra.Format
+local function deepest_color_input(node)
+  local deepest = "rgba8"
+  for _, param in ipairs(node.kernel.params) do
+    local value = not param.is_lookup and node.args[param.name]
+    local format = recipe.is(value) and value._node.color_format or native.class_of(value) == "image" and value.format
+    deepest = (depth_of[format] or 0) > depth_of[deepest] and format or deepest
+  end
+  return deepest --[[@as umbra.Format]]
+end
+
+---Encodes the node with a generator in place of each recipe that it reads, which checks its
+---arguments and tells what it gives.
+---@param node umbra.Node
+---@param cb umbra.CommandBuffer
+---@return any written
+local function try_out(node, cb)
+  local args = recipe.map(node.args, function(input)
+    local size = input.width and { input.width, input.height }
+    if input.gpu ~= node.gpu then
+      check.fail("%s: a recipe among its arguments belongs to another context", node.kernel.name)
+    elseif input.format == "r32f" then
+      return built_in(node.gpu, "remap"):encode(cb, { src = 0, size = size })
+    end
+    return built_in(node.gpu, "solid"):encode(cb, { color = 0, size = size })
+  end)
+  local encoded, result = pcall(node.kernel.encode, node.kernel, cb, args)
+  if encoded then
+    return result
+  elseif type(result) ~= "string" or not result:find("add `size = {width, height}`", 1, true) then
+    error(result, 0)
+  end
+  node.needs_size, args.size = true, TRIAL_SIZE
+  return node.kernel:encode(cb, args)
+end
+
+---Runs a kernel that gives numbers, not pixels, and reads them by its declared fields.
+---@param node umbra.Node
+---@return table|umbra.Buffer
+local function measure_now(node)
+  local cb = node.gpu:command_buffer()
+  local buffer = recipe.encode_node(node, cb, {})
+  cb:commit():close()
+  if #node.kernel.fields == 0 then
+    return buffer
+  end
+  local data, offset, result = buffer:read(), 0, {}
+  buffer:close()
+  for _, field in ipairs(node.kernel.fields) do
+    local numbers = native.unpack_words(data:sub(offset + 1, offset + 4 * field.count), field.is_unsigned)
+    result[field.name], offset = field.count == 1 and numbers[1] or numbers, offset + 4 * field.count
+  end
+  return result
+end
+
+---@param gpu umbra.Context
+---@param kernel umbra.Kernel
+---@param ... any
+---@return any
+local function make(gpu, kernel, ...)
+  local inputs, elastic = {}, false
+  local args = recipe.map(name_args(kernel, ...), function(input, original)
+    inputs[#inputs + 1], elastic = input, elastic or input.elastic
+    return original
+  end)
+  local node = { gpu = gpu, kernel = kernel, args = args, inputs = inputs, needs_size = false } --[[@as umbra.Node]]
+  local cb = native.cb_create(gpu)
+  local result = try_out(node, cb)
+  native.close(cb)
+  if native.class_of(result) == "buffer" then
+    return measure_now(node)
+  elseif native.class_of(result) ~= "image" then
+    check.fail("%s: it returns no image, so it cannot be chained", kernel.name)
+  end
+  local width, height, format = native.image_facts(result)
+  if not node.needs_size then
+    node.width, node.height = width, height
+  end
+  node.elastic = not node.width and (elastic or node.needs_size)
+  node.color_format = deepest_color_input(node)
+  node.format = depth_of[format] and node.color_format or "r32f"
+  return setmetatable({ _node = node }, recipe.metatable)
+end
+
+---@param self any an image or a recipe
+---@return umbra.Context
+local function context_of(self)
+  if recipe.is(self) then
+    return self._node.gpu
+  end
+  check.receiver(self, "image")
+  return native.state_of(self).gpu
+end
+
+---@param gpu umbra.Context
+---@param kernel any
+---@return umbra.Kernel
+local function kernel_from(gpu, kernel)
+  if type(kernel) == "string" then
+    return built_in(gpu, kernel)
+  elseif not composite.is_kernel(kernel) then
+    check.fail("apply: 'kernel' must be a kernel or the name of one, got %s", check.describe(kernel))
+  end
+  return kernel
+end
+
+---Chains any kernel, with the receiver as its first argument.
+---@param self umbra.Image|umbra.Recipe
+---@param kernel umbra.Kernel|string
+---@param ... any
+---@return umbra.Recipe
+function chain.apply(self, kernel, ...)
+  local gpu = context_of(self)
+  return make(gpu, kernel_from(gpu, kernel), self, ...)
+end
+
+---Starts a chain with any kernel.
+---@param gpu umbra.Context
+---@param kernel umbra.Kernel|string
+---@param ... any
+---@return umbra.Recipe
+function chain.generate(gpu, kernel, ...)
+  check.receiver(gpu, "context")
+  return make(gpu, kernel_from(gpu, kernel), ...)
+end
+
+for _, name in ipairs(native.library_names()) do
+  chain.filters[name] = function(self, ...) return chain.apply(self, name, ...) end
+  chain.generators[name] = function(gpu, ...) return chain.generate(gpu, name, ...) end
+  chain.names[chain.filters[name]], chain.names[chain.generators[name]] = name, name
+end
+
+---@param width integer?
+---@param height integer?
+---@return string
+function chain.size_text(width, height)
+  return width and ("%d x %d"):format(width, height) or "unsized"
+end
+
+---Passes that have not run yet. It is accepted wherever an image is.
+---@class umbra.Recipe: umbra.Filters
+---@field width integer?
+---@field height integer?
+---@field format umbra.Format
+---@field context umbra.Context
+---@field save fun(self: umbra.Recipe, path: string, options: table?): umbra.Recipe
+---@field read fun(self: umbra.Recipe): string
+---@field pixel fun(self: umbra.Recipe, x: integer, y: integer): number, number, number, number
+local Recipe = { apply = chain.apply }
+
+local size = check.rule("{width, height}", function(value) return type(value) == "table" and #value == 2 end)
+
+---@param self any
+local function check_recipe(self)
+  if not recipe.is(self) then
+    check.fail("expected a recipe, got %s (call methods with a colon, not a dot)", check.describe(self))
+  end
+end
+
+---Adds its passes to a command buffer.
+---@param cb umbra.CommandBuffer
+---@param options? { dst?: umbra.Image, size?: integer[] }
+---@return umbra.Image written
+function Recipe:encode(cb, options)
+  check_recipe(self)
+  if native.class_of(cb) ~= "command buffer" then
+    check.fail("encode: expected a command buffer, got %s", check.describe(cb))
+  end
+  return recipe.encode(self, cb, check.options("encode", options, { dst = check.any, size = size }))
+end
+
+---Commits it into a new image, and does not wait.
+---@param options? { size?: integer[], format?: umbra.Format }
+---@return umbra.Image
+function Recipe:render(options)
+  check_recipe(self)
+  local chosen = check.options("render", options, { size = size, format = check.text })
+  local image = recipe.new_target(self, "render", chosen.size, chosen.format)
+  local cb = native.cb_create(self.context)
+  local committed, problem = pcall(function()
+    recipe.encode(self, cb, { dst = image })
+    cb:commit()
+  end)
+  native.close(cb)
+  if not committed then
+    native.close(image)
+    error(problem, 0)
+  end
+  return image
+end
+
+---@param options? table
+---@return umbra.Image
+function Recipe:matching(options)
+  check_recipe(self)
+  local chosen = { width = self.width, height = self.height, format = self.format }
+  for key, value in next, check.value("matching", "options", options or {}, check.table) do
+    chosen[key] = value
+  end
+  return self.context:image(chosen)
+end
+
+---Closes the image that a method ran on, then ends as that method did.
+---@param self umbra.Recipe
+---@param image umbra.Image
+---@param succeeded boolean
+---@param first any
+---@param ... any
+---@return any ...
+local function conclude(self, image, succeeded, first, ...)
+  native.close(image)
+  if not succeeded then
+    error(first, 0)
+  end
+  return first == image and self or first, ...
+end
+
+-- These are an image's methods, so the recipe is rendered first.
+for _, name in ipairs { "save", "to_bytes", "read", "pixel", "show" } do
+  Recipe[name] = function(self, ...)
+    check_recipe(self)
+    local image = self:render()
+    return conclude(self, image, pcall(image[name], image, ...))
+  end
+end
+
+
+local properties = { context = function(self) return self._node.gpu end }
+for _, key in ipairs { "width", "height", "format" } do
+  properties[key] = function(self) return self._node[key] end
+end
+
+class.furnish(recipe.metatable, "recipe", {
+  methods = Recipe,
+  properties = properties,
+  kernels = chain.filters,
+  describe = function(self)
+    return ("recipe %s %s, ending in %s"):format(chain.size_text(self.width, self.height), self.format, self._node.kernel.name)
+  end,
+})
+
+return chain

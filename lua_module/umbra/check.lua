@@ -1,0 +1,120 @@
+-- Checking what users pass, with errors at their own line.
+local native = require "umbra.native"
+
+local check = {}
+
+---Raises at the user's line. Control characters in the message are spelt out.
+---@param format string
+---@param ... any
+function check.fail(format, ...)
+  native.raise((format:format(...):gsub("[%z\1-\8\11-\31\127]", function(character)
+    return ("\\x%02x"):format(character:byte())
+  end)))
+end
+
+---@param value any
+---@return string
+function check.describe(value)
+  if type(value) == "string" then
+    return #value > 80 and ("a string of %d bytes"):format(#value) or "'" .. value .. "'"
+  elseif type(value) == "number" or type(value) == "boolean" or value == nil then
+    return tostring(value)
+  end
+  local class = native.class_of(value) or type(value)
+  return (class == "image" and "an " or "a ") .. class
+end
+
+---@class umbra.Rule
+---@field expected string
+---@field test fun(value: any): boolean
+
+---@param expected string
+---@param test fun(value: any): boolean
+---@return umbra.Rule
+function check.rule(expected, test)
+  return { expected = expected, test = test }
+end
+
+---@param name string a Lua type
+---@return umbra.Rule
+local function of_type(name)
+  return check.rule("a " .. name, function(value) return type(value) == name end)
+end
+
+check.string, check.boolean = of_type "string", of_type "boolean"
+check.table, check.callback = of_type "table", of_type "function"
+check.any = check.rule("given", function(value) return value ~= nil end)
+
+-- C would read it only as far as the NUL.
+check.text = check.rule("a string with no NUL byte", function(value)
+  return type(value) == "string" and not value:find("\0", 1, true)
+end)
+
+---@param min number
+---@param max number
+---@return umbra.Rule
+function check.whole(min, max)
+  return check.rule(("a whole number in [%.0f, %.0f]"):format(min, max), function(value)
+    return type(value) == "number" and value >= min and value <= max and value % 1 == 0
+  end)
+end
+
+---@param a umbra.Rule
+---@param b umbra.Rule
+---@return umbra.Rule
+function check.either(a, b)
+  return check.rule(a.expected .. " or " .. b.expected, function(value) return a.test(value) or b.test(value) end)
+end
+
+---@generic T
+---@param who string
+---@param name string
+---@param value T
+---@param rule umbra.Rule
+---@return T
+function check.value(who, name, value, rule)
+  if not rule.test(value) then
+    check.fail("%s: '%s' must be %s, got %s", who, name, rule.expected, check.describe(value))
+  end
+  return value
+end
+
+---@param set table<string, any>
+---@return string[]
+function check.sorted_keys(set)
+  local keys = {}
+  for key in pairs(set) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  return keys
+end
+
+---Checks a table of options, which may be left out, and returns a copy.
+---@param who string
+---@param options any
+---@param rules table<string, umbra.Rule>
+---@return table<string, any>
+function check.options(who, options, rules)
+  local copy = {}
+  for key, value in next, options == nil and copy or check.value(who, "options", options, check.table) do
+    if not rules[key] then
+      check.fail("%s: unknown option %s (takes %s)", who, check.describe(key),
+        table.concat(check.sorted_keys(rules), ", "))
+    end
+    copy[key] = check.value(who, key, value, rules[key])
+  end
+  return copy
+end
+
+---Raises unless `self` is an object of that class, as when a dot stands for a colon.
+---@param self any
+---@param class string
+function check.receiver(self, class)
+  if native.class_of(self) ~= class then
+    check.fail("expected %s %s, got %s (call methods with a colon, not a dot)", class == "image" and "an" or "a",
+      class, check.describe(self))
+  end
+end
+
+return check

@@ -1,0 +1,93 @@
+-- Gives the native objects their methods and properties.
+local check = require "umbra.check"
+local native = require "umbra.native"
+
+local class = {}
+
+---How many letters to add, drop, change or swap to turn one name into the other.
+---@param a string
+---@param b string
+---@return integer
+local function distance(a, b)
+  local rows = {}
+  for i = 0, #a do
+    local row = { [0] = i }
+    rows[i] = row
+    for j = 1, #b do
+      local best = j
+      if i > 0 then
+        best = math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a:byte(i) == b:byte(j) and 0 or 1))
+      end
+      if i > 1 and j > 1 and a:byte(i) == b:byte(j - 1) and a:byte(i - 1) == b:byte(j) then
+        best = math.min(best, rows[i - 2][j - 2] + 1)
+      end
+      row[j] = best
+    end
+  end
+  return rows[#a][#b]
+end
+
+---Raises if `key` looks like a misspelt member. Other keys stay nil, as libraries probe for theirs.
+---@param what string
+---@param key any
+---@param members table<string, any>[]
+local function catch_typo(what, key, members)
+  if type(key) ~= "string" or #key < 3 or #key > 32 or key:find "^_" then
+    return
+  end
+  local best, nearest = math.max(1, math.floor(#key / 4)), {}
+  for _, set in ipairs(members) do
+    for name in pairs(set) do
+      local cost = distance(key, name)
+      if cost < best then
+        best, nearest = cost, {}
+      end
+      nearest[name] = cost == best or nil
+    end
+  end
+  if next(nearest) then
+    check.fail("%s has no '%s' (did you mean %s?)", what, key, table.concat(check.sorted_keys(nearest), ", "))
+  end
+end
+
+---@class umbra.ClassSpec
+---@field methods table<string, function>
+---@field properties table<string, fun(self: any): any>
+---@field kernels table<string, function>? chain methods, which the class's own hide
+---@field describe fun(self: any): string
+
+---Fills in a metatable. Its `members` lists the keys, for completion at a prompt.
+---@param metatable table
+---@param name string
+---@param spec umbra.ClassSpec
+function class.furnish(metatable, name, spec)
+  local methods, properties, kernels = spec.methods, spec.properties, spec.kernels or {}
+  local what = (name == "image" and "an " or "a ") .. name
+  metatable.members = { methods, properties, kernels }
+  metatable.__index = function(self, key)
+    local method = methods[key]
+    if method then
+      return method
+    elseif properties[key] then
+      return properties[key](self)
+    end
+    return kernels[key] or catch_typo(what, key, metatable.members)
+  end
+  metatable.__newindex = function(_, key)
+    check.fail("cannot set %s on %s", check.describe(key), what)
+  end
+  metatable.__tostring = function(self)
+    local is_native, is_open = native.class_of(self)
+    return is_native and not is_open and name .. " (closed)" or spec.describe(self)
+  end
+  metatable.__close = methods.close and function(self) methods.close(self) end
+end
+
+---@param name string
+---@param spec umbra.ClassSpec
+function class.define(name, spec)
+  spec.methods.close = spec.methods.close or native.close
+  class.furnish(native.metatables[name], name, spec)
+end
+
+return class

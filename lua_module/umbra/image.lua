@@ -1,0 +1,75 @@
+local chain = require "umbra.chain"
+local check = require "umbra.check"
+local class = require "umbra.class"
+local files = require "umbra.files"
+local native = require "umbra.native"
+
+---@alias umbra.Format "rgba8"|"rgba16"|"rgba16f"|"rgba32f"|"r8"|"r32f"
+
+---Pixels on the device, or a transient: what a pass without `dst` writes.
+---@class umbra.Image: umbra.Filters
+---@field width integer nil for a transient that has no size yet
+---@field height integer
+---@field format umbra.Format
+---@field context umbra.Context
+local Image = { save = files.save, to_bytes = files.to_bytes, apply = chain.apply }
+
+local coordinate = check.whole(0, 2 ^ 31 - 1)
+local matching_rules = { width = check.any, height = check.any, format = check.any, data = check.any }
+
+---A new image of the same size and format, but for what `options` says.
+---@param options? { width?: integer, height?: integer, format?: umbra.Format, data?: string }
+---@return umbra.Image
+function Image:matching(options)
+  local width, height, format = native.image_facts(self)
+  local chosen = check.options("matching", options, matching_rules)
+  chosen.width, chosen.height, chosen.format = chosen.width or width, chosen.height or height, chosen.format or format
+  return self.context:image(chosen)
+end
+
+---Counts from 0. Waits for committed work.
+---@param x integer
+---@param y integer
+---@return number r, number g, number b, number a
+function Image:pixel(x, y)
+  check.receiver(self, "image")
+  return native.image_pixel(self, check.value("pixel", "x", x, coordinate), check.value("pixel", "y", y, coordinate))
+end
+
+---Tight rows, top first. Waits for committed work.
+---@return string
+function Image:read()
+  return native.image_read(self)
+end
+
+---Is ordered like a commit, and does not wait.
+---@param bytes string
+---@return umbra.Image
+function Image:write(bytes)
+  check.receiver(self, "image")
+  native.image_write(self, check.value("write", "bytes", bytes, check.string))
+  return self
+end
+
+---Draws it in the terminal.
+---@param options? table
+function Image:show(options)
+  require("umbra.preview.init").show(self, options)
+end
+
+class.define("image", {
+  methods = Image,
+  properties = {
+    width = function(self) return (native.image_facts(self)) end,
+    height = function(self) return (select(2, native.image_facts(self))) end,
+    format = function(self) return (select(3, native.image_facts(self))) end,
+    context = function(self) return native.state_of(self).gpu end,
+  },
+  kernels = chain.filters,
+  describe = function(self)
+    local width, height, format, is_transient = native.image_facts(self)
+    return ("%s %s %s"):format(is_transient and "transient" or "image", chain.size_text(width, height), format)
+  end,
+})
+
+return Image

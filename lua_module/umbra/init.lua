@@ -1,0 +1,39 @@
+-- The module's table.
+local check = require "umbra.check"
+local native = require "umbra.native"
+
+require "umbra.context"
+require "umbra.image"
+require "umbra.buffer"
+
+---@class umbra
+---@field version string
+local umbra = { version = native.version }
+
+local context_rules = {
+  device = check.either(check.whole(1, 2 ^ 31), check.text),
+  budget = check.whole(1, 2 ^ 53),
+  validate = check.boolean,
+}
+
+---Opens a device: the best one, or that with this number or with this in its name.
+---@param options? { device?: integer|string, budget?: integer, validate?: boolean }
+---@return umbra.Context
+function umbra.context(options)
+  local chosen = check.options("context", options, context_rules)
+  return native.context_create(chosen.device, chosen.budget, chosen.validate)
+end
+
+---@return umbra.Device[]
+function umbra.devices()
+  return native.devices()
+end
+
+---A kernel's arguments and example, or with no argument every kernel by family.
+---@param subject? string|umbra.Kernel|function a name, a kernel, or a chain method
+---@return string
+function umbra.help(subject)
+  return require("umbra.help").text(subject)
+end
+
+return umbra
