@@ -1,0 +1,57 @@
+# What ./dev and its jobs share. `root` is the checkout.
+
+# Installs those of the Debian packages that are missing. Elsewhere, cmake names what it lacks.
+need() {
+  command -v dpkg-query >/dev/null || return 0
+  local installed missing=() package sudo=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "umbra: installing ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    "${missing[@]}" </dev/null >&2
+}
+
+need_to_build() {
+  need gcc g++ cmake ninja-build lua5.4 liblua5.4-dev libvulkan-dev mesa-vulkan-drivers \
+    libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
+    libstb-dev libspng-dev libturbojpeg0-dev liblcms2-dev libexif-dev libedit-dev lua-dkjson
+}
+
+# Runs a command in silence, unless it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) || { echo "$log" >&2 && return 1; }
+}
+
+is_current() {
+  [ -e "$UMBRA_BUILD/current" ] && [ -z "$(cd "$root" &&
+    find CMakeLists.txt cmake core kernels lua_module cli .ci/common.sh -newer "$UMBRA_BUILD/current" -print -quit)" ]
+}
+
+# build NAME [CMAKE_OPTION...]: brings build/NAME up to date, and points Lua at its module.
+build() {
+  export UMBRA_BUILD=$root/build/$1
+  export LUA_CPATH_5_4="$UMBRA_BUILD/lua/?.so;${LUA_CPATH_5_4:-${LUA_CPATH:-;}}"
+  shift
+  [ $# -gt 0 ] || ! is_current || return 0
+  need_to_build
+  mkdir -p "$UMBRA_BUILD"
+  [ -e "$UMBRA_BUILD/current" ] || echo "umbra: building into $UMBRA_BUILD" >&2
+  (
+    ! command -v flock >/dev/null || flock 9
+    touch "$UMBRA_BUILD/started"
+    if [ $# -gt 0 ] || [ ! -e "$UMBRA_BUILD/build.ninja" ]; then
+      quietly cmake -G Ninja -S "$root" -B "$UMBRA_BUILD" "$@" || exit
+    fi
+    quietly cmake --build "$UMBRA_BUILD" && mv "$UMBRA_BUILD/started" "$UMBRA_BUILD/current"
+  ) 9>"$UMBRA_BUILD/lock"
+}
+
+need_to_test() {
+  need lua-busted vulkan-validationlayers libcmocka-dev
+}

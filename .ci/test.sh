@@ -1,0 +1,3 @@
+need_to_test
+build release -DUMBRA_TESTS=ON
+exec bash spec/run.sh "$@"

@@ -1,0 +1,1 @@
+# The umbra command.

@@ -1,0 +1,23 @@
+# Writes OUTPUT, a C table called SYMBOL of the files under ROOT that match *.EXTENSION, sorted
+# by name. HEADER declares the table, whose type is TYPE.
+file(GLOB_RECURSE paths RELATIVE "${ROOT}" "${ROOT}/*.${EXTENSION}")
+set(keyed "")
+foreach(path IN LISTS paths)
+  get_filename_component(name "${path}" NAME_WE)
+  list(APPEND keyed "${name} ${path}")
+endforeach()
+list(SORT keyed)
+
+set(texts "")
+set(rows "")
+foreach(entry IN LISTS keyed)
+  string(REGEX REPLACE "^[^ ]* " "" path "${entry}")
+  get_filename_component(name "${path}" NAME_WE)
+  get_filename_component(folder "${path}" DIRECTORY)
+  string(MAKE_C_IDENTIFIER "file_${path}" id)
+  file(READ "${ROOT}/${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND texts "static const unsigned char ${id}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${folder}\", \"${name}\", (const char *)${id}, sizeof ${id} - 1},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"${HEADER}\"\n${texts}const ${TYPE} ${SYMBOL}[] = {\n${rows}    {0},\n};\n")
