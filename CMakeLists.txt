@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(umbra VERSION 0.1.0 LANGUAGES C DESCRIPTION "GPU image compute for Lua and C")
 
 option(UMBRA_LUA "Build the Lua module" ON)
+option(UMBRA_LUAJIT "Build the Lua module for LuaJIT, not Lua 5.4" OFF)
 option(UMBRA_TESTS "Build the C tests and examples" OFF)
 option(UMBRA_WERROR "Treat warnings as errors" OFF)
 

@@ -1,18 +1,44 @@
-find_path(UMBRA_LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 lua-5.4 lua54)
-if(NOT UMBRA_LUA_INCLUDE_DIR)
-  message(FATAL_ERROR "umbra needs Lua 5.4's lua.h (Debian: liblua5.4-dev), or -DUMBRA_LUA=OFF")
+if(UMBRA_LUAJIT)
+  set(lua LUAJIT)
+  set(lua_wanted "LuaJIT's luajit.h (Debian: libluajit-5.1-dev)")
+  find_path(UMBRA_LUAJIT_INCLUDE_DIR luajit.h PATH_SUFFIXES luajit-2.1 luajit)
+  find_library(UMBRA_LUAJIT_LIBRARY NAMES luajit-5.1 luajit lua51)
+else()
+  set(lua LUA)
+  set(lua_wanted "Lua 5.4's lua.h (Debian: liblua5.4-dev)")
+  find_path(UMBRA_LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 lua-5.4 lua54)
+  find_library(UMBRA_LUA_LIBRARY NAMES lua5.4 lua-5.4 lua54 lua)
+endif()
+set(lua_headers "${UMBRA_${lua}_INCLUDE_DIR}")
+if(NOT lua_headers)
+  message(FATAL_ERROR "umbra needs ${lua_wanted}, or -DUMBRA_LUA=OFF")
 endif()
 
-# It never links Lua itself: the host's is the only one.
+# Lua itself, for executables. No library links it: the host's Lua must be the only one.
+if(UMBRA_${lua}_LIBRARY)
+  add_library(umbra_lua_runtime INTERFACE)
+  target_include_directories(umbra_lua_runtime SYSTEM INTERFACE "${lua_headers}")
+  target_link_libraries(umbra_lua_runtime INTERFACE "${UMBRA_${lua}_LIBRARY}" ${CMAKE_DL_LIBS} $<$<BOOL:${UNIX}>:m>)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(umbra_module MODULE ${sources})
-umbra_set_flags(umbra_module)
+add_library(umbra_lua_objects OBJECT ${sources})
+umbra_set_flags(umbra_lua_objects)
+umbra_embed(umbra_lua_objects "${CMAKE_CURRENT_SOURCE_DIR}/umbra" lua sources.h umbra_lua_source umbra_lua_sources)
+target_include_directories(umbra_lua_objects PRIVATE . include "${PROJECT_SOURCE_DIR}/core/include")
+target_include_directories(umbra_lua_objects SYSTEM PRIVATE "${lua_headers}")
+
+# The binding, for a host to link.
+add_library(umbra_lua STATIC $<TARGET_OBJECTS:umbra_lua_objects>)
+add_library(umbra::lua ALIAS umbra_lua)
+target_include_directories(umbra_lua PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(umbra_lua PUBLIC umbra)
+
+# The same, for `require`.
+add_library(umbra_module MODULE $<TARGET_OBJECTS:umbra_lua_objects>)
 umbra_seal(umbra_module)
-umbra_embed(umbra_module "${CMAKE_CURRENT_SOURCE_DIR}/umbra" lua sources.h umbra_lua_source umbra_lua_sources)
 set_target_properties(umbra_module PROPERTIES PREFIX "" OUTPUT_NAME umbra
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lua")
-target_include_directories(umbra_module PRIVATE .)
-target_include_directories(umbra_module SYSTEM PRIVATE "${UMBRA_LUA_INCLUDE_DIR}")
 target_link_libraries(umbra_module PRIVATE umbra)
 if(APPLE)
   target_link_options(umbra_module PRIVATE -undefined dynamic_lookup)

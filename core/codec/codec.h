@@ -6,15 +6,15 @@
 #include "base/text.h"
 
 /* Tight rows, top first. */
-typedef struct umbra_pixels {
+typedef struct umbra_raster {
     umbra_image_shape shape;
     const void *data;
-} umbra_pixels;
+} umbra_raster;
 
 /* The caller frees `out->data`. */
-umbra_status umbra_decode(const void *bytes, size_t length, umbra_pixels *out);
+umbra_status umbra_decode(const void *bytes, size_t length, umbra_raster *out);
 
 /* `depth` is 8 or 16. */
-umbra_status umbra_encode_png(umbra_pixels pixels, uint32_t depth, umbra_text *out);
+umbra_status umbra_encode_png(umbra_raster pixels, uint32_t depth, umbra_text *out);
 
 #endif

@@ -9,7 +9,7 @@
 #define STBI_ONLY_JPEG
 #include <stb_image.h>
 
-umbra_status umbra_decode(const void *bytes, size_t length, umbra_pixels *out)
+umbra_status umbra_decode(const void *bytes, size_t length, umbra_raster *out)
 {
     int width, height, channels, size = (int)(length < INT_MAX ? length : INT_MAX);
     bool is_deep = stbi_is_16_bit_from_memory(bytes, size);

@@ -11,7 +11,7 @@ static int append(spng_ctx *png, void *out, void *bytes, size_t length)
     return ((umbra_text *)out)->failed ? SPNG_IO_ERROR : 0;
 }
 
-static void convert_row(umbra_pixels pixels, uint32_t y, uint32_t depth, size_t channels, void *row)
+static void convert_row(umbra_raster pixels, uint32_t y, uint32_t depth, size_t channels, void *row)
 {
     size_t step = umbra_format_pixel_bytes(pixels.shape.format);
     const char *pixel = (const char *)pixels.data + (size_t)y * pixels.shape.width * step;
@@ -28,7 +28,7 @@ static void convert_row(umbra_pixels pixels, uint32_t y, uint32_t depth, size_t 
     }
 }
 
-umbra_status umbra_encode_png(umbra_pixels pixels, uint32_t depth, umbra_text *out)
+umbra_status umbra_encode_png(umbra_raster pixels, uint32_t depth, umbra_text *out)
 {
     size_t channels = umbra_format_is_field(pixels.shape.format) ? 1 : 4;
     size_t row_bytes = pixels.shape.width * channels * depth / 8;

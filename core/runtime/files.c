@@ -8,7 +8,7 @@
 
 enum { MOST_FILE_BYTES = 1 << 30 };
 
-static umbra_status create_from(umbra_context *context, umbra_pixels pixels, umbra_image **out)
+static umbra_status create_from(umbra_context *context, umbra_raster pixels, umbra_image **out)
 {
     umbra_image *image;
     UMBRA_TRY(umbra_image_create(context, pixels.shape.width, pixels.shape.height,
@@ -30,7 +30,7 @@ umbra_status umbra_image_load(umbra_context *context, const char *path,
     UMBRA_REQUIRE(path);
     UMBRA_TRY(umbra_check_open(context));
     umbra_text file = {0};
-    umbra_pixels pixels = {0};
+    umbra_raster pixels = {0};
     umbra_status status = context->reader.read(context->reader.user, path, MOST_FILE_BYTES, &file);
     if (status == UMBRA_OK)
         status = umbra_decode(file.bytes, file.length, &pixels);
@@ -52,7 +52,7 @@ static umbra_status save(umbra_image *image, const char *path, const umbra_save_
         return UMBRA_BAD_ARGUMENT("the extension must be .png");
     if (chosen.depth && chosen.depth != 8 && chosen.depth != 16)
         return UMBRA_BAD_ARGUMENT("'depth' must be 8 or 16, got %u", chosen.depth);
-    umbra_pixels pixels = {.shape = image->shape};
+    umbra_raster pixels = {.shape = image->shape};
     umbra_gpu_buffer *holder;
     UMBRA_TRY(umbra_download(image->object.context, transfer, &pixels.data, &holder));
     umbra_writer writer = image->object.context->writer;
