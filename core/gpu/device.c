@@ -98,3 +98,8 @@ umbra_gpu_usage umbra_gpu_get_usage(umbra_gpu *gpu)
     usage.validation_messages = atomic_load(&gpu->validation_messages);
     return usage;
 }
+
+void umbra_gpu_set_budget(umbra_gpu *gpu, uint64_t bytes)
+{
+    gpu->budget = bytes;
+}

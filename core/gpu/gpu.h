@@ -36,6 +36,7 @@ void umbra_gpu_close(umbra_gpu *gpu);
 
 const umbra_gpu_traits *umbra_gpu_get_traits(const umbra_gpu *gpu);
 umbra_gpu_usage umbra_gpu_get_usage(umbra_gpu *gpu);
+void umbra_gpu_set_budget(umbra_gpu *gpu, uint64_t bytes);
 
 /* Frees idle batches and empty blocks of memory. */
 void umbra_gpu_trim(umbra_gpu *gpu);

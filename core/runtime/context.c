@@ -1,6 +1,5 @@
 #include "runtime/context.h"
 
-#include "base/file.h"
 #include "base/versioned.h"
 #include "runtime/compiled.h"
 #include "runtime/program.h"
@@ -15,18 +14,6 @@ enum {
     MOST_PLAN_WEIGHT = 256 * UMBRA_PLAN_BASE_WEIGHT
 };
 
-static umbra_status read_from_disk(void *user, const char *path, size_t max_bytes, umbra_text *out)
-{
-    (void)user;
-    return umbra_file_read(path, max_bytes, out);
-}
-
-static umbra_status write_to_disk(void *user, const char *path, const void *bytes, size_t length)
-{
-    (void)user;
-    return umbra_file_replace(path, bytes, length);
-}
-
 umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
 {
     umbra_context *context = calloc(1, sizeof *context);
@@ -37,8 +24,7 @@ umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
     context->owners = context->references = 1;
     context->gpu = gpu;
     context->device = umbra_gpu_get_traits(gpu)->info;
-    context->reader.read = read_from_disk;
-    context->writer.write = write_to_disk;
+    umbra_context_use_disk(context);
     umbra_list_init(&context->objects);
     umbra_list_init(&context->queue.due);
     umbra_cache_init(&context->built_ins, MOST_BUILT_INS, umbra_program_release);
@@ -158,6 +144,13 @@ umbra_status umbra_context_trim(umbra_context *context)
     umbra_pool_clear(&context->pool);
     umbra_gpu_trim(context->gpu);
     return UMBRA_OK;
+}
+
+umbra_status umbra_context_set_budget(umbra_context *context, uint64_t bytes)
+{
+    UMBRA_TRY(umbra_check_open(context));
+    umbra_gpu_set_budget(context->gpu, bytes);
+    return umbra_context_trim(context);
 }
 
 void umbra_context_reclaim(umbra_context *context)

@@ -25,6 +25,7 @@ struct umbra_context {
     umbra_pool pool;
     umbra_reader reader; /* every file goes through these two */
     umbra_writer writer;
+    umbra_file_access host_files;
     umbra_compiler compiler;
     umbra_cache built_ins, pipelines, plans;
     uint64_t plans_compiled, command_buffers_made;
@@ -47,6 +48,9 @@ struct umbra_object {
 
 /* Takes over a device, even if it fails. */
 umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out);
+
+/* file_access.c */
+void umbra_context_use_disk(umbra_context *context);
 
 umbra_status umbra_check_open(const umbra_context *context);
 

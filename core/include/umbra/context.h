@@ -51,6 +51,31 @@ UMBRA_API umbra_status umbra_context_finish(umbra_context *context);
 /* Gives the driver back the memory that is kept for reuse. Never waits. */
 UMBRA_API umbra_status umbra_context_trim(umbra_context *context);
 
+/* The most bytes of GPU memory to hold from now on; 0 for no cap. What is already held stays. */
+UMBRA_API umbra_status umbra_context_set_budget(umbra_context *context, uint64_t bytes);
+
+/* Takes the next bytes of a file, and copies what it keeps. */
+typedef void (*umbra_receiver)(const void *bytes, size_t length, void *to);
+
+/* Both callbacks return NULL, or why they failed. A path comes as the script or kernel spelt it,
+ * ".." and all. A callback that is NULL refuses every path. */
+typedef struct umbra_file_access {
+    size_t struct_size;
+    /* Gives the whole file to `receive(bytes, length, to)`, in as many pieces as it likes. */
+    const char *(*read)(const char *path, umbra_receiver receive, void *to, void *user);
+    const char *(*write)(const char *path, const void *bytes, size_t length, void *user);
+    void *user; /* must last until the context is closed */
+} umbra_file_access;
+
+/* From now on the context's images, kernels and includes come and go through `access`, and it
+ * keeps no shaders on disk. With NULL it has no file access at all. */
+UMBRA_API umbra_status umbra_context_set_files(umbra_context *context,
+                                               const umbra_file_access *access);
+
+/* Reads a file of at most 64 MiB as the context would, and calls `receive` once if it could. */
+UMBRA_API umbra_status umbra_context_read_file(umbra_context *context, const char *path,
+                                               umbra_receiver receive, void *to);
+
 /* Lasts as long as the context. */
 UMBRA_API const umbra_device_info *umbra_context_device(const umbra_context *context);
 
