@@ -1,0 +1,59 @@
+// Where a pixel is among the cells. Cells are counted in integers and only the place within one
+// is a float, so noise is as fine far from the origin as near it.
+#include <hash.glsl>
+
+struct Lattice {
+    ivec2 cell, period;
+    vec2 within;
+    uint key;
+};
+
+// An axis whose period is 0 is left alone. GLSL leaves % undefined for negative numbers.
+ivec2 wrapped(ivec2 cell, ivec2 period) {
+    ivec2 negative = cell >> 31;
+    ivec2 rest = ivec2(uvec2(cell ^ negative) % uvec2(max(period, 1))) ^ negative;
+    return mix(rest + (period & negative), cell, equal(period, ivec2(0)));
+}
+
+Lattice lattice_at(vec2 xy, vec2 cell, int seed, ivec2 period, ivec2 origin) {
+    cell = max(cell, 1e-6);
+    vec2 scale = 1.0 / cell, whole = clamp(floor(xy * scale), -1e8, 1e8);
+    // Subtracting before scaling is exact, so chunks agree to the last bit.
+    vec2 within = clamp((xy - whole * cell) * scale, 0.0, 0.99999994);
+    return Lattice(wrapped(ivec2(whole) + origin, period), period, within, umbra_hash_seed(seed));
+}
+
+// The next octave's. It is shifted, or every octave of a gradient noise would be flat at the
+// corners of the first one's cells.
+Lattice finer(Lattice coarse, int lacunarity) {
+    vec2 place = coarse.within * float(lacunarity) + vec2(77, 181) / 256.0, whole = floor(place);
+    ivec2 cell = coarse.cell * lacunarity + ivec2(whole);
+    // A period that would overflow stays as it is, which repeats too. Then `cell` may have
+    // overflowed, and taking off about as many periods as it holds brings it back.
+    bvec2 stays = greaterThan(vec2(coarse.period) * float(lacunarity), vec2(1e9));
+    ivec2 laps = ivec2(vec2(coarse.cell) / vec2(max(coarse.period, 1)) * float(lacunarity));
+    ivec2 period = mix(coarse.period * lacunarity, coarse.period, stays);
+    cell -= mix(ivec2(0), laps, stays) * period;
+    return Lattice(wrapped(cell, period), period, place - whole, umbra_hash(coarse.key + 1u));
+}
+
+// The cell at most one step away on each axis, with no division.
+ivec2 neighbour(Lattice at, ivec2 step_) {
+    ivec2 cell = at.cell + step_;
+    return cell + (at.period & (cell >> 31)) - mix(ivec2(0), at.period, equal(cell, at.period));
+}
+
+uvec2 axes_of(Lattice at, int step_) {
+    return umbra_hash_axes(neighbour(at, ivec2(step_)), at.key);
+}
+
+// A cell's random numbers: the first from its column's hash ^ its row's, each other from the one
+// before. Only the high bits are good.
+uint draw(uint before) {
+    return before * 0x915f77f5u;
+}
+
+// In [-0.5, 0.5].
+float centred(uint random) {
+    return float(int(random)) * (1.0 / 4294967296.0);
+}

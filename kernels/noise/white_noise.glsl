@@ -1,0 +1,8 @@
+#include <hash.glsl>
+
+/// An independent random value in 0..1 for each pixel.
+/// @param seed  = 0  Picks the picture.
+/// @example gpu:white_noise(7)
+float white_noise(int seed) {
+    return umbra_random(ivec2(umbra_xy), seed);
+}
