@@ -1,12 +1,12 @@
 #include <color.glsl>
 
-/// Paints the inside of a shape over a background.
+/// Paints the inside of a shape over a background, with coverage 0.5 - field / feather.
 /// @param field       Distances in pixels, negative inside.
 /// @param color       = white  The paint.
 /// @param background  = clear  What it covers.
 /// @param feather     = 1 in [0, 1e9]  The width of the soft edge, in pixels.
 /// @example gpu:circle({ 64, 48 }, 30):fill("#ffb000", photo)
 vec4 fill(float field, vec4 color, vec4 background, float feather) {
-    float coverage = clamp(0.5 - field / max(feather, 1e-20), 0.0, 1.0);
+    float coverage = umbra_unit(0.5 - field / max(feather, 1e-20));
     return umbra_over(vec4(color.rgb, color.a * coverage), background);
 }

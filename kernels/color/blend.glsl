@@ -1,0 +1,16 @@
+#include <color.glsl>
+#include "parts/blend_modes.glsl"
+
+/// Lays one image over another, by the modes of W3C Compositing Level 1 and `add`. The modes
+/// normal, add, multiply, darken, lighten and difference take any range; the rest clamp to 0..1.
+/// @param src      The backdrop.
+/// @param top      What goes over it.
+/// @param mode     = normal of [normal, multiply, screen, overlay, darken, lighten, color_dodge, color_burn, hard_light, soft_light, difference, exclusion, hue, saturation, color, luminosity, add]
+///                 How the two colours combine where both show.
+/// @param opacity  = 1 in [0, 1]  Multiplies the alpha of `top`.
+/// @example photo:blend(gpu:checker(16), "overlay", 0.6)
+vec4 blend(vec4 src, vec4 top, int mode, float opacity) {
+    bool mixes = mode != NORMAL && src.a > 0.0;
+    vec3 color = mixes ? mix(top.rgb, blended(mode, src.rgb, top.rgb), min(src.a, 1.0)) : top.rgb;
+    return umbra_over(vec4(color, top.a * opacity), src);
+}

@@ -1,0 +1,9 @@
+#include <color.glsl>
+
+/// Multiplies the light of an sRGB image by 2 ^ stops. For a linear image, use `brightness`.
+/// @param src    The image to change.
+/// @param stops  = 0 in [-64, 64]  Each one doubles the light.
+/// @example photo:exposure(1)
+vec4 exposure(vec4 src, float stops) {
+    return vec4(umbra_to_srgb(umbra_to_linear(src.rgb) * exp2(stops)), src.a);
+}

@@ -1,0 +1,21 @@
+#include <color.glsl>
+
+/// Colours a field, fading between stops. Past the outer stops it keeps their colours.
+/// @param src    The field. Of a photo, take its `channel "luma"` first.
+/// @param stops  each {position, color}  As {{position, color}, ...}, in any order. Two at one
+///               position make a hard edge.
+/// @example photo:channel("luma"):ramp { { 0.1, "#1b0c41" }, { 0.5, "#cf4446" }, { 0.9, "#fcffa4" } }
+vec4 ramp(float src, List stops) {
+    int below = -1, above = -1;
+    float low = 0.0, high = 0.0;
+    for (int i = 0; i < stops.count; i++) {
+        float position = umbra_at(stops, i, 0).x;
+        bool is_passed = position <= src;
+        if (is_passed && (below < 0 || position >= low))
+            below = i, low = position;
+        if (!is_passed && (above < 0 || position < high))
+            above = i, high = position;
+    }
+    float t = below < 0 ? 1.0 : above < 0 ? 0.0 : (src - low) / (high - low);
+    return umbra_fade(umbra_at(stops, below, 1), umbra_at(stops, above, 1), t);
+}

@@ -1,0 +1,9 @@
+/// Makes a colour of fields or numbers.
+/// @param r  Red.
+/// @param g  Green.
+/// @param b  Blue.
+/// @param a  = 1  Alpha.
+/// @example gpu:combine(photo:channel "b", photo:channel "r", photo:channel "g")
+vec4 combine(float r, float g, float b, float a) {
+    return vec4(r, g, b, a);
+}

@@ -1,0 +1,18 @@
+#include "parts/plane.glsl"
+
+/// The distance to a stroke along part of a circle, with round ends, in pixels, negative inside.
+/// @param center  The circle's centre.
+/// @param radius  in [0, 1e9]  The circle's radius.
+/// @param sweep   in [-360, 360]  Degrees that it covers, clockwise if positive.
+/// @param width   = 0 in [0, 1e9]  The stroke's full width.
+/// @param angle   = 0 in [-1e7, 1e7]  Where it starts, in degrees clockwise from the top.
+/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @example gpu:arc { center = { 64, 48 }, radius = 30, sweep = 250, width = 12 }
+float arc(vec2 center, float radius, float sweep, float width, float angle, vec2 warp) {
+    // Folded about its middle, which lies along +x.
+    vec2 p = unturn(umbra_xy + warp - center, angle + 0.5 * sweep - 90.0);
+    p.y = abs(p.y);
+    vec2 end = direction(min(0.5 * abs(sweep), 180.0));
+    bool is_beside = p.y * end.x < p.x * end.y;
+    return (is_beside ? abs(length(p) - radius) : length(p - radius * end)) - 0.5 * width;
+}

@@ -1,0 +1,10 @@
+#include "parts/smooth.glsl"
+
+/// One shape without another: max(a, -b).
+/// @param a      The distances of the shape to cut from.
+/// @param b      Those of the shape to take away.
+/// @param blend  = 0 in [0, 1e9]  Rounds the joint wherever a and -b differ by less than this.
+/// @example gpu:circle({ 64, 48 }, 36):cut(gpu:circle({ 82, 38 }, 30))
+float cut(float a, float b, float blend) {
+    return -smooth_min(-a, b, blend);
+}

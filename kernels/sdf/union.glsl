@@ -1,0 +1,10 @@
+#include "parts/smooth.glsl"
+
+/// What lies in either shape: min(a, b).
+/// @param a      One shape's distances.
+/// @param b      The other's.
+/// @param blend  = 0 in [0, 1e9]  Rounds the joint wherever a and b differ by less than this.
+/// @example gpu:circle({ 44, 48 }, 26):union(gpu:box({ 86, 48 }, { 40, 40 }), 14)
+float union_(float a, float b, float blend) {
+    return smooth_min(a, b, blend);
+}
