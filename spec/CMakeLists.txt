@@ -2,6 +2,11 @@
 find_library(UMBRA_CMOCKA cmocka REQUIRED)
 file(GLOB tests CONFIGURE_DEPENDS c/test_*.c)
 
+if(CMAKE_C_FLAGS MATCHES "sanitize=address")
+  add_library(keep_loaded SHARED keep_loaded.c)
+  link_libraries(-Wl,--no-as-needed keep_loaded)
+endif()
+
 foreach(source IN LISTS tests)
   get_filename_component(name "${source}" NAME_WE)
   if(name MATCHES "^test_lua_" AND NOT TARGET umbra_lua)
