@@ -34,9 +34,9 @@ static outcome refuse(reader *in, const char *problem, const char *what)
     return REFUSED;
 }
 
-static bool is_recipe(lua_State *L)
+bool umbra_lua_is_recipe(lua_State *L, int index)
 {
-    if (!lua_getmetatable(L, -1))
+    if (!lua_getmetatable(L, index))
         return false;
     lua_rawgeti(L, -1, RECIPE_MARK_SLOT);
     bool marked = lua_touserdata(L, -1) == resolver_key;
@@ -70,7 +70,7 @@ static outcome read_items(reader *in, int depth, size_t length, size_t total, um
 static outcome read_table(reader *in, int depth, umbra_arg *out)
 {
     lua_State *L = in->L;
-    if (is_recipe(L))
+    if (umbra_lua_is_recipe(L, -1))
         return HAS_RECIPE;
     if (depth > MOST_DEPTH || !lua_checkstack(L, 6))
         return refuse(in, "is nested too deeply", "");
@@ -163,7 +163,7 @@ void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra
                          void *user)
 {
     lua_pushvalue(L, index);
-    if (!lua_isnil(L, -1) && (!lua_istable(L, -1) || is_recipe(L)))
+    if (!lua_isnil(L, -1) && (!lua_istable(L, -1) || umbra_lua_is_recipe(L, -1)))
         umbra_lua_raise(L, "%s: the arguments must be a table of names, got %s", who,
                         lua_istable(L, -1) ? "a recipe" : luaL_typename(L, -1));
     lua_pop(L, 1);

@@ -3,9 +3,9 @@
 #ifndef UMBRA_LUA_BINDING_H
 #define UMBRA_LUA_BINDING_H
 
-#include <lauxlib.h>
-#include <lua.h>
-#include <umbra/umbra.h>
+#include "compat.h"
+
+#include <umbra/lua.h>
 
 /* The chunk names of the Lua half open with this. */
 #define UMBRA_CHUNK_PREFIX "=umbra/"
@@ -31,6 +31,7 @@ typedef struct umbra_handle {
         umbra_command_buffer *cb;
     };
     umbra_class class;
+    bool is_lent;        /* a host's context, which scripts cannot close */
     uint64_t collect_at; /* a context's: the GPU bytes at which to run the collector */
 } umbra_handle;
 
@@ -49,9 +50,26 @@ umbra_handle *umbra_lua_test(lua_State *L, int index);
 
 /* Raises unless the value is an open object of that class. */
 umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class);
+umbra_handle *umbra_lua_check_argument(lua_State *L, int index, umbra_class class,
+                                       const char *hint);
 
 /* Lets the collector see the GPU memory of the context that the object at `index` is in. */
 void umbra_lua_charge(lua_State *L, int index);
+
+/* module.c: those that the state's module was opened with. */
+const umbra_lua_options *umbra_lua_get_options(lua_State *L);
+
+/* host.c: applies those options to the new context on top, and lets the host find it again. */
+void umbra_lua_admit_context(lua_State *L);
+
+/* restricted.c: shuts the native functions, in the table on top, that scripts may not reach. */
+void umbra_lua_restrict_functions(lua_State *L);
+
+/* A copy of the harmless globals, so that a script cannot reach in by replacing one. */
+void umbra_lua_push_restricted_globals(lua_State *L);
+
+/* `door` names a native function or a module. */
+int umbra_lua_refuse(lua_State *L, const char *door);
 
 /* errors.c: raises at the line of the nearest caller outside umbra. */
 int umbra_lua_raise(lua_State *L, const char *format, ...);
@@ -71,6 +89,7 @@ typedef umbra_status (*umbra_lua_action)(lua_State *L, const umbra_arg *args, si
 void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra_lua_action action,
                          void *user);
 void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg);
+bool umbra_lua_is_recipe(lua_State *L, int index);
 
 /* The functions that the Lua half finds in `umbra.native`. */
 extern const luaL_Reg umbra_lua_handle_functions[], umbra_lua_error_functions[],

@@ -33,7 +33,10 @@ static int devices(lua_State *L)
 static int context_create(lua_State *L)
 {
     lua_settop(L, 3);
+    const umbra_lua_options *host = umbra_lua_get_options(L);
     umbra_context_options options = {.struct_size = sizeof options,
+                                     .log = host->log,
+                                     .log_user = host->log_user,
                                      .budget = (uint64_t)lua_tonumber(L, 2),
                                      .validate = lua_toboolean(L, 3)};
     if (lua_type(L, 1) == LUA_TNUMBER)
@@ -42,7 +45,32 @@ static int context_create(lua_State *L)
         options.device_name = lua_tostring(L, 1);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
     UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
+    umbra_lua_admit_context(L);
+    /* A script may ask for less than the host allows. */
+    if (options.budget && options.budget < host->budget)
+        UMBRA_CALL(L, umbra_context_set_budget(handle->context, options.budget));
     return 1;
+}
+
+static int lent_context(lua_State *L)
+{
+    umbra_lua_push_context(L, umbra_lua_get_options(L)->context);
+    return 1;
+}
+
+static void push_bytes(const void *bytes, size_t length, void *L)
+{
+    lua_pushlstring(L, bytes, length);
+}
+
+/* (gpu, path): its bytes, or nil and why not. */
+static int read_file(lua_State *L)
+{
+    if (umbra_context_read_file(self(L), luaL_checkstring(L, 2), push_bytes, L) == UMBRA_OK)
+        return 1;
+    lua_pushnil(L);
+    lua_pushstring(L, umbra_last_error());
+    return 2;
 }
 
 static int context_device(lua_State *L)
@@ -90,6 +118,8 @@ static int context_trim(lua_State *L)
 
 const luaL_Reg umbra_lua_context_functions[] = {{"devices", devices},
                                                 {"context_create", context_create},
+                                                {"lent_context", lent_context},
+                                                {"read_file", read_file},
                                                 {"context_device", context_device},
                                                 {"context_stats", context_stats},
                                                 {"context_poll", context_poll},

@@ -22,17 +22,23 @@ umbra_handle *umbra_lua_test(lua_State *L, int index)
     return is_ours ? lua_touserdata(L, index) : NULL;
 }
 
-umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class)
+umbra_handle *umbra_lua_check_argument(lua_State *L, int index, umbra_class class, const char *hint)
 {
     umbra_handle *handle = umbra_lua_test(L, index);
     const char *name = umbra_class_names[class];
     if (!handle || handle->class != class)
         umbra_lua_raise(L, "expected %s %s, got %s%s", class == UMBRA_CLASS_IMAGE ? "an" : "a",
                         name, handle ? umbra_class_names[handle->class] : luaL_typename(L, index),
-                        index == 1 ? " (call methods with a colon, not a dot)" : "");
+                        hint);
     else if (!handle->any)
         umbra_lua_raise(L, "the %s is closed", name);
     return handle;
+}
+
+umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class)
+{
+    return umbra_lua_check_argument(L, index, class,
+                                    index == 1 ? " (call methods with a colon, not a dot)" : "");
 }
 
 umbra_handle *umbra_lua_new(lua_State *L, umbra_class class, int relative)
@@ -89,7 +95,7 @@ static umbra_handle *check_any(lua_State *L)
     return handle;
 }
 
-static int close_handle(lua_State *L)
+static int release_handle(lua_State *L)
 {
     umbra_handle *handle = check_any(L), closing = *handle;
     handle->any = NULL;
@@ -101,6 +107,11 @@ static int close_handle(lua_State *L)
     default: umbra_command_buffer_release(closing.cb); break;
     }
     return 0;
+}
+
+static int close_handle(lua_State *L)
+{
+    return check_any(L)->is_lent ? 0 : release_handle(L);
 }
 
 /* The class's name and whether the object is open; nothing for any other value. */
@@ -126,7 +137,7 @@ void umbra_lua_open_classes(lua_State *L)
         luaL_newmetatable(L, metatable_names[class]);
         lua_pushlightuserdata(L, (void *)&mark);
         lua_rawseti(L, -2, 1);
-        lua_pushcfunction(L, close_handle);
+        lua_pushcfunction(L, release_handle);
         lua_setfield(L, -2, "__gc");
         lua_setfield(L, -2, umbra_class_names[class]);
     }

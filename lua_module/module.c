@@ -5,6 +5,22 @@
 
 #include <string.h>
 
+/* In the registry, under names that a second copy of this code would find too. */
+static const char module_key[] = "umbra.module", settings_key[] = "umbra.settings";
+
+typedef struct settings {
+    umbra_lua_options options;
+    umbra_file_access files;
+} settings;
+
+const umbra_lua_options *umbra_lua_get_options(lua_State *L)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, settings_key);
+    const settings *kept = lua_touserdata(L, -1);
+    lua_pop(L, 1);
+    return &kept->options;
+}
+
 static void push_native(lua_State *L)
 {
     const luaL_Reg *const groups[] = {
@@ -14,6 +30,10 @@ static void push_native(lua_State *L)
     lua_newtable(L);
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
         luaL_setfuncs(L, groups[i], 0);
+    bool restricted = umbra_lua_get_options(L)->restricted;
+    if (restricted)
+        umbra_lua_restrict_functions(L);
+    umbra_lua_set_flag(L, "restricted", restricted);
     umbra_lua_set_string(L, "version", umbra_version());
     umbra_lua_open_classes(L);
     lua_setfield(L, -2, "metatables");
@@ -40,12 +60,15 @@ static int require_own(lua_State *L)
     if (!lua_isnil(L, -1))
         return 1;
     const umbra_lua_source *source = find_source(L, name);
+    /* What is in folders, the importers and the preview, reaches outside. */
+    if (umbra_lua_get_options(L)->restricted && (!source || *source->folder))
+        return umbra_lua_refuse(L, name);
     if (source) {
         const char *chunk = lua_pushfstring(L, UMBRA_CHUNK_PREFIX "%s.lua", source->name);
         if (luaL_loadbuffer(L, source->text, source->length, chunk) != 0)
             return lua_error(L);
         lua_pushvalue(L, lua_upvalueindex(2));
-        lua_setupvalue(L, -2, 1);
+        umbra_lua_set_environment(L);
     } else {
         lua_getglobal(L, "require");
     }
@@ -60,15 +83,57 @@ static void push_environment(lua_State *L)
 {
     lua_newtable(L);
     lua_newtable(L);
-    lua_pushglobaltable(L);
+    if (umbra_lua_get_options(L)->restricted)
+        umbra_lua_push_restricted_globals(L);
+    else
+        lua_pushglobaltable(L);
     lua_setfield(L, -2, "__index");
     lua_setmetatable(L, -2);
 }
 
-UMBRA_API int luaopen_umbra(lua_State *L);
-
-int luaopen_umbra(lua_State *L)
+/* Both structs open with their size, and an older host's is shorter. */
+static void read_struct(lua_State *L, void *ours, size_t our_size, const void *theirs)
 {
+    size_t size;
+    memcpy(&size, theirs, sizeof size);
+    if (size < sizeof size)
+        umbra_lua_raise(L, "'struct_size' is not set (use UMBRA_STRUCT)");
+    memcpy(ours, theirs, size < our_size ? size : our_size);
+    memcpy(ours, &our_size, sizeof our_size);
+}
+
+static int release_settings(lua_State *L)
+{
+    settings *kept = lua_touserdata(L, 1);
+    umbra_context_release(kept->options.context);
+    kept->options.context = NULL;
+    return 0;
+}
+
+static void keep_options(lua_State *L, const umbra_lua_options *given)
+{
+    settings *kept = lua_newuserdata(L, sizeof *kept);
+    *kept = (settings){0};
+    if (given)
+        read_struct(L, &kept->options, sizeof kept->options, given);
+    if (kept->options.files) {
+        read_struct(L, &kept->files, sizeof kept->files, kept->options.files);
+        kept->options.files = &kept->files;
+    }
+    if (kept->options.restricted && !kept->options.budget)
+        umbra_lua_raise(L, "restricted mode needs a 'budget'");
+    lua_newtable(L);
+    lua_pushcfunction(L, release_settings);
+    lua_setfield(L, -2, "__gc");
+    lua_setmetatable(L, -2);
+    umbra_context_retain(kept->options.context);
+    lua_setfield(L, LUA_REGISTRYINDEX, settings_key);
+}
+
+static void push_new_module(lua_State *L, const umbra_lua_options *options)
+{
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    keep_options(L, options);
     push_environment(L);
     lua_newtable(L);
     push_native(L);
@@ -77,7 +142,49 @@ int luaopen_umbra(lua_State *L)
     lua_pushcclosure(L, require_own, 2);
     lua_pushvalue(L, -1);
     lua_setfield(L, -3, "require");
+    lua_remove(L, -2);
     lua_pushliteral(L, "umbra.init");
     lua_call(L, 1, 1);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, LUA_REGISTRYINDEX, module_key);
+}
+
+static bool find_module(lua_State *L)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, module_key);
+    if (!lua_isnil(L, -1))
+        return true;
+    lua_pop(L, 1);
+    return false;
+}
+
+int luaopen_umbra(lua_State *L)
+{
+    if (!find_module(L))
+        push_new_module(L, NULL);
     return 1;
+}
+
+static int open_for_host(lua_State *L)
+{
+    if (find_module(L))
+        return umbra_lua_raise(L, "umbra is already open in this state");
+    push_new_module(L, lua_touserdata(L, 1));
+    /* Lending it now finds a closed context before a script does. */
+    umbra_lua_push_context(L, umbra_lua_get_options(L)->context);
+    lua_pop(L, 1);
+    lua_getfield(L, LUA_REGISTRYINDEX, "_LOADED");
+    if (lua_istable(L, -1)) {
+        lua_pushvalue(L, -2);
+        lua_setfield(L, -2, "umbra");
+    }
+    lua_pop(L, 1);
+    return 1;
+}
+
+int umbra_lua_open(lua_State *L, const umbra_lua_options *options)
+{
+    lua_pushcfunction(L, open_for_host);
+    lua_pushlightuserdata(L, (void *)options);
+    return lua_pcall(L, 1, 1, 0);
 }

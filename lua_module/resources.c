@@ -23,7 +23,7 @@ static int image_create(lua_State *L)
 {
     umbra_format format;
     context_of(L);
-    UMBRA_CALL(L, umbra_format_from_name(lua_tostring(L, 4), &format));
+    UMBRA_CALL(L, umbra_format_from_name(luaL_checkstring(L, 4), &format));
     umbra_lua_charge(L, 1);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
     UMBRA_CALL(L, umbra_image_create(context_of(L), (uint32_t)lua_tonumber(L, 2),
@@ -62,7 +62,7 @@ static int image_read(lua_State *L)
 static int image_write(lua_State *L)
 {
     size_t bytes;
-    const char *pixels = lua_tolstring(L, 2, &bytes);
+    const char *pixels = luaL_checklstring(L, 2, &bytes);
     UMBRA_CALL(L, umbra_image_write(image_of(L), pixels, bytes));
     return 0;
 }
@@ -106,7 +106,7 @@ static int buffer_read(lua_State *L)
 static int buffer_write(lua_State *L)
 {
     size_t bytes;
-    const char *data = lua_tolstring(L, 3, &bytes);
+    const char *data = luaL_checklstring(L, 3, &bytes);
     UMBRA_CALL(L, umbra_buffer_write(buffer_of(L), (size_t)lua_tonumber(L, 2), data, bytes));
     return 0;
 }
@@ -115,7 +115,7 @@ static int buffer_write(lua_State *L)
 static int unpack_words(lua_State *L)
 {
     size_t bytes;
-    const char *data = lua_tolstring(L, 1, &bytes);
+    const char *data = luaL_checklstring(L, 1, &bytes);
     bool is_unsigned = lua_toboolean(L, 2);
     lua_createtable(L, (int)(bytes / 4), 0);
     for (size_t i = 0; i < bytes / 4; i++) {
@@ -135,6 +135,7 @@ static int unpack_words(lua_State *L)
 
 static int pack_floats(lua_State *L)
 {
+    luaL_checktype(L, 1, LUA_TTABLE);
     size_t count = lua_rawlen(L, 1);
     float *floats = lua_newuserdata(L, count * sizeof *floats);
     for (size_t i = 0; i < count; i++) {

@@ -9,6 +9,7 @@ local composite = {}
 composite.property_names = { "name", "doc", "example", "family", "kind", "returns", "params", "fields", "files" }
 
 local metatable = {}
+composite.metatable = metatable
 
 local number = check.rule("a number", function(value) return type(value) == "number" end)
 local param_rules = {

@@ -6,6 +6,15 @@ require "umbra.context"
 require "umbra.image"
 require "umbra.buffer"
 
+if native.restricted then
+  -- Through a metatable, a script could change every other script's objects.
+  for _, metatable in pairs(native.metatables) do
+    metatable.__metatable = false
+  end
+  require("umbra.recipe").metatable.__metatable = false
+  require("umbra.composite").metatable.__metatable = false
+end
+
 ---@class umbra
 ---@field version string
 local umbra = { version = native.version }
@@ -17,11 +26,12 @@ local context_rules = {
 }
 
 ---Opens a device: the best one, or that with this number or with this in its name.
+---Where the host program lends a context, it gives that one.
 ---@param options? { device?: integer|string, budget?: integer, validate?: boolean }
 ---@return umbra.Context
 function umbra.context(options)
   local chosen = check.options("context", options, context_rules)
-  return native.context_create(chosen.device, chosen.budget, chosen.validate)
+  return native.lent_context() or native.context_create(chosen.device, chosen.budget, chosen.validate)
 end
 
 ---@return umbra.Device[]

@@ -10,6 +10,9 @@ UMBRA_API umbra_status umbra_image_create(umbra_context *context, uint32_t width
 UMBRA_API umbra_image *umbra_image_retain(umbra_image *image);
 UMBRA_API void umbra_image_release(umbra_image *image);
 
+/* Borrowed: it lasts as long as the image. */
+UMBRA_API umbra_context *umbra_image_context(const umbra_image *image);
+
 /* 0 for a transient that has no size yet. */
 UMBRA_API uint32_t umbra_image_width(const umbra_image *image);
 UMBRA_API uint32_t umbra_image_height(const umbra_image *image);

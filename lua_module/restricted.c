@@ -1,0 +1,97 @@
+/* The mode for scripts that are not trusted. It is enforced here, below the Lua half, and by
+ * lists of what is allowed, so that a function added later starts out shut. */
+#include "binding.h"
+
+#include <string.h>
+
+static const char *const open_functions[] = {"buffer_bytes", "buffer_create",  "buffer_read",
+                                             "buffer_write", "cb_commit",      "cb_copy",
+                                             "cb_create",    "cb_explain",     "cb_fill",
+                                             "cb_prepare",   "cb_read",        "cb_share",
+                                             "cb_stats",     "cb_wait",        "class_of",
+                                             "close",        "context_device", "context_finish",
+                                             "context_poll", "context_stats",  "context_trim",
+                                             "image_create", "image_decode",   "image_encode",
+                                             "image_facts",  "image_pixel",    "image_read",
+                                             "image_write",  "kernel_encode",  "kernel_info",
+                                             "kernel_open",  "lent_context",   "library_names",
+                                             "pack_floats",  "raise",          "register_recipes",
+                                             "state_of",     "unpack_words",   NULL};
+
+static const char *const open_globals[] = {
+    "assert", "error",  "ipairs", "math",     "next",         "pairs",  "pcall", "rawequal",
+    "rawget", "rawset", "select", "tonumber", "setmetatable", "string", "table", "tostring",
+    "type",   "unpack", "xpcall", NULL};
+
+static const struct {
+    const char *prefix, *what;
+} reasons[] = {{"context_", "make a context"},
+               {"devices", "list devices"},
+               {"kernel_", "use any kernel source but the built-in"},
+               {"umbra.dialects", "use any kernel source but the built-in"},
+               {"umbra.preview", "draw in the terminal"},
+               {"umbra.", "use this part of umbra"},
+               {"", "read or write files"}};
+
+static bool is_among(const char *name, const char *const *names)
+{
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names;
+}
+
+int umbra_lua_refuse(lua_State *L, const char *door)
+{
+    size_t i = 0;
+    while (strncmp(door, reasons[i].prefix, strlen(reasons[i].prefix)) != 0)
+        i++;
+    return umbra_lua_raise(L, "restricted mode: scripts may not %s", reasons[i].what);
+}
+
+static int shut_function(lua_State *L)
+{
+    return umbra_lua_refuse(L, lua_tostring(L, lua_upvalueindex(1)));
+}
+
+void umbra_lua_restrict_functions(lua_State *L)
+{
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        if (is_among(lua_tostring(L, -2), open_functions))
+            continue;
+        lua_pushvalue(L, -2);
+        lua_pushvalue(L, -1);
+        lua_pushcclosure(L, shut_function, 1);
+        lua_rawset(L, -5);
+    }
+}
+
+static void replace_with_copy(lua_State *L)
+{
+    lua_newtable(L);
+    for (lua_pushnil(L); lua_next(L, -3); lua_rawset(L, -4)) {
+        lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+    }
+    lua_remove(L, -2);
+}
+
+/* Scripts cannot see umbra's metatables, but the Lua half must. */
+static int get_hidden_metatable(lua_State *L)
+{
+    if (!lua_getmetatable(L, 1))
+        lua_pushnil(L);
+    return 1;
+}
+
+void umbra_lua_push_restricted_globals(lua_State *L)
+{
+    lua_newtable(L);
+    for (const char *const *name = open_globals; *name; name++) {
+        lua_getglobal(L, *name);
+        if (lua_istable(L, -1))
+            replace_with_copy(L);
+        lua_setfield(L, -2, *name);
+    }
+    lua_pushcfunction(L, get_hidden_metatable);
+    lua_setfield(L, -2, "getmetatable");
+}
