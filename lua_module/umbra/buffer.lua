@@ -14,7 +14,8 @@ local Buffer = {}
 function Buffer:read(offset, bytes)
   local total = native.buffer_bytes(self)
   local start = check.value("read", "offset", offset or 0, check.whole(0, total))
-  return native.buffer_read(self, start, check.value("read", "bytes", bytes or total - start, check.whole(0, total - start)))
+  local rest = total - start
+  return native.buffer_read(self, start, check.value("read", "bytes", bytes or rest, check.whole(0, rest)))
 end
 
 ---Is ordered like a commit, and does not wait.

@@ -71,11 +71,13 @@ local function name_args(kernel, ...)
   for i = 1, select("#", ...) do
     local value = select(i, ...)
     if is_table_of_names(value) then
-      for j = 1, #value do
-        add(rawget(value, j))
+      local length = 0
+      while rawget(value, length + 1) ~= nil do
+        length = length + 1
+        add(value[length])
       end
       for key, item in next, value do
-        if type(key) ~= "number" or key > #value then
+        if type(key) ~= "number" or key > length then
           set(key, item)
         end
       end
@@ -101,21 +103,31 @@ local function deepest_color_input(node)
   return deepest --[[@as umbra.Format]]
 end
 
----Encodes the node with a generator in place of each recipe that it reads, which checks its
----arguments and tells what it gives.
+---A generator that looks like a recipe or a transient.
+---@param gpu umbra.Context
+---@param cb umbra.CommandBuffer
+---@param input umbra.Node|umbra.Image
+---@return umbra.Image
+local function stand_in(gpu, cb, input)
+  local size = input.width and { input.width, input.height }
+  if input.format == "r32f" then
+    return built_in(gpu, "remap"):encode(cb, { src = 0, size = size })
+  end
+  return built_in(gpu, "solid"):encode(cb, { color = 0, size = size })
+end
+
+---Encodes the node with stand-ins for what has not run, which checks its arguments and tells what
+---it gives.
 ---@param node umbra.Node
 ---@param cb umbra.CommandBuffer
+---@param made any[] gains the stand-ins
 ---@return any written
-local function try_out(node, cb)
-  local args = recipe.map(node.args, function(input)
-    local size = input.width and { input.width, input.height }
-    if input.gpu ~= node.gpu then
-      check.fail("%s: a recipe among its arguments belongs to another context", node.kernel.name)
-    elseif input.format == "r32f" then
-      return built_in(node.gpu, "remap"):encode(cb, { src = 0, size = size })
-    end
-    return built_in(node.gpu, "solid"):encode(cb, { color = 0, size = size })
-  end)
+local function encode_trial(node, cb, made)
+  local function replace(input)
+    made[#made + 1] = stand_in(node.gpu, cb, input)
+    return made[#made]
+  end
+  local args = recipe.map(node.args, replace, replace)
   local encoded, result = pcall(node.kernel.encode, node.kernel, cb, args)
   if encoded then
     return result
@@ -124,6 +136,27 @@ local function try_out(node, cb)
   end
   node.needs_size, args.size = true, TRIAL_SIZE
   return node.kernel:encode(cb, args)
+end
+
+---A transient holds its command buffer, and so the user's images: none is left to the collector.
+---@param node umbra.Node
+---@return string? class, integer? width, integer? height, umbra.Format? format of what it gives
+local function try_out(node)
+  local cb = native.cb_create(node.gpu)
+  local made = { cb }
+  local encoded, result = pcall(encode_trial, node, cb, made)
+  local gives, width, height, format, is_transient = native.class_of(result), nil, nil, nil, false
+  if gives == "image" then
+    width, height, format, is_transient = native.image_facts(result)
+  end
+  made[#made + 1] = is_transient and result or nil
+  for _, object in ipairs(made) do
+    native.close(object)
+  end
+  if not encoded then
+    error(result, 0)
+  end
+  return gives, width, height, format
 end
 
 ---Runs a kernel that gives numbers, not pixels, and reads them by its declared fields.
@@ -152,19 +185,19 @@ end
 local function make(gpu, kernel, ...)
   local inputs, elastic = {}, false
   local args = recipe.map(name_args(kernel, ...), function(input, original)
+    if input.gpu ~= gpu then
+      check.fail("%s: a recipe among its arguments belongs to another context", kernel.name)
+    end
     inputs[#inputs + 1], elastic = input, elastic or input.elastic
     return original
   end)
   local node = { gpu = gpu, kernel = kernel, args = args, inputs = inputs, needs_size = false } --[[@as umbra.Node]]
-  local cb = native.cb_create(gpu)
-  local result = try_out(node, cb)
-  native.close(cb)
-  if native.class_of(result) == "buffer" then
+  local gives, width, height, format = try_out(node)
+  if gives == "buffer" then
     return measure_now(node)
-  elseif native.class_of(result) ~= "image" then
+  elseif gives ~= "image" then
     check.fail("%s: it returns no image, so it cannot be chained", kernel.name)
   end
-  local width, height, format = native.image_facts(result)
   if not node.needs_size then
     node.width, node.height = width, height
   end
@@ -240,7 +273,10 @@ end
 ---@field pixel fun(self: umbra.Recipe, x: integer, y: integer): number, number, number, number
 local Recipe = { apply = chain.apply }
 
-local size = check.rule("{width, height}", function(value) return type(value) == "table" and #value == 2 end)
+local side = check.whole(1, 2 ^ 31 - 1)
+local size = check.rule("{width, height}, two whole numbers above 0", function(value)
+  return type(value) == "table" and side.test(rawget(value, 1)) and side.test(rawget(value, 2)) and not rawget(value, 3)
+end)
 
 ---@param self any
 local function check_recipe(self)
@@ -308,7 +344,7 @@ local function conclude(self, image, succeeded, first, ...)
 end
 
 -- These are an image's methods, so the recipe is rendered first.
-for _, name in ipairs { "save", "to_bytes", "read", "pixel", "show" } do
+for _, name in ipairs { "save", "to_bytes", "read", "pixel" } do
   Recipe[name] = function(self, ...)
     check_recipe(self)
     local image = self:render()
@@ -316,6 +352,12 @@ for _, name in ipairs { "save", "to_bytes", "read", "pixel", "show" } do
   end
 end
 
+---Runs it, and draws it in the terminal with its GPU time.
+---@param options? umbra.ShowOptions
+function Recipe:show(options)
+  check_recipe(self)
+  require("umbra.preview.init").show(self, options)
+end
 
 local properties = { context = function(self) return self._node.gpu end }
 for _, key in ipairs { "width", "height", "format" } do
@@ -327,7 +369,8 @@ class.furnish(recipe.metatable, "recipe", {
   properties = properties,
   kernels = chain.filters,
   describe = function(self)
-    return ("recipe %s %s, ending in %s"):format(chain.size_text(self.width, self.height), self.format, self._node.kernel.name)
+    local size_text = chain.size_text(self.width, self.height)
+    return ("recipe %s %s, ending in %s"):format(size_text, self.format, self._node.kernel.name)
   end,
 })
 

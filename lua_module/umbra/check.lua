@@ -19,6 +19,12 @@ function check.describe(value)
     return #value > 80 and ("a string of %d bytes"):format(#value) or "'" .. value .. "'"
   elseif type(value) == "number" or type(value) == "boolean" or value == nil then
     return tostring(value)
+  elseif type(value) == "table" and type(rawget(value, 1)) == "number" then
+    local items = {}
+    while type(rawget(value, #items + 1)) == "number" and #items < 6 do
+      items[#items + 1] = tostring(value[#items + 1])
+    end
+    return "{" .. table.concat(items, ", ") .. (rawget(value, #items + 1) == nil and "}" or ", ...}")
   end
   local class = native.class_of(value) or type(value)
   return (class == "image" and "an " or "a ") .. class

@@ -29,6 +29,10 @@ local CommandBuffer = {
 ---@type table<umbra.CommandBuffer, umbra.Handler[]>
 local handlers_of = setmetatable({}, { __mode = "k" })
 
+---The last entry of the queue that is not later than the buffer.
+---@type table<umbra.CommandBuffer, integer>
+local place_of = setmetatable({}, { __mode = "k" })
+
 ---@param object any of a context
 ---@return table queue of `{cb, watcher, handlers}`, from `first` to `last`
 local function queue_of(object)
@@ -39,10 +43,11 @@ end
 
 ---Runs the handlers that are due. Each is taken off first, as it may raise or come back in here.
 ---@param object any of the context
+---@param last? integer the entry to stop after
 ---@return boolean ran
-function command_buffer.run_handlers(object)
+function command_buffer.run_handlers(object, last)
   local queue, ran = queue_of(object), false
-  while queue.first <= queue.last do
+  while queue.first <= (last or queue.last) do
     local entry = queue[queue.first]
     local done, problem = native.cb_wait(entry.watcher, 0)
     if not done then
@@ -84,28 +89,32 @@ end
 function CommandBuffer:commit()
   native.cb_commit(self)
   recipe.forget(self)
+  local queue = queue_of(self)
   if handlers_of[self] then
-    local queue = queue_of(self)
     queue[queue.last + 1] = { cb = self, watcher = native.cb_share(self), handlers = handlers_of[self] }
     queue.last, handlers_of[self] = queue.last + 1, nil
   end
+  place_of[self] = queue.first <= queue.last and queue.last or nil
   return self
 end
 
 local duration = check.rule("0 or more", function(value) return type(value) == "number" and value >= 0 end)
 
----Runs the handlers that are due, and raises if the work failed.
+---Runs the handlers that are due, and raises if the work failed. It leaves those of later buffers,
+---or a handler that waits for its own buffer would be overtaken by them.
 ---@param seconds? number for ever by default
 ---@return boolean done false on a time-out
 function CommandBuffer:wait(seconds)
-  local done, problem = native.cb_wait(self, seconds == nil and math.huge or check.value("wait", "seconds", seconds, duration))
-  command_buffer.run_handlers(self)
+  local limit = seconds == nil and math.huge or check.value("wait", "seconds", seconds, duration)
+  local done, problem = native.cb_wait(self, limit)
+  command_buffer.run_handlers(self, place_of[self] or 0)
   if problem then
     native.raise(problem)
   end
   return done
 end
 
+---As `wait(0)`, but false before the commit.
 ---@return boolean
 function CommandBuffer:done()
   return native.cb_wait(self, 0) ~= nil and CommandBuffer.wait(self, 0)

@@ -52,7 +52,8 @@ end
 function Context:image(options)
   check.receiver(self, "context")
   local chosen = check.options("image", options, image_rules)
-  local width, height = check.value("image", "width", chosen.width, side), check.value("image", "height", chosen.height, side)
+  local width = check.value("image", "width", chosen.width, side)
+  local height = check.value("image", "height", chosen.height, side)
   return filled(native.image_create(self, width, height, chosen.format or "rgba8"), chosen.data)
 end
 

@@ -52,7 +52,7 @@ function Image:write(bytes)
 end
 
 ---Draws it in the terminal.
----@param options? table
+---@param options? umbra.ShowOptions
 function Image:show(options)
   require("umbra.preview.init").show(self, options)
 end

@@ -28,22 +28,41 @@ function recipe.is(value)
   return getmetatable(value) == recipe.metatable
 end
 
----A deep copy of `value`, with each recipe replaced by what `replace` gives for it.
+---A table with a metatable is the user's own object, unless it starts with a number, as a vector does.
+---@param value any
+---@param depth integer
+---@return boolean
+local function is_data(value, depth)
+  return type(value) == "table" and (depth == 0 or not getmetatable(value) or type(rawget(value, 1)) == "number")
+end
+
+---@param value any
+---@return boolean
+local function is_transient(value)
+  local class, is_open = native.class_of(value)
+  return class == "image" and is_open and select(4, native.image_facts(value))
+end
+
+---A deep copy of `value`, with each recipe, and each transient if asked, replaced.
 ---@param value any
 ---@param replace fun(node: umbra.Node, original: umbra.Recipe): any
+---@param replace_transient? fun(transient: umbra.Image): any
 ---@param depth? integer
 ---@return any
-function recipe.map(value, replace, depth)
+function recipe.map(value, replace, replace_transient, depth)
+  depth = depth or 0
   if recipe.is(value) then
     return replace(value._node, value)
-  elseif type(value) ~= "table" or getmetatable(value) and depth then
+  elseif replace_transient and is_transient(value) then
+    return replace_transient(value)
+  elseif not is_data(value, depth) then
     return value
   elseif depth == MOST_DEPTH then
     check.fail "an argument is nested too deeply"
   end
   local copy = {}
   for key, item in next, value do
-    copy[key] = recipe.map(item, replace, (depth or 0) + 1)
+    copy[key] = recipe.map(item, replace, replace_transient, depth + 1)
   end
   return copy
 end
@@ -119,11 +138,12 @@ end
 ---@param options table with `dst` or `size`, or neither
 ---@return integer[]?
 local function size_in(options)
-  if native.class_of(options.dst) == "image" then
-    return options.dst.width and { options.dst.width, options.dst.height }
+  local dst, size = rawget(options, "dst"), rawget(options, "size")
+  if native.class_of(dst) == "image" then
+    return dst.width and { dst.width, dst.height }
+  elseif type(size) == "table" and type(rawget(size, 1)) == "number" and type(rawget(size, 2)) == "number" then
+    return { size[1], size[2] }
   end
-  local size = options.size
-  return type(size) == "table" and type(size[1]) == "number" and type(size[2]) == "number" and { size[1], size[2] } or nil
 end
 
 ---@param node umbra.Node
@@ -138,7 +158,8 @@ function recipe.encode_node(node, cb, options)
     -- A compute shader writes one format only, and what is already encoded is not encoded again.
     local result = transient_of(cb, node, size)
     if result.width and size and (result.width ~= size[1] or result.height ~= size[2]) then
-      check.fail("%s: the recipe is %d x %d, but 'dst' is %d x %d", node.kernel.name, result.width, result.height, size[1], size[2])
+      check.fail("%s: the recipe is %d x %d, but 'dst' is %d x %d", node.kernel.name, result.width, result.height,
+        size[1], size[2])
     end
     return cb:copy { src = result, dst = options.dst }
   end
