@@ -25,13 +25,11 @@ static const char *const open_globals[] = {
 
 static const struct {
     const char *prefix, *what;
-} reasons[] = {{"context_", "make a context"},
-               {"devices", "list devices"},
-               {"kernel_", "use any kernel source but the built-in"},
-               {"umbra.dialects", "use any kernel source but the built-in"},
-               {"umbra.preview", "draw in the terminal"},
-               {"umbra.", "use this part of umbra"},
-               {"", "read or write files"}};
+} reasons[] = {
+    {"context_create", "not make a context"},  {"devices", "not list devices"},
+    {"kernel_", "use only built-in kernels"},  {"umbra.dialects", "use only built-in kernels"},
+    {"umbra.preview", "not use the terminal"}, {"image_load", "not read or write files"},
+    {"image_save", "not read or write files"}, {"", "not use this part of umbra"}};
 
 static bool is_among(const char *name, const char *const *names)
 {
@@ -45,7 +43,7 @@ int umbra_lua_refuse(lua_State *L, const char *door)
     size_t i = 0;
     while (strncmp(door, reasons[i].prefix, strlen(reasons[i].prefix)) != 0)
         i++;
-    return umbra_lua_raise(L, "restricted mode: scripts may not %s", reasons[i].what);
+    return umbra_lua_raise(L, "restricted mode: scripts may %s", reasons[i].what);
 }
 
 static int shut_function(lua_State *L)
