@@ -94,7 +94,8 @@ bool umbra_lua_is_recipe(lua_State *L, int index);
 /* The functions that the Lua half finds in `umbra.native`. */
 extern const luaL_Reg umbra_lua_handle_functions[], umbra_lua_error_functions[],
     umbra_lua_args_functions[], umbra_lua_context_functions[], umbra_lua_resource_functions[],
-    umbra_lua_file_functions[], umbra_lua_kernel_functions[], umbra_lua_command_buffer_functions[];
+    umbra_lua_file_functions[], umbra_lua_kernel_functions[], umbra_lua_command_buffer_functions[],
+    umbra_lua_terminal_functions[];
 
 static inline void umbra_lua_set_string(lua_State *L, const char *key, const char *value)
 {

@@ -58,19 +58,38 @@ static int lent_context(lua_State *L)
     return 1;
 }
 
-static void push_bytes(const void *bytes, size_t length, void *L)
+typedef struct piece {
+    const char *bytes;
+    size_t length;
+} piece;
+
+static int push_piece(lua_State *L)
 {
-    lua_pushlstring(L, bytes, length);
+    const piece *given = lua_touserdata(L, 1);
+    lua_pushlstring(L, given->bytes, given->length);
+    return 1;
+}
+
+/* Lua may run out of memory, and must not jump over the core. */
+static void receive_file(const void *bytes, size_t length, void *L)
+{
+    lua_pushlightuserdata(L, &(piece){bytes, length});
+    lua_pushboolean(L, lua_pcall(L, 1, 1, 0) == 0);
 }
 
 /* (gpu, path): its bytes, or nil and why not. */
 static int read_file(lua_State *L)
 {
-    if (umbra_context_read_file(self(L), luaL_checkstring(L, 2), push_bytes, L) == UMBRA_OK)
-        return 1;
-    lua_pushnil(L);
-    lua_pushstring(L, umbra_last_error());
-    return 2;
+    const char *path = luaL_checkstring(L, 2);
+    lua_pushcfunction(L, push_piece);
+    if (umbra_context_read_file(self(L), path, receive_file, L) != UMBRA_OK) {
+        lua_pushnil(L);
+        lua_pushstring(L, umbra_last_error());
+        return 2;
+    }
+    bool pushed = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return pushed ? 1 : lua_error(L);
 }
 
 static int context_device(lua_State *L)

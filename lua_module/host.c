@@ -93,3 +93,14 @@ umbra_image *umbra_lua_check_image(lua_State *L, int index)
     }
     return umbra_lua_check_argument(L, place, UMBRA_CLASS_IMAGE, "")->image;
 }
+
+umbra_command_buffer *umbra_lua_check_command_buffer(lua_State *L, int index)
+{
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int place = lua_absindex(L, index);
+    umbra_lua_check_argument(L, place, UMBRA_CLASS_COMMAND_BUFFER, "");
+    /* The Lua half keeps the handlers, and will not see the host commit. */
+    if (luaL_callmeta(L, place, "hand_over"))
+        lua_pop(L, 1);
+    return umbra_lua_check_argument(L, place, UMBRA_CLASS_COMMAND_BUFFER, "")->cb;
+}

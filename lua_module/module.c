@@ -24,9 +24,11 @@ const umbra_lua_options *umbra_lua_get_options(lua_State *L)
 static void push_native(lua_State *L)
 {
     const luaL_Reg *const groups[] = {
-        umbra_lua_handle_functions,  umbra_lua_error_functions,         umbra_lua_args_functions,
-        umbra_lua_context_functions, umbra_lua_resource_functions,      umbra_lua_file_functions,
-        umbra_lua_kernel_functions,  umbra_lua_command_buffer_functions};
+        umbra_lua_handle_functions,   umbra_lua_error_functions,
+        umbra_lua_args_functions,     umbra_lua_context_functions,
+        umbra_lua_resource_functions, umbra_lua_file_functions,
+        umbra_lua_kernel_functions,   umbra_lua_command_buffer_functions,
+        umbra_lua_terminal_functions};
     lua_newtable(L);
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
         luaL_setfuncs(L, groups[i], 0);

@@ -19,6 +19,7 @@ static umbra_status write_to_disk(void *user, const char *path, const void *byte
 
 void umbra_context_use_disk(umbra_context *context)
 {
+    context->compiler.skips_disk_cache = true;
     context->reader = (umbra_reader){.read = read_from_disk};
     context->writer = (umbra_writer){.write = write_to_disk};
 }

@@ -82,10 +82,11 @@ umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umb
     umbra_hash key = {.low = stage};
     umbra_hash_add(&key, UMBRA_VERSION, sizeof UMBRA_VERSION);
     umbra_hash_add(&key, glsl->bytes, glsl->length);
-    if (umbra_disk_cache_get(key, spirv))
+    if (!compiler->skips_disk_cache && umbra_disk_cache_get(key, spirv))
         return UMBRA_OK;
     UMBRA_TRY(run_shaderc(compiler, glsl, stage, unit, spirv));
-    umbra_disk_cache_put(key, spirv);
+    if (!compiler->skips_disk_cache)
+        umbra_disk_cache_put(key, spirv);
     return UMBRA_OK;
 }
 

@@ -13,6 +13,7 @@ typedef enum umbra_stage {
 typedef struct umbra_compiler {
     struct shaderc_compiler *shaderc; /* made on first need, as that takes 0.1 s */
     uint64_t compiles;
+    bool skips_disk_cache;
 } umbra_compiler;
 
 /* `unit`, which may be NULL, names the files in errors. The SPIR-V keeps its names. */

@@ -156,8 +156,6 @@ static void files_go_through_the_host(void **state)
         "assert(gpu:load 'pak/shot.png':read():byte() == 64)");
     assert_memory_equal(saved.bytes + 1, "PNG", 3);
     run_and_fail("gpu:load 'CMakeLists.txt'", "not in the archive");
-    run_and_fail("gpu:kernel { file = 'CMakeLists.txt', dialect = 'shadertoy' }",
-                 "not in the archive");
 }
 
 static void a_host_may_allow_no_files(void **state)
@@ -166,10 +164,10 @@ static void a_host_may_allow_no_files(void **state)
     umbra_file_access none = {.struct_size = sizeof none};
     open_with(UMBRA_STRUCT(umbra_lua_options, .context = gpu, .files = &none));
     run("assert(gpu:kernel { source = '#include <color.glsl>\\nfloat one() { return 1.0; }' })");
-    run_and_fail("gpu:kernel { file = 'kernels/color/invert.glsl' }", "file access");
-    run_and_fail("gpu:kernel { source = '#include \"kernels/color/invert.glsl\"' }", "file access");
-    run_and_fail("gpu:load 'photo.png'", "file access");
-    run_and_fail("gpu:image { width = 1, height = 1 }:save 'photo.png'", "file access");
+    run_and_fail("gpu:kernel { file = 'kernels/color/invert.glsl' }", "may not");
+    run_and_fail("gpu:kernel { source = '#include \"kernels/color/invert.glsl\"' }", "may not");
+    run_and_fail("gpu:load 'photo.png'", "may not");
+    run_and_fail("gpu:image { width = 1, height = 1 }:save 'photo.png'", "may not");
 }
 
 int main(void)

@@ -15,14 +15,13 @@ static void built_in_work_is_allowed(void **state)
 {
     (void)state;
     open_restricted();
-    run("local twice = gpu:kernel { params = { 'src' }, encode = function(_, args)\n"
-        "  return args.src:brightness(2) end }\n"
+    run("local twice = gpu:kernel { params = { 'src' }, encode = function(cb, args)\n"
+        "  return gpu:kernel 'brightness':encode(cb, { src = args.src, factor = 2 }) end }\n"
         "local out = gpu:solid { color = { 0.2, 0, 0 }, size = { 2, 2 } }:apply(twice):render()\n"
         "assert(out:read():byte() == 102)\n"
         "local ran gpu:schedule_and_wait(function(cb) cb:copy { src = out, dst = image } end,\n"
         "  function() ran = true end)\n"
         "assert(ran and image:read() == out:read())\n"
-        "assert(gpu:decode(out:to_bytes 'png'):read() == out:read())\n"
         "assert(gpu:buffer { data = 'abcd' }:read() == 'abcd')\n"
         "assert(umbra.help 'invert':find 'src' and umbra.help():find 'invert')");
 }

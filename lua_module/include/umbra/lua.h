@@ -49,4 +49,8 @@ UMBRA_API void umbra_lua_push_image(struct lua_State *L, umbra_image *image);
 UMBRA_API umbra_context *umbra_lua_check_context(struct lua_State *L, int index);
 UMBRA_API umbra_image *umbra_lua_check_image(struct lua_State *L, int index);
 
+/* Borrowed likewise, for the host to commit or record. The handlers that the script has given it
+ * so far then run when a script next polls or waits, once the work is done. */
+UMBRA_API umbra_command_buffer *umbra_lua_check_command_buffer(struct lua_State *L, int index);
+
 #endif
