@@ -13,6 +13,6 @@ float arc(vec2 center, float radius, float sweep, float width, float angle, vec2
     vec2 p = unturn(umbra_xy + warp - center, angle + 0.5 * sweep - 90.0);
     p.y = abs(p.y);
     vec2 end = direction(min(0.5 * abs(sweep), 180.0));
-    bool is_beside = p.y * end.x < p.x * end.y;
+    bool is_beside = p.y * end.x < p.x * end.y || end == vec2(-1, 0);
     return (is_beside ? abs(length(p) - radius) : length(p - radius * end)) - 0.5 * width;
 }
