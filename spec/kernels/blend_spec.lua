@@ -70,19 +70,23 @@ describe("blend", function()
   end)
 
   describe("by default", function()
-    formula.holds(gpu, "blend", { src = formula.picture, top = formula.picture, opacity = formula.between(0, 1) }, function(a)
+    local arguments = { src = formula.picture, top = formula.picture, opacity = formula.between(0, 1) }
+    formula.holds(gpu, "blend", arguments, function(a)
       return formula.over(a.top, a.opacity, a.src)
     end)
   end)
 
   for mode in pairs(modes) do
     describe(mode, function()
-      formula.holds(gpu, "blend", { src = formula.picture, top = formula.picture, mode = mode, opacity = 0.75 }, function(a)
+      local arguments = { src = formula.picture, top = formula.picture, mode = mode, opacity = 0.75 }
+      formula.holds(gpu, "blend", arguments, function(a)
         return blend(a.src, a.top, mode, 0.75)
       end)
 
       it("is right for every pair of black, white, grey and pure colours", function()
-        local colors = { { 0, 0, 0, 1 }, { 1, 1, 1, 1 }, { 0.5, 0.5, 0.5, 1 }, { 1, 0, 0, 1 }, { 0, 1, 1, 1 }, { 0.25, 0, 1, 1 } }
+        local colors = {
+          { 0, 0, 0, 1 }, { 1, 1, 1, 1 }, { 0.5, 0.5, 0.5, 1 }, { 1, 0, 0, 1 }, { 0, 1, 1, 1 }, { 0.25, 0, 1, 1 },
+        }
         local src = support.image(gpu, #colors, #colors, "rgba32f", function(x) return colors[x + 1] end)
         local top = support.image(gpu, #colors, #colors, "rgba32f", function(_, y) return colors[y + 1] end)
         support.expect(src:blend(top, mode, 1), function(x, y) return blend(colors[x + 1], colors[y + 1], mode, 1) end)
@@ -97,7 +101,8 @@ describe("blend", function()
 
       it("lets no hidden colour show, even one that is not finite", function()
         local red, green, wild = { 1, 0, 0, 0.5 }, { 0, 1, 0, 0 }, { 0 / 0, math.huge, -math.huge, 0 }
-        expect_row(row(gpu, { red, red, green, wild }):blend(row(gpu, { green, wild, red, red }), mode, 1), { red, red, red, red })
+        expect_row(row(gpu, { red, red, green, wild }):blend(row(gpu, { green, wild, red, red }), mode, 1),
+          { red, red, red, red })
       end)
     end)
   end

@@ -52,7 +52,8 @@ describe("the colour kernel", function()
       local hue, c, value = to_hsv(a.src[1], a.src[2], a.src[3])
       local sector = (hue + a.angle) % 360 / 60
       local x = c * (1 - math.abs(sector % 2 - 1))
-      local rgb = ({ { c, x, 0 }, { x, c, 0 }, { 0, c, x }, { 0, x, c }, { x, 0, c }, { c, 0, x } })[math.floor(sector) + 1]
+      local wheel = { { c, x, 0 }, { x, c, 0 }, { 0, c, x }, { 0, x, c }, { x, 0, c }, { c, 0, x } }
+      local rgb = wheel[math.floor(sector) + 1]
       return each(a.src, function(_, i) return rgb[i] + value - c end)
     end)
 
@@ -78,7 +79,8 @@ describe("the colour kernel", function()
       return y, (color[3] - y) / 1.8556, (color[1] - y) / 1.5748
     end
     local arguments = {
-      src = picture, color = between(0, 1), tolerance = between(0, 0.3), softness = between(0.1, 0.5), spill = between(0, 1),
+      src = picture, color = between(0, 1), tolerance = between(0, 0.3), softness = between(0.1, 0.5),
+      spill = between(0, 1),
     }
     formula.holds(gpu, "chroma_key", arguments, function(a)
       local y, cb, cr = to_ycbcr(a.src)
@@ -128,7 +130,8 @@ describe("the colour kernel", function()
     end)
 
     it("shows no green from opaque red to transparent green", function()
-      expect_row(row(gpu, { 0.25, 0.75 }):ramp { { 0, "#ff0000" }, { 1, "#00ff0000" } }, { { 1, 0, 0, 0.75 }, { 1, 0, 0, 0.25 } })
+      expect_row(row(gpu, { 0.25, 0.75 }):ramp { { 0, "#ff0000" }, { 1, "#00ff0000" } },
+        { { 1, 0, 0, 0.75 }, { 1, 0, 0, 0.25 } })
     end)
 
     it("gives infinities the outer stops, and NaN the first", function()
@@ -146,7 +149,8 @@ describe("every colour kernel", function()
 
   it("changes nothing with neutral defaults", function()
     local image, at = support.random_image(gpu, 9, 7, "rgba32f", support.random(1))
-    support.expect(image:brightness():contrast():saturation():gamma():exposure():hue():levels():color_matrix():remap(), at)
+    local graded = image:brightness():contrast():saturation():gamma():exposure():hue():levels():color_matrix():remap()
+    support.expect(graded, at)
   end)
 
   it("that is componentwise keeps a field a field", function()

@@ -75,7 +75,8 @@ describe("the field kernel", function()
   for _, name in ipairs { "fill", "glow" } do
     describe(name, function()
       local function painted(field, color, background)
-        return field:apply(name, { color = color, background = background, [name == "fill" and "feather" or "radius"] = 6 })
+        return field:apply(name,
+          { color = color, background = background, [name == "fill" and "feather" or "radius"] = 6 })
       end
       local function disc() return gpu:circle { center = { 12, 12 }, radius = 5, size = { 24, 24 } } end
 

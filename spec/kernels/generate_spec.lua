@@ -23,7 +23,9 @@ describe("the generator", function()
     } do
       describe(shape, function()
         local color = between(0.2, 1)
-        local arguments = { a = between(3, 7), b = between(9, 14), from = color, to = color, shape = shape, warp = between(-2, 2) }
+        local arguments = {
+          a = between(3, 7), b = between(9, 14), from = color, to = color, shape = shape, warp = between(-2, 2),
+        }
         formula.holds(gpu, "gradient", arguments, function(a, x, y)
           local px, py, bx, by = x + a.warp[1] - a.a[1], y + a.warp[2] - a.a[2], a.b[1] - a.a[1], a.b[2] - a.a[2]
           local t = clamp(progress(math.sqrt((px ^ 2 + py ^ 2) / (bx ^ 2 + by ^ 2)), atan2(py, px) - atan2(by, bx)))
@@ -49,7 +51,8 @@ describe("the generator", function()
   describe("checker", function()
     local arguments = { cell = between(2, 5), even = between(0, 1), odd = between(0, 1), warp = between(-30, 5) }
     formula.holds(gpu, "checker", arguments, function(a, x, y)
-      return (math.floor((x + a.warp[1]) / a.cell[1]) + math.floor((y + a.warp[2]) / a.cell[2])) % 2 == 0 and a.even or a.odd
+      local column, line = math.floor((x + a.warp[1]) / a.cell[1]), math.floor((y + a.warp[2]) / a.cell[2])
+      return (column + line) % 2 == 0 and a.even or a.odd
     end)
 
     it("starts white, in squares of 8", function()

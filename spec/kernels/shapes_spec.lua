@@ -113,7 +113,9 @@ end
 
 local function gear(count)
   local random = support.random(count)
-  return sampled(count - 1, function(_, i) return on_dial({ center = { 11, 8 } }, 3 + 5 * random(), 360 * i / count) end)
+  return sampled(count - 1, function(_, i)
+    return on_dial({ center = { 11, 8 } }, 3 + 5 * random(), 360 * i / count)
+  end)
 end
 
 -- A pixel's centre, where folds and divisions meet their special cases, and a point between pixels.
@@ -176,7 +178,9 @@ local cases = {
   polygon = {
     plain = { points = { { 2, 2 }, { 21, 3 }, { 9, 7 }, { 19, 15 }, { 4, 13 } } },
     ["running anticlockwise"] = { points = { { 4, 13 }, { 19, 15 }, { 9, 7 }, { 21, 3 }, { 2, 2 } } },
-    ["with corners level with pixels"] = { points = { { 11.5, 1.5 }, { 19.5, 8.5 }, { 15.5, 14.5 }, { 6.5, 14.5 }, ON, { 3.5, 8.5 } } },
+    ["with corners level with pixels"] = {
+      points = { { 11.5, 1.5 }, { 19.5, 8.5 }, { 15.5, 14.5 }, { 6.5, 14.5 }, ON, { 3.5, 8.5 } },
+    },
     ["that crosses itself"] = { points = { { 11, 0 }, { 17, 16 }, { 2, 6 }, { 21, 6 }, { 5, 16 } } },
     ["with repeated corners"] = { points = { { 2, 2 }, { 2, 2 }, { 20, 4 }, { 9, 15 }, { 2, 2 } } },
     ["concave, of 1,000 points"] = { points = gear(1000) },
@@ -203,7 +207,9 @@ describe("the shape", function()
 
       it("adds an image to the position as a warp", function()
         local random, expected = support.random(5), references[name](shapes.plain)
-        local warp = support.image(gpu, WIDTH, HEIGHT, "rgba32f", function() return { 30 * random() - 15, 30 * random() - 15, 0 } end)
+        local warp = support.image(gpu, WIDTH, HEIGHT, "rgba32f", function()
+          return { 30 * random() - 15, 30 * random() - 15, 0 }
+        end)
         local at = support.reader(warp)
         support.expect(field(name, shapes.plain, { warp = warp }), function(x, y)
           return expected(x + 0.5 + at(x, y)[1], y + 0.5 + at(x, y)[2])
@@ -223,7 +229,9 @@ describe("the shape", function()
   end)
 
   it("takes images for its size and angle", function()
-    local function shape_at(x, y) return { center = OFF, radius = 4 + x / 4, inner = y / 20, angle = 9 * x - 14 * y } end
+    local function shape_at(x, y)
+      return { center = OFF, radius = 4 + x / 4, inner = y / 20, angle = 9 * x - 14 * y }
+    end
     local shape = { center = OFF }
     for _, key in ipairs { "radius", "inner", "angle" } do
       shape[key] = support.image(gpu, WIDTH, HEIGHT, "r32f", function(x, y) return shape_at(x, y)[key] end)

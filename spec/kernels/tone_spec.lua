@@ -84,7 +84,9 @@ describe("the tone kernel", function()
   describe("levels", function()
     local arguments = { src = picture, from = { 0.125, 0.75 }, to = between(0, 1), gamma = between(0.4, 2) }
     formula.holds(gpu, "levels", arguments, function(a)
-      return each(a.src, function(c) return a.to[1] + clamp((c - 0.125) / 0.625) ^ (1 / a.gamma) * (a.to[2] - a.to[1]) end)
+      return each(a.src, function(c)
+        return a.to[1] + clamp((c - 0.125) / 0.625) ^ (1 / a.gamma) * (a.to[2] - a.to[1])
+      end)
     end)
 
     it("makes a step of an empty range, and a negative of a reversed one", function()
@@ -95,7 +97,8 @@ describe("the tone kernel", function()
   end)
 
   describe("threshold", function()
-    formula.holds(gpu, "threshold", { src = picture, level = between(0.2, 0.8), softness = between(0.1, 1) }, function(a)
+    local arguments = { src = picture, level = between(0.2, 0.8), softness = between(0.1, 1) }
+    formula.holds(gpu, "threshold", arguments, function(a)
       return each(a.src, function(c) return clamp((c - a.level) / a.softness + 0.5) end)
     end)
 
@@ -120,8 +123,8 @@ describe("the tone kernel", function()
     end)
 
     it("keeps the mean of a grey between two bytes", function()
-      local sum = 0
-      for _, value in ipairs(support.unpack("r8", gpu:solid(100.25 / 255):dither():render { size = { 8, 8 }, format = "r8" }:read())) do
+      local tile, sum = gpu:solid(100.25 / 255):dither():render { size = { 8, 8 }, format = "r8" }, 0
+      for _, value in ipairs(support.unpack("r8", tile:read())) do
         sum = sum + value * 255
       end
       assert.near(100.25, sum / 64, 1e-9)
@@ -163,7 +166,8 @@ describe("the tone kernel", function()
 
     it("has a mean of 0 and the stated deviation, and another pattern for each seed", function()
       local function grains(seed)
-        return support.unpack("r32f", gpu:solid(0.5):grain(0.1, seed):render { size = { 128, 128 }, format = "r32f" }:read())
+        local grey = gpu:solid(0.5):grain(0.1, seed):render { size = { 128, 128 }, format = "r32f" }
+        return support.unpack("r32f", grey:read())
       end
       local first, second, mean, variance, covariance = grains(1), grains(2), 0, 0, 0
       for i, value in ipairs(first) do

@@ -1,0 +1,108 @@
+-- LuaCATS definitions of the kernels' methods, for editor completion.
+local wording = require "docs.tools.wording"
+
+local definitions = {}
+
+local PREAMBLE = [[
+---@meta
+-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead.
+-- luacheck: ignore
+
+---@alias umbra.args.Input umbra.Image|umbra.Recipe
+
+---@class umbra.args.Pass
+---@field size? integer[] {width, height}, where no input gives one
+
+---@class umbra.args.SamplingPass: umbra.args.Pass
+---@field edge? "clamp"|"wrap"|"mirror"|"clear" What lies beyond the image.
+---@field filter? "linear"|"nearest" What lies between its pixels.
+
+---@class umbra.Filters
+local Filters = {}
+
+---@class umbra.Generators
+local Generators = {}]]
+
+local lua_types = {
+  float = "number", int = "integer", uint = "integer", bool = "boolean", vec2 = "number|number[]",
+  vec3 = "number|number[]|string", vec4 = "number|number[]|string", list = "table", buffer = "umbra.Buffer",
+  image = "umbra.args.Input",
+}
+
+---@param param umbra.Param
+---@return string
+local function type_of(param)
+  local constant = param.choices and wording.choices(param, "|") or lua_types[param.type] or "number|table"
+  return constant .. (param.takes_image and param.type ~= "image" and "|umbra.args.Input" or "")
+end
+
+---@param param umbra.Param
+---@return string
+local function doc_of(param)
+  local range = wording.range(param)
+  return param.doc .. (range and " From " .. range .. "." or "")
+    .. (param.default ~= nil and " Default: " .. wording.literal(param.default) .. "." or "")
+end
+
+---Every field is optional, as a required argument may come by position instead.
+---@param kernel umbra.Kernel
+---@return string
+local function argument_class(kernel)
+  local parent = kernel.kind == "pixel" and "Pass" or "SamplingPass"
+  local lines = { ("---@class umbra.args.%s: umbra.args.%s"):format(kernel.name, parent) }
+  for _, param in ipairs(kernel.params) do
+    lines[#lines + 1] = ("---@field %s? %s # %s"):format(param.name, type_of(param), doc_of(param))
+  end
+  return table.concat(lines, "\n")
+end
+
+---@param kernel umbra.Kernel
+---@return string
+local function result_of(kernel)
+  if kernel.returns ~= "buffer" then
+    return "umbra.Recipe"
+  end
+  local fields = {}
+  for i, field in ipairs(kernel.fields) do
+    local item = field.is_unsigned and "integer" or "number"
+    fields[i] = field.name .. ": " .. item .. (field.count > 1 and "[]" or "")
+  end
+  return #fields > 0 and "{ " .. table.concat(fields, ", ") .. " }" or "umbra.Buffer"
+end
+
+---A table of named arguments may stand at any position.
+---@param class string
+---@param kernel umbra.Kernel
+---@param first integer the first parameter that the receiver does not fill
+---@return string
+local function method(class, kernel, first)
+  local named, names = "umbra.args." .. kernel.name, {}
+  local lines = { wording.wrapped("---", kernel.doc) }
+  for i = first, #kernel.params do
+    local param = kernel.params[i]
+    local is_keyword = not load("local " .. param.name)
+    names[#names + 1] = param.name .. (is_keyword and "_" or "")
+    lines[#lines + 1] = ("---@param %s? %s|%s # %s"):format(names[#names], type_of(param), named, doc_of(param))
+  end
+  names[#names + 1] = "named"
+  lines[#lines + 1] = "---@param named? " .. named
+  lines[#lines + 1] = "---@return " .. result_of(kernel)
+  lines[#lines + 1] = ("function %s:%s(%s) end"):format(class, kernel.name, table.concat(names, ", "))
+  return table.concat(lines, "\n")
+end
+
+---@param kernels umbra.Kernel[]
+---@return string
+function definitions.text(kernels)
+  local blocks = { PREAMBLE }
+  for _, kernel in ipairs(kernels) do
+    blocks[#blocks + 1] = argument_class(kernel)
+    blocks[#blocks + 1] = method("Generators", kernel, 1)
+    if kernel.params[1] and kernel.params[1].takes_image then
+      blocks[#blocks + 1] = method("Filters", kernel, 2)
+    end
+  end
+  return table.concat(blocks, "\n\n") .. "\n"
+end
+
+return definitions
