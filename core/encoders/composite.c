@@ -55,6 +55,24 @@ umbra_status umbra_image_of(const umbra_call *call, const char *name, umbra_imag
     return umbra_record_sized(call->cb, out, call->width, call->height);
 }
 
+umbra_status umbra_matching_image_of(const umbra_call *call, const char *name, umbra_image **out)
+{
+    UMBRA_TRY(umbra_image_of(call, name, out));
+    umbra_image_shape shape = (*out)->shape;
+    if (shape.width == call->width && shape.height == call->height)
+        return UMBRA_OK;
+    return UMBRA_BAD_ARGUMENT("'%s' is %u x %u, but '%s' is %u x %u", name, shape.width,
+                              shape.height, call->dst ? "dst" : "size", call->width, call->height);
+}
+
+umbra_status umbra_pass_through(const umbra_call *call, umbra_image **image)
+{
+    return umbra_encode_part(
+        call->cb, &(umbra_part){.path = "parts/assign.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_DST)),
+        image);
+}
+
 umbra_status umbra_scratch(umbra_command_buffer *cb, uint32_t width, uint32_t height,
                            umbra_format format, umbra_image **out)
 {

@@ -20,6 +20,12 @@ int umbra_choice_of(const umbra_call *call, const char *name);
 /* An `Image` argument. One that has no size takes the call's. */
 umbra_status umbra_image_of(const umbra_call *call, const char *name, umbra_image **out);
 
+/* The same, for a composite whose result must be of that image's size. */
+umbra_status umbra_matching_image_of(const umbra_call *call, const char *name, umbra_image **out);
+
+/* Makes `*image` the call's result, unchanged. */
+umbra_status umbra_pass_through(const umbra_call *call, umbra_image **image);
+
 /* An image for this command buffer alone that may be a `dst`, again and again. It starts with
  * whatever its memory last held. */
 umbra_status umbra_scratch(umbra_command_buffer *cb, uint32_t width, uint32_t height,

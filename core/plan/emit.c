@@ -232,7 +232,15 @@ static void emit_shade(const emitter *in)
             emit_call(in, call);
         EMIT("%s;\n", widens ? ".xxx, 1)" : "");
     }
-    EMIT("    return umbra_v%u;\n}\n", in->step->calls.count - 1);
+    uint32_t last = in->step->calls.count - 1;
+    uint32_t output = umbra_output_of(&in->schedule->plan, pass_at(in, last));
+    /* Devices may truncate to half floats, which darkens a little at every pass. */
+    if (in->schedule->homes[output].format == UMBRA_RGBA16F)
+        EMIT("    uvec4 umbra_rounded = floatBitsToUint(umbra_v%u) + 0x1000u & 0xffffe000u;\n"
+             "    umbra_v%u = mix(umbra_v%u, uintBitsToFloat(umbra_rounded), "
+             "lessThan(abs(umbra_v%u), vec4(65504)));\n",
+             last, last, last, last);
+    EMIT("    return umbra_v%u;\n}\n", last);
 }
 
 static void emit_tile_main(const emitter *in)

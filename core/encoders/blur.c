@@ -1,0 +1,150 @@
+/* Gaussian blur. Two Gaussians in a row make one, and what the first leaves is smooth enough to
+ * keep at a lower resolution. So each axis shrinks through one and grows back through the other,
+ * at about six taps a pixel whatever sigma is. The small image reaches past the large one's sides,
+ * so every kind of edge stays exact. */
+#include "encoders/composite.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* Together these keep the worst error, over all images, inside 2/255. */
+static const double least_sigma_a_step = 1.2, sigmas_of_reach = 3.15;
+
+enum { X, Y };
+
+typedef struct gaussian {
+    uint32_t step; /* pixels to a sample; 1 blurs at full resolution */
+    uint32_t taps;
+    umbra_arg weights; /* for each pixel of a cell, its taps, four to an item */
+} gaussian;
+
+typedef struct pass {
+    bool shrinks;
+    int axis;
+    bool is_first, is_last;
+} pass;
+
+/* Few steps, so few shaders; each is at most one and a half times the one before. */
+static uint32_t choose_step(double sigma)
+{
+    static const uint32_t small_steps[] = {1, 2, 3, 4, 6, 8, 12};
+    uint32_t most = (uint32_t)(sigma / least_sigma_a_step), step = 1;
+    for (size_t i = 0; i < UMBRA_COUNT(small_steps) && small_steps[i] <= most; i++)
+        step = small_steps[i];
+    return most >= 16 ? most / 8 * 8 : step;
+}
+
+static uint32_t choose_taps(double sigma, uint32_t step)
+{
+    double reach = sigmas_of_reach * sigma / step;
+    if (step > 1)
+        return reach <= 3 ? 6 : 8;
+    return reach <= 2 ? 5 : reach <= 4 ? 9 : 17;
+}
+
+static void weigh_phase(const gaussian *blur, double sigma, uint32_t phase, double *weights)
+{
+    double total = 0;
+    for (uint32_t tap = 0; tap < blur->taps; tap++) {
+        double offset = phase + 0.5 - (tap + 1 - blur->taps / 2.0) * blur->step;
+        weights[tap] = exp(-0.5 * (offset / sigma) * (offset / sigma));
+        total += weights[tap];
+    }
+    for (uint32_t tap = 0; tap < blur->taps; tap++)
+        weights[tap] /= total;
+}
+
+static umbra_status make_gaussian(double sigma, umbra_arena *arena, gaussian *out)
+{
+    out->step = choose_step(sigma);
+    sigma /= out->step > 1 ? sqrt(2) : 1;
+    out->taps = choose_taps(sigma, out->step);
+    size_t vectors = umbra_divide_up(out->taps, 4), count = vectors * out->step;
+    umbra_arg *items = umbra_arena_take(arena, count * sizeof *items);
+    double *numbers = umbra_arena_take(arena, count * sizeof(double[4]));
+    if (!items || !numbers)
+        return UMBRA_NO_MEMORY();
+    for (uint32_t phase = 0; phase < out->step; phase++)
+        weigh_phase(out, sigma, phase, numbers + phase * vectors * 4);
+    for (size_t i = 0; i < count; i++)
+        items[i] =
+            (umbra_arg){.type = UMBRA_ARG_NUMBERS, .count = 4, .as.numbers = numbers + 4 * i};
+    out->weights = (umbra_arg){"weights", UMBRA_ARG_ITEMS, count, {.items = items}};
+    return UMBRA_OK;
+}
+
+/* How many pixels of a cell, and how many cells, one thread makes. */
+static void share_out(const gaussian *blur, pass what, uint32_t *run, uint32_t *cells)
+{
+    *run = what.shrinks ? 1 : blur->step % 8 == 0 ? 8 : UMBRA_MIN(blur->step, 6);
+    *cells = what.shrinks ? (what.axis ? 8 : 4)
+             : *run > 4   ? 1
+             : *run == 1  ? 8
+                          : (what.axis ? 12 : 6) / *run;
+    if (!what.shrinks && *run <= 4)
+        *cells = UMBRA_MAX(*cells, 2);
+}
+
+/* Replaces `*image` by the result, which is `length` long on the pass's axis. */
+static umbra_status encode_pass(const umbra_call *call, const gaussian *blur, pass what,
+                                uint32_t length, umbra_image **image)
+{
+    uint32_t run, cells;
+    share_out(blur, what, &run, &cells);
+    char defines[192];
+    snprintf(defines, sizeof defines,
+             "const int AXIS = %d, TAPS = %u, RUN = %u, CELLS = %u;\nconst bool WEIGHS = bool(%d), "
+             "UNWEIGHS = bool(%d);\n",
+             what.axis, blur->taps, run, cells, what.is_first, what.is_last);
+    umbra_part part = {.path = what.shrinks ? "filter/parts/blur_shrink.glsl"
+                                            : "filter/parts/blur_grow.glsl",
+                       .defines = defines};
+    part.group[X] = part.tile[X] = what.axis == Y ? 32 : 8;
+    part.group[Y] = part.tile[Y] = 128 / part.group[X];
+    part.tile[what.axis] *= run * cells;
+
+    double size[] = {(*image)->shape.width, (*image)->shape.height};
+    size[what.axis] = length;
+    umbra_arg none = {.type = UMBRA_ARG_NONE};
+    bool meets_edge = what.shrinks || blur->step == 1;
+    return umbra_encode_part(
+        call->cb, &part,
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), blur->weights, UMBRA_NUMBER("step", blur->step),
+                   what.shrinks ? none
+                                : UMBRA_NUMBER("lead", blur->step == 1 ? blur->taps >> 1 : 0),
+                   UMBRA_NUMBERS("size", size[X], size[Y]),
+                   meets_edge ? umbra_forward_option(call, UMBRA_OPTION_EDGE) : none,
+                   what.is_last ? umbra_forward_option(call, UMBRA_OPTION_DST) : none),
+        image);
+}
+
+/* The passes over the whole image go down columns, so that neighbouring threads share memory. */
+static umbra_status encode_passes(const umbra_call *call, const gaussian *blur, umbra_image **image)
+{
+    bool shrinks = blur->step > 1;
+    if (shrinks) {
+        uint32_t columns = (uint32_t)umbra_divide_up(call->width, blur->step) + blur->taps - 1;
+        uint32_t rows = (uint32_t)umbra_divide_up(call->height, blur->step) + blur->taps - 1;
+        UMBRA_TRY(encode_pass(call, blur, (pass){.shrinks = true, .axis = Y, .is_first = true},
+                              rows, image));
+        UMBRA_TRY(encode_pass(call, blur, (pass){.shrinks = true, .axis = X}, columns, image));
+    }
+    UMBRA_TRY(encode_pass(call, blur, (pass){.axis = X, .is_first = !shrinks}, call->width, image));
+    return encode_pass(call, blur, (pass){.axis = Y, .is_last = true}, call->height, image);
+}
+
+umbra_status umbra_composite_blur(const umbra_call *call, umbra_output *out)
+{
+    double sigma = umbra_number_of(call, "sigma", 0);
+    UMBRA_TRY(umbra_matching_image_of(call, "src", &out->image));
+    /* Below this a neighbour's weight is lost in a float's rounding. */
+    if (sigma < 0.17)
+        return umbra_pass_through(call, &out->image);
+    umbra_arena arena = {0};
+    gaussian blur;
+    umbra_status status = make_gaussian(sigma, &arena, &blur);
+    if (status == UMBRA_OK)
+        status = encode_passes(call, &blur, &out->image);
+    umbra_arena_free(&arena);
+    return status;
+}

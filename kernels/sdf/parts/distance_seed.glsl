@@ -1,0 +1,18 @@
+#include "distance_cells.glsl"
+
+/// For every `stride`th row, the row that holds the nearest site. It searches outwards until no
+/// further row could be nearer.
+/// @lookup cells
+float distance_seed(Image cells, int stride) {
+    int x = int(umbra_xy.x), last = cells.size.y - 1, y = min(int(umbra_xy.y) * stride, last), nearest = y;
+    uint best = row_cost(cells, x, y);
+    for (int reach = 1; uint(reach * reach) < best && reach <= max(y, last - y); reach += 4) {
+        [[unroll]] for (int i = 0; i < 8; i++) {
+            int row = clamp(i < 4 ? y - reach - i : y + reach + i - 4, 0, last);
+            uint cost = row_cost(cells, x, row) + uint((row - y) * (row - y));
+            nearest = cost < best ? row : nearest;
+            best = min(best, cost);
+        }
+    }
+    return float(nearest);
+}
