@@ -55,3 +55,16 @@ build() {
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev
 }
+
+# The benchmarks' clock and CPU peers. None of them is a dependency of umbra.
+build_benchmarks() {
+  need pkg-config libvips-dev
+  build release
+  local flags=(-O2 -Wall -Wextra -Wno-missing-field-initializers -Werror) lua vips
+  read -ra lua < <(pkg-config --cflags lua5.4)
+  read -ra vips < <(pkg-config --cflags --libs vips)
+  mkdir -p "$UMBRA_BUILD/bin"
+  cc "${flags[@]}" -shared -fPIC bench/clock.c "${lua[@]}" -o "$UMBRA_BUILD/lua/bench_clock.so"
+  cc "${flags[@]}" bench/peers/scalar.c -lm -o "$UMBRA_BUILD/bin/peer_scalar"
+  cc "${flags[@]}" bench/peers/vips.c "${vips[@]}" -lm -o "$UMBRA_BUILD/bin/peer_vips"
+}

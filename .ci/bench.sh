@@ -1,0 +1,2 @@
+build_benchmarks
+exec bash bench/run.sh "$@"

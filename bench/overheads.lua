@@ -1,0 +1,140 @@
+-- What umbra costs on the CPU, and from file to file.
+local tools = require "bench.tools"
+local workloads = require "bench.workloads"
+
+---@type table<string, fun(gpu: umbra.Context, folder: string)>
+local overheads = {}
+
+local lua = os.getenv "UMBRA_LUA" or "lua5.4"
+
+---@param format string
+---@param ... any
+local function say(format, ...)
+  print(format:format(...))
+end
+
+function overheads.encode(gpu)
+  local brightness, image = gpu:kernel "brightness", gpu:image { width = 8, height = 8 }
+  for _, passes in ipairs { 1000, 100000 } do
+    local ms = tools.median(function()
+      local cb <close> = gpu:command_buffer()
+      return tools.time(function()
+        local value = image
+        for i = 1, passes do
+          value = brightness:encode(cb, { src = value, factor = 1 + i * 1e-7, dst = i % 8 == 0 and image or nil })
+        end
+        cb:prepare()
+      end)
+    end)
+    say("encoding a pass, among %d, plan cached: %.2f us (target 2)", passes, ms * 1e3 / passes)
+  end
+end
+
+function overheads.latency(gpu)
+  local brightness, image = gpu:kernel "brightness", gpu:image { width = 8, height = 8 }
+  local function encode(cb) brightness:encode(cb, { src = image, factor = 1, dst = image }) end
+  local whole = tools.median(function()
+    return tools.time(function()
+      for _ = 1, 1000 do
+        gpu:schedule_and_wait(encode)
+      end
+    end)
+  end)
+  local bare = tools.median(function()
+    local total = 0
+    for _ = 1, 1000 do
+      local cb <close> = gpu:command_buffer()
+      encode(cb)
+      cb:prepare()
+      total = total + tools.time(function() cb:commit():wait() end)
+    end
+    return total
+  end)
+  say("schedule_and_wait of one small pass: %.1f us, %.2f x its commit and wait alone (target 2)", whole, whole / bare)
+end
+
+---@param command string
+---@return number milliseconds
+local function time_process(command)
+  return tools.median(function() return tools.time(function() tools.output_of(command) end) end)
+end
+
+-- The bare process has the same pixels to write, as a PNG's cost depends on them.
+local STARTUP = [[
+local gpu = require("umbra").context()
+if arg[2] then
+  gpu:image { width = 800, height = 512, data = io.open(arg[2], "rb"):read "a" }:save(arg[1])
+else
+  local image = gpu:circle({ 400, 256 }, 200):fill(gpu:uv():brightness(gpu:worley()), "#202030"):render { size = { 800, 512 } }
+  image:save(arg[1])
+  io.open(arg[1] .. ".raw", "wb"):write(image:read()):close()
+end
+io.write(gpu:stats().compiles)]]
+
+function overheads.startup(_, folder)
+  local script, png = tools.write(folder .. "/startup.lua", STARTUP), folder .. "/startup.png"
+  local whole = time_process(tools.command(lua, script, png))
+  local bare = time_process(tools.command(lua, script, png, png .. ".raw"))
+  say("a second process: %s compiles, first PNG in %.0f ms, %.2f x one that only writes it (target 1.5)",
+    tools.output_of(tools.command(lua, script, png)), whole, whole / bare)
+end
+
+---@param folder string
+---@return string path of a 33-point table that warms the picture
+local function write_cube(folder)
+  local lines = { "LUT_3D_SIZE 33" }
+  for i = 0, 33 ^ 3 - 1 do
+    lines[#lines + 1] = ("%.5f %.5f %.5f"):format((i % 33 / 32) ^ 0.9, i // 33 % 33 / 32, (i // 1089 / 32) ^ 1.1)
+  end
+  return tools.write(folder .. "/warm.cube", table.concat(lines, "\n"))
+end
+
+function overheads.frame(gpu, folder)
+  local image, cube = workloads.inputs(gpu, { 1920, 1080 }).image, gpu:load(write_cube(folder))
+  local out, seed, cb = image:matching(), 0, nil
+  local function frame()
+    seed = seed + 1
+    cb = gpu:schedule(function(buffer)
+      image:bloom():lut(cube):vignette():grain { seed = seed }:encode(buffer, { dst = out })
+    end)
+  end
+  local function mean_ms(waits)
+    local total = 0
+    for _ = 1, 20 do
+      total = total + tools.time(frame)
+      local waited = tools.time(function() cb:wait() end)
+      total = total + (waits and waited or 0)
+    end
+    return total / 20
+  end
+  local cpu, whole = tools.median(function() return mean_ms(false) end), tools.median(function() return mean_ms(true) end)
+  say("a 1080p frame of bloom, LUT, vignette and grain, as a chain: %.3f ms, of which %.3f on the CPU; %d dispatches",
+    whole, cpu, cb:stats().dispatches)
+end
+
+local GRADE = 'return function(image) return require("bench.tools").grade(image) end'
+
+function overheads.files(gpu, folder)
+  local vips, umbra = tools.peer "vips", os.getenv "UMBRA_BUILD" .. "/bin/umbra"
+  if not vips then
+    return
+  end
+  local photo = gpu:perlin { cell = 900, octaves = 9, gain = 0.6 }:multiply(gpu:uv():add(0.6)):render { size = { 6000, 4000 } }
+  local bytes, script = photo:to_bytes("jpg", { quality = 90 }), tools.write(folder .. "/grade.lua", GRADE)
+  tools.output_of(tools.command("mkdir", folder .. "/graded"))
+  for _, count in ipairs { 1, 16 } do
+    local ours, theirs = { umbra, "apply", script, "-o", folder .. "/graded", "--quality", 85, "--overwrite" }, { vips, "--files" }
+    for i = 1, count do
+      local path = tools.write(("%s/%d.jpg"):format(folder, i), bytes)
+      ours[#ours + 1], theirs[#theirs + 1], theirs[#theirs + 2] = path, path, ("%s/%d.vips.jpg"):format(folder, i)
+    end
+    local ours_ms, theirs_ms = time_process(tools.command(table.unpack(ours))), time_process(tools.command(table.unpack(theirs)))
+    local mean = (gpu:load(folder .. "/graded/1.jpg"):subtract(gpu:load(folder .. "/1.vips.jpg")):abs():measure() --[[@as table]]).mean
+    say("%d x 24-megapixel JPEG, graded, process to process: %.0f ms, libvips %.0f ms: %.2f x its time (target %s); differs by %.2f",
+      count, ours_ms, theirs_ms, ours_ms / theirs_ms, count == 1 and "1.25" or "under 1", 255 * math.max(mean[1], mean[2], mean[3]))
+  end
+  local function in_process() tools.grade(gpu:load(folder .. "/1.jpg")):save(folder .. "/graded/1.jpg", { quality = 85 }) end
+  say("one of them with the device already open: %.0f ms", tools.median(function() return tools.time(in_process) end))
+end
+
+return overheads

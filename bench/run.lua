@@ -1,0 +1,105 @@
+-- ./dev bench [--alone] [WORKLOAD...]: times each workload beside the peers that are present.
+local overheads = require "bench.overheads"
+local peers = require "bench.peers"
+local tools = require "bench.tools"
+local umbra = require "umbra"
+local workloads = require "bench.workloads"
+
+---A peer further than this from umbra, on average, did other work. Some truncate at each step.
+local MOST_DIFFERENCE = 1.5
+local OVERHEADS = { "encode", "latency", "startup", "frame", "files" }
+
+local gpu <close> = umbra.context()
+local kind = gpu.device.type == "cpu" and "cpu" or "gpu"
+local folder = tools.output_of("mktemp -d"):gsub("\n", "")
+local _ <close> = setmetatable({}, { __close = function() os.execute(tools.command("rm", "-r", folder)) end })
+
+local known, asked, alone = { sizes = true }, {}, false
+for _, workload in ipairs(workloads.list) do
+  known[workload.name] = true
+end
+for _, word in ipairs(arg) do
+  assert(word == "--alone" or known[word] or overheads[word], "no such workload: " .. word)
+  alone, asked[word] = alone or word == "--alone", word ~= "--alone" or nil
+end
+
+---@param name string
+---@return boolean
+local function is_wanted(name)
+  return next(asked) == nil or asked[name]
+end
+
+---@param theirs bench.PeerResult[]
+---@param result umbra.Image
+---@return number? best_ms, string listing
+local function judge_peers(theirs, result)
+  local best, listing = nil, {}
+  for i, peer in ipairs(theirs) do
+    local difference = peer.file and peers.difference(result, peer.file)
+    local agrees = not difference or difference <= MOST_DIFFERENCE
+    best = agrees and math.min(best or math.huge, peer.ms) or best
+    listing[i] = ("%s %.4g (%s)"):format(peer.name, peer.ms,
+      not difference and "other noise" or ("%s %.2f"):format(agrees and "off by" or "DISAGREES by", difference))
+  end
+  return best, table.concat(listing, ", ")
+end
+
+---@param target table?
+---@param ratios table<string, number?>
+---@return string
+local function verdict(target, ratios)
+  local parts = {}
+  for _, key in ipairs { "of_copy", "of_plain", "of_peer" } do
+    local limit, ratio = target and target[key], ratios[key]
+    if limit and ratio then
+      local holds = key == "of_peer" and ratio >= limit or key ~= "of_peer" and ratio <= limit
+      parts[#parts + 1] = ("%s %g x %s"):format(holds and "meets" or "MISSES", limit, key:sub(4))
+    end
+  end
+  return table.concat(parts, ", ")
+end
+
+---@param side integer
+local function compare_with_peers(side)
+  local inputs, chosen, names = workloads.inputs(gpu, { side, side }), {}, {}
+  for _, workload in ipairs(workloads.list) do
+    if is_wanted(workload.name) or workload.name == "copy" then
+      chosen[#chosen + 1], names[#names + 1] = workload, workload.name
+    end
+  end
+  local theirs, floors = alone and {} or peers.run(inputs, folder, names), {}
+  print(("%s, %d x %d rgba8"):format(gpu.device.name, side, side))
+  print(("%-15s %9s %7s %7s  %-38s %s"):format("workload", "ms", "x copy", "x peer", "target", "peers, ms"))
+  for _, workload in ipairs(chosen) do
+    local ms, result = workloads.time(workload, inputs)
+    local best, listing = judge_peers(theirs[workload.name] or {}, result)
+    floors[workload.name] = math.min(ms, best or ms)
+    local plain = floors["worley-3x3"]
+    local ratios = { of_copy = ms / floors.copy, of_peer = best and best / ms, of_plain = plain and ms / plain }
+    print(("%-15s %9.4f %7.2f %7s  %-38s %s"):format(workload.name, ms, ratios.of_copy,
+      best and ("%.2f"):format(ratios.of_peer) or "", verdict(workload[kind], ratios), listing))
+    result:close()
+  end
+end
+
+---Where the cost of a launch shows.
+---@param size integer[]
+local function time_at(size)
+  local inputs, cells = workloads.inputs(gpu, size), {}
+  for _, workload in ipairs(workloads.list) do
+    cells[#cells + 1] = not workload.size and ("%s %.4f"):format(workload.name, (workloads.time(workload, inputs))) or nil
+  end
+  print(("%d x %d, ms: %s"):format(size[1], size[2], table.concat(cells, ", ")))
+end
+
+io.stdout:setvbuf "line"
+compare_with_peers(kind == "gpu" and 8192 or 2048)
+if is_wanted "sizes" then
+  time_at { 1920, 1080 }
+  time_at { 3840, 2160 }
+end
+for _, name in ipairs(OVERHEADS) do
+  if is_wanted(name) then
+    overheads[name](gpu, folder)
+  end
+end
