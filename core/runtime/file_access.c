@@ -19,7 +19,6 @@ static umbra_status write_to_disk(void *user, const char *path, const void *byte
 
 void umbra_context_use_disk(umbra_context *context)
 {
-    context->compiler.skips_disk_cache = true;
     context->reader = (umbra_reader){.read = read_from_disk};
     context->writer = (umbra_writer){.write = write_to_disk};
 }
@@ -70,6 +69,7 @@ umbra_status umbra_context_set_files(umbra_context *context, const umbra_file_ac
     umbra_file_access chosen;
     UMBRA_TRY(umbra_struct_read(&chosen, sizeof chosen, access));
     context->host_files = chosen;
+    context->compiler.skips_disk_cache = true;
     context->reader = (umbra_reader){read_from_host, &context->host_files};
     context->writer = (umbra_writer){write_to_host, &context->host_files};
     return UMBRA_OK;
