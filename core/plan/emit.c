@@ -217,9 +217,25 @@ static void emit_call(const emitter *in, uint32_t call)
     EMIT(")");
 }
 
+/* Settles what devices do differently when they store. Some truncate to half floats, which would
+ * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. */
+static void emit_storable(const emitter *in)
+{
+    uint32_t output = umbra_output_of(&in->schedule->plan, umbra_root_of(in->schedule, in->step));
+    umbra_format format = in->schedule->homes[output].format;
+    EMIT("#line 1 \"fused\"\nvec4 umbra_storable(vec4 v) {\n");
+    if (format == UMBRA_RGBA16F)
+        EMIT("    vec4 nearest = uintBitsToFloat(floatBitsToUint(v) + 0x1000u & 0xffffe000u);\n"
+             "    return mix(v, nearest, lessThan(abs(v), vec4(65504)));\n}\n");
+    else if (format == UMBRA_RGBA32F || format == UMBRA_R32F)
+        EMIT("    return v;\n}\n");
+    else
+        EMIT("    return mix(vec4(0), v, greaterThan(v, vec4(0)));\n}\n");
+}
+
 static void emit_shade(const emitter *in)
 {
-    EMIT("#line 1 \"fused\"\nvec4 umbra_shade(ivec2 umbra_at_pixel%s) {\n",
+    EMIT("vec4 umbra_shade(ivec2 umbra_at_pixel%s) {\n",
          in->tile_call == UMBRA_NONE ? "" : ", vec4 umbra_emitted");
     EMIT("    umbra_xy = vec2(umbra_at_pixel) + 0.5;\n    umbra_uv = umbra_xy / umbra_size;\n");
     for (uint32_t call = 0; call < in->step->calls.count; call++) {
@@ -232,15 +248,7 @@ static void emit_shade(const emitter *in)
             emit_call(in, call);
         EMIT("%s;\n", widens ? ".xxx, 1)" : "");
     }
-    uint32_t last = in->step->calls.count - 1;
-    uint32_t output = umbra_output_of(&in->schedule->plan, pass_at(in, last));
-    /* Devices may truncate to half floats, which darkens a little at every pass. */
-    if (in->schedule->homes[output].format == UMBRA_RGBA16F)
-        EMIT("    uvec4 umbra_rounded = floatBitsToUint(umbra_v%u) + 0x1000u & 0xffffe000u;\n"
-             "    umbra_v%u = mix(umbra_v%u, uintBitsToFloat(umbra_rounded), "
-             "lessThan(abs(umbra_v%u), vec4(65504)));\n",
-             last, last, last, last);
-    EMIT("    return umbra_v%u;\n}\n", last);
+    EMIT("    return umbra_storable(umbra_v%u);\n}\n", in->step->calls.count - 1);
 }
 
 static void emit_tile_main(const emitter *in)
@@ -279,6 +287,7 @@ void umbra_emit_glsl(const umbra_schedule *schedule, const umbra_step *step, umb
     for (uint32_t call = 0; call < step->calls.count; call++)
         if (first_call_of(&in, call) == call)
             emit_kernel(&in, call);
+    emit_storable(&in);
     emit_shade(&in);
     if (in.tile_call == UMBRA_NONE)
         emit_rows_main(&in);
