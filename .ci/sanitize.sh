@@ -3,9 +3,7 @@ build sanitize -DUMBRA_TESTS=ON -DCMAKE_BUILD_TYPE=None \
   "-DCMAKE_C_FLAGS=-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 # Lua itself is not instrumented, so the runtimes must be loaded before it. ASan hooks C++
 # exceptions, and for that has to find libstdc++ as it starts.
-UMBRA_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
+UMBRA_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so) $UMBRA_BUILD/lib/libkeep_loaded.so"
 export UMBRA_PRELOAD UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="suppressions=$root/spec/leaks.supp:print_suppressions=0"
-# Drivers stay loaded, so that their leaks can be told from ours.
-export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
 exec bash spec/run.sh "$@"
