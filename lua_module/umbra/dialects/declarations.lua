@@ -1,0 +1,247 @@
+-- Finds what a shader declares. It takes out what Vulkan wants declared another way, and gives
+-- variables the zero that WebGL starts them with. Anything that it does not follow is left for the compiler.
+local source = require "umbra.dialects.source"
+local values = require "umbra.dialects.values"
+
+local declarations = {}
+
+---@class umbra.dialects.Variable a uniform or a varying
+---@field name string
+---@field type string
+---@field length integer? of an array
+---@field default string? as written
+---@field doc string?
+---@field is_flat boolean?
+---@field from umbra.dialects.Source
+---@field line integer
+
+---@class umbra.dialects.Declared
+---@field uniform umbra.dialects.Variable[]
+---@field varying umbra.dialects.Variable[]
+---@field output umbra.dialects.Variable[] of the fragment stage
+---@field functions table<string, table<string, true>> by name, each overload's types
+---@field types table<string, "plain"|"struct">
+---@field constants table<string, integer>
+
+---@class umbra.dialects.Declarator
+---@field name umbra.dialects.Token
+---@field first integer
+---@field last integer its last token before any `=`
+---@field stop integer the comma or semicolon after it
+
+local function set_of(words)
+  local set = {}
+  for word in words:gmatch "%S+" do
+    set[word] = true
+  end
+  return set
+end
+
+local interpolations = set_of "flat smooth centroid noperspective invariant"
+local storages = set_of "uniform varying in out"
+local parameter_qualifiers = set_of "const in out inout"
+local statement_ends = set_of "; { } :"
+local nesting = { ["("] = 1, ["["] = 1, ["{"] = 1, [")"] = -1, ["]"] = -1, ["}"] = -1 }
+local NOTHING = { text = "" }
+
+---@return umbra.dialects.Declared
+function declarations.create()
+  local types = {}
+  for name in pairs(values.types) do
+    types[name] = "plain"
+  end
+  return { uniform = {}, varying = {}, output = {}, functions = {}, types = types, constants = {} }
+end
+
+---@param code umbra.dialects.Token[]
+---@param at integer
+---@return integer after what the bracket at `at` holds
+local function skip_group(code, at)
+  local depth = 0
+  repeat
+    depth, at = depth + (nesting[code[at].text] or 0), at + 1
+  until depth <= 0 or at > #code
+  return at
+end
+
+---@param code umbra.dialects.Token[]
+---@param at integer
+---@return integer
+local function skip_lengths(code, at)
+  while code[at].text == "[" do
+    at = skip_group(code, at)
+  end
+  return at
+end
+
+---Reads `a, b[2] = c;`.
+---@param code umbra.dialects.Token[]
+---@param at integer
+---@return umbra.dialects.Declarator[] none if it is something else
+local function read_declarators(code, at)
+  local list = {}
+  while code[at].is_name do
+    local last = skip_lengths(code, at + 1) - 1
+    local stop = last + 1
+    if code[stop].text == "=" then
+      while stop <= #code and code[stop].text ~= "," and code[stop].text ~= ";" do
+        stop = skip_group(code, stop)
+      end
+    end
+    list[#list + 1] = { name = code[at], first = at, last = last, stop = stop }
+    if code[stop].text ~= "," then
+      return code[stop].text == ";" and list or {}
+    end
+    at = stop + 1
+  end
+  return {}
+end
+
+---@param code umbra.dialects.Token[]
+---@param at integer of the first name
+---@param plain_type string? unless it is a struct or an array
+local function start_at_zero(code, at, plain_type)
+  for _, declarator in ipairs(read_declarators(code, at)) do
+    if declarator.stop == declarator.last + 1 then
+      local is_plain = plain_type and code[declarator.last] == declarator.name
+      local stop = code[declarator.stop]
+      stop.before = (is_plain and " = " .. plain_type .. "(0)" or " = {}") .. stop.before
+    end
+  end
+end
+
+---Notes a function's types, and starts its `out` parameters at zero.
+---@param found umbra.dialects.Declared
+---@param code umbra.dialects.Token[]
+---@param at integer of its name
+local function read_function(found, code, at)
+  local name, after, types, zeros = code[at].text, skip_group(code, at + 1), {}, ""
+  for i = at + 2, after - 2 do
+    if i == at + 2 or code[i - 1].text == "," then
+      local first = i
+      while parameter_qualifiers[code[first].text] do
+        first = first + 1
+      end
+      types[#types + 1] = code[first].text
+      local is_plain = found.types[code[first].text] == "plain" and code[first + 2].text:find "^[,)]"
+      if code[i].text == "out" and is_plain then
+        zeros = ("%s %s = %s(0);"):format(zeros, code[first + 1].text, code[first].text)
+      end
+    end
+  end
+  found.functions[name] = found.functions[name] or {}
+  found.functions[name][table.concat(types, ",")] = true
+  if code[after].text == "{" then
+    code[after].after = zeros
+  end
+end
+
+---@param code umbra.dialects.Token[]
+---@param first integer
+---@param last integer
+---@return string
+local function text_of(code, first, last)
+  local parts = {}
+  for i = first, last do
+    parts[#parts + 1] = code[i].text
+  end
+  return table.concat(parts)
+end
+
+---Takes out a declaration of uniforms or varyings.
+---@param found umbra.dialects.Declared
+---@param from umbra.dialects.Source
+---@param code umbra.dialects.Token[]
+---@param start integer
+---@param stage "vertex"|"fragment"
+---@return integer? after
+local function take_interface(found, from, code, start, stage)
+  local at, is_flat = code[start].text == "layout" and skip_group(code, start + 1) or start, false
+  while interpolations[code[at].text] do
+    at, is_flat = at + 1, is_flat or code[at].text == "flat"
+  end
+  local storage = code[at].text
+  local list = storages[storage] and read_declarators(code, at + 2) or {}
+  if #list == 0 or storage == "in" and stage == "vertex" then
+    return nil
+  end
+  local kind = storage == "uniform" and storage or storage == "out" and stage == "fragment" and "output" or "varying"
+  local stop = list[#list].stop
+  for _, declarator in ipairs(list) do
+    local name, last = declarator.name, declarator.last
+    local comment = code[last].comment or code[declarator.stop].comment or code[stop].comment or ""
+    local variable = { name = name.text, type = code[at + 1].text, is_flat = is_flat, from = from, line = name.line }
+    variable.default = declarator.stop > last + 1 and text_of(code, last + 2, declarator.stop - 1)
+      or comment:match "^%s*=(.*)"
+    variable.doc = (comment:find "^%s*=" and (comment:match "//(.*)" or "") or comment):match "^%s*(.*%S)"
+    if code[last] ~= name then
+      local length = text_of(code, declarator.first + 2, last - 1)
+      variable.length = length:find "^%d+$" and tonumber(length) or found.constants[length]
+      if not variable.length then
+        source.fail(from, name.line, "the length of '%s' must be a number, or the name of one", name.text)
+      end
+    end
+    table.insert(found[kind], variable)
+  end
+  for i = start, stop do
+    code[i].is_dropped = true
+  end
+  return stop + 1
+end
+
+---@param found umbra.dialects.Declared
+---@param list umbra.dialects.Token[]
+---@return umbra.dialects.Token[] code all but the directives, with an empty token past either end
+local function read_directives(found, list)
+  local code = {}
+  for i, token in ipairs(list) do
+    local value = list[i + 2] or NOTHING
+    if token.text == "define" and token.directive and value.ends_directive then
+      found.types[list[i + 1].text] = found.types[value.text]
+      found.constants[list[i + 1].text] = value.text:find "^%d+$" and tonumber(value.text) or nil
+    elseif not token.directive and not token.is_dropped then
+      code[#code + 1] = token
+    end
+  end
+  return setmetatable(code, { __index = function() return NOTHING end })
+end
+
+---@param found umbra.dialects.Declared
+---@param code umbra.dialects.Token[]
+---@param at integer of a statement's first token
+---@return integer? after what must not be read as statements
+local function read_statement(found, code, at)
+  local word = code[at].text
+  if word == "struct" then
+    local body = code[at + 1].is_name and at + 2 or at + 1
+    local after = skip_group(code, body)
+    found.types[code[at + 1].text] = code[at + 1].is_name and "struct" or nil
+    start_at_zero(code, after, nil)
+    return after
+  elseif word == "const" and code[at + 1].text == "int" and code[at + 5].text == ";" then
+    found.constants[code[at + 2].text] = code[at + 4].text:find "^%d+$" and tonumber(code[at + 4].text) or nil
+  elseif found.types[word] or word == "void" then
+    local name = skip_lengths(code, at + 1)
+    if code[name].is_name and code[name + 1].text == "(" then
+      read_function(found, code, name)
+    else
+      start_at_zero(code, name, name == at + 1 and found.types[word] == "plain" and word or nil)
+    end
+  end
+  return nil
+end
+
+---Adds what the tokens declare to `found`.
+---@param found umbra.dialects.Declared
+---@param from umbra.dialects.Source
+---@param list umbra.dialects.Token[]
+---@param stage "vertex"|"fragment"
+function declarations.read(found, from, list, stage)
+  local code, at = read_directives(found, list), 1
+  while at <= #code do
+    local starts = at == 1 or statement_ends[code[at - 1].text] or code[at - 2].text == "for"
+    at = starts and (take_interface(found, from, code, at, stage) or read_statement(found, code, at)) or at + 1
+  end
+end
+
+return declarations

@@ -1,0 +1,147 @@
+-- GLSL that stands in for built-in functions: those that must turn y over, and those that a shader
+-- defines for itself. In each overload `@` stands for the name that it is given.
+local functions = {}
+
+---Images lie top row first, so a shader's y is turned over on its way in. No pass has to flip a copy.
+functions.prelude = [[
+vec2 umbra_flip(vec2 p) { return vec2(p.x, 1.0 - p.y); }
+vec2 umbra_down(vec2 d) { return vec2(d.x, -d.y); }
+ivec2 umbra_row(sampler2D s, ivec2 p, int lod) { return ivec2(p.x, textureSize(s, lod).y - 1 - p.y); }
+bool umbra_holds(sampler2D s, ivec2 p, int lod) {
+  return uint(lod) < uint(textureQueryLevels(s)) && all(lessThan(uvec2(p), uvec2(textureSize(s, lod))));
+}
+vec2 umbra_moved(sampler2D s, vec2 p, ivec2 by, float lod) {
+  return umbra_flip(p + vec2(by) / vec2(textureSize(s, clamp(int(lod), 0, textureQueryLevels(s) - 1))));
+}
+]]
+
+local function reader(parameters, body)
+  return ("vec4 @(sampler2D s, %s) { return %s; }"):format(parameters, body)
+end
+
+---@type table<string, string[]>
+local turned = {
+  texture = {
+    reader("vec2 p", "texture(s, umbra_flip(p))"),
+    reader("vec2 p, float bias", "texture(s, umbra_flip(p), bias)"),
+  },
+  textureProj = {
+    reader("vec3 p", "texture(s, umbra_flip(p.xy / p.z))"),
+    reader("vec4 p", "texture(s, umbra_flip(p.xy / p.w))"),
+    reader("vec3 p, float bias", "texture(s, umbra_flip(p.xy / p.z), bias)"),
+    reader("vec4 p, float bias", "texture(s, umbra_flip(p.xy / p.w), bias)"),
+  },
+  textureLod = { reader("vec2 p, float lod", "textureLod(s, umbra_flip(p), lod)") },
+  textureProjLod = {
+    reader("vec3 p, float lod", "textureLod(s, umbra_flip(p.xy / p.z), lod)"),
+    reader("vec4 p, float lod", "textureLod(s, umbra_flip(p.xy / p.w), lod)"),
+  },
+  textureGrad = { reader("vec2 p, vec2 x, vec2 y", "textureGrad(s, umbra_flip(p), umbra_down(x), umbra_down(y))") },
+  textureOffset = {
+    reader("vec2 p, ivec2 by", "texture(s, umbra_moved(s, p, by, 0.0))"),
+    reader("vec2 p, ivec2 by, float bias", "texture(s, umbra_moved(s, p, by, 0.0), bias)"),
+  },
+  textureLodOffset = { reader("vec2 p, float lod, ivec2 by", "textureLod(s, umbra_moved(s, p, by, lod), lod)") },
+  -- WebGL reads zero outside the image, where Vulkan promises nothing.
+  texelFetch = {
+    reader("ivec2 p, int lod", "umbra_holds(s, p, lod) ? texelFetch(s, umbra_row(s, p, lod), lod) : vec4(0)"),
+  },
+  texelFetchOffset = {
+    reader("ivec2 p, int lod, ivec2 by",
+      "umbra_holds(s, p + by, lod) ? texelFetch(s, umbra_row(s, p + by, lod), lod) : vec4(0)"),
+  },
+}
+turned.texture2D, turned.texture2DProj = turned.texture, turned.textureProj
+turned.texture2DLod, turned.texture2DLodEXT = turned.textureLod, turned.textureLod
+turned.texture2DProjLod, turned.texture2DProjLodEXT = turned.textureProjLod, turned.textureProjLod
+turned.texture2DGradEXT = turned.textureGrad
+
+local families = {
+  T = { "float", "vec2", "vec3", "vec4" },
+  I = { "int", "ivec2", "ivec3", "ivec4" },
+  M = { "mat2", "mat3", "mat4" },
+}
+
+---@param signatures string such as "T(T,float) I(I)", where a capital is each type of its family
+---@param callee string
+---@return string[] overloads that pass their arguments on to `callee`
+local function forwards(signatures, callee)
+  local overloads = {}
+  for signature in signatures:gmatch "%S+" do
+    local family = families[signature:match "%u"] or { "" }
+    for _, member in ipairs(family) do
+      local concrete = signature:gsub("%u", member)
+      local result, types = concrete:match "^(%w+)%((.*)%)$"
+      local parameters, names = {}, {}
+      for type_name in types:gmatch "%w+" do
+        names[#names + 1] = "x" .. #names
+        parameters[#names] = type_name .. " " .. names[#names]
+      end
+      overloads[#overloads + 1] = ("%s @(%s) { return %s(%s); }"):format(
+        result, table.concat(parameters, ", "), callee, table.concat(names, ", "))
+    end
+  end
+  return overloads
+end
+
+for _, name in ipairs { "dFdy", "dFdyFine", "dFdyCoarse" } do
+  turned[name] = forwards("T(T)", "-" .. name)
+end
+
+---@type table<string, string>
+local signatures_of = {}
+for signatures, names in pairs {
+  ["T(T)"] = "radians degrees sin cos tan asin acos sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt "
+    .. "inversesqrt floor ceil trunc round roundEven fract normalize",
+  ["T(T) I(I)"] = "abs sign",
+  ["T(T) T(T,T)"] = "atan",
+  ["T(T,T)"] = "pow reflect",
+  ["T(T,T) T(T,float)"] = "mod",
+  ["T(T,T) T(T,float) I(I,I) I(I,int)"] = "min max",
+  ["T(T,T) T(float,T)"] = "step",
+  ["T(T,T,T)"] = "fma faceforward",
+  ["T(T,T,T) T(T,T,float)"] = "mix",
+  ["T(T,T,float)"] = "refract",
+  ["T(T,T,T) T(T,float,float) I(I,I,I) I(I,int,int)"] = "clamp",
+  ["T(T,T,T) T(float,float,T)"] = "smoothstep",
+  ["float(T)"] = "length",
+  ["float(T,T)"] = "distance dot",
+  ["vec3(vec3,vec3)"] = "cross",
+  ["M(M)"] = "inverse transpose",
+  ["float(M)"] = "determinant",
+  ["I(I)"] = "bitCount findLSB findMSB bitfieldReverse",
+} do
+  for name in names:gmatch "%S+" do
+    signatures_of[name] = signatures
+  end
+end
+
+---Built-in functions that read an image, and that nothing here turns over.
+---@param name string
+---@return boolean
+function functions.is_unsupported(name)
+  return not turned[name] and (name:find "^textureGather" or name:find "^textureProj%u" or name == "textureGradOffset")
+    and true or false
+end
+
+---What must stand in for a built-in function: every overload but the shader's own.
+---@param name string
+---@param own table<string, true>? the types of each overload that the shader defines
+---@param stage "vertex"|"fragment"
+---@return string? glsl nil if calls can stay as they are
+function functions.stand_in(name, own, stage)
+  local overloads = turned[name] or own and signatures_of[name] and forwards(signatures_of[name], name)
+  if not overloads then
+    return own and (name == "isnan" or name == "isinf" or name == "modf" or name == "outerProduct") and "" or nil
+  end
+  local kept, seen = {}, {}
+  for _, overload in ipairs(overloads) do
+    local types = overload:match "%((.-)%)":gsub(" %w+,", ","):gsub(" %w+$", ""):gsub(" ", "")
+    local is_allowed = stage == "fragment" or not (overload:find "bias" or name:find "^dFd")
+    kept[#kept + 1] = is_allowed and not seen[types] and not (own and own[types]) and overload or nil
+    seen[types] = true
+  end
+  return table.concat(kept, "\n")
+end
+
+return functions

@@ -1,0 +1,71 @@
+-- Shaders written for other programs, as kernels. Each importer describes a composite over render kernels.
+local check = require "umbra.check"
+local composite = require "umbra.composite"
+local source = require "umbra.dialects.source"
+local tokens = require "umbra.dialects.tokens"
+
+local dialects = {}
+
+local is_dialect = { isf = true, shadertoy = true, transition = true }
+local dialect_rule = check.rule("one of isf, shadertoy, transition", function(value) return is_dialect[value] or false end)
+
+---@param gpu umbra.Context
+---@param what table
+---@return table composite
+local function import(gpu, what)
+  local importer = require("umbra.dialects." .. check.value("kernel", "dialect", what.dialect, dialect_rule))
+  local rules = { dialect = dialect_rule, file = check.text, source = check.string, name = check.text }
+  for key, rule in pairs(importer.options) do
+    rules[key] = rule
+  end
+  local options = check.options("kernel", what, rules)
+  local shader = source.read(gpu, "source", { file = options.file, source = options.source, name = options.name })
+  local name = shader.name:match "([^/.]+)[^/]*$" or options.dialect
+  local spec = importer.import(gpu, name, shader, options)
+  spec.name, spec.files = name, spec.files or {}
+  if shader.file then
+    table.insert(spec.files, 1, shader.file)
+  end
+
+  -- The old code goes only once the new has compiled.
+  spec.reload = function(given)
+    local changed = check.options("reload", source.describe(given), rules)
+    local has_text = changed.file or changed.source
+    for key, value in pairs(options) do
+      if changed[key] == nil and not (has_text and (key == "file" or key == "source")) then
+        changed[key] = value
+      end
+    end
+    local fresh = import(gpu, changed)
+    spec.close()
+    return fresh
+  end
+  return spec
+end
+
+---@param gpu umbra.Context
+---@param what table `dialect`, with `file` or `source`
+---@return umbra.Kernel
+function dialects.create(gpu, what)
+  return composite.create(gpu, import(gpu, what))
+end
+
+---Tells a file's dialect from its text.
+---@param text string
+---@return "isf"|"shadertoy"|"transition"|nil dialect nil for one of umbra's own kernels
+function dialects.detect(text)
+  if text:find '/%*%s*{%s*["}]' then
+    return "isf"
+  end
+  local names = {}
+  local split, list = pcall(tokens.split, { name = "", text = text })
+  for _, token in ipairs(split and list or {}) do
+    names[token.text] = true
+  end
+  if names.mainImage or names.mainSound or names.mainCubemap then
+    return "shadertoy"
+  end
+  return names.transition and (names.getFromColor or names.getToColor) and "transition" or nil
+end
+
+return dialects

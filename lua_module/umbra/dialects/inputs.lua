@@ -1,0 +1,117 @@
+-- A shader's uniforms, and the kernel parameters that set them.
+local check = require "umbra.check"
+local native = require "umbra.native"
+local source = require "umbra.dialects.source"
+local values = require "umbra.dialects.values"
+
+local inputs = {}
+
+---@class umbra.dialects.Inputs
+---@field params table[] as a composite takes them
+---@field uniforms umbra.dialects.Uniform[]
+---@field uniform_of table<string, string> by parameter
+---@field has table<string, true> the uniforms' names
+---@field taken table<string, true> the parameters' names
+local Inputs = {}
+Inputs.__index = Inputs
+
+---@param reserved string[] names that the dialect's own parameters will have
+---@return umbra.dialects.Inputs
+function inputs.create(reserved)
+  local taken = { dst = true, size = true, edge = true, filter = true }
+  for _, name in ipairs(reserved) do
+    taken[name] = true
+  end
+  return setmetatable({ params = {}, uniforms = {}, uniform_of = {}, has = {}, taken = taken }, Inputs)
+end
+
+---Adds a uniform, and the parameter that sets it if there is one. One with no name takes the uniform's.
+---@param uniform umbra.dialects.Uniform
+---@param param table?
+function Inputs:add(uniform, param)
+  self.uniforms[#self.uniforms + 1], self.has[uniform.name] = uniform, true
+  if not param then
+    return
+  elseif not param.name then
+    param.name = uniform.name
+    while self.taken[param.name] do
+      param.name = param.name .. "_"
+    end
+  end
+  param.type = uniform.type == "sampler2D" and "image"
+    or uniform.type .. (uniform.length and ("[%d]"):format(uniform.length) or "")
+  param.required, uniform.shown = param.required or false, param.name
+  self.params[#self.params + 1], self.uniform_of[param.name], self.taken[param.name] = param, uniform.name, true
+end
+
+---Adds the uniforms that a stage declares for itself. Without a default they are zero.
+---@param stage umbra.dialects.Stage
+function Inputs:add_loose(stage)
+  for _, loose in ipairs(stage.declared.uniform) do
+    local name, default = loose.name, nil
+    if loose.length and values.types[loose.type] then
+      default = {}
+    elseif values.types[loose.type] then
+      default = values.parse(loose.type, loose.default or "0")
+      if default == nil then
+        source.fail(loose.from, loose.line, "the default of '%s' must be a %s, got '%s'", name, loose.type,
+          loose.default:match "^%s*(.-)%s*$")
+      end
+    elseif loose.type ~= "sampler2D" or loose.length then
+      source.fail(loose.from, loose.line, "uniform '%s' must be made of numbers, or be one sampler2D", name)
+    end
+    if not self.has[name] then
+      self:add({ name = name, type = loose.type, length = loose.length }, { default = default, doc = loose.doc })
+    end
+  end
+end
+
+---@param texture any an image, or `{image, edge = ..., filter = ...}`
+---@return umbra.Image?
+function inputs.image_of(texture)
+  local image = type(texture) == "table" and texture[1] or texture
+  return native.class_of(image) == "image" and image or nil
+end
+
+local side = check.whole(1, 2 ^ 31 - 1)
+local size_rule = check.rule("{width, height}, in whole numbers from 1", function(size)
+  return type(size) == "table" and #size == 2 and side.test(size[1]) and side.test(size[2])
+end)
+local image_rule = check.rule("an image", function(value) return native.class_of(value) == "image" end)
+
+---The size of `dst`, else `size`, else that of the first image.
+---@param who string
+---@param args table
+---@return integer[]
+function Inputs:size(who, args)
+  local image = args.dst ~= nil and check.value(who, "dst", args.dst, image_rule) or nil
+  if not image and args.size ~= nil then
+    return check.value(who, "size", args.size, size_rule)
+  end
+  for _, param in ipairs(self.params) do
+    image = image and image.width and image or param.type == "image" and inputs.image_of(args[param.name]) or nil
+  end
+  if not (image and image.width) then
+    check.fail("%s: nothing gives this pass a size: add `size = {width, height}`", who)
+  end
+  return image and { image.width, image.height } or {}
+end
+
+---The uniforms' values. A texture's own edge and filter come first, then the pass's, then the dialect's.
+---@param args table
+---@param usual { edge: string?, filter: string? }
+---@return table<string, any>
+function Inputs:values(args, usual)
+  local given = {}
+  for _, param in ipairs(self.params) do
+    local value = args[param.name]
+    if param.type == "image" and value ~= nil then
+      value = type(value) == "table" and value or { value }
+      value.edge, value.filter = value.edge or args.edge or usual.edge, value.filter or args.filter or usual.filter
+    end
+    given[self.uniform_of[param.name]] = value
+  end
+  return given
+end
+
+return inputs

@@ -1,0 +1,256 @@
+-- The JSON comment that opens an ISF file, in versions 1 and 2.
+local arithmetic = require "umbra.dialects.arithmetic"
+local check = require "umbra.check"
+local source = require "umbra.dialects.source"
+local values = require "umbra.dialects.values"
+
+local isf_header = {}
+
+---@class umbra.dialects.IsfInput
+---@field name string
+---@field type string in GLSL
+---@field param table
+---@field labels table<string, integer>? a menu's values
+---@field menu string? the same, as text
+
+---@class umbra.dialects.IsfTarget
+---@field name string
+---@field is_persistent boolean?
+---@field is_float boolean?
+---@field width umbra.dialects.Formula?
+---@field height umbra.dialects.Formula?
+
+---@class umbra.dialects.IsfHeader
+---@field doc string
+---@field inputs umbra.dialects.IsfInput[]
+---@field imports { name: string, path: string }[]
+---@field targets umbra.dialects.IsfTarget[]
+---@field passes { target: umbra.dialects.IsfTarget? }[]
+---@field body umbra.dialects.Source the file with its header blanked
+
+local glsl_types = {
+  event = "bool", bool = "bool", long = "int", float = "float", point2d = "vec2", color = "vec4",
+  image = "sampler2D", audio = "sampler2D", audiofft = "sampler2D",
+}
+
+---@param shader umbra.dialects.Source
+---@return table header, umbra.dialects.Source body
+local function decode(shader)
+  local found, json = pcall(require, "dkjson")
+  if not found then
+    check.fail "ISF needs the Lua module dkjson: `luarocks install dkjson`, or Debian's lua-dkjson"
+  end
+  local text = shader.text
+  local open, brace = text:find "/%*%s*{"
+  if not open then
+    source.fail(shader, nil, "an ISF file must open with a comment that holds a JSON object: /*{ ... }*/")
+  end
+  local decoded, header, after, problem = pcall(json.decode, text, brace)
+  if not decoded or problem then
+    local line = decoded and tonumber(problem:match "line (%d+)") or nil
+    source.fail(shader, line, "bad JSON in the header: %s", decoded and problem or "it is nested too deeply")
+  end
+  local _, close = text:find("^[^{}]-%*/", after)
+  if not close then
+    source.fail(shader, select(2, text:sub(1, after):gsub("\n", "")) + 1, "expected */ after the header's JSON")
+  end
+  local blank = text:sub(open, close):gsub("[^\n]+", " ")
+  return header, { name = shader.name, text = text:sub(1, open - 1) .. blank .. text:sub(close + 1) }
+end
+
+---An object with its keys in capitals, as files spell them either way.
+---@param shader umbra.dialects.Source
+---@param object any
+---@param what string
+---@return table
+local function fields_of(shader, object, what)
+  if type(object) ~= "table" or object[1] ~= nil then
+    source.fail(shader, nil, "%s must be a JSON object", what)
+  end
+  local fields = {}
+  for _, key in ipairs(check.sorted_keys(object)) do
+    if fields[key:upper()] == nil then
+      fields[key:upper()] = object[key]
+    end
+  end
+  return fields
+end
+
+---Reads a list of objects. Where they have names, it may be a list of names, or an object with those keys.
+---@param shader umbra.dialects.Source
+---@param header table
+---@param key string
+---@param is_named boolean
+---@return table[]
+local function list_of(shader, header, key, is_named)
+  local given, list = header[key] or {}, {}
+  if type(given) ~= "table" or not is_named and next(given) and given[1] == nil then
+    source.fail(shader, nil, "%s must be a JSON array", key)
+  end
+  for i, name in ipairs(given[1] == nil and check.sorted_keys(given) or given) do
+    local item = given[1] == nil and given[name] or type(name) == "string" and is_named and {} or name
+    list[i] = fields_of(shader, item, ("item %d of %s"):format(i, key))
+    list[i].NAME = type(name) == "string" and name or list[i].NAME
+  end
+  return list
+end
+
+---@param value any
+---@return boolean
+local function is_true(value)
+  return (values.number(value) or 0) ~= 0
+end
+
+---@param shader umbra.dialects.Source
+---@param fields table
+---@param input umbra.dialects.IsfInput
+local function read_menu(shader, fields, input)
+  local labels, items = type(fields.LABELS) == "table" and fields.LABELS or {}, {}
+  input.labels = {}
+  for i, given in ipairs(fields.VALUES) do
+    local value = values.construct("int", { given })
+    if not value then
+      source.fail(shader, nil, "the VALUES of '%s' must be numbers, got %s", input.name, check.describe(given))
+    end
+    input.labels[value], input.labels[labels[i] and tostring(labels[i]) or value] = value, value
+    items[i] = ("%.0f%s"):format(value, labels[i] and (' or "%s"'):format(tostring(labels[i])) or "")
+  end
+  input.menu = table.concat(items, ", ")
+  input.param.doc = ("%s (%s)"):format(input.param.doc, input.menu):gsub("^ ", "")
+  if fields.DEFAULT == nil then
+    input.param.default = input.labels[values.construct("int", { fields.VALUES[1] })]
+  end
+  input.labels[input.param.default] = input.param.default
+end
+
+---A file's own default is always in range.
+---@param fields table
+---@param param table
+local function read_range(fields, param)
+  local min, max = values.number(fields.MIN), values.number(fields.MAX)
+  if min and max and min > max then
+    min, max = max, min
+  end
+  if fields.DEFAULT == nil then
+    param.default = math.min(math.max(0, min or -math.huge), max or math.huge)
+  end
+  param.min, param.max = min and math.min(min, param.default), max and math.max(max, param.default)
+end
+
+---@param shader umbra.dialects.Source
+---@param fields table
+---@return umbra.dialects.IsfInput
+local function read_input(shader, fields)
+  local name, kind = fields.NAME, tostring(fields.TYPE):lower()
+  if kind:find "^cube" then
+    source.fail(shader, nil, "input '%s': cube maps are not supported", name)
+  elseif not glsl_types[kind] then
+    source.fail(shader, nil, "the TYPE of '%s' must be one of audio, audioFFT, bool, color, event, float, image, long, "
+      .. "point2D, got %s", name, check.describe(fields.TYPE))
+  end
+  local doc = fields.DESCRIPTION or fields.LABEL
+  local input = { name = name, type = glsl_types[kind], param = { doc = type(doc) == "string" and doc or "" } }
+  if input.type == "sampler2D" then
+    return input
+  end
+  local default = type(fields.DEFAULT) == "table" and fields.DEFAULT or { fields.DEFAULT or 0 }
+  default[4] = kind == "color" and #default == 3 and 1 or default[4]
+  input.param.default = values.construct(input.type, default)
+  if input.param.default == nil then
+    source.fail(shader, nil, "the DEFAULT of '%s' is not a %s", name, fields.TYPE)
+  elseif kind == "long" and type(fields.VALUES) == "table" and fields.VALUES[1] ~= nil then
+    read_menu(shader, fields, input)
+  elseif kind == "long" or kind == "float" then
+    read_range(fields, input.param)
+  end
+  return input
+end
+
+---@param shader umbra.dialects.Source
+---@param fields table
+---@return { name: string, path: string }
+local function read_import(shader, fields)
+  if type(fields.PATH) == "table" or tostring(fields.TYPE):lower():find "^cube" then
+    source.fail(shader, nil, "imported '%s': cube maps are not supported", fields.NAME)
+  elseif not check.text.test(fields.PATH) then
+    source.fail(shader, nil, "imported '%s' needs a PATH", fields.NAME)
+  end
+  return { name = fields.NAME, path = source.beside(shader, fields.PATH) }
+end
+
+---@param shader umbra.dialects.Source
+---@param fields table of a pass, or of a persistent buffer
+---@param target umbra.dialects.IsfTarget
+---@param numbers table<string, true> what a size may name
+local function read_target(shader, fields, target, numbers)
+  target.is_persistent = target.is_persistent or is_true(fields.PERSISTENT)
+  target.is_float = target.is_float or is_true(fields.FLOAT)
+  for _, key in ipairs { "WIDTH", "HEIGHT" } do
+    if fields[key] ~= nil then
+      local formula, problem = arithmetic.parse(tostring(fields[key]), numbers)
+      if not formula then
+        source.fail(shader, nil, "the %s of '%s' must be arithmetic, got %s: %s", key, target.name,
+          check.describe(fields[key]), problem)
+      end
+      target[key:lower()] = formula
+    end
+  end
+end
+
+---@param header table
+---@return string
+local function describe(header)
+  local parts = {}
+  for _, key in ipairs { "DESCRIPTION", "CREDIT" } do
+    local text = type(header[key]) == "string" and header[key]:match "^%s*(.*%S)"
+    parts[#parts + 1] = text and (key == "CREDIT" and "(" .. text .. ")" or text) or nil
+  end
+  return #parts > 0 and table.concat(parts, " ") or "An ISF shader."
+end
+
+---@param shader umbra.dialects.Source
+---@return umbra.dialects.IsfHeader
+function isf_header.read(shader)
+  local object, body = decode(shader)
+  local header = fields_of(shader, object, "the header")
+  local result = { doc = describe(header), inputs = {}, imports = {}, targets = {}, passes = {}, body = body }
+  local names, targets, numbers = {}, {}, { WIDTH = true, HEIGHT = true }
+  local function claim(name, what)
+    if type(name) ~= "string" or not name:find "^[A-Za-z_][A-Za-z0-9_]*$" then
+      source.fail(shader, nil, "the name of %s must be a GLSL name, got %s", what, check.describe(name))
+    elseif names[name] then
+      source.fail(shader, nil, "'%s' names both %s and %s", name, names[name], what)
+    end
+    names[name] = what
+  end
+  local function target_for(name, fields)
+    if not targets[name] then
+      claim(name, "a target")
+      targets[name] = { name = name }
+      table.insert(result.targets, targets[name])
+    end
+    read_target(shader, fields, targets[name], numbers)
+    return targets[name]
+  end
+
+  for i, fields in ipairs(list_of(shader, header, "INPUTS", false)) do
+    claim(fields.NAME, "an input")
+    result.inputs[i] = read_input(shader, fields)
+    local shape = values.types[result.inputs[i].type]
+    numbers[fields.NAME] = numbers[fields.NAME] or shape and shape.rows == 1
+  end
+  for i, fields in ipairs(list_of(shader, header, "IMPORTED", true)) do
+    claim(fields.NAME, "an imported image")
+    result.imports[i] = read_import(shader, fields)
+  end
+  for _, fields in ipairs(list_of(shader, header, "PERSISTENT_BUFFERS", true)) do
+    target_for(fields.NAME, fields).is_persistent = true
+  end
+  for i, fields in ipairs(list_of(shader, header, "PASSES", false)) do
+    result.passes[i] = { target = fields.TARGET ~= nil and fields.TARGET ~= "" and target_for(fields.TARGET, fields) or nil }
+  end
+  result.passes[1] = result.passes[1] or {}
+  return result
+end
+
+return isf_header

@@ -1,0 +1,191 @@
+-- Puts rewritten stages between a dialect's own GLSL, and makes a render kernel of them.
+local functions = require "umbra.dialects.functions"
+local rewrite = require "umbra.dialects.rewrite"
+local source = require "umbra.dialects.source"
+local values = require "umbra.dialects.values"
+
+local program = {}
+
+---@class umbra.dialects.Uniform
+---@field name string in the shader
+---@field type string
+---@field length integer?
+---@field shown string? what errors call it
+
+---@class umbra.dialects.Frame what a dialect puts round a stage
+---@field stage umbra.dialects.Stage
+---@field before string
+---@field after string
+
+---@class umbra.dialects.Program
+---@field draw fun(cb: umbra.CommandBuffer, uniforms: table<string, any>, pass: table): umbra.Image
+---@field close fun()
+
+---A render kernel keeps these names for its pass.
+local pass_options = {
+  dst = true, size = true, edge = true, filter = true,
+  vertices = true, count = true, instances = true, indirect = true, clear = true,
+}
+
+local FRAGMENT = [[
+layout(location = 0) out vec4 umbra_target;
+vec4 umbra_FragColor = vec4(0);
+vec4 umbra_FragCoord = vec4(gl_FragCoord.x, umbra_extent.y - gl_FragCoord.y, 0.5, gl_FragCoord.w);
+]]
+
+local BLANK = { color = { 0, 0, 0, 0 }, size = { 1, 1 } }
+local CUBE_HINT = " (with three coordinates it reads a cube map or a volume, and those are not supported)"
+
+---What a uniform is called in the GLSL that is compiled.
+---@param name string
+---@return string
+function program.name_of(name)
+  return (pass_options[name] or rewrite.is_keyword(name) or name:find "_$") and name .. rewrite.SUFFIX or name
+end
+
+---@param variable { type: string, length: integer? }
+---@param name string
+---@return string
+local function declare(variable, name)
+  return ("%s %s%s;"):format(variable.type, name, variable.length and ("[%d]"):format(variable.length) or "")
+end
+
+---@param uniforms umbra.dialects.Uniform[]
+---@param renamed table<string, string> gains those that cannot keep their name
+---@return string
+local function declare_uniforms(uniforms, renamed)
+  local members, samplers = { "vec2 umbra_extent;" }, {}
+  for _, uniform in ipairs(uniforms) do
+    local name = uniform.name
+    renamed[name] = program.name_of(name) ~= name and program.name_of(name) or nil
+    local is_image = uniform.type == "sampler2D"
+    table.insert(is_image and samplers or members, (is_image and "uniform " or "") .. declare(uniform, renamed[name] or name))
+  end
+  return ("uniform umbra_Inputs { %s };\n%s\n"):format(table.concat(members, " "), table.concat(samplers, " "))
+end
+
+---The stages match their varyings by name, and Vulkan by location.
+---@param stage umbra.dialects.Stage
+---@param places { next: integer, of: table<string, integer> }
+---@return string
+local function declare_varyings(stage, places)
+  local lines, seen = {}, {}
+  for _, varying in ipairs(stage.declared.varying) do
+    local name, shape = varying.name, values.types[varying.type]
+    if not shape then
+      source.fail(varying.from, varying.line, "varying '%s' must be made of numbers, not %s", name, varying.type)
+    elseif not places.of[name] then
+      places.of[name], places.next = places.next, places.next + shape.columns * (varying.length or 1)
+    end
+    lines[#lines + 1] = not seen[name] and ("layout(location = %d) %s%s %s\n"):format(
+      places.of[name], varying.is_flat and "flat " or "", stage.kind == "vertex" and "out" or "in",
+      declare(varying, rewrite.is_keyword(name) and name .. rewrite.SUFFIX or name)) or nil
+    seen[name] = true
+  end
+  return table.concat(lines)
+end
+
+---@param text string
+---@return integer
+local function count_lines(text)
+  return select(2, text:gsub("\n", ""))
+end
+
+---@param frame umbra.dialects.Frame
+---@param head string declarations
+---@param renamed table<string, string>
+---@return { source: string, name: string } stage
+---@return fun(line: integer?): string place where a line of it came from
+local function assemble(frame, head, renamed)
+  local stage = frame.stage
+  local stand_ins, texts = rewrite.write(stage, renamed)
+  local glsl = table.concat({ "#extension GL_EXT_null_initializer : enable", head,
+    stage.kind == "fragment" and FRAGMENT or "", functions.prelude, stand_ins, frame.before, "" }, "\n")
+  local starts = {}
+  for i, text in ipairs(texts) do
+    starts[i], glsl = count_lines(glsl), glsl .. text .. "\n"
+  end
+  local last = count_lines(glsl)
+  local function place(line)
+    for i = #starts, 1, -1 do
+      if line and line > starts[i] then
+        -- An unclosed bracket is only found in what comes after the text.
+        return ("%s:%d"):format(stage.parts[i].from.name, math.min(line, last) - starts[i])
+      end
+    end
+    return stage.parts[#starts].from.name
+  end
+  return { source = glsl .. frame.after, name = "umbra_" .. stage.kind }, place
+end
+
+---Calls `action`. If it raises, so does this, in the shader's own names.
+---@param translate fun(message: string): string
+---@param action function
+---@param ... any
+---@return any
+local function in_own_words(translate, action, ...)
+  local succeeded, result = pcall(action, ...)
+  if not succeeded then
+    error(type(result) == "string" and translate((result:gsub(rewrite.SUFFIX .. "%f[^%w_]", ""))) or result, 0)
+  end
+  return result
+end
+
+---@param gpu umbra.Context
+---@param name string
+---@param uniforms umbra.dialects.Uniform[]
+---@param frames umbra.dialects.Frame[] a vertex stage, if there is one, then the fragment stage
+---@param aliases table<string, string>? names to replace
+---@return umbra.dialects.Program
+function program.create(gpu, name, uniforms, frames, aliases)
+  local renamed = { gl_FragColor = "umbra_FragColor", gl_FragCoord = "umbra_FragCoord" }
+  for alias, meaning in pairs(aliases or {}) do
+    renamed[alias] = meaning
+  end
+  local head, varyings = declare_uniforms(uniforms, renamed), { next = 1, of = {} }
+  local options, places, shown = { topology = frames[2] and "triangle_strip" }, {}, {}
+  for _, frame in ipairs(frames) do
+    local stage = frame.stage
+    for _, output in ipairs(stage.declared.output) do
+      renamed[output.name] = renamed.gl_FragColor
+    end
+    options[stage.kind], places[stage.kind] = assemble(frame, head .. declare_varyings(stage, varyings), renamed)
+  end
+  for _, uniform in ipairs(uniforms) do
+    shown[uniform.name] = uniform.shown and "'" .. uniform.shown
+  end
+
+  local kernel = in_own_words(function(message)
+    message = message:gsub("umbra_Frag", "gl_Frag"):gsub("'texture%w*' : no matching overloaded function found", "%0" .. CUBE_HINT)
+    return (message:gsub("umbra_(%l+)(:?%d*)", function(kind, line)
+      local place = places[kind]
+      return place and place(tonumber(line:sub(2))):gsub("%c", "?") .. (line == ":" and ":" or "")
+    end))
+  end, gpu.kernel, gpu, options)
+
+  local function translate(message)
+    return (message:gsub("umbra_fragment", function() return name end):gsub("'([%w_]+)", shown))
+  end
+  -- An image that is left out reads as zeros, like a texture that its host has not bound.
+  local is_read, solid = {}, gpu:kernel "solid"
+  for _, param in ipairs(kernel.params) do
+    is_read[param.name] = param.type == "image" and param.required
+  end
+  return {
+    draw = function(cb, given, pass)
+      local args = { dst = pass.dst, size = pass.size, clear = pass.clear, umbra_extent = pass.size }
+      args.count = frames[2] and 4
+      for _, uniform in ipairs(uniforms) do
+        local key, value = renamed[uniform.name] or uniform.name, given[uniform.name]
+        args[key] = value == nil and is_read[key] and solid:encode(cb, BLANK) or value
+      end
+      return in_own_words(translate, kernel.encode, kernel, cb, args)
+    end,
+    close = function()
+      kernel:close()
+      solid:close()
+    end,
+  }
+end
+
+return program

@@ -1,0 +1,128 @@
+-- Turns the GLSL of WebGL and of old OpenGL into Vulkan's, and leaves every token on its line.
+local declarations = require "umbra.dialects.declarations"
+local functions = require "umbra.dialects.functions"
+local source = require "umbra.dialects.source"
+local tokens = require "umbra.dialects.tokens"
+
+local rewrite = {}
+
+---@class umbra.dialects.Stage
+---@field kind "vertex"|"fragment"
+---@field parts { from: umbra.dialects.Source, tokens: umbra.dialects.Token[] }[]
+---@field declared umbra.dialects.Declared
+---@field mentions table<string, true> every name in it
+
+---Marks a name as changed. Errors are shown without it.
+rewrite.SUFFIX = "_umbra"
+
+---Free names in the GLSL that these shaders were written for, and keywords in Vulkan's.
+local keywords = {}
+for word in ([[
+  active buffer coherent common filter fixed half image1D image2D image3D imageBuffer imageCube input output partition
+  patch precise readonly resource restrict sample sampler samplerShadow shared subpassInput subroutine superp
+  texture1D textureBuffer writeonly main
+]]):gmatch "%S+" do
+  keywords[word] = true
+end
+
+---The same, but where a type or another qualifier follows they are the keyword.
+local qualifiers = { flat = true, smooth = true, centroid = true, noperspective = true }
+local precisions = { lowp = true, mediump = true, highp = true }
+local ignored_directives = { version = true, extension = true, line = true }
+
+local cube, volume = "cube maps are", "volume textures are"
+local unsupported = {
+  samplerCube = cube, textureCube = cube, textureCubeLod = cube, textureCubeLodEXT = cube,
+  sampler3D = volume, texture3D = volume, sampler2DRect = "rectangle textures are", iKeyboard = "the keyboard is",
+}
+
+---@param from umbra.dialects.Source
+---@param list umbra.dialects.Token[]
+local function drop_and_refuse(from, list)
+  for i, token in ipairs(list) do
+    local word, following = token.text, list[i + 1]
+    if unsupported[word] then
+      source.fail(from, token.line, "'%s': %s not supported", word, unsupported[word])
+    elseif token.directive == "include" then
+      source.fail(from, token.line, "#include is not supported in this dialect")
+    elseif token.is_name and following and following.text == "(" and functions.is_unsupported(word) then
+      source.fail(from, token.line, "'%s' is not supported", word)
+    elseif word == "precision" and following and precisions[following.text] and list[i + 3] then
+      token.is_dropped, list[i + 2].is_dropped, list[i + 3].is_dropped = true, true, list[i + 3].text == ";"
+    end
+    -- Desktop browsers compute everything in 32 bits, and shaders have come to count on that.
+    token.is_dropped = token.is_dropped or precisions[word] and not token.directive or ignored_directives[token.directive]
+  end
+end
+
+---@param kind "vertex"|"fragment"
+---@param sources umbra.dialects.Source[] in the order that they are compiled
+---@return umbra.dialects.Stage
+function rewrite.read(kind, sources)
+  local stage = { kind = kind, parts = {}, declared = declarations.create(), mentions = {} }
+  for i, from in ipairs(sources) do
+    local list = tokens.split(from)
+    drop_and_refuse(from, list)
+    declarations.read(stage.declared, from, list, kind)
+    for _, token in ipairs(list) do
+      stage.mentions[token.text] = token.is_name or nil
+    end
+    stage.parts[i] = { from = from, tokens = list }
+  end
+  return stage
+end
+
+---@param name string
+---@return boolean
+function rewrite.is_keyword(name)
+  return keywords[name] or qualifiers[name] or false
+end
+
+---Whether the name is used as a function's, which in a macro it may be without a bracket.
+---@param list umbra.dialects.Token[]
+---@param at integer
+---@return boolean
+local function names_function(list, at)
+  local token, previous, following = list[at], list[at - 1], list[at + 1]
+  if previous and previous.text == "." then
+    return false
+  end
+  return following and following.text == "(" or token.directive ~= nil and previous.text == token.directive
+    or token.directive == "define" and (token.ends_directive or not following) or false
+end
+
+---@param stage umbra.dialects.Stage
+---@param renamed table<string, string>
+---@return string stand_ins the functions that the texts now call
+---@return string[] texts one for each part
+function rewrite.write(stage, renamed)
+  local stand_ins, is_replaced, texts = {}, {}, {}
+  local function replaces(name)
+    if is_replaced[name] == nil then
+      local glsl = functions.stand_in(name, stage.declared.functions[name], stage.kind)
+      is_replaced[name] = glsl ~= nil
+      stand_ins[#stand_ins + 1] = glsl and (glsl:gsub("@", name .. rewrite.SUFFIX))
+    end
+    return is_replaced[name]
+  end
+  local function new_name(name)
+    return renamed[name] or rewrite.is_keyword(name) and name .. rewrite.SUFFIX or name
+  end
+  for i, part in ipairs(stage.parts) do
+    texts[i] = tokens.join(part.tokens, function(token, at)
+      local word, following = token.text, part.tokens[at + 1]
+      if token.is_dropped then
+        return ""
+      elseif not token.is_name then
+        return word .. (token.after or ""):gsub("[%a_][%w_]*", new_name)
+      elseif qualifiers[word] and following and following.is_name and not token.directive then
+        return word
+      end
+      local is_called = not renamed[word] and names_function(part.tokens, at)
+      return is_called and replaces(word) and word .. rewrite.SUFFIX or new_name(word)
+    end)
+  end
+  return table.concat(stand_ins, "\n"), texts
+end
+
+return rewrite

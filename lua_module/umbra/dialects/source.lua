@@ -1,0 +1,82 @@
+-- A shader's text, and errors that point into it.
+local check = require "umbra.check"
+local native = require "umbra.native"
+
+local source = {}
+
+---@class umbra.dialects.Source
+---@field name string what errors call it
+---@field text string
+---@field file string? where it was read from
+
+local MOST_BYTES = 2 ^ 20
+
+local rules = { file = check.text, source = check.string, name = check.text }
+
+---@param from { name: string }
+---@param line integer?
+---@param format string
+---@param ... any
+function source.fail(from, line, format, ...)
+  check.fail("%s%s: %s", from.name, line and ":" .. line or "", format:format(...))
+end
+
+---@param name string
+---@param text string
+---@param file string?
+---@return umbra.dialects.Source
+local function create(name, text, file)
+  local made = { name = name, file = file, text = text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n") }
+  if #text > MOST_BYTES then
+    source.fail(made, nil, "the source is larger than the limit of 1 MiB")
+  elseif text:find("\0", 1, true) then
+    source.fail(made, nil, "holds a NUL byte; GLSL must be UTF-8 text")
+  end
+  return made
+end
+
+---Reads through the context, as its host may have files of its own, or allow none.
+---@param gpu umbra.Context
+---@param path string
+---@return umbra.dialects.Source?, string? problem
+function source.try_file(gpu, path)
+  local text, problem = native.read_file(gpu, path)
+  return text and create(path, text, path), problem
+end
+
+---@param given string|table GLSL, a path, `{file}` or `{source, name}`
+---@return table
+function source.describe(given)
+  if type(given) == "string" then
+    return (given == "" or given:find "[{;\n]" or given:find "^%s*[#/][%a/*]+%s") and { source = given }
+      or { file = given }
+  end
+  return given
+end
+
+---@param gpu umbra.Context
+---@param who string names the text if nothing else does
+---@param given string|table
+---@return umbra.dialects.Source
+function source.read(gpu, who, given)
+  local chosen = check.options(who, source.describe(given), rules)
+  if (chosen.file == nil) == (chosen.source == nil) then
+    check.fail "a kernel needs either a file or source text"
+  elseif chosen.source then
+    return create(chosen.name or who, chosen.source)
+  end
+  local read, problem = source.try_file(gpu, chosen.file)
+  if not read then
+    check.fail("%s", problem)
+  end
+  return read --[[@as umbra.dialects.Source]]
+end
+
+---@param neighbour umbra.dialects.Source
+---@param path string
+---@return string
+function source.beside(neighbour, path)
+  return (path:find "^/" and "" or neighbour.name:match "^.*/" or "") .. path
+end
+
+return source
