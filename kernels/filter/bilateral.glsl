@@ -1,0 +1,32 @@
+#extension GL_EXT_control_flow_attributes : require
+
+// Taking this many a turn keeps the largest window within lavapipe's loop budget.
+const int TAPS = 8;
+
+/// Blurs among similar colours only, so edges stay sharp. It keeps alpha.
+/// @param src    The image to smooth.
+/// @param sigma  = 2 in [0, 100]  Of the Gaussian over distance, which ends at 3 sigma. The cost grows as its square.
+/// @param range  = 0.1 in [0, 65504]  Of the Gaussian over the root mean square difference in colour.
+/// @componentwise
+/// @loops 46000
+/// @example photo:bilateral(3, 0.15)
+vec4 bilateral(Image src, float sigma, float range) {
+    ivec2 at = ivec2(umbra_xy);
+    int reach = sigma > 0.0 ? int(ceil(3.0 * min(sigma, 100.0))) : 0;
+    float by_place = -0.5 / max(sigma * sigma, 1e-20), by_color = -0.5 / max(3.0 * range * range, 1e-20);
+    vec4 own = umbra_fetch(src, at), sum = vec4(0);
+    for (ivec2 first = ivec2(-reach); first.y <= reach;) {
+        vec4 part = vec4(0);
+        [[unroll]] for (int tap = 0; tap < TAPS; tap++) {
+            ivec2 step_ = first + ivec2(tap, 0);
+            vec4 pixel = umbra_fetch(src, at + step_);
+            vec3 change = pixel.rgb - own.rgb;
+            float power = by_place * dot(step_, step_) + by_color * dot(change, change);
+            // NaN fails the comparison, so it stays in its own pixel.
+            part += step_.x <= reach && power > -80.0 ? vec4(change, 1) * (pixel.a * exp(power)) : vec4(0);
+        }
+        sum += part;
+        first = first.x + TAPS <= reach ? first + ivec2(TAPS, 0) : ivec2(-reach, first.y + 1);
+    }
+    return own.a > 0.0 ? vec4(own.rgb + umbra_unweigh(sum).rgb, own.a) : own;
+}

@@ -1,0 +1,8 @@
+/// Adds a blurred copy of the brightest parts. The glow shows over transparent pixels too.
+/// @param src        The image to change.
+/// @param amount     = 1 in [0, 65504]  How much of the glow to add.
+/// @param sigma      = 16 in [0, 1000]  How far it spreads, as in blur. 0 turns it off.
+/// @param threshold  = 0.7 in [0, 65504]  A colour glows by as much as its largest channel is above this.
+/// @componentwise
+/// @example photo:bloom { amount = 2, sigma = 6, threshold = 0.5 }
+vec4 bloom(Image src, float amount, const float sigma, float threshold);

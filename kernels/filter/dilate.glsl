@@ -1,0 +1,7 @@
+/// Each channel's largest value around each pixel, so bright and opaque parts grow.
+/// @param src     The image to change. Its colour is compared as multiplied by alpha.
+/// @param radius  = 1 in [0, 1000]  How far to look, from centre to centre.
+/// @param shape   = square of [square, disc]  The shape of the neighbourhood.
+/// @componentwise
+/// @example photo:dilate(3, "disc")
+vec4 dilate(Image src, const float radius, int shape);

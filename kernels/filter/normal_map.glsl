@@ -1,0 +1,16 @@
+#include <color.glsl>
+
+float height_at(Image height, int across, int down) {
+    vec4 pixel = umbra_fetch(height, ivec2(umbra_xy) + ivec2(across, down));
+    return height.is_field ? pixel.r : umbra_luma(umbra_weigh(pixel).rgb);
+}
+
+/// The normals of a height map, by central differences, stored as 0.5 + n / 2.
+/// @param height    A field, or an image whose luma times alpha is the height.
+/// @param strength  The height of 1.0, in pixels.
+/// @param green     = up of [up, down]  Which way green points: up for OpenGL, down for DirectX.
+/// @example gpu:perlin { cell = 24, size = { 128, 96 } }:normal_map(30)
+vec4 normal_map(Image height, float strength, int green) {
+    vec2 fall = 0.5 * vec2(height_at(height, -1, 0) - height_at(height, 1, 0), height_at(height, 0, -1) - height_at(height, 0, 1));
+    return vec4(0.5 + 0.5 * normalize(vec3(strength * fall * vec2(1, green == 0 ? -1 : 1), 1)), 1);
+}

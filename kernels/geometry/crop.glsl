@@ -1,0 +1,7 @@
+/// Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond.
+/// @param src   The image to cut from.
+/// @param from  = {0, 0} in [-1e9, 1e9]  The rectangle's top left pixel.
+/// @param size  = none in [1, 1e9]  Its {width, height}. Without it, all that is right of and below `from`.
+/// @componentwise
+/// @example photo:crop({ 32, 16 }, { 64, 64 })
+vec4 crop(Image src, ivec2 from, ivec2 size);

@@ -1,0 +1,7 @@
+/// Stretches each channel to fill 0..1, with no trip to the CPU, and keeps alpha. Transparent pixels,
+/// NaN and infinities do not count, and a flat channel becomes 0.
+/// @param src     The image to stretch.
+/// @param linked  = false  Whether to stretch red, green and blue alike, which keeps the colour balance.
+/// @componentwise
+/// @example photo:contrast(0.3):normalize()
+vec4 normalize_(Image src, bool linked);
