@@ -74,6 +74,8 @@ umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_pla
 /* For buffers that are not UMBRA_ON_DEVICE, while no batch in flight uses them. */
 umbra_status umbra_gpu_buffer_store(umbra_gpu_buffer *buffer, const void *data, size_t bytes);
 umbra_status umbra_gpu_buffer_view(umbra_gpu_buffer *buffer, const void **out);
+/* Makes what the host wrote through a view visible to the device. */
+umbra_status umbra_gpu_buffer_flush(umbra_gpu_buffer *buffer);
 
 typedef struct umbra_gpu_code {
     const uint32_t *words;

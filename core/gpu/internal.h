@@ -147,9 +147,6 @@ void *umbra_gpu_object_create(umbra_gpu *gpu, size_t bytes, void (*destroy)(umbr
 /* Ends a constructor: gives `object` back, or NULL after releasing it if `status` is a failure. */
 void *umbra_gpu_keep_if(umbra_status status, void *object);
 
-/* buffer.c: makes what the host wrote visible to the device. */
-umbra_status umbra_gpu_buffer_flush(umbra_gpu_buffer *buffer);
-
 /* pipeline.c */
 umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
                                       VkShaderStageFlags stages, umbra_gpu_pipeline **out);
