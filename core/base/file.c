@@ -1,66 +1,148 @@
 #include "base/file.h"
 
+#include "base/array.h"
+
 #include <errno.h>
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+enum { CHUNK_BYTES = 1 << 16, MOST_LINKS = 40, MOST_LINK_BYTES = 4096 };
 
 static umbra_status system_error(void)
 {
-    return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s", strerror(errno));
+    return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s", errno == EISDIR ? "it is a folder" : strerror(errno));
 }
 
-static umbra_status read_all(FILE *file, size_t max_bytes, umbra_text *out)
+/* A pipe has no size, so the size only says how much to ask for at first. */
+static umbra_status read_all(int file, size_t max_bytes, umbra_text *out)
 {
-    char chunk[1 << 14];
-    size_t total = 0, got;
-    do {
-        got = fread(chunk, 1, sizeof chunk, file);
-        if (ferror(file))
+    struct stat facts;
+    if (fstat(file, &facts) != 0)
+        return system_error();
+    UMBRA_TRY(umbra_text_status(out));
+    size_t start = out->length;
+    uint64_t expected = S_ISREG(facts.st_mode) ? (uint64_t)facts.st_size : 0;
+    while (expected <= max_bytes) {
+        size_t wanted = start + (size_t)expected + CHUNK_BYTES;
+        if (wanted > out->capacity)
+            UMBRA_TRY(umbra_array_grow(&out->bytes, &out->capacity, wanted, 1));
+        ssize_t got = read(file, out->bytes + out->length, wanted - out->length - 1);
+        out->length += got > 0 ? (size_t)got : 0;
+        out->bytes[out->length] = '\0';
+        if (got == 0)
+            return UMBRA_OK;
+        if (got < 0 && errno != EINTR)
             return system_error();
-        total += got;
-        if (total > max_bytes)
-            return UMBRA_UNSUPPORTED("larger than the limit of %zu MiB", max_bytes >> 20);
-        umbra_text_add(out, chunk, got);
-    } while (got == sizeof chunk);
-    return umbra_text_status(out);
+        expected = UMBRA_MAX(expected, out->length - start);
+    }
+    return UMBRA_UNSUPPORTED("larger than the limit of %zu MiB", max_bytes >> 20);
 }
 
 umbra_status umbra_file_read(const char *path, size_t max_bytes, umbra_text *out)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
         return system_error();
     umbra_status status = read_all(file, max_bytes, out);
-    fclose(file);
+    close(file);
     return status;
 }
 
-static umbra_status write_then_rename(const char *draft, const char *path, const void *bytes,
+static umbra_status write_and_close(int file, const char *bytes, size_t length)
+{
+    umbra_status status = UMBRA_OK;
+    for (size_t done = 0; done < length && status == UMBRA_OK;) {
+        ssize_t wrote = write(file, bytes + done, length - done);
+        if (wrote >= 0)
+            done += (size_t)wrote;
+        else if (errno != EINTR)
+            status = system_error();
+    }
+    return close(file) != 0 && status == UMBRA_OK ? system_error() : status;
+}
+
+static size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+/* realpath() would refuse a link to a file that is yet to be made. */
+static umbra_status follow_links(umbra_text *path)
+{
+    for (int i = 0; i < MOST_LINKS; i++) {
+        UMBRA_TRY(umbra_text_status(path));
+        char target[MOST_LINK_BYTES];
+        ssize_t length = readlink(path->bytes, target, sizeof target);
+        if (length <= 0)
+            return UMBRA_OK;
+        path->length = target[0] == '/' ? 0 : folder_length(path->bytes);
+        umbra_text_add(path, target, (size_t)length);
+    }
+    errno = ELOOP;
+    return system_error();
+}
+
+/* Only root may give a file away, and some file systems have no modes: neither stops a save. */
+static void inherit(int file, const struct stat *old)
+{
+    bool keeps_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    fchmod(file, old->st_mode & (keeps_group ? 0777 : 0707 | (old->st_mode & 07) << 3));
+}
+
+/* `draft` gets the name. A process that was killed may have left one behind. */
+static int open_draft(const char *path, mode_t mode, umbra_text *draft)
+{
+    static atomic_uint drafts;
+    int file;
+    do {
+        draft->length = 0;
+        umbra_text_add(draft, path, folder_length(path));
+        umbra_text_print(draft, ".umbra-%ld-%u.tmp", (long)getpid(), atomic_fetch_add(&drafts, 1));
+        errno = ENOMEM;
+        file =
+            draft->failed ? -1 : open(draft->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    } while (file < 0 && errno == EEXIST);
+    return file;
+}
+
+static umbra_status write_then_rename(const char *path, const struct stat *old, const void *bytes,
                                       size_t length)
 {
-    FILE *file = fopen(draft, "wbx");
-    if (!file)
-        return system_error();
-    bool written = fwrite(bytes, 1, length, file) == length;
-    if (fclose(file) == 0 && written && rename(draft, path) == 0)
-        return UMBRA_OK;
-    umbra_status status = system_error();
-    remove(draft);
+    umbra_text draft = {0};
+    int file = open_draft(path, old ? 0600 : 0666, &draft);
+    if (file >= 0 && old)
+        inherit(file, old);
+    umbra_status status = file < 0 ? system_error() : write_and_close(file, bytes, length);
+    if (status == UMBRA_OK && rename(draft.bytes, path) != 0)
+        status = system_error();
+    if (status != UMBRA_OK && file >= 0)
+        unlink(draft.bytes);
+    umbra_text_free(&draft);
     return status;
 }
 
 umbra_status umbra_file_replace(const char *path, const void *bytes, size_t length)
 {
-    static atomic_uint drafts;
-    const char *slash = strrchr(path, '/');
-    umbra_text draft = {0};
-    umbra_text_add(&draft, path, slash ? (size_t)(slash + 1 - path) : 0);
-    umbra_text_print(&draft, ".umbra-%ld-%u.tmp", (long)getpid(), atomic_fetch_add(&drafts, 1));
-    umbra_status status = umbra_text_status(&draft);
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        int stream = open(path, O_WRONLY | O_CLOEXEC);
+        return stream < 0 ? system_error() : write_and_close(stream, bytes, length);
+    }
+    /* Renaming asks only the folder's permission. */
+    if (exists && access(path, W_OK) != 0)
+        return system_error();
+    umbra_text target = {0};
+    umbra_text_add(&target, path, strlen(path));
+    umbra_status status = follow_links(&target);
     if (status == UMBRA_OK)
-        status = write_then_rename(draft.bytes, path, bytes, length);
-    umbra_text_free(&draft);
+        status = write_then_rename(target.bytes, exists ? &old : NULL, bytes, length);
+    umbra_text_free(&target);
     return status;
 }
