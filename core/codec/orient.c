@@ -1,0 +1,83 @@
+/* Turning a picture as its EXIF tag says. */
+#include "base/array.h"
+#include "codec/decode.h"
+#include "codec/parallel.h"
+
+#include <libexif/exif-data.h>
+#include <string.h>
+
+/* A transposed tile's source rows stay in the cache while it is written. */
+enum { TILE = 32 };
+
+int umbra_exif_orientation(const void *exif, size_t length)
+{
+    int orientation = UMBRA_UPRIGHT;
+    ExifData *data = exif_data_new();
+    if (!data)
+        return orientation;
+    exif_data_unset_option(data, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
+    exif_data_load_data(data, exif, (unsigned)length);
+    /* The other directories describe the thumbnail. */
+    const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    ExifByteOrder order = exif_data_get_byte_order(data);
+    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
+        orientation = exif_get_short(entry->data, order);
+    else if (entry && entry->format == EXIF_FORMAT_LONG && entry->size >= 4)
+        orientation = (int)exif_get_long(entry->data, order);
+    exif_data_unref(data);
+    return orientation > 0 && orientation <= UMBRA_LAST_ORIENTATION ? orientation : UMBRA_UPRIGHT;
+}
+
+/* Upright pixel (x, y) is stored at corner + x * across + y * down. */
+typedef struct turn {
+    const uint8_t *corner;
+    ptrdiff_t across, down;
+    const umbra_pixels *to;
+} turn;
+
+static inline void copy_strip(const turn *how, umbra_strip strip, size_t pixel_bytes)
+{
+    ptrdiff_t width = how->to->width;
+    for (ptrdiff_t left = 0; left < width; left += TILE) {
+        for (ptrdiff_t y = strip.top; y < strip.bottom; y++) {
+            uint8_t *row = (uint8_t *)how->to->data + y * width * pixel_bytes;
+            for (ptrdiff_t x = left; x < UMBRA_MIN(left + TILE, width); x++)
+                memcpy(row + x * pixel_bytes, how->corner + (x * how->across + y * how->down),
+                       pixel_bytes);
+        }
+    }
+}
+
+static void turn_strip(umbra_strip strip, void *user)
+{
+    const turn *how = user;
+    for (uint32_t top = strip.top; top < strip.bottom; top += TILE) {
+        umbra_strip band = {.top = top, .bottom = UMBRA_MIN(top + TILE, strip.bottom)};
+        /* A constant size makes each copy one move. */
+        if (how->to->format == UMBRA_RGBA8)
+            copy_strip(how, band, 4);
+        else
+            copy_strip(how, band, umbra_format_pixel_bytes(how->to->format));
+    }
+}
+
+void umbra_turn_upright(const umbra_pixels *from, int orientation, const umbra_pixels *to)
+{
+    static const struct {
+        bool from_right, from_bottom;
+    } starts[] = {
+        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {0, 1}, [7] = {1, 1}, [8] = {1, 0}};
+    ptrdiff_t pixel = (ptrdiff_t)umbra_format_pixel_bytes(from->format), row = pixel * from->width;
+    const uint8_t *corner = from->data;
+    if (starts[orientation].from_right) {
+        corner += row - pixel;
+        pixel = -pixel;
+    }
+    if (starts[orientation].from_bottom) {
+        corner += row * (from->height - 1);
+        row = -row;
+    }
+    turn how = orientation >= UMBRA_FIRST_TRANSPOSED ? (turn){corner, row, pixel, to}
+                                                     : (turn){corner, pixel, row, to};
+    umbra_for_each_strip(to, TILE, turn_strip, &how);
+}

@@ -1,0 +1,19 @@
+/* Spreading work on a large picture over the cores. */
+#ifndef UMBRA_CODEC_PARALLEL_H
+#define UMBRA_CODEC_PARALLEL_H
+
+#include "umbra/files.h"
+
+enum { UMBRA_MAX_STRIPS = 16 };
+
+/* Rows from `top`, up to but not including `bottom`. */
+typedef struct umbra_strip {
+    uint32_t index, top, bottom;
+} umbra_strip;
+
+/* Cuts the rows into strips, whose tops are multiples of `step`, and works on each on its own
+ * thread. A small picture is one strip, on this thread. Returns their number, once all are done. */
+uint32_t umbra_for_each_strip(const umbra_pixels *pixels, uint32_t step,
+                              void (*work)(umbra_strip strip, void *user), void *user);
+
+#endif
