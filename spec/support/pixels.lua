@@ -58,8 +58,9 @@ local function float(bytes, fraction_bits)
 end
 
 local samples = {
-  rgba8 = unorm(1), r8 = unorm(1), rgba16 = unorm(2), rgba16f = float(2, 10), rgba32f = float(4, 23), r32f = float(4, 23),
-  u32 = { bytes = 4, pack = function(value) return little_endian(value, 4) end, unpack = function(word) return word end },
+  rgba8 = unorm(1), r8 = unorm(1), rgba16 = unorm(2),
+  rgba16f = float(2, 10), rgba32f = float(4, 23), r32f = float(4, 23),
+  u32 = { bytes = 4, pack = function(value) return little_endian(value, 4) end, unpack = tonumber },
 }
 
 local function widen(pixel)
@@ -109,7 +110,8 @@ end
 
 -- An image of random pixels in [0, 1), and a reader of it as stored.
 function pixels.random_image(gpu, width, height, format, random)
-  local image = pixels.image(gpu, width, height, format, function() return { random(), random(), random(), random() } end)
+  local function any_pixel() return { random(), random(), random(), random() } end
+  local image = pixels.image(gpu, width, height, format, any_pixel)
   return image, pixels.reader(image)
 end
 
@@ -127,7 +129,8 @@ function pixels.expect(image, expected_at, tolerance)
         value, compared = clamps and math.min(math.max(value, 0), 1) or value, compared + 1
         local is_near = math.abs(actual[channel] - value) <= tolerance * math.max(1, math.abs(value)) + 1e-12
         if not is_near then
-          error(("pixel (%d, %d), channel %d: expected %.7g, got %.7g"):format(x, y, channel, value, actual[channel]), 2)
+          local where = ("pixel (%d, %d), channel %d"):format(x, y, channel)
+          error(("%s: expected %.7g, got %.7g"):format(where, value, actual[channel]), 2)
         end
       end
     end
