@@ -3,10 +3,26 @@ local chain = require "umbra.chain"
 local check = require "umbra.check"
 local composite = require "umbra.composite"
 local native = require "umbra.native"
+local recipe = require "umbra.recipe"
 
 local help = {}
 
-local WIDTH = 88
+local WIDTH = 80
+
+---The methods that a chain starts or ends with: their arguments, and what they do.
+local METHODS = {
+  load = { "(path, { orient, icc })", "Reads a picture file into a new image, upright and in sRGB." },
+  decode = { "(bytes, { orient, icc })", "As load, from the bytes of a file." },
+  image = { "{ width, height, format, data }", "A new image: zeros, or `data` in tight rows, top first." },
+  kernel = { "(name | { file } | { source })", "A built-in kernel, or your own from GLSL." },
+  apply = { "(kernel, arguments...)", "Chains any kernel. An image that receives it is the first argument." },
+  render = { "{ size, format }", "Runs a recipe into a new image." },
+  matching = { "{ width, height, format }", "A new image of zeros, like this one but for what is given." },
+  pixel = { "(x, y)", "Gives r, g, b and a as floats. It counts from 0, at the top left." },
+  save = { "(path, { quality, depth, background })", "Writes a file, whose extension chooses its type." },
+  to_bytes = { "(type, { quality, depth, background })", 'What save would write, for a type such as "png".' },
+  show = { "{ protocol, columns, rows, size, replace, file }", "Draws it in the terminal." },
+}
 
 ---@param value any a default
 ---@return string
@@ -18,7 +34,9 @@ local function literal(value)
     end
     return "{" .. table.concat(items, ", ") .. "}"
   end
-  return type(value) == "string" and '"' .. value .. '"' or type(value) == "number" and ("%.10g"):format(value) or tostring(value)
+  return type(value) == "string" and '"' .. value .. '"'
+    or type(value) == "number" and ("%.7g"):format(value)
+    or tostring(value)
 end
 
 ---@param head string opens the first line, and sets how far the others are indented
@@ -42,7 +60,8 @@ local function accepted(param)
   if param.choices then
     return table.concat(param.choices, " | ")
   end
-  local range = (param.min or param.max) and (" in [%s, %s]"):format(literal(param.min or -math.huge), literal(param.max or math.huge))
+  local min, max = literal(param.min or -math.huge), literal(param.max or math.huge)
+  local range = (param.min or param.max) and (" in [%s, %s]"):format(min, max)
   return param.type .. (range or "") .. (param.takes_image and param.type ~= "image" and " or image" or "")
 end
 
@@ -58,34 +77,95 @@ local function describe(kernel)
   lines[#lines + 1] = kernel.doc ~= "" and wrap("  ", kernel.doc) or nil
   lines[#lines + 1] = widest > 0 and "" or nil
   for _, param in ipairs(kernel.params) do
-    lines[#lines + 1] = wrap("  " .. param.name .. (" "):rep(widest - #param.name + 2), ("(%s) %s"):format(accepted(param), param.doc))
+    local head = "  " .. param.name .. (" "):rep(widest - #param.name + 2)
+    lines[#lines + 1] = wrap(head, ("(%s) %s"):format(accepted(param), param.doc))
   end
   lines[#lines + 1] = kernel.example ~= "" and "\n  " .. kernel.example:gsub("\n", "\n  ") or nil
   return table.concat(lines, "\n")
 end
 
+---@return table<string, umbra.Kernel[]>
+local function by_family()
+  local families = {}
+  for _, name in ipairs(native.library_names()) do
+    local kernel = native.kernel_open(nil, name)
+    families[kernel.family] = families[kernel.family] or {}
+    table.insert(families[kernel.family], kernel)
+  end
+  return families
+end
+
 ---@return string
 local function list_families()
-  local families, lines = {}, {}
-  for _, name in ipairs(native.library_names()) do
-    local family = native.kernel_open(nil, name).family
-    families[family] = (families[family] or "") .. " " .. name
-  end
+  local families, lines = by_family(), {}
   for i, family in ipairs(check.sorted_keys(families)) do
-    lines[i] = wrap(("%-10s"):format(family), families[family])
+    local names = {}
+    for j, kernel in ipairs(families[family]) do
+      names[j] = kernel.name
+    end
+    lines[i] = wrap(("%-10s"):format(family), table.concat(names, " "))
   end
   return table.concat(lines, "\n")
+end
+
+---Each kernel, with the first sentence of its description.
+---@param kernels umbra.Kernel[]
+---@return string
+local function summarise(kernels)
+  local lines = {}
+  for i, kernel in ipairs(kernels) do
+    lines[i] = wrap(("%-14s "):format(kernel.name), kernel.doc:match "^.-%.%f[%s]" or kernel.doc)
+  end
+  return table.concat(lines, "\n")
+end
+
+---@param object any
+---@param members table<string, any>[] its methods, properties and kernels
+---@return string
+local function list_members(object, members)
+  local lines = { tostring(object) }
+  for _, name in ipairs(check.sorted_keys(members[1])) do
+    lines[#lines + 1] = "  :" .. name .. (METHODS[name] and METHODS[name][1] or "")
+  end
+  if next(members[2]) then
+    lines[#lines + 1] = "  ." .. table.concat(check.sorted_keys(members[2]), "  .")
+  end
+  lines[#lines + 1] = next(members[3]) and "  and each built-in kernel, which help() lists" or nil
+  return table.concat(lines, "\n")
+end
+
+---@param method function
+---@return string?
+local function name_of(method)
+  for _, metatable in ipairs { recipe.metatable, native.metatables.image, native.metatables.context } do
+    for name, candidate in pairs(metatable.members[1]) do
+      if candidate == method then
+        return name
+      end
+    end
+  end
+  return chain.names[method]
 end
 
 ---@param subject any
 ---@return string
 function help.text(subject)
+  local metatable = getmetatable(subject)
   if subject == nil then
     return list_families()
   elseif composite.is_kernel(subject) then
     return describe(subject)
+  elseif type(metatable) == "table" and metatable.members then
+    return list_members(subject, metatable.members)
   end
-  return describe(native.kernel_open(nil, check.value("help", "name", chain.names[subject] or subject, check.text)))
+  local name = type(subject) == "function" and name_of(subject) or subject
+  if type(name) ~= "string" or not check.text.test(name) then
+    check.fail("help: expected a kernel, an object, a method or the name of one, got %s", check.describe(subject))
+  elseif METHODS[name] then
+    return name .. METHODS[name][1] .. "\n" .. wrap("  ", METHODS[name][2])
+  end
+  local family = not chain.filters[name] and by_family()[name]
+  return family and summarise(family) or describe(native.kernel_open(nil, name))
 end
 
 return help
