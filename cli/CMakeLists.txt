@@ -1,1 +1,27 @@
-# The umbra command.
+option(UMBRA_CLI "Build the umbra command, where libedit is found" ON)
+if(NOT UMBRA_CLI OR UMBRA_LUAJIT OR WIN32)
+  return()
+endif()
+
+find_path(UMBRA_LIBEDIT_INCLUDE_DIR histedit.h)
+find_library(UMBRA_LIBEDIT_LIBRARY edit)
+if(NOT UMBRA_LIBEDIT_INCLUDE_DIR OR NOT UMBRA_LIBEDIT_LIBRARY OR NOT TARGET umbra_lua_runtime)
+  message(WARNING "The umbra command is left out: it needs libedit and the Lua library "
+    "(Debian: libedit-dev, liblua5.4-dev). -DUMBRA_CLI=OFF silences this.")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(umbra_cli ${sources})
+umbra_set_flags(umbra_cli)
+umbra_embed(umbra_cli "${CMAKE_CURRENT_SOURCE_DIR}" lua host.h cli_source cli_sources)
+target_include_directories(umbra_cli PRIVATE .)
+target_include_directories(umbra_cli SYSTEM PRIVATE "${UMBRA_LIBEDIT_INCLUDE_DIR}")
+target_link_libraries(umbra_cli PRIVATE umbra_lua umbra_lua_runtime "${UMBRA_LIBEDIT_LIBRARY}" Threads::Threads)
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+# Where Lua is linked statically, the C modules that scripts require find it among the exports.
+set_target_properties(umbra_cli PROPERTIES OUTPUT_NAME umbra ENABLE_EXPORTS ON
+  INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_libraries}")
+install(TARGETS umbra_cli)

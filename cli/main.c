@@ -1,0 +1,77 @@
+/* The umbra command: a Lua state with umbra in it, which runs main.lua. */
+#include "host.h"
+
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <umbra/lua.h>
+
+static int open_host(lua_State *L)
+{
+    lua_newtable(L);
+    luaL_setfuncs(L, cli_editor_functions, 0);
+    luaL_setfuncs(L, cli_job_functions, 0);
+    luaL_setfuncs(L, cli_path_functions, 0);
+    luaL_setfuncs(L, cli_process_functions, 0);
+    return 1;
+}
+
+static void preload_modules(lua_State *L)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+    for (const cli_source *source = cli_sources; source->name; source++) {
+        const char *name = lua_pushfstring(L, "cli.%s", source->name);
+        if (strcmp(source->name, "host") == 0)
+            lua_pushcfunction(L, open_host);
+        else if (luaL_loadbuffer(L, source->text, source->length,
+                                 lua_pushfstring(L, CLI_OWN_CODE "%s", name)) == LUA_OK)
+            lua_remove(L, -2);
+        else
+            lua_error(L);
+        lua_settable(L, -3);
+    }
+    lua_pop(L, 1);
+}
+
+/* Takes main()'s argv, and returns the exit status. */
+static int run(lua_State *L)
+{
+    char **words = lua_touserdata(L, 1);
+    luaL_openlibs(L);
+    luaL_requiref(L, "umbra", luaopen_umbra, 1);
+    preload_modules(L);
+    lua_getglobal(L, "require");
+    lua_pushliteral(L, "cli.main");
+    lua_call(L, 1, 1);
+    lua_newtable(L);
+    for (int i = 0; words[i]; i++) {
+        lua_pushstring(L, words[i]);
+        lua_rawseti(L, -2, i);
+    }
+    lua_call(L, 1, 1);
+    return 1;
+}
+
+int main(int count, char **words)
+{
+    (void)count;
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        fputs("umbra: out of memory\n", stderr);
+        return EXIT_FAILURE;
+    }
+    lua_pushcfunction(L, run);
+    lua_pushlightuserdata(L, words);
+    int status = EXIT_FAILURE;
+    if (lua_pcall(L, 1, 1, 0) == LUA_OK)
+        status = (int)lua_tointeger(L, -1);
+    else
+        fprintf(stderr, "umbra: %s\n", lua_isstring(L, -1) ? lua_tostring(L, -1) : "failed");
+    lua_close(L);
+    if (fflush(stdout) != 0) {
+        perror("umbra: standard output");
+        return EXIT_FAILURE;
+    }
+    return status;
+}

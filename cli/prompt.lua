@@ -1,0 +1,200 @@
+-- The prompt: reads Lua, runs it, and shows what it gives.
+local complete = require "cli.complete"
+local hints = require "cli.hints"
+local host = require "cli.host"
+local output = require "cli.output"
+local session = require "cli.session"
+local umbra = require "umbra"
+
+local prompt = {}
+
+local INTRODUCTION = [[
+Type Lua. An image or a recipe is drawn, and _ is the last result.
+
+  photo = gpu:load "room.jpg"
+  photo:brightness(1.2):blur(3)
+  :save "soft.png"                    a line that opens with a colon goes on from _
+  gpu:worley { cell = 48 }
+
+help(blur) describes a kernel, help "sdf" a family, help(photo) an object; help() lists them all.
+Tab completes, Ctrl-R searches the history, Ctrl-C interrupts and Ctrl-D leaves.]]
+
+local opens_statement = {}
+for keyword in ("do for function goto if local repeat return while"):gmatch "%a+" do
+  opens_statement[keyword] = true
+end
+
+---@param ... any
+local function help(...)
+  if select("#", ...) > 0 and ... == nil then
+    error("help: there is no such thing; help() lists the kernels", 0)
+  end
+  print(output.safe(umbra.help(...)))
+end
+
+---Where `_` and every other variable live. A built-in kernel's name stands for the kernel.
+---@param unknown table<string, boolean> collects the names that were read but never set
+local function furnish_globals(unknown)
+  local kernels = {}
+  for _, name in ipairs(session.gpu():kernels()) do
+    kernels[name] = false
+  end
+  _G.help = help
+  session.furnish(_G, function(name)
+    if kernels[name] == nil then
+      unknown[name] = type(name) == "string" or nil
+      return nil
+    end
+    kernels[name] = kernels[name] or session.gpu():kernel(name)
+    return kernels[name]
+  end)
+end
+
+---A `local` would be gone by the next line, which spoils code pasted from a script.
+---@param source string
+---@return string
+local function without_local(source)
+  local names, rest = source:match "^%s*local%s+([%w_,<>%s]+)(=.*)$"
+  return source:match "^%s*local%s+(function%s.*)$" or names and names:gsub("<%s*%a+%s*>", "") .. rest or source
+end
+
+---@param source string
+---@return function? chunk, string? problem neither, if more lines must follow
+local function compile(source)
+  source = without_local(source):gsub("^%s*:%f[%a]", "_:")
+  local chunk, as_expression = load("return " .. source, "=input")
+  if chunk then
+    return chunk
+  end
+  local statement, as_statement = load(source, "=input")
+  if statement then
+    return statement
+  end
+  local method = not source:find "\n" and source:match ":([%a_][%w_]*)%s*$"
+  local problems = ("%s\n%s\n"):format(as_expression, as_statement)
+  if method and problems:find "function arguments expected near <eof>" then
+    return nil, ("a method needs its brackets: %s()"):format(source)
+  elseif problems:find "<eof>\n" then
+    return nil, nil
+  end
+  local first_word = source:match "^%s*([%a_][%w_]*)" or ""
+  local is_statement = problems:find "^[^\n]*<eof> expected" or opens_statement[first_word]
+  return nil, is_statement and as_statement or as_expression
+end
+
+---@param value any
+---@return boolean shown
+local function show_alone(value)
+  if output.is_picture(value) then
+    value:show()
+  elseif value == help then
+    print(INTRODUCTION)
+  else
+    local has_help, text = pcall(umbra.help, value)
+    return type(value) == "function" and has_help and print(text) == nil
+  end
+  return true
+end
+
+---@param ... any
+local function present(...)
+  if ... ~= nil and ... ~= help then
+    _G._ = ...
+  end
+  local row = {}
+  local function end_row()
+    io.write(table.concat(row, "\t"), row[1] and "\n" or "")
+    row = {}
+  end
+  for i = 1, select("#", ...) do
+    local value = select(i, ...)
+    if output.is_picture(value) or type(value) == "function" then
+      end_row()
+      row[1] = not show_alone(value) and output.describe(value) or nil
+    else
+      row[#row + 1] = output.describe(value)
+    end
+  end
+  end_row()
+end
+
+---@param chunk function
+---@param unknown table<string, boolean>
+---@return boolean succeeded
+local function evaluate(chunk, unknown)
+  for name in pairs(unknown) do
+    unknown[name] = nil
+  end
+  local gave_nil = false
+  local succeeded, problem = xpcall(function()
+    local results = table.pack(chunk())
+    gave_nil = results.n == 1 and results[1] == nil
+    present(table.unpack(results, 1, results.n))
+  end, output.traceback)
+  if host.take_interrupt() then
+    output.complain "\ninterrupted"
+  elseif not succeeded then
+    output.complain(hints.explain(problem, unknown))
+  elseif gave_nil and hints.about_names(unknown) then
+    output.complain(hints.about_names(unknown))
+  end
+  io.stdout:flush()
+  return succeeded
+end
+
+---@return string?
+local function history_path()
+  local state, home = os.getenv "XDG_STATE_HOME" or "", os.getenv "HOME"
+  local folder = state ~= "" and state .. "/umbra" or home and home .. "/.local/state/umbra"
+  return folder and host.make_folder(folder) and folder .. "/history" or nil
+end
+
+---@return fun(is_continued: boolean): string|false|nil read gives false after Ctrl-C, and nil at the end
+local function line_editor()
+  local editor = host.open_editor(complete.line, history_path())
+  print(output.one_line(("umbra %s on %s"):format(umbra.version, session.gpu().device.name)))
+  print "Type help to begin. Tab completes, and Ctrl-D leaves."
+  return function(is_continued)
+    io.stdout:flush()
+    local line = editor:read(is_continued and "  ...> " or "umbra> ")
+    host.take_interrupt()
+    if not line then
+      print(line == false and "\nCancelled. Ctrl-D leaves." or "")
+    elseif line:find "%S" then
+      editor:remember(line)
+    end
+    return line
+  end
+end
+
+---@return integer status 1 if the input was piped and a line of it failed
+function prompt.run()
+  local unknown, is_typed = {}, host.is_terminal(io.stdin)
+  furnish_globals(unknown)
+  local read = is_typed and host.is_terminal(io.stdout) and line_editor() or function() return io.read() end
+  if is_typed then
+    host.catch_interrupts()
+  end
+  local source, all_succeeded = nil, true
+  repeat
+    local line = read(source ~= nil)
+    if line == nil and source then
+      output.complain "the input ends in the middle of a statement"
+      all_succeeded = false
+    end
+    source = line and (source and source .. "\n" .. line or line) or nil
+    if source and (source:find "^%s*exit%s*$" or source:find "^%s*quit%s*$" or source:find "^exit%(%)$") then
+      break
+    elseif source then
+      local chunk, problem = compile(source)
+      if problem then
+        output.complain(hints.explain(problem, {}))
+      end
+      all_succeeded = not problem and (not chunk or evaluate(chunk, unknown)) and all_succeeded
+      source = not chunk and not problem and source or nil
+    end
+  until line == nil
+  return (is_typed or all_succeeded) and 0 or 1
+end
+
+return prompt

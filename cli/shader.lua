@@ -1,0 +1,97 @@
+-- Runs a shader file on its own, by supplying the pictures and the time that it asks for.
+local session = require "cli.session"
+
+local shader = {}
+
+shader.dialects = { kernel = true, shadertoy = true, transition = true, isf = true }
+
+local TRANSITION_SECONDS, FRAMES_A_SECOND = 2, 60
+
+-- It differs under every flip and turn, so a mistake in coordinates shows.
+local TEST_PICTURE = [[
+vec4 test_picture(float night) {
+    vec2 at = umbra_xy / umbra_size.y;
+    vec3 color = mix(mix(vec3(0.2, 0.5, 0.95), vec3(1, 0.85, 0.65), umbra_uv.y),
+                     mix(vec3(0.05, 0.02, 0.2), vec3(0.8, 0.2, 0.45), umbra_uv.y), night);
+    float sun = distance(umbra_uv * umbra_size, vec2(mix(0.2, 0.75, night), 0.25) * umbra_size) - 0.12 * umbra_size.y;
+    color = mix(mix(vec3(1, 0.85, 0.1), vec3(0.95), night), color, clamp(sun + 0.5, 0.0, 1.0));
+    float hill = (at.y - 0.7 + 0.2 * umbra_uv.x - 0.05 * sin(7.0 * at.x + 3.0 * night)) * umbra_size.y;
+    ivec2 plot = ivec2(at * 10.0);
+    vec3 ground = mix(vec3(0.15, 0.6, 0.2), vec3(0.05, 0.2, 0.3), night) * (((plot.x + plot.y) & 1) == 0 ? 1.0 : 0.7);
+    return vec4(mix(color, ground, clamp(hill + 0.5, 0.0, 1.0)), 1);
+}]]
+
+---@param path string
+---@return string
+local function dialect_of(path)
+  local file <close>, problem = io.open(path, "rb")
+  local source = file and file:read "a" or error(problem or path .. " cannot be read", 0)
+  local code = source:gsub("/%*.-%*/", ""):gsub("//[^\n]*", "")
+  return (source:match "/%*%s*(.)" == "{" and code:find "void%s+main%s*%(") and "isf"
+    or code:find "void%s+mainImage%s*%(" and "shadertoy"
+    or code:find "vec4%s+transition%s*%([^,)]*vec2[^,)]*%)" and "transition"
+    or "kernel"
+end
+
+---The user's pictures in turn, else two test pictures.
+---@param paths string[]
+---@param size integer[]
+---@return fun(): umbra.Image
+function shader.pictures(paths, size)
+  local gpu, made, count = session.gpu(), {}, 0
+  return function()
+    local i = count % math.max(#paths, 2) + 1
+    count = count + 1
+    made[i] = made[i] or paths[i] and gpu:load(paths[i])
+      or gpu:apply(gpu:kernel { source = TEST_PICTURE }, { night = i - 1 }):render {
+        size = made[1] and { made[1].width, made[1].height } or size,
+      }
+    return made[i]
+  end
+end
+
+---@type table<string, fun(seconds: number): number>
+local clocks = {
+  time = function(seconds) return seconds end,
+  frame = function(seconds) return math.floor(seconds * FRAMES_A_SECOND) end,
+  progress = function(seconds) return 1 - math.abs(seconds / TRANSITION_SECONDS % 2 - 1) end,
+}
+
+---@param path string
+---@param pictures string[]
+---@param options { dialect: string?, size: integer[], args: table }
+---@return fun(seconds: number): umbra.Recipe frame_at, boolean moves, string about
+function shader.open(path, pictures, options)
+  local gpu, dialect = session.gpu(), options.dialect or dialect_of(path)
+  local kernel = gpu:kernel { file = path, dialect = dialect ~= "kernel" and dialect or nil }
+  local next_picture, args, timed, missing, first = shader.pictures(pictures, options.size), {}, {}, {}, nil
+  for name, value in pairs(options.args) do
+    args[name] = value
+  end
+  for i, param in ipairs(kernel.params) do
+    local name = param.name
+    local is_source = param.required and param.takes_image and (param.type == "vec4" or i == 1 and name == "src")
+    if args[name] == nil then
+      if clocks[name] and (param.type == "float" or param.type == "int" or param.type == "uint") then
+        timed[name] = clocks[name]
+      elseif name ~= "dst" and (param.type == "image" or is_source) then
+        args[name] = next_picture()
+        first = first or args[name]
+      elseif param.required and name ~= "dst" then
+        missing[#missing + 1] = name .. " = ..."
+      end
+    end
+  end
+  if missing[1] then
+    error(("%s: give the arguments that have no default: --args '%s'"):format(path, table.concat(missing, ", ")), 0)
+  end
+  args.size = args.size or first and { first.width, first.height } or options.size
+  return function(seconds)
+    for name, clock in pairs(timed) do
+      args[name] = clock(seconds)
+    end
+    return gpu:apply(kernel, args)
+  end, next(timed) ~= nil, dialect
+end
+
+return shader

@@ -1,0 +1,122 @@
+-- `umbra watch`: shows a script's or a shader's image, again whenever a file of it is saved.
+local host = require "cli.host"
+local output = require "cli.output"
+local session = require "cli.session"
+local shader = require "cli.shader"
+local tracker = require "cli.tracker"
+local usage = require "cli.usage"
+
+local TICK_SECONDS = 0.05
+
+---Editors save in several steps.
+local SETTLE_SECONDS = 0.05
+
+---@param options table
+local function check_options(options)
+  local width, height = (options.size or "640x360"):match "^([1-9]%d*)x([1-9]%d*)$"
+  local read_args, problem = load("return {" .. (options.args or "") .. "\n}", "=--args")
+  if not width then
+    session.misuse("--size must be like 640x360, got '%s'", options.size)
+  elseif options.time and not tonumber(options.time) then
+    session.misuse("--time must be a number of seconds, got '%s'", options.time)
+  elseif options.dialect and not shader.dialects[options.dialect] then
+    session.misuse("--dialect must be kernel, shadertoy, transition or isf, got '%s'", options.dialect)
+  elseif not read_args then
+    session.misuse("%s", problem)
+  end
+  options.size, options.time = { tonumber(width), tonumber(height) }, tonumber(options.time)
+  options.read_args = read_args
+end
+
+---A script stuck in a loop must not outlast the save that mends it.
+local function stop_if_saved()
+  if debug.getinfo(2, "S").source:find "^@" and tracker.has_changed() then
+    error("stopped, as a file was saved", 0)
+  end
+end
+
+---@param path string
+---@param words string[]
+---@param options table
+---@return any
+local function run_script(path, words, options)
+  local globals = session.furnish({ arg = { [0] = path, table.unpack(words) } }, function(name) return _G[name] end)
+  local script, problem = loadfile(path, "t", globals)
+  debug.sethook(stop_if_saved, "", 1000000)
+  local result = (script or error(problem, 0))(table.unpack(words))
+  -- A script for `umbra apply` can be tried out as it is.
+  if type(result) == "function" then
+    result = result(shader.pictures(words, options.size)(), words[1] or "")
+  end
+  return result
+end
+
+---Draws the first frame.
+---@param path string
+---@param words string[]
+---@param options table
+---@return (fun())? draw_next if it moves
+local function start(path, words, options)
+  local show = { size = options.size, replace = options.owns_screen }
+  if path:find "%.lua$" then
+    local result = run_script(path, words, options)
+    if not output.is_picture(result) then
+      print(result == nil and "It ran. End it with `return image` to see a picture." or output.describe(result))
+      return nil
+    end
+    -- It goes below what the script printed.
+    result:show { size = options.size }
+    return nil
+  end
+  options.args = options.read_args()
+  local frame_at, moves, dialect = shader.open(path, words, options)
+  local began = host.now()
+  local function draw()
+    frame_at(options.time or host.now() - began + 1):show(show)
+  end
+  draw()
+  options.kind = " (" .. dialect .. ")"
+  return moves and not options.time and options.owns_screen and draw or nil
+end
+
+---@param words string[]
+---@param options table
+local function run(words, options)
+  check_options(options)
+  local path = table.remove(words, 1) or session.misuse "watch needs a script or a shader"
+  if not host.look_up(path) then
+    session.misuse("there is no file '%s' to watch", path)
+  end
+  options.owns_screen = output.is_styled(io.stdout) and os.getenv "UMBRA_PREVIEW" ~= "text"
+  session.search_beside(path)
+  tracker.install()
+  rawset(os, "exit", function() error("the script called os.exit", 0) end)
+  while true do
+    local earlier = tracker.begin()
+    collectgarbage()
+    tracker.add(path)
+    options.kind = ""
+    io.write(options.owns_screen and "\27[H\27[2J" or "")
+    local running, result = xpcall(start, output.traceback, path, words, options)
+    debug.sethook()
+    tracker.conclude(earlier, not running and tostring(result) or nil)
+    if not running then
+      output.complain(result)
+    end
+    print(("%s  watching %s%s; Ctrl-C ends it"):format(os.date "%X", output.one_line(path), options.kind))
+    io.stdout:flush()
+    while not tracker.has_changed() do
+      host.pause_for(TICK_SECONDS)
+      if running and result then
+        local drawn, problem = pcall(result)
+        running = drawn or output.complain(problem) ~= nil
+        -- The cursor rests below the status line.
+        io.write "\n"
+      end
+    end
+    host.pause_for(SETTLE_SECONDS)
+  end
+end
+
+---@type cli.Command
+return { options = { "a,args=", "s,size=", "t,time=", "dialect=" }, usage = usage.watch, run = run }

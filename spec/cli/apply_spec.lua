@@ -1,0 +1,204 @@
+local command = require "spec.support.command"
+local support = require "spec.support"
+
+if not command.is_built then
+  return pending "the umbra command is not in this build"
+end
+
+describe("umbra apply", function()
+  local gpu = support.context()
+  local folder
+  before_each(function()
+    folder = support.folder()
+    command.shell(folder, "mkdir in in/a in/b")
+  end)
+  after_each(command.close_terminals)
+
+  local function make(name, red, width, height)
+    width, height = width or 4, height or 3
+    local data = string.char(red, 60, 200, 255):rep(width * height)
+    local image = gpu:image { width = width, height = height, data = data }
+    image:save(folder .. "/" .. name)
+    image:close()
+    return name
+  end
+
+  local function red_of(name)
+    return math.floor(gpu:load(folder .. "/" .. name):pixel(0, 0) * 255 + 0.5)
+  end
+
+  local function files_in(name)
+    return (select(2, command.shell(folder .. "/" .. name, "find . -type f | LC_ALL=C sort")):gsub("%./", ""))
+  end
+
+  local function apply(status, words, input)
+    table.insert(words, 1, "apply")
+    local actual, out, err = command.run(folder, words, input)
+    assert.equal(status, actual, err)
+    return err, out
+  end
+
+  it("gives 497 right outputs of 500 mixed files, at level memory", function()
+    local types, names, bad = { "png", "jpg", "bmp", "tga" }, {}, { [1] = true, [250] = true, [499] = true }
+    for i = 1, 500 do
+      names[i] = make(("in/%d.%s"):format(i, types[i % 4 + 1]), i % 256, 90 + i % 7, 80 + i % 5)
+    end
+    support.write_file(folder .. "/" .. names[1], "")
+    support.write_file(folder .. "/" .. names[250], "not a picture")
+    support.write_file(folder .. "/" .. names[499], support.read_file(folder .. "/" .. names[499]):sub(1, 40))
+    support.write_file(folder .. "/look.lua", [[
+      local count = 0
+      return function(img)
+        count = count + 1
+        if count == 100 or count == 490 then
+          collectgarbage()
+          local status = io.open "/proc/self/status"
+          print(gpu:stats().peak_bytes, status and status:read("a"):match "RssAnon:%s*(%d+)" or 0)
+        end
+        return img:invert()
+      end]])
+    local err, out = apply(1, { "look.lua", "-o", "out", "-f", "png", "-j", "3" }, table.concat(names, "\n"))
+
+    assert.matches("497 written, 0 skipped, 3 failed", err)
+    assert.equal(497, select(2, files_in("out"):gsub("\n", "")))
+    for i, name in ipairs(names) do
+      assert.equal(bad[i] or false, err:find(name, 1, true) ~= nil, name)
+      if not bad[i] then
+        local image = gpu:load(("%s/out/%d.png"):format(folder, i))
+        local data, tolerance = image:read(), name:find "jpg$" and 3 or 0
+        assert.same({ 90 + i % 7, 80 + i % 5 }, { image.width, image.height })
+        assert.is_true(data == data:sub(1, 4):rep(#data / 4), name)
+        for channel, value in ipairs { 255 - i % 256, 195, 55, 255 } do
+          assert.near(value, data:byte(channel), tolerance, name)
+        end
+        image:close()
+      end
+    end
+
+    -- One picture kept for each file in between would be 390 of 30 KiB.
+    local gpu_early, host_early, gpu_late, host_late = out:match "(%d+)\t(%d+)\n(%d+)\t(%d+)"
+    assert.is_true(gpu_late - gpu_early < 20 * 30 * 1024, out)
+    -- AddressSanitizer holds freed memory back, and finds leaks by itself.
+    assert.is_true(os.getenv "UMBRA_PRELOAD" ~= nil or host_late - host_early < 130 * 30, out)
+  end)
+
+  it("takes an expression, and keeps each file's name and type", function()
+    local code = "img:brightness(2):resize{fit={8,8}}"
+    assert.equal("", (apply(0, { code, make("in/x.bmp", 50, 32, 16), make("in/y.PNG", 70), "-o", "out/deep" })))
+    assert.equal("x.bmp\ny.PNG\n", files_in "out/deep")
+    assert.equal("BM", support.read_file(folder .. "/out/deep/x.bmp"):sub(1, 2))
+    local image = gpu:load(folder .. "/out/deep/x.bmp")
+    assert.same({ 8, 4, 100, 140 }, { image.width, image.height, red_of "out/deep/x.bmp", red_of "out/deep/y.PNG" })
+  end)
+
+  it("chooses the format, quality and depth", function()
+    support.random_image(gpu, 32, 32, "rgba8", support.random(2)):save(folder .. "/in/x.png")
+    apply(0, { "img", "in/x.png", "-o", "low", "--format", "jpg", "-q", "10" })
+    apply(0, { "img", "in/x.png", "-o", "high", "--format=jpg", "--quality=98" })
+    apply(0, { "img", "in/x.png", "-o", "deep", "--depth", "16" })
+    local low, high = support.read_file(folder .. "/low/x.jpg"), support.read_file(folder .. "/high/x.jpg")
+    assert.equal("\255\216", low:sub(1, 2))
+    assert.is_true(#high > 1.5 * #low)
+    assert.equal("rgba16", gpu:load(folder .. "/deep/x.png").format)
+  end)
+
+  it("never replaces an input, under any of its names", function()
+    make("in/x.png", 10)
+    make("in/x.bmp", 20)
+    command.shell(folder, "ln -s in alias")
+    assert.matches("is an input", (apply(1, { "img:invert()", "in/x.png", "-o", "alias", "--overwrite" })))
+    apply(1, { "img:invert()", "in/x.bmp", "in/x.png", "-o", "in/a/..", "-f", "png", "--overwrite" })
+    assert.equal(10, red_of "in/x.png")
+  end)
+
+  it("refuses two inputs with one output, and keeps them apart with --root", function()
+    local first, second = make("in/a/x.png", 10), make("in/b/x.png", 20)
+    local err = apply(1, { "img", first, second, "-oout", "--overwrite" })
+    assert.matches("in/b/x.png: .* also that of in/a/x.png", err)
+    assert.equal(10, red_of "out/x.png")
+    apply(0, { "img", first, "./" .. second, "-o", "tree", "--root", "in/" })
+    assert.same({ 10, 20 }, { red_of "tree/a/x.png", red_of "tree/b/x.png" })
+    assert.matches("not below", (apply(1, { "img", "in/a/../b/x.png", "-o", "tree", "--root", "in/a" })))
+  end)
+
+  it("leaves an older output unless asked, and resumes with --skip-existing", function()
+    local first, second = make("in/x.png", 10), make("in/y.png", 20)
+    apply(0, { "img", first, "-o", "out" })
+    assert.matches("out/x.png exists", (apply(1, { "img:invert()", first, "-o", "out" })))
+    apply(0, { "img:invert()", first, second, "-o", "out", "--skip-existing" })
+    assert.same({ 10, 235 }, { red_of "out/x.png", red_of "out/y.png" })
+    apply(0, { "img:invert()", first, "-o", "out", "--overwrite" })
+    assert.equal(245, red_of "out/x.png")
+  end)
+
+  it("leaves an output that another process writes meanwhile", function()
+    local code = "io.open('out/x.png', 'w'):write('theirs'):close() return img"
+    assert.matches("out/x.png", (apply(1, { code, make("in/x.png", 10), "-o", "out" })))
+    assert.same({ "theirs", "x.png\n" }, { support.read_file(folder .. "/out/x.png"), files_in "out" })
+  end)
+
+  it("treats file names as data", function()
+    local names = {
+      "a b.png", "$(touch hit).png", "']]..os.exit(9)--\".png", "new\nline.png", "-o.png", "%s%1.png", "é.png",
+    }
+    for i, name in ipairs(names) do
+      make(name, i)
+    end
+    support.write_file(folder .. "/\27[2J.png", "bad")
+    local err = apply(1, { "img", "-0", "-o", "out" }, table.concat(names, "\0") .. "\0\27[2J.png\0")
+    for i, name in ipairs(names) do
+      assert.equal(i, red_of("out/" .. name))
+    end
+    assert.matches("\\x1b%[2J.png", err)
+    assert.not_matches("\27", err)
+    assert.is_nil(io.open(folder .. "/hit"))
+  end)
+
+  it("reports a file on which the code fails, a missing one and a folder, and goes on", function()
+    local code = "path:find 'x' and img:brightness(-1) or path:find 'y' and 5 or img"
+    local x, y, z = make("in/x.png", 1), make("in/y.png", 2), make("in/z.png", 3)
+    local err = apply(1, { code, x, y, "gone.png", "in/a", z, "-oout" })
+    for _, part in ipairs {
+      "in/x.png: code:1: brightness", "in/y.png: [^\n]* got 5", "gone.png: No such", "in/a: it is a folder",
+    } do
+      assert.matches(part, err)
+    end
+    assert.equal("z.png\n", files_in "out")
+  end)
+
+  it("refuses a mistaken command before it writes anything", function()
+    local file = make("in/x.png", 1)
+    support.write_file(folder .. "/none.lua", "return 1")
+    for expected, words in pairs {
+      ["-o DIR"] = { "img", file },
+      ["got 'webp'"] = { "img", file, "-oout", "-f", "webp" },
+      ["got '101'"] = { "img", file, "-oout", "-q", "101" },
+      ["got 'many'"] = { "img", file, "-oout", "-j", "many" },
+      ["not both"] = { "img", file, "-oout", "--overwrite", "--skip-existing" },
+      ["code:1:"] = { "img:blur(", file, "-oout" },
+      ["code comes before"] = { file, "-oout" },
+      ["must return a function"] = { "none.lua", file, "-oout" },
+    } do
+      local err = apply(2, words)
+      assert.is_truthy(err:find(expected, 1, true), err)
+    end
+    assert.is_nil(io.open(folder .. "/out"))
+    assert.matches("in/x.png: Not a directory", (apply(1, { "img", file, "-o", file })))
+  end)
+
+  local on_terminal = command.has_terminal and it or pending
+
+  on_terminal("shows progress on a terminal, and stops cleanly at Ctrl-C", function()
+    local code = "if path:find '9' then print 'stuck' while true do end end return img"
+    local words = { "apply", code, "-o", "out", "-j", "1" }
+    for i = 1, 9 do
+      words[#words + 1] = make(("in/%d.png"):format(i), i)
+    end
+    local terminal = command.terminal(folder, command.line(words))
+    assert.matches("%[#+%-+%] 1/9", terminal:expect "stuck")
+    terminal:type "\3"
+    assert.matches("8 written, 0 skipped, 0 failed", terminal:expect "--skip-existing")
+    assert.equal(130, terminal:finish())
+    assert.equal("1.png\n2.png\n3.png\n4.png\n5.png\n6.png\n7.png\n8.png\n", files_in "out")
+  end)
+end)
