@@ -16,7 +16,8 @@ vec2 chroma(vec3 tinge) {
 vec4 chroma_key(vec4 src, vec3 color, float tolerance, float softness, float spill) {
     vec3 tinge = color - umbra_luma(color);
     vec2 key = chroma(tinge), own = chroma(src.rgb - umbra_luma(src.rgb));
-    float kept = umbra_unit((distance(own, key) - tolerance) / max(softness, 1e-20));
+    const float ROUNDING = 4e-7; // a pixel and a constant of the same colour may be this far apart
+    float kept = umbra_unit((distance(own, key) - tolerance - ROUNDING) / max(softness, 1e-20));
     // A grey backdrop has no hue to take out, only rounding errors.
     float spilt = dot(key, key) > 1e-8 ? spill * max(dot(own, key), 0.0) / dot(key, key) : 0.0;
     return vec4(src.rgb - spilt * tinge, src.a * kept);

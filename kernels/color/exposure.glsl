@@ -5,5 +5,5 @@
 /// @param stops  = 0 in [-64, 64]  Each one doubles the light.
 /// @example photo:exposure(1)
 vec4 exposure(vec4 src, float stops) {
-    return vec4(umbra_to_srgb(umbra_to_linear(src.rgb) * exp2(stops)), src.a);
+    return vec4(umbra_to_srgb(umbra_to_linear(src.rgb) * exp2(min(stops, 64.0))), src.a);
 }

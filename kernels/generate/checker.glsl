@@ -5,6 +5,7 @@
 /// @param warp  = {0, 0}  An offset in pixels, added to the position.
 /// @example gpu:checker(16, "#f4e9d8", "#35506b")
 vec4 checker(vec2 cell, vec4 even, vec4 odd, vec2 warp) {
-    vec2 square = floor((umbra_xy + warp) / cell);
+    // A GPU's division can fall just short of a whole number, so the remainder picks the side.
+    vec2 p = umbra_xy + warp, line = round(p / cell), square = line - vec2(lessThan(p, line * cell));
     return fract(0.5 * (square.x + square.y)) == 0.0 ? even : odd;
 }

@@ -101,6 +101,13 @@ describe("the colour kernel", function()
       expect_row(row(gpu, { fringe }):chroma_key { spill = 1 }, { formula.luma(fringe) })
     end)
 
+    it("removes the very colour, and not the next byte, with no tolerance or softness", function()
+      for blue = 0, 254, 9 do
+        local bytes = support.image(gpu, 2, 1, "rgba8", function(x) return { 0.2, 0.6, (blue + x) / 255 } end)
+        expect_row(bytes:chroma_key(("#3399%02x"):format(blue), 0, 0):channel "a", { 0, 1 }, 0)
+      end
+    end)
+
     it("takes a grey key and no softness", function()
       expect_row(row(gpu, { 0.3, { 1, 0, 0 } }):chroma_key(0.7, 0.1, 0, 1), { { 0.3, 0.3, 0.3, 0 }, { 1, 0, 0 } })
     end)

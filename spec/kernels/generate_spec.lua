@@ -55,6 +55,14 @@ describe("the generator", function()
       return (column + line) % 2 == 0 and a.even or a.odd
     end)
 
+    it("gives a pixel that lies on a line to the square after it", function()
+      for _, cell in ipairs { 3, 7, 41, 47 } do
+        support.expect(gpu:checker { cell = cell, warp = -100.5, size = { 400, 1 } }, function(x)
+          return 1 - (math.floor((x - 100) / cell) + math.floor(-100 / cell)) % 2
+        end, 0)
+      end
+    end)
+
     it("starts white, in squares of 8", function()
       support.expect(gpu:checker { size = { 16, 16 } }, function(x, y) return (x < 8) == (y < 8) and 1 or 0 end, 0)
     end)

@@ -118,6 +118,14 @@ local function gear(count)
   end)
 end
 
+local function scaled(shape, scale)
+  local copy = {}
+  for key, value in pairs(shape) do
+    copy[key] = type(value) == "table" and scaled(value, scale) or key == "sweep" and value or value * scale
+  end
+  return copy
+end
+
 -- A pixel's centre, where folds and divisions meet their special cases, and a point between pixels.
 local ON, OFF = { 11.5, 8.5 }, { 10.8, 8.3 }
 
@@ -205,6 +213,20 @@ describe("the shape", function()
         end)
       end
 
+      -- The warp spreads the pixels over the scaled shape.
+      for _, scale in ipairs { 0.002, 50 } do
+        it(("is right at %g times the size"):format(scale), function()
+          local expected, shape = references[name](shapes.plain), scaled(shapes.plain, scale)
+          local warp = support.image(gpu, WIDTH, HEIGHT, "rgba32f", function(x, y)
+            return { (x + 0.5) * (scale - 1), (y + 0.5) * (scale - 1), 0 }
+          end)
+          local at = support.reader(warp)
+          support.expect(field(name, shape, { warp = warp }):divide(scale), function(x, y)
+            return expected((x + 0.5 + at(x, y)[1]) / scale, (y + 0.5 + at(x, y)[2]) / scale)
+          end)
+        end)
+      end
+
       it("adds an image to the position as a warp", function()
         local random, expected = support.random(5), references[name](shapes.plain)
         local warp = support.image(gpu, WIDTH, HEIGHT, "rgba32f", function()
@@ -252,6 +274,22 @@ describe("the shape", function()
       gears = gpu:polygon(gear(20000)):intersect(gears)
     end
     support.expect(gears:render { size = { 2, 4 } }, function(x, y) return expected(x + 0.5, y + 0.5) end)
+  end)
+
+  it("polygon is right up to the end of the device's loops, and past it is right or refused", function()
+    for _, count in ipairs { 65534, 65535, 70000 } do
+      -- Only the last corners, which a loop cut short would miss, come near the pixels.
+      local points = sampled(count - 1, function(t) return { 100 + t, 100 } end)
+      points[count - 2], points[count - 1], points[count] = { 9, -3 }, { 1, 1.2 }, { -4, 9 }
+      local accepted, result = pcall(gpu.polygon, gpu, points)
+      if accepted then
+        local expected = area(points)
+        support.expect(result:render { size = { 2, 2 } }, function(x, y) return expected(x + 0.5, y + 0.5) end)
+      else
+        assert.is_true(count >= 65535)
+        assert.matches("'points' has " .. count .. " items, and this device ends loops", result, 1, true)
+      end
+    end
   end)
 
   it("polygon is far away and finite with no points", function()

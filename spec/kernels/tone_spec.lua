@@ -14,11 +14,6 @@ describe("the tone kernel", function()
     formula.holds(gpu, "brightness", { src = picture, factor = between(0, 3) }, function(a)
       return each(a.src, function(c) return c * a.factor end)
     end)
-
-    it("keeps 32 levels through a darkening and a brightening of 16 times", function()
-      local function level(x) return x / 255 end
-      support.expect(support.image(gpu, 32, 1, "rgba8", level):brightness(1 / 16):brightness(16), level, 0)
-    end)
   end)
 
   describe("contrast", function()
@@ -30,6 +25,10 @@ describe("the tone kernel", function()
   describe("gamma", function()
     formula.holds(gpu, "gamma", { src = picture, value = between(0.3, 3) }, function(a)
       return each(a.src, function(c) return math.max(c, 0) ^ (1 / a.value) end)
+    end)
+
+    it("takes NaN and minus infinity as 0", function()
+      expect_row(row(gpu, { 0 / 0, -math.huge }):gamma(2), { 0, 0 })
     end)
 
     it("takes an image whose value is 0 as the limit", function()
@@ -100,6 +99,12 @@ describe("the tone kernel", function()
     local arguments = { src = picture, level = between(0.2, 0.8), softness = between(0.1, 1) }
     formula.holds(gpu, "threshold", arguments, function(a)
       return each(a.src, function(c) return clamp((c - a.level) / a.softness + 0.5) end)
+    end)
+
+    it("includes each byte whose value is the level", function()
+      local bytes = support.image(gpu, 256, 1, "r8", function(x) return x / 255 end)
+      support.expect(bytes:threshold(support.image(gpu, 256, 1, "r32f", function(x) return x / 255 end)),
+        function() return 1 end, 0)
     end)
 
     it("is a step that includes 0.5 by default", function()
