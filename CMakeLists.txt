@@ -3,6 +3,8 @@ project(umbra VERSION 0.1.0 LANGUAGES C DESCRIPTION "GPU image compute for Lua a
 
 option(UMBRA_LUA "Build the Lua module" ON)
 option(UMBRA_LUAJIT "Build the Lua module for LuaJIT, not Lua 5.4" OFF)
+option(UMBRA_INSTALL "Add umbra to what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
+option(UMBRA_ROCK "Install only the Lua module and the command, each with the core inside it" OFF)
 option(UMBRA_TESTS "Build the C tests and examples" OFF)
 option(UMBRA_WERROR "Treat warnings as errors" OFF)
 
@@ -27,4 +29,7 @@ endif()
 if(UMBRA_TESTS)
   add_subdirectory(examples)
   add_subdirectory(spec)
+endif()
+if(UMBRA_INSTALL)
+  include(cmake/install.cmake)
 endif()

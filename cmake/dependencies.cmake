@@ -1,4 +1,4 @@
-# Finds the core's dependencies, as the target umbra_dependencies, and names all that are missing.
+# Finds the core's dependencies, as the target umbra_dependencies, and Lua. Names all that are missing.
 include(CheckCSourceRuns)
 include(CMakePushCheckState)
 
@@ -9,7 +9,7 @@ macro(umbra_need_header package header)
   string(MAKE_C_IDENTIFIER "UMBRA_INCLUDE_${header}" found)
   find_path(${found} ${header} PATH_SUFFIXES ${ARGN} HINTS "$ENV{VULKAN_SDK}/include")
   if(${found})
-    target_include_directories(umbra_dependencies SYSTEM INTERFACE "${${found}}")
+    target_include_directories(umbra_dependencies SYSTEM INTERFACE "$<BUILD_INTERFACE:${${found}}>")
   else()
     list(APPEND missing "${header} (Debian: ${package})")
   endif()
@@ -53,11 +53,15 @@ else()
       list(APPEND missing "the library ${part} (Debian: glslang-dev, spirv-tools)")
     endif()
   endforeach()
-  if(APPLE OR MSVC)
-    target_link_libraries(umbra_dependencies INTERFACE ${parts} $<$<PLATFORM_ID:Darwin>:c++>)
+  if(APPLE)
+    target_link_libraries(umbra_dependencies INTERFACE ${parts} c++)
   else()
     target_link_libraries(umbra_dependencies INTERFACE -Wl,--start-group ${parts} -Wl,--end-group stdc++)
   endif()
+endif()
+
+if(UMBRA_LUA)
+  include("${CMAKE_CURRENT_LIST_DIR}/lua.cmake")
 endif()
 
 if(missing)
@@ -66,4 +70,4 @@ if(missing)
 endif()
 
 find_package(Threads REQUIRED)
-target_link_libraries(umbra_dependencies INTERFACE Threads::Threads ${CMAKE_DL_LIBS} $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(umbra_dependencies INTERFACE Threads::Threads ${CMAKE_DL_LIBS} m)

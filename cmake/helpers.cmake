@@ -4,7 +4,7 @@ set(UMBRA_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}")
 function(umbra_set_flags target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
     C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-  target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+  target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
       $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-missing-field-initializers>

@@ -1,26 +1,3 @@
-if(UMBRA_LUAJIT)
-  set(lua LUAJIT)
-  set(lua_wanted "LuaJIT's luajit.h (Debian: libluajit-5.1-dev)")
-  find_path(UMBRA_LUAJIT_INCLUDE_DIR luajit.h PATH_SUFFIXES luajit-2.1 luajit)
-  find_library(UMBRA_LUAJIT_LIBRARY NAMES luajit-5.1 luajit lua51)
-else()
-  set(lua LUA)
-  set(lua_wanted "Lua 5.4's lua.h (Debian: liblua5.4-dev)")
-  find_path(UMBRA_LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 lua-5.4 lua54)
-  find_library(UMBRA_LUA_LIBRARY NAMES lua5.4 lua-5.4 lua54 lua)
-endif()
-set(lua_headers "${UMBRA_${lua}_INCLUDE_DIR}")
-if(NOT lua_headers)
-  message(FATAL_ERROR "umbra needs ${lua_wanted}, or -DUMBRA_LUA=OFF")
-endif()
-
-# Lua itself, for executables. No library links it: the host's Lua must be the only one.
-if(UMBRA_${lua}_LIBRARY)
-  add_library(umbra_lua_runtime INTERFACE)
-  target_include_directories(umbra_lua_runtime SYSTEM INTERFACE "${lua_headers}")
-  target_link_libraries(umbra_lua_runtime INTERFACE "${UMBRA_${lua}_LIBRARY}" ${CMAKE_DL_LIBS} $<$<BOOL:${UNIX}>:m>)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(umbra_lua_objects OBJECT ${sources})
 umbra_set_flags(umbra_lua_objects)
@@ -29,17 +6,31 @@ target_include_directories(umbra_lua_objects PRIVATE . include "${PROJECT_SOURCE
 target_include_directories(umbra_lua_objects SYSTEM PRIVATE "${lua_headers}")
 
 # The binding, for a host to link.
-add_library(umbra_lua STATIC $<TARGET_OBJECTS:umbra_lua_objects>)
-add_library(umbra::lua ALIAS umbra_lua)
-target_include_directories(umbra_lua PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(umbra_lua PUBLIC umbra)
+add_library(umbra_binding STATIC $<TARGET_OBJECTS:umbra_lua_objects>)
+set_target_properties(umbra_binding PROPERTIES OUTPUT_NAME umbra_lua EXPORT_NAME _binding)
+target_include_directories(umbra_binding PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+
+# LuaRocks moves each file on its own, so none of them could find a shared core.
+set(usual_core umbra)
+if(UMBRA_ROCK)
+  set(usual_core umbra_static)
+endif()
+
+function(umbra_add_binding name core)
+  add_library(umbra_${name} INTERFACE)
+  add_library(umbra::${name} ALIAS umbra_${name})
+  set_target_properties(umbra_${name} PROPERTIES EXPORT_NAME ${name})
+  target_link_libraries(umbra_${name} INTERFACE umbra_binding ${core})
+endfunction()
+umbra_add_binding(lua ${usual_core})
+umbra_add_binding(lua_static umbra_static)
 
 # The same, for `require`.
 add_library(umbra_module MODULE $<TARGET_OBJECTS:umbra_lua_objects>)
 umbra_seal(umbra_module)
 set_target_properties(umbra_module PROPERTIES PREFIX "" OUTPUT_NAME umbra
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lua")
-target_link_libraries(umbra_module PRIVATE umbra)
+target_link_libraries(umbra_module PRIVATE ${usual_core})
 if(APPLE)
   target_link_options(umbra_module PRIVATE -undefined dynamic_lookup)
 endif()

@@ -1,0 +1,90 @@
+# Installs a copy of the checkout in each way, deletes the copy, and runs a job from each installation.
+need_to_build
+need luarocks make pkg-config zip unzip binutils
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/clone"
+git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$work/clone"
+cp -r spec/packaging "$work/user"
+cd "$work"
+unset LUA_PATH LUA_CPATH LUA_PATH_5_4 LUA_CPATH_5_4 LD_LIBRARY_PATH
+export UMBRA_CACHE_DIR=$work/cache XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-$work}
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+fail() { echo "umbra: $1" >&2 && exit 1; }
+rocks() { quietly luarocks --lua-version 5.4 --tree "$work/$1" "${@:2}"; }
+
+build_user() {
+  quietly cmake -S user -B "$1" "${@:2}"
+  quietly cmake --build "$1"
+}
+
+# only_ours NM_OPTION FILE: it offers the linker symbols, and all of them are umbra's.
+only_ours() {
+  local symbols
+  symbols=$(nm "$1" --defined-only "$2" | awk 'NF == 3 { print $3 }')
+  ! grep -Ev '^(umbra_|luaopen_umbra$)' <<<"$symbols" || fail "$2 exports those"
+}
+
+run_lua_from() {
+  only_ours -D "$1/lib/lua/5.4/umbra.so"
+  LUA_CPATH_5_4="$work/$1/lib/lua/5.4/?.so" lua5.4 user/job.lua
+  "$1/bin/umbra" user/job.lua
+}
+
+echo "naming what is missing"
+message=$(cmake -S clone -B bare -DCMAKE_FIND_ROOT_PATH="$work/nothing" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY 2>&1) &&
+  fail "cmake found headers where there are none"
+for package in libvulkan-dev libspng-dev liblua5.4-dev; do
+  grep -qF "$package" <<<"$message" || fail "cmake does not name $package: $message"
+done
+
+echo "cmake --install"
+quietly cmake -S clone -B clone/build
+quietly cmake --build clone/build
+quietly cmake --install clone/build --prefix "$work/first place"
+mv "first place" prefix
+
+echo "add_subdirectory, without Lua"
+build_user subproject -DUMBRA_SOURCE="$work/clone"
+subproject/job_umbra
+subproject/job_static
+[ -z "$(find subproject -name '*lua*')" ] || fail "UMBRA_LUA=OFF built something of Lua's"
+
+echo "luarocks make, and a packed rock"
+(cd clone && rocks made make)
+grep -q -- ' -O[23] .*/core/' clone/build.luarocks/compile_commands.json || fail "the rock is not optimised"
+rocks made pack umbra
+rocks packed install umbra-*.rock
+
+echo "the jobs, with the clone gone"
+rm -rf clone
+run_lua_from prefix
+run_lua_from made
+rm -rf made
+run_lua_from packed
+
+build_user package -DCMAKE_PREFIX_PATH="$work/prefix"
+package/job_umbra
+package/job_static
+package/host_lua user/job.lua
+package/host_lua_static user/job.lua
+
+PKG_CONFIG_PATH=$(dirname "$(find "$work/prefix" -name umbra.pc)")
+export PKG_CONFIG_PATH
+libraries=$(pkg-config --variable=libdir umbra)
+read -ra compile < <(pkg-config --cflags umbra)
+read -ra shared < <(pkg-config --libs umbra)
+read -ra static < <(pkg-config --libs --static umbra)
+for header in prefix/include/umbra/*.h; do
+  c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror -fsyntax-only "${compile[@]}" -include "$header" -x c++ /dev/null
+done
+only_ours -D "$libraries/libumbra.so"
+only_ours -g "$libraries/libumbra.a"
+only_ours -g "$libraries/libumbra_lua.a"
+cc user/job.c "${compile[@]}" "${shared[@]}" -o job
+LD_LIBRARY_PATH=$libraries ./job
+rm "$libraries"/libumbra.so*
+cc user/job.c "${compile[@]}" "${static[@]}" -o job
+./job
+echo "every installation works"

@@ -1,0 +1,21 @@
+# A user's project. It takes umbra from UMBRA_SOURCE if that is set, and else from an installation.
+cmake_minimum_required(VERSION 3.21)
+project(user LANGUAGES C CXX)
+
+if(UMBRA_SOURCE)
+  set(UMBRA_LUA OFF)
+  add_subdirectory("${UMBRA_SOURCE}" umbra)
+else()
+  find_package(umbra 0.1 REQUIRED)
+  find_package(Lua 5.4 EXACT REQUIRED)
+  foreach(binding lua lua_static)
+    add_executable(host_${binding} host.cpp)
+    target_include_directories(host_${binding} PRIVATE ${LUA_INCLUDE_DIR})
+    target_link_libraries(host_${binding} PRIVATE umbra::${binding} ${LUA_LIBRARIES})
+  endforeach()
+endif()
+
+foreach(library umbra static)
+  add_executable(job_${library} job.c)
+  target_link_libraries(job_${library} PRIVATE umbra::${library})
+endforeach()
