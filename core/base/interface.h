@@ -27,6 +27,7 @@ typedef struct umbra_interface {
     uint32_t binding_count, push_bytes;
     uint8_t bindings[UMBRA_MAX_BINDINGS]; /* umbra_binding_type */
     uint32_t attribute_count, vertex_bytes;
+    uint32_t varying_count; /* the locations that pass between the two stages */
     umbra_attribute attributes[UMBRA_MAX_ATTRIBUTES];
 } umbra_interface;
 

@@ -25,6 +25,12 @@ umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interfa
     if (interface->push_bytes > limits->maxPushConstantsSize)
         return UMBRA_UNSUPPORTED("%u bytes of push constants are past the device's limit of %u",
                                  interface->push_bytes, limits->maxPushConstantsSize);
+    /* gl_Position and its companions take two of the vertex stage's. */
+    uint32_t varyings = UMBRA_MIN(limits->maxVertexOutputComponents / 4 - 2,
+                                  limits->maxFragmentInputComponents / 4);
+    if (interface->varying_count > varyings)
+        return UMBRA_UNSUPPORTED("%u locations of vertex output are past the device's limit of %u",
+                                 interface->varying_count, varyings);
     return UMBRA_OK;
 }
 

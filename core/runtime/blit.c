@@ -104,8 +104,7 @@ static umbra_status check_bounds(end at, const uint64_t corner[2], const uint64_
     typedef unsigned long long count;
     if (at.image) {
         umbra_image_shape shape = at.image->shape;
-        if (size[0] && size[1] && corner[0] + size[0] <= shape.width &&
-            corner[1] + size[1] <= shape.height)
+        if (corner[0] + size[0] <= shape.width && corner[1] + size[1] <= shape.height)
             return UMBRA_OK;
         return UMBRA_BAD_ARGUMENT(
             "%llu x %llu pixels at (%llu, %llu) do not fit in '%s', which is %u x %u",
@@ -115,7 +114,7 @@ static umbra_status check_bounds(end at, const uint64_t corner[2], const uint64_
     uint64_t pixel = image ? umbra_format_pixel_bytes(image->shape.format) : 1;
     uint64_t bytes = image ? size[0] * size[1] * pixel : size[0],
              step = image ? UMBRA_MAX(pixel, 4) : 1;
-    if (bytes == 0 || corner[0] + bytes > at.buffer->bytes)
+    if (corner[0] + bytes > at.buffer->bytes)
         return UMBRA_BAD_ARGUMENT("%llu bytes at offset %llu do not fit in '%s', which has %zu",
                                   (count)bytes, (count)corner[0], at.name, at.buffer->bytes);
     if (corner[0] % step)
@@ -124,9 +123,10 @@ static umbra_status check_bounds(end at, const uint64_t corner[2], const uint64_
     return UMBRA_OK;
 }
 
+/* At least 1, so that a start past the end is refused as not fitting. */
 static uint64_t rest_of(uint64_t length, uint64_t start)
 {
-    return length > start ? length - start : 0;
+    return length > start ? length - start : 1;
 }
 
 /* Without `size`, it copies all of the source from `from` on, or fills an image from a buffer. */

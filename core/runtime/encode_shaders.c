@@ -121,7 +121,8 @@ static umbra_status bind_storage_image(binder *in, const umbra_parameter *param,
             UMBRA_TRY(umbra_snapshot(in->cb, &image));
     }
     if (param->format >= 0 && image->shape.format != declared)
-        return UMBRA_BAD_ARGUMENT("'%s' is declared %s in the shader, got an image of format %s",
+        return UMBRA_BAD_ARGUMENT("'%s' is declared %s in the shader, got an image of format %s "
+                                  "(a `writeonly` image with no format takes any)",
                                   name, umbra_format_name(declared),
                                   umbra_format_name(image->shape.format));
     if (param->writes && !in->written.image && !in->written.buffer)
@@ -235,12 +236,13 @@ static umbra_status plan_dispatch(binder *in)
     } else {
         return UMBRA_BAD_ARGUMENT("missing argument 'grid' (the number of threads), or 'indirect'");
     }
+    const uint32_t *most = traits_of(in)->max_groups;
     for (int axis = 0; axis < 3; axis++) {
         uint64_t groups = umbra_divide_up(threads[axis], call->program->signature.group[axis]);
-        if (groups > traits_of(in)->max_groups[axis])
+        if (groups > most[axis])
             return UMBRA_UNSUPPORTED(
                 "'grid' needs %llu groups along %c, past the device's limit of %u",
-                (unsigned long long)groups, "xyz"[axis], traits_of(in) -> max_groups[axis]);
+                (unsigned long long)groups, "xyz"[axis], most[axis]);
         in->launch.counts[axis] = (uint32_t)groups;
     }
     return UMBRA_OK;
@@ -283,6 +285,11 @@ static umbra_status plan_draw(binder *in)
         UMBRA_TRY(umbra_read_buffer(in->cb, "vertices", options[UMBRA_OPTION_VERTICES], &vertices));
         UMBRA_TRY(record_buffer(in, vertices, false, &in->operands[UMBRA_AT_VERTICES]));
         count = available = vertices->bytes / stride;
+        if (vertices->bytes % stride && !options[UMBRA_OPTION_VERTEX_COUNT] &&
+            !options[UMBRA_OPTION_INDIRECT])
+            return UMBRA_BAD_ARGUMENT(
+                "'vertices' has %zu bytes, but the shader reads %u bytes a vertex", vertices->bytes,
+                stride);
     }
     if (options[UMBRA_OPTION_INDIRECT])
         return options[UMBRA_OPTION_VERTEX_COUNT] || options[UMBRA_OPTION_INSTANCES]

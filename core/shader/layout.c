@@ -30,8 +30,10 @@ static umbra_status reflect_numbers(spvc_compiler compiler, spvc_type_id holder,
                                  spvc_compiler_get_member_name(compiler, holder, index));
     }
     uint32_t scalar_bytes = spvc_type_get_bit_width(type) / 8;
-    uint32_t matrix_stride =
-        spvc_compiler_get_member_decoration(compiler, holder, index, SpvDecorationMatrixStride);
+    unsigned matrix_stride = 0;
+    if (spvc_type_get_columns(type) > 1)
+        spvc_compiler_type_struct_member_matrix_stride(
+            compiler, spvc_compiler_get_type_handle(compiler, holder), index, &matrix_stride);
     bool by_rows =
         spvc_compiler_has_member_decoration(compiler, holder, index, SpvDecorationRowMajor);
     out->rows = spvc_type_get_vector_size(type);
@@ -41,7 +43,7 @@ static umbra_status reflect_numbers(spvc_compiler compiler, spvc_type_id holder,
     return UMBRA_OK;
 }
 
-static uint32_t array_length(spvc_compiler compiler, spvc_type type, unsigned dimension)
+uint32_t umbra_array_length(spvc_compiler compiler, spvc_type type, unsigned dimension)
 {
     SpvId length = spvc_type_get_array_dimension(type, dimension);
     if (spvc_type_array_dimension_is_literal(type, dimension))
@@ -72,9 +74,11 @@ umbra_status umbra_reflect_member(spvc_compiler compiler, spvc_type_id holder, u
         if (!element)
             return UMBRA_NO_MEMORY();
         out->element = element;
-        out->length = array_length(compiler, type, dimensions);
+        out->length = umbra_array_length(compiler, type, dimensions);
+        if (!out->length)
+            return UMBRA_UNSUPPORTED("the length of uniform '%s' must be a plain constant", name);
         out->stride = stride;
-        stride /= dimensions ? UMBRA_MAX(array_length(compiler, type, dimensions - 1), 1) : 1;
+        stride /= dimensions ? UMBRA_MAX(umbra_array_length(compiler, type, dimensions - 1), 1) : 1;
         out = element;
     }
     if (spvc_type_get_basetype(type) == SPVC_BASETYPE_STRUCT)

@@ -292,6 +292,18 @@ static umbra_status reflect_modules(spvc_context context, umbra_shaders *shaders
     return shaders->count == 2 ? umbra_reflect_stages(modules, &shaders->interface) : UMBRA_OK;
 }
 
+/* A chain gives bare values to the arguments in order, and supplies `dst` itself. */
+static void put_dst_last(umbra_signature *signature)
+{
+    for (size_t i = 1; i < signature->info.param_count; i++) {
+        umbra_parameter before = signature->params[i - 1];
+        if (strcmp(before.info.name, "dst") == 0) {
+            signature->params[i - 1] = signature->params[i];
+            signature->params[i] = before;
+        }
+    }
+}
+
 /* The file's name, without its folder or extension. */
 static const char *name_after(const char *path, umbra_arena *arena)
 {
@@ -311,6 +323,7 @@ umbra_status umbra_reflect(const umbra_unit *units, umbra_shaders *shaders, umbr
     umbra_status status = umbra_about(path, reflect_modules(context, shaders, out));
     spvc_context_destroy(context);
     UMBRA_TRY(status);
+    put_dst_last(out);
     for (const umbra_unit *unit = units; unit < units + shaders->count; unit++)
         UMBRA_TRY(umbra_parse_doc(unit, unit->tokens.items, unit->tokens.items + unit->tokens.count,
                                   out));

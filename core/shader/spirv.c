@@ -3,15 +3,41 @@
 
 #include "base/array.h"
 
+#include <math.h>
 #include <spirv.h>
 #include <string.h>
 
-enum { HEADER_WORDS = 5, BOUND_WORD = 3 };
+enum { HEADER_WORDS = 5, BOUND_WORD = 3, GROUP_SIZE = -1 /* the amount of gl_WorkGroupSize */ };
+
+/* Nothing is ever specialised, so each such constant has its default. NaN stands for unknown. */
+static double evaluate(const uint32_t *operands, const double *amounts, const uint32_t group[3])
+{
+    switch (operands[0]) {
+    case SpvOpIAdd: return amounts[operands[1]] + amounts[operands[2]];
+    case SpvOpISub: return amounts[operands[1]] - amounts[operands[2]];
+    case SpvOpIMul: return amounts[operands[1]] * amounts[operands[2]];
+    case SpvOpUDiv:
+    case SpvOpSDiv: return floor(amounts[operands[1]] / amounts[operands[2]]);
+    case SpvOpShiftLeftLogical: return amounts[operands[1]] * exp2(amounts[operands[2]]);
+    case SpvOpShiftRightLogical:
+    case SpvOpShiftRightArithmetic: return floor(amounts[operands[1]] / exp2(amounts[operands[2]]));
+    case SpvOpCompositeExtract:
+        return amounts[operands[1]] == GROUP_SIZE && operands[2] < 3 ? (double)group[operands[2]]
+                                                                     : NAN;
+    default: return NAN;
+    }
+}
 
 /* `amounts` holds, by id, a type's bytes, a pointer's target's bytes, or a constant's value. */
-static void note_amount(SpvOp op, const uint32_t *operands, uint32_t count, double *amounts)
+static void note_amount(SpvOp op, const uint32_t *operands, uint32_t count, const uint32_t group[3],
+                        double *amounts)
 {
     switch (op) {
+    case SpvOpDecorate:
+        if (operands[1] == SpvDecorationBuiltIn && operands[2] == SpvBuiltInWorkgroupSize)
+            amounts[operands[0]] = GROUP_SIZE;
+        break;
+    case SpvOpSpecConstantOp: amounts[operands[1]] = evaluate(operands + 2, amounts, group); break;
     case SpvOpTypeBool: amounts[operands[0]] = 4; break;
     case SpvOpTypeInt:
     case SpvOpTypeFloat: amounts[operands[0]] = operands[1] / 8.0; break;
@@ -40,7 +66,7 @@ umbra_status umbra_spirv_survey(const umbra_text *spirv, umbra_spirv_needs *out)
         SpvOp op = (SpvOp)(*at & SpvOpCodeMask);
         const uint32_t *operands = at + 1;
         out->instructions++;
-        note_amount(op, operands, (*at >> SpvWordCountShift) - 1, amounts);
+        note_amount(op, operands, (*at >> SpvWordCountShift) - 1, out->group, amounts);
         if (op == SpvOpCapability && out->capability_count < UMBRA_MAX_CAPABILITIES)
             out->capabilities[out->capability_count++] = operands[0];
         if (op == SpvOpExecutionMode && operands[1] == SpvExecutionModeLocalSize)
@@ -48,7 +74,10 @@ umbra_status umbra_spirv_survey(const umbra_text *spirv, umbra_spirv_needs *out)
         if (op == SpvOpVariable && operands[2] == SpvStorageClassWorkgroup)
             shared_bytes += amounts[operands[0]];
     }
-    out->shared_bytes = (uint64_t)UMBRA_MIN(shared_bytes, 1e18);
     free(amounts);
+    if (!(shared_bytes >= 0))
+        return UMBRA_UNSUPPORTED(
+            "cannot work out the size of its shared memory: use plain constants");
+    out->shared_bytes = (uint64_t)UMBRA_MIN(shared_bytes, 1e18);
     return UMBRA_OK;
 }
