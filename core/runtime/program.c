@@ -64,7 +64,8 @@ static umbra_status build(umbra_context *context, umbra_unit *units, size_t coun
 {
     bool is_function = count == 1 && !umbra_unit_has_main(units);
     if (is_function)
-        UMBRA_TRY(umbra_parse_function(units, &program->signature));
+        UMBRA_TRY(
+            umbra_unit_blame_brackets(units, umbra_parse_function(units, &program->signature)));
     else
         UMBRA_TRY(build_shaders(context, units, count, program));
     UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path,
@@ -152,17 +153,29 @@ static umbra_status read_render_state(const umbra_render_options *options,
     return UMBRA_OK;
 }
 
+static bool mentions(const umbra_unit *unit, const char *name)
+{
+    for (size_t i = 0; i < unit->tokens.count; i++)
+        if (unit->tokens.items[i].kind == UMBRA_TOKEN_NAME &&
+            umbra_token_is(&unit->tokens.items[i], name))
+            return true;
+    return false;
+}
+
 static umbra_status load_stages(umbra_context *context, const umbra_render_options *options,
                                 bool covers_target, umbra_topology topology, umbra_unit units[2])
 {
     umbra_source sources[] = {options->vertex, options->fragment};
+    if (covers_target && topology >= UMBRA_LINES)
+        return UMBRA_BAD_ARGUMENT("to draw %s, a render kernel needs a 'vertex' shader",
+                                  options->topology);
     for (int i = covers_target; i < 2; i++) {
         sources[i].name = sources[i].name ? sources[i].name : i ? "fragment" : "vertex";
         UMBRA_TRY(umbra_unit_load(&sources[i], context->reader, &units[i]));
     }
     if (covers_target)
         UMBRA_TRY(load_built_in("parts/cover.glsl", "", &units[0]));
-    if (topology == UMBRA_POINTS && !strstr(units[0].text.bytes, "gl_PointSize"))
+    if (topology == UMBRA_POINTS && !mentions(&units[0], "gl_PointSize"))
         return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "%s: to draw points, it must set gl_PointSize",
                           units[0].files.items[0].path);
     return UMBRA_OK;

@@ -5,27 +5,37 @@
 #include <shaderc/shaderc.h>
 #include <string.h>
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Writes the user's name for the place that a line opens with, and returns the rest of it. */
+static const char *translate_place(const char *line, const char *colon, const umbra_unit *unit,
+                                   umbra_text *out)
+{
+    bool is_generated = starts_with(line, "generated:") || starts_with(line, "fused:");
+    size_t file = *line == '@' ? strtoul(line + 1, NULL, 10) : is_generated ? 0 : SIZE_MAX;
+    if (file >= unit->files.count)
+        return line;
+    umbra_text_print(out, "%s", unit->files.items[file].path);
+    /* A line in generated code would mislead. */
+    return is_generated ? colon + strspn(colon, ":0123456789") - 1 : colon;
+}
+
 /* Gives each line of shaderc's report its file's path back, and drops fused kernels' prefixes. */
 static void translate_report(const char *report, const umbra_unit *unit, umbra_text *out)
 {
     static const char prefix[] = "umbra0_";
     for (const char *line = report, *end; *line; line = end + (*end == '\n')) {
         end = line + strcspn(line, "\n");
-        const char *location = memchr(line, ':', (size_t)(end - line));
+        const char *colon = memchr(line, ':', (size_t)(end - line));
         const char *noise = strstr(line, "compilation terminated");
-        if (!location || (noise && noise < end))
+        if (!colon || (noise && noise < end))
             continue;
         umbra_text_print(out, "%s", out->length ? "\n" : "");
-        if (unit) {
-            size_t file = *line == '@' ? strtoul(line + 1, NULL, 10) : 0;
-            if (*line != '<' && file < unit->files.count) {
-                umbra_text_print(out, "%s", unit->files.items[file].path);
-                /* A line in generated code would mislead. */
-                line = *line == '@' ? location : location + strspn(location, ":0123456789") - 1;
-            }
-        }
-        while (line < end) {
-            if (strncmp(line, prefix, strlen(prefix)) == 0)
+        for (line = unit ? translate_place(line, colon, unit, out) : line; line < end;) {
+            if (starts_with(line, prefix))
                 line += strlen(prefix);
             else
                 umbra_text_add(out, line++, 1);
@@ -46,7 +56,7 @@ static umbra_status take_result(shaderc_compilation_result_t result, const umbra
     translate_report(shaderc_result_get_error_message(result), unit, &report);
     umbra_set_error("%s", report.length ? report.bytes : shaderc_result_get_error_message(result));
     umbra_text_free(&report);
-    return UMBRA_ERROR_COMPILE;
+    return unit ? umbra_unit_blame_brackets(unit, UMBRA_ERROR_COMPILE) : UMBRA_ERROR_COMPILE;
 }
 
 static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,

@@ -103,15 +103,30 @@ static void name_color(umbra_arg *value)
         value->as.text = colors[found];
 }
 
+/* What runs on from a value, as in 0,5 or 1/3, would pass for help and leave a wrong default. */
+static umbra_status read_default(reader *in, const char **at, umbra_parameter *param)
+{
+    const char *start = *at;
+    UMBRA_TRY(umbra_read_literal(at, &in->signature->arena, &param->info.default_value));
+    const char *rest = *at + (**at && strchr(",.;:", **at));
+    bool stands_apart = strchr(" \t", (*at)[-1]) || strchr(" \t", *rest);
+    if (!stands_apart || (**at && strchr("*/+", **at)))
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE,
+                          "the default of '%s' must be one plain value, such as 0.5, got '%.*s'",
+                          param->info.name, (int)(*at - start) + (int)strcspn(*at, " \t"), start);
+    *at = rest;
+    umbra_skip(at, "");
+    param->info.required = false;
+    return UMBRA_OK;
+}
+
 static umbra_status read_param(reader *in, const char *at)
 {
     umbra_parameter *param;
     UMBRA_TRY(read_parameter_name(in, &at, &param));
     umbra_arg *value = &param->info.default_value;
-    if (umbra_skip(&at, "=")) {
-        UMBRA_TRY(umbra_read_literal(&at, &in->signature->arena, value));
-        param->info.required = false;
-    }
+    if (umbra_skip(&at, "="))
+        UMBRA_TRY(read_default(in, &at, param));
     if (skip_clause(&at, "of", "["))
         UMBRA_TRY(read_choices(in, &at, param));
     if (skip_clause(&at, "in", "[("))

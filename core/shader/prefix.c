@@ -4,10 +4,21 @@
 
 #include <string.h>
 
+/* GLSL's own functions that people extend, as with max(vec3). Unless a file declares one with this
+ * many arguments, a call with this many means GLSL's, and gets no prefix. */
+static const struct {
+    const char *name;
+    int arguments;
+} overloadable[] = {{"min", 2},        {"max", 2},      {"clamp", 3}, {"mix", 3},   {"step", 2},
+                    {"smoothstep", 3}, {"mod", 2},      {"pow", 2},   {"log", 1},   {"round", 1},
+                    {"floor", 1},      {"ceil", 1},     {"dot", 2},   {"cross", 2}, {"length", 1},
+                    {"distance", 2},   {"normalize", 1}};
+
 typedef struct survey {
     umbra_tokens names; /* sorted once complete */
     bool *is_member;    /* by token: it declares a member of a struct, so dots will reach it */
     bool has_state;
+    bool replaces[UMBRA_COUNT(overloadable)];
 } survey;
 
 /* Where the walk is within a declaration. */
@@ -19,12 +30,58 @@ typedef struct place {
 static const char *const qualifiers[] = {"const",   "highp",  "mediump", "lowp",
                                          "precise", "shared", NULL};
 
+static const char *const binding_words[] = {"uniform", "buffer", NULL};
+
+/* The words of these are the compiler's, whatever the file declares. */
+static const char *const closed_directives[] = {"extension", "pragma", NULL};
+
 static int compare_tokens(const void *first, const void *second)
 {
     const umbra_token *a = first, *b = second;
     if (a->length != b->length)
         return a->length < b->length ? -1 : 1;
     return memcmp(a->text, b->text, a->length);
+}
+
+static size_t overloadable_index(const umbra_token *name)
+{
+    size_t index = 0;
+    while (index < UMBRA_COUNT(overloadable) && !umbra_token_is(name, overloadable[index].name))
+        index++;
+    return index;
+}
+
+/* Of the call or declaration that the name opens; 0 if it opens none of a likely length. */
+static int count_arguments(const umbra_token *name)
+{
+    enum { MOST_TOKENS = 512 };
+    int depth = 0, commas = 0;
+    if (!umbra_token_is_symbol(name + 1, "("))
+        return 0;
+    for (const umbra_token *at = name + 1; at->kind != UMBRA_TOKEN_END && at - name < MOST_TOKENS;
+         at++) {
+        depth += umbra_token_is_symbol(at, "([") - umbra_token_is_symbol(at, ")]");
+        commas += depth == 1 && umbra_token_is_symbol(at, ",");
+        if (depth == 0)
+            return commas + 1;
+    }
+    return 0;
+}
+
+static umbra_status declare(survey *found, const umbra_token *name, bool is_macro)
+{
+    size_t index = overloadable_index(name);
+    if (index < UMBRA_COUNT(overloadable))
+        found->replaces[index] |=
+            is_macro || count_arguments(name) == overloadable[index].arguments;
+    return UMBRA_PUSH(found->names, *name);
+}
+
+static bool calls_glsl(const survey *found, const umbra_token *name)
+{
+    size_t index = overloadable_index(name);
+    return index < UMBRA_COUNT(overloadable) && !found->replaces[index] &&
+           count_arguments(name) == overloadable[index].arguments;
 }
 
 /* A declared name follows its type, a sibling, or the struct that is its type. */
@@ -74,17 +131,18 @@ static umbra_status survey_names(const umbra_unit *unit, survey *out)
     for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++) {
         if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is(token, "define") &&
             token[1].kind == UMBRA_TOKEN_NAME)
-            UMBRA_TRY(UMBRA_PUSH(out->names, token[1]));
+            UMBRA_TRY(declare(out, token + 1, true));
+        if (token->kind == UMBRA_TOKEN_NAME && umbra_token_is_any(token, binding_words))
+            return UMBRA_BAD_SOURCE(unit, token,
+                                    "a kernel without main() declares no %.*s: make it an argument",
+                                    (int)token->length, token->text);
         if (!umbra_token_is_code(token))
             continue;
-        if (umbra_token_is(token, "uniform"))
-            return UMBRA_BAD_SOURCE(unit, token,
-                                    "a kernel without main() has no uniforms: make it an argument");
         if (at.brackets == 0 && !at.in_initializer && !at.is_precision &&
             is_declarator(before, token)) {
             out->is_member[token - unit->tokens.items] = at.struct_depth > 0;
             if (at.braces == 0) {
-                UMBRA_TRY(UMBRA_PUSH(out->names, *token));
+                UMBRA_TRY(declare(out, token, false));
                 out->has_state |=
                     !at.is_constant && !umbra_token_is_symbol(umbra_token_next(token), "({");
             }
@@ -105,7 +163,8 @@ static bool needs_mark(const umbra_unit *unit, const survey *found, size_t index
     const umbra_token *token = &unit->tokens.items[index];
     return token->kind == UMBRA_TOKEN_NAME && found->names.count && !found->is_member[index] &&
            !(index && umbra_token_is_symbol(token - 1, ".")) &&
-           bsearch(token, found->names.items, found->names.count, sizeof *token, compare_tokens);
+           bsearch(token, found->names.items, found->names.count, sizeof *token, compare_tokens) &&
+           !calls_glsl(found, token);
 }
 
 /* Comments stay, but one that holds the mark must not be taken for a name. */
@@ -124,10 +183,13 @@ umbra_status umbra_mark_names(const umbra_unit *unit, umbra_text *out, bool *has
     umbra_status status = found.is_member ? survey_names(unit, &found) : UMBRA_NO_MEMORY();
     const char *copied = unit->text.bytes;
     for (size_t i = 0; status == UMBRA_OK && i < unit->tokens.count; i++) {
-        if (needs_mark(unit, &found, i)) {
-            add_plain(out, copied, unit->tokens.items[i].text);
+        const umbra_token *token = &unit->tokens.items[i];
+        if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is_any(token, closed_directives)) {
+            i += (size_t)(umbra_directive_end(token) - token);
+        } else if (needs_mark(unit, &found, i)) {
+            add_plain(out, copied, token->text);
             umbra_text_add(out, &(char){UMBRA_NAME_MARK}, 1);
-            copied = unit->tokens.items[i].text;
+            copied = token->text;
         }
     }
     add_plain(out, copied, unit->text.bytes + unit->text.length);

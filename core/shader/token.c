@@ -23,20 +23,32 @@ static bool is_doc(const char *at)
     return strncmp(at, "///", 3) == 0 && at[3] != '/';
 }
 
-/* The length of a backslash and the line end after it, or 0. */
-static size_t continuation(const char *at)
+static bool is_continuation(const char *at)
 {
-    if (at[0] != '\\')
-        return 0;
-    return at[1] == '\n' ? 2 : at[1] == '\r' && at[2] == '\n' ? 3 : 0;
+    return at[0] == '\\' && at[1] == '\n';
 }
 
-static void skip_block_comment(lexer *in)
+/* Skips `length` characters, which may span lines. */
+static void pass_over(lexer *in, size_t length)
 {
-    for (in->at += 2; *in->at && !(in->at[0] == '*' && in->at[1] == '/'); in->at++)
-        in->line += *in->at == '\n';
-    if (*in->at)
-        in->at += 2;
+    for (; length; length--)
+        in->line += *in->at++ == '\n';
+}
+
+static size_t line_comment_length(const char *at)
+{
+    const char *end = at;
+    while (*end && *end != '\n')
+        end += is_continuation(end) ? 2 : 1;
+    return (size_t)(end - at);
+}
+
+static size_t block_comment_length(const char *at)
+{
+    const char *end = at + 2;
+    while (*end && !(end[0] == '*' && end[1] == '/'))
+        end++;
+    return *end ? (size_t)(end + 2 - at) : 0;
 }
 
 static void skip_space(lexer *in)
@@ -45,15 +57,14 @@ static void skip_space(lexer *in)
         const char *at = in->at;
         if (*at == '\n') {
             *in = (lexer){at + 1, in->file, in->line + 1, .at_line_start = true};
-        } else if (continuation(at)) {
-            in->at += continuation(at);
-            in->line++;
+        } else if (is_continuation(at)) {
+            pass_over(in, 2);
         } else if (*at && strchr(" \t\r\v\f", *at)) {
             in->at++;
-        } else if (at[0] == '/' && at[1] == '*') {
-            skip_block_comment(in);
+        } else if (at[0] == '/' && at[1] == '*' && block_comment_length(at)) {
+            pass_over(in, block_comment_length(at));
         } else if (at[0] == '/' && at[1] == '/' && !(in->at_line_start && is_doc(at))) {
-            in->at += strcspn(at, "\n");
+            pass_over(in, line_comment_length(at));
         } else {
             return;
         }
@@ -90,7 +101,10 @@ static umbra_token read_token(lexer *in)
     } else if (is_doc(at)) {
         token.kind = UMBRA_TOKEN_DOC;
         token.text += 3;
-        end = at + strcspn(at, "\r\n");
+        end = at + line_comment_length(at);
+    } else if (at[0] == '/' && at[1] == '*') {
+        token.kind = UMBRA_TOKEN_OPEN_COMMENT;
+        end = at + strlen(at);
     } else if (*at == '#' && in->at_line_start) {
         token.kind = UMBRA_TOKEN_DIRECTIVE;
         in->in_directive = true;
@@ -108,7 +122,7 @@ static umbra_token read_token(lexer *in)
     }
     token.length = (uint32_t)(end - token.text);
     token.in_directive = in->in_directive;
-    in->at = end;
+    pass_over(in, (size_t)(end - at));
     in->at_line_start = false;
     return token;
 }
@@ -143,6 +157,26 @@ bool umbra_token_is_any(const umbra_token *token, const char *const *words)
 bool umbra_token_is_symbol(const umbra_token *token, const char *symbols)
 {
     return token->kind == UMBRA_TOKEN_SYMBOL && strchr(symbols, *token->text);
+}
+
+const umbra_token *umbra_directive_end(const umbra_token *directive)
+{
+    while (directive[1].in_directive && directive[1].kind != UMBRA_TOKEN_DIRECTIVE)
+        directive++;
+    return directive;
+}
+
+umbra_condition umbra_condition_of(const umbra_token *token)
+{
+    static const char *const openers[] = {"if", "ifdef", "ifndef", NULL};
+    static const char *const turns[] = {"else", "elif", NULL};
+    if (token->kind != UMBRA_TOKEN_DIRECTIVE)
+        return UMBRA_NO_CONDITION;
+    if (umbra_token_is_any(token, openers))
+        return UMBRA_IF;
+    if (umbra_token_is_any(token, turns))
+        return UMBRA_ELSE;
+    return umbra_token_is(token, "endif") ? UMBRA_ENDIF : UMBRA_NO_CONDITION;
 }
 
 const umbra_token *umbra_token_next(const umbra_token *token)

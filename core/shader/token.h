@@ -8,11 +8,19 @@ typedef enum umbra_token_kind {
     UMBRA_TOKEN_END,
     UMBRA_TOKEN_NAME,
     UMBRA_TOKEN_NUMBER,
-    UMBRA_TOKEN_SYMBOL,    /* one character */
-    UMBRA_TOKEN_STRING,    /* with its quotes */
-    UMBRA_TOKEN_DOC,       /* a `///` comment, without the slashes */
-    UMBRA_TOKEN_DIRECTIVE, /* '#' and the word after it */
+    UMBRA_TOKEN_SYMBOL,       /* one character */
+    UMBRA_TOKEN_STRING,       /* with its quotes */
+    UMBRA_TOKEN_DOC,          /* a `///` comment, without the slashes */
+    UMBRA_TOKEN_DIRECTIVE,    /* '#' and the word after it */
+    UMBRA_TOKEN_OPEN_COMMENT, /* a block comment that is never closed */
 } umbra_token_kind;
+
+typedef enum umbra_condition {
+    UMBRA_NO_CONDITION,
+    UMBRA_IF,
+    UMBRA_ELSE,
+    UMBRA_ENDIF
+} umbra_condition;
 
 typedef struct umbra_token {
     const char *text;
@@ -24,7 +32,7 @@ typedef struct umbra_token {
 
 typedef UMBRA_ARRAY(umbra_token) umbra_tokens;
 
-/* The tokens point into `text`, which ends with NUL. The last is UMBRA_TOKEN_END. */
+/* The tokens point into `text`, which ends with NUL and has no CR. The last is UMBRA_TOKEN_END. */
 umbra_status umbra_tokenize(const char *text, umbra_tokens *out);
 
 /* A directive is compared without its '#'. */
@@ -39,6 +47,12 @@ static inline bool umbra_token_is_code(const umbra_token *token)
 {
     return !token->in_directive && token->kind != UMBRA_TOKEN_DOC;
 }
+
+/* The last token on a directive's line. */
+const umbra_token *umbra_directive_end(const umbra_token *directive);
+
+/* #ifdef and #ifndef count as #if, and #elif as #else. */
+umbra_condition umbra_condition_of(const umbra_token *token);
 
 /* The next token of code. It stays at the end. */
 const umbra_token *umbra_token_next(const umbra_token *token);

@@ -10,6 +10,8 @@ typedef struct loader {
     size_t bytes_read;
     uint32_t open_files[UMBRA_MAX_INCLUDE_DEPTH + 1];
     uint32_t depth;
+    /* We do not evaluate #if, so what is included under one is left for the compiler to skip. */
+    int conditions;
 } loader;
 
 static umbra_status splice_file(loader *load, const char *path, bool on_disk, const char *text,
@@ -105,16 +107,35 @@ static umbra_status read_include(loader *load, const char *path, umbra_text *out
     return umbra_text_status(out);
 }
 
+static size_t find_file(const umbra_unit *unit, const char *path)
+{
+    size_t index = 0;
+    while (index < unit->files.count && strcmp(unit->files.items[index].path, path) != 0)
+        index++;
+    return index;
+}
+
+static umbra_status refuse_include(loader *load, const umbra_token *where, const char *name,
+                                   const char *path)
+{
+    if (load->conditions <= 0)
+        return UMBRA_BAD_SOURCE(load->unit, where, "cannot include '%s': %s", path,
+                                umbra_last_error());
+    umbra_text_print(&load->unit->text, "#line %u \"@%u\"\n#error cannot include \"%.*s\"\n",
+                     where->line, where->file, (int)strcspn(name, "\\"), name);
+    return UMBRA_OK;
+}
+
 static umbra_status include_path(loader *load, const umbra_token *where, const char *name,
                                  const char *path)
 {
     umbra_unit *unit = load->unit;
+    size_t index = find_file(unit, path);
     for (uint32_t i = 0; i < load->depth; i++)
-        if (strcmp(unit->files.items[load->open_files[i]].path, path) == 0)
+        if (load->open_files[i] == index)
             return UMBRA_BAD_SOURCE(unit, where, "circular include of '%s'", name);
-    for (size_t i = 0; i < unit->files.count; i++)
-        if (strcmp(unit->files.items[i].path, path) == 0)
-            return UMBRA_OK;
+    if (index < unit->files.count && unit->files.items[index].is_certain)
+        return UMBRA_OK;
     if (load->depth > UMBRA_MAX_INCLUDE_DEPTH)
         return UMBRA_BAD_SOURCE(unit, where, "includes nest more than %d deep",
                                 UMBRA_MAX_INCLUDE_DEPTH);
@@ -122,11 +143,11 @@ static umbra_status include_path(loader *load, const umbra_token *where, const c
     umbra_text text = {0};
     umbra_status status = read_include(load, path, &text);
     if (status == UMBRA_OK)
-        status = splice_file(load, path, !unit->is_built_in, text.bytes, text.length);
+        status = splice_file(load, path, !unit->is_built_in, umbra_text_string(&text), text.length);
     else if (status == UMBRA_ERROR_FILE && find_helper(name, strlen(name)))
         status = umbra_unit_add_helper(unit, name);
     else if (status != UMBRA_ERROR_MEMORY)
-        status = UMBRA_BAD_SOURCE(unit, where, "cannot include '%s': %s", path, umbra_last_error());
+        status = refuse_include(load, where, name, path);
     umbra_text_free(&text);
     return status;
 }
@@ -162,23 +183,62 @@ static umbra_status splice_tokens(loader *load, const char *text, const umbra_to
 {
     umbra_text *out = &load->unit->text;
     uint32_t file = load->open_files[load->depth - 1];
+    bool may_lose_count = false; /* as the compiler skips a #line in a branch not taken */
     umbra_text_print(out, "#line 1 \"@%u\"\n", file);
     for (const umbra_token *token = tokens; token->kind != UMBRA_TOKEN_END; token++) {
-        bool is_include = umbra_token_is(token, "include");
-        if (token->kind != UMBRA_TOKEN_DIRECTIVE ||
-            !(is_include || umbra_token_is(token, "version")))
+        if (token->kind == UMBRA_TOKEN_OPEN_COMMENT)
+            return UMBRA_BAD_SOURCE(load->unit, (&(umbra_token){.file = file, .line = token->line}),
+                                    "'/*' is never closed");
+        if (token->kind != UMBRA_TOKEN_DIRECTIVE)
             continue;
-        umbra_text_add(out, text, (size_t)(token->text - text));
+        umbra_condition condition = umbra_condition_of(token);
+        load->conditions += (condition == UMBRA_IF) - (condition == UMBRA_ENDIF);
+        bool is_include = umbra_token_is(token, "include");
+        bool is_ours = is_include || umbra_token_is(token, "version");
+        if (!is_ours && !(may_lose_count && condition >= UMBRA_ELSE))
+            continue;
+        const umbra_token *last = umbra_directive_end(token);
+        const char *end = last->text + last->length;
+        umbra_text_add(out, text, (size_t)((is_ours ? token->text : end) - text));
         umbra_text_print(out, "\n");
         if (is_include)
             UMBRA_TRY(include(load, token));
-        while (token[1].in_directive && token[1].kind != UMBRA_TOKEN_DIRECTIVE)
-            token++;
-        text = token->text + token->length;
-        umbra_text_print(out, "#line %u \"@%u\"\n", token->line, file);
+        umbra_text_print(out, "#line %u \"@%u\"\n", last->line, file);
+        may_lose_count |= load->conditions > 0;
+        text = end;
     }
-    umbra_text_print(out, "%s\n", text);
+    umbra_text_print(out, "%s\n\n", text); /* a final backslash takes one of them */
     return umbra_text_status(out);
+}
+
+/* Without a byte order mark, and with LF for the CR and CRLF that GLSL also allows. */
+static const char *plain_copy(umbra_arena *arena, const char *text, size_t length)
+{
+    char *copy = umbra_arena_take(arena, length + 1), *end = copy;
+    for (size_t i = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; copy && i < length; i++) {
+        if (text[i] != '\r')
+            *end++ = text[i];
+        else if (text[i + 1] != '\n')
+            *end++ = '\n';
+    }
+    return copy;
+}
+
+static umbra_status splice_once(loader *load, size_t index, bool is_guarded, const char *text)
+{
+    umbra_text *out = &load->unit->text;
+    umbra_tokens tokens = {0};
+    if (is_guarded)
+        umbra_text_print(out, "#ifndef umbra_has_%zu\n#define umbra_has_%zu\n", index, index);
+    load->open_files[load->depth++] = (uint32_t)index;
+    umbra_status status = umbra_tokenize(text, &tokens);
+    if (status == UMBRA_OK)
+        status = splice_tokens(load, text, tokens.items);
+    load->depth--;
+    if (is_guarded)
+        umbra_text_print(out, "#endif\n");
+    free(tokens.items);
+    return status;
 }
 
 /* `text` ends with NUL at `length`. */
@@ -192,19 +252,16 @@ static umbra_status splice_file(loader *load, const char *path, bool on_disk, co
     if (memchr(text, '\0', length))
         return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "%s: holds a NUL byte; GLSL must be UTF-8 text",
                           path);
-    if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
-        text += 3;
-    umbra_unit_file file = {umbra_arena_copy(&unit->arena, path, strlen(path)), on_disk};
-    UMBRA_TRY(file.path ? UMBRA_PUSH(unit->files, file) : UMBRA_NO_MEMORY());
-
-    umbra_tokens tokens = {0};
-    load->open_files[load->depth++] = (uint32_t)unit->files.count - 1;
-    umbra_status status = umbra_tokenize(text, &tokens);
-    if (status == UMBRA_OK)
-        status = splice_tokens(load, text, tokens.items);
-    load->depth--;
-    free(tokens.items);
-    return status;
+    size_t index = find_file(unit, path);
+    bool is_new = index == unit->files.count, is_certain = load->conditions <= 0;
+    if (is_new) {
+        umbra_unit_file file = {.path = umbra_arena_copy(&unit->arena, path, strlen(path)),
+                                .on_disk = on_disk};
+        UMBRA_TRY(file.path ? UMBRA_PUSH(unit->files, file) : UMBRA_NO_MEMORY());
+    }
+    unit->files.items[index].is_certain = is_certain;
+    text = plain_copy(&unit->arena, text, length);
+    return text ? splice_once(load, index, !is_new || !is_certain, text) : UMBRA_NO_MEMORY();
 }
 
 umbra_status umbra_unit_load(const umbra_source *source, umbra_reader reader, umbra_unit *out)
@@ -225,7 +282,8 @@ umbra_status umbra_unit_load(const umbra_source *source, umbra_reader reader, um
     if (status == UMBRA_OK)
         status = splice_file(&load, path, source->file, umbra_text_string(&text), text.length);
     umbra_text_free(&text);
-    return status == UMBRA_OK ? umbra_tokenize(out->text.bytes, &out->tokens) : status;
+    UMBRA_TRY(status);
+    return umbra_tokenize(out->text.bytes, &out->tokens);
 }
 
 umbra_status umbra_unit_load_built_in(const umbra_embedded_file *file, const char *prologue,

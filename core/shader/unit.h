@@ -18,6 +18,7 @@ typedef struct umbra_reader {
 typedef struct umbra_unit_file {
     const char *path;
     bool on_disk;
+    bool is_certain; /* it has been included outside every #if */
 } umbra_unit_file;
 
 typedef struct umbra_unit {
@@ -41,6 +42,11 @@ umbra_status umbra_unit_add_helper(umbra_unit *unit, const char *name);
 /* Sets an error that opens with the token's file and line. */
 void umbra_unit_error(const umbra_unit *unit, const umbra_token *where, const char *format, ...)
     UMBRA_PRINTF(3);
+
+/* balance.c: passes on how parsing or compiling went. If that failed and the unit has a bracket or
+ * an #if without its partner, the error becomes that one, as the compiler only sees what follows.
+ */
+umbra_status umbra_unit_blame_brackets(const umbra_unit *unit, umbra_status status);
 
 #define UMBRA_BAD_SOURCE(...) (umbra_unit_error(__VA_ARGS__), UMBRA_ERROR_COMPILE)
 

@@ -12,15 +12,57 @@ local metatable = {}
 composite.metatable = metatable
 
 local number = check.rule("a number", function(value) return type(value) == "number" end)
+local list = check.rule("a list", function(value)
+  local count = 0
+  for _ in next, type(value) == "table" and value or {} do
+    count = count + 1
+  end
+  return type(value) == "table" and count == #value
+end)
 local param_rules = {
   name = check.text, type = check.text, default = check.any, min = number, max = number, doc = check.string,
-  choices = check.table, required = check.boolean, takes_image = check.boolean, is_lookup = check.boolean,
+  choices = list, required = check.boolean, takes_image = check.boolean, is_lookup = check.boolean,
 }
 local rules = {
-  name = check.text, doc = check.string, example = check.string, params = check.table, files = check.table,
+  name = check.text, doc = check.string, example = check.string, params = list, files = list,
   encode = check.callback, reload = check.callback, close = check.callback,
 }
 local pass_options = { "dst", "size", "edge", "filter" }
+
+local numeric_types = { float = true, int = true, uint = true }
+
+---@param param umbra.Param
+---@param value any
+---@return string? what it should have been
+local function expectation(param, value)
+  local min, max = param.min or -math.huge, param.max or math.huge
+  if param.choices then
+    for _, choice in ipairs(param.choices) do
+      if choice == value then
+        return nil
+      end
+    end
+    return "one of " .. table.concat(param.choices, ", ")
+  elseif param.type == "image" or param.type == "buffer" then
+    -- A texture may come as {image, edge = ..., filter = ...}.
+    local object = param.type == "image" and type(value) == "table" and value[1] or value
+    return native.class_of(object) ~= param.type and (param.type == "image" and "an image" or "a buffer") or nil
+  elseif type(value) == "number" then
+    return (value ~= value or value < min or value > max) and ("in [%.12g, %.12g]"):format(min, max) or nil
+  elseif numeric_types[param.type] and not (param.takes_image and native.class_of(value) == "image") then
+    return param.takes_image and "a number or an image" or "a number"
+  end
+end
+
+---@param who string
+---@param param umbra.Param
+---@param value any
+local function check_value(who, param, value)
+  local expected = expectation(param, value)
+  if expected then
+    check.fail("%s: '%s' must be %s, got %s", who, param.name, expected, check.describe(value))
+  end
+end
 
 ---@param given string|table a name, or a table such as `.params` holds
 ---@return umbra.Param
@@ -32,6 +74,9 @@ local function read_param(given)
     param.required = param.default == nil
   end
   param.takes_image, param.is_lookup = param.takes_image or param.type == "image", param.is_lookup or false
+  if param.default ~= nil and param.type ~= "image" then
+    check_value("bad default", param, param.default)
+  end
   return param
 end
 
@@ -39,37 +84,18 @@ end
 ---@return table
 local function read_spec(spec)
   local info = check.options("kernel", spec, rules)
-  local params = {}
+  local params, taken = {}, {}
   for i, given in ipairs(info.params or {}) do
     params[i] = read_param(given)
+    if taken[params[i].name] then
+      check.fail("params: two arguments are called '%s'", params[i].name)
+    end
+    taken[params[i].name] = true
   end
   check.value("kernel", "encode", info.encode, check.callback)
   info.name, info.doc, info.example, info.family = info.name or "composite", info.doc or "", info.example or "", ""
   info.kind, info.returns, info.params, info.fields, info.files = "composite", "either", params, {}, info.files or {}
   return info
-end
-
----@param who string
----@param param umbra.Param
----@param value any
-local function check_value(who, param, value)
-  local expected
-  local min, max = param.min or -math.huge, param.max or math.huge
-  if param.choices then
-    expected = "one of " .. table.concat(param.choices, ", ")
-    for _, choice in ipairs(param.choices) do
-      expected = choice ~= value and expected or nil
-    end
-  elseif param.type == "image" or param.type == "buffer" then
-    -- A texture may come as {image, edge = ..., filter = ...}.
-    local object = param.type == "image" and type(value) == "table" and value[1] or value
-    expected = native.class_of(object) ~= param.type and (param.type == "image" and "an image" or "a buffer") or nil
-  elseif type(value) == "number" and (value ~= value or value < min or value > max) then
-    expected = ("in [%.12g, %.12g]"):format(min, max)
-  end
-  if expected then
-    check.fail("%s: '%s' must be %s, got %s", who, param.name, expected, check.describe(value))
-  end
 end
 
 ---@param info table

@@ -36,7 +36,9 @@ local infos = setmetatable({}, { __mode = "k" })
 
 local source_rules = { file = check.text, source = check.string, name = check.text }
 local stage = check.either(check.string, check.table)
-local render_rules = { vertex = stage, fragment = stage, topology = check.text, blend = check.text, depth = check.boolean }
+local render_rules = {
+  vertex = stage, fragment = stage, topology = check.text, blend = check.text, depth = check.boolean,
+}
 
 ---@param who string
 ---@param given string|table|nil GLSL, which always has a brace; a path; or `{file}` or `{source, name}`
