@@ -1,0 +1,90 @@
+local support = require "spec.support"
+local umbra = require "umbra"
+
+describe("a composite kernel in Lua", function()
+  local gpu = support.context()
+
+  -- (src + offset) * scale
+  local function affine()
+    return gpu:kernel {
+      name = "affine",
+      doc = "Adds, then multiplies.",
+      params = {
+        "src",
+        { name = "offset", type = "float", takes_image = true, default = 1, min = 0, max = 9 },
+        { name = "scale", default = 2 },
+      },
+      encode = function(cb, args)
+        local sum = gpu:kernel "add":encode(cb, { a = args.src, b = args.offset })
+        return gpu:kernel "multiply":encode(cb, { a = sum, b = args.scale, dst = args.dst })
+      end,
+    }
+  end
+
+  local function ramp()
+    return support.image(gpu, 4, 3, "r32f", function(x, y) return x + y end)
+  end
+
+  it("has a name, arguments and help", function()
+    local kernel = affine()
+    assert.same({ "affine", "composite", 9 }, { kernel.name, kernel.kind, kernel.params[2].max })
+    assert.truthy(umbra.help(kernel):find("affine(src, offset = 1, scale = 2)", 1, true))
+    assert.equal("composite kernel affine(src, offset, scale)", tostring(kernel))
+  end)
+
+  it("goes in a chain, and fuses as its parts do", function()
+    local kernel, out = affine(), ramp()
+    local cb = gpu:schedule_and_wait(function(cb)
+      ramp():apply(kernel):apply(kernel, 3, 0.5):multiply(3):encode(cb, { dst = out })
+    end)
+    assert.equal(1, cb:stats().dispatches)
+    support.expect(out, function(x, y) return ((x + y + 1) * 2 + 3) * 1.5 end)
+  end)
+
+  it("may return a chain, or a transient in place of writing `dst`, or call another composite", function()
+    local inner = affine()
+    for _, encode in ipairs {
+      function(_, args) return args.src:add(1):multiply(2) end,
+      function(cb, args) return inner:encode(cb, { src = args.src }) end,
+      function(cb, args) inner:encode(cb, args) end,
+    } do
+      local out, kernel = ramp(), gpu:kernel { params = { "src" }, encode = encode }
+      gpu:schedule(function(cb) assert.equal(out, kernel:encode(cb, { src = out:add(5), dst = out })) end)
+      support.expect(out, function(x, y) return (x + y + 6) * 2 end)
+    end
+  end)
+
+  it("checks its arguments, at the caller's line", function()
+    local kernel = affine()
+    support.fails(function() ramp():apply(kernel, 10) end, "composite_spec.lua",
+      "affine: 'offset' must be in [0, 9], got 10")
+    support.fails(function() ramp():apply(kernel, "far") end,
+      "affine: 'offset' must be a number or an image, got 'far'")
+    support.fails(function() ramp():apply(kernel, { ofset = 1 }) end, "unknown argument 'ofset' (takes src, offset")
+    support.fails(function() gpu:apply(kernel) end, "missing argument 'src'")
+    support.fails(function() kernel:encode {} end, "expected a command buffer")
+    kernel:close()
+    support.fails(function() ramp():apply(kernel) end, "closed")
+  end)
+
+  it("checks its own description", function()
+    local function refuses(params, ...)
+      support.fails(function() gpu:kernel { encode = print, params = params } end, ...)
+    end
+    support.fails(function() gpu:kernel { encode = 3 } end, "'encode' must be a function")
+    refuses({ { default = 1 } }, "'name'")
+    refuses({ amount = 1 }, "'params' must be a list")
+    refuses({ "a", "a" }, "two arguments are called 'a'")
+    refuses({ { name = "a", default = 5, max = 1 } }, "'a' must be in")
+    refuses({ { name = "a", default = "z", choices = { "x", "y" } } }, "'a' must be one of x, y")
+  end)
+
+  it("takes another kernel's params as they are", function()
+    local brightness = gpu:kernel "brightness"
+    local twice = gpu:kernel { params = brightness.params, encode = function(cb, args)
+      local once = brightness:encode(cb, { src = args.src, factor = args.factor })
+      return brightness:encode(cb, { src = once, factor = args.factor })
+    end }
+    support.expect(gpu:solid { color = 0.125, size = { 2, 2 } }:apply(twice, 2), function() return 0.5 end)
+  end)
+end)
