@@ -1,0 +1,27 @@
+# Counts what the compiler emits for every example, and fails if that differs from the baseline.
+# With --accept, the counts become the baseline.
+build release
+baseline=$root/bench/baseline.txt
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+head -c $((64 * 36 * 4 * 3)) /dev/zero >frames
+{
+  lua5.4 "$root/bench/report.lua"
+  for example in "$root"/examples/*.lua; do
+    case $(basename "$example" .lua) in
+      brightness | grade) words=("$root/docs/images/showcase.jpg") ;;
+      video_filter) words=(64x36) ;;
+      *) words=() ;;
+    esac
+    lua5.4 "$root/bench/report.lua" "$example" "${words[@]}" <frames
+  done
+} >report
+if [ "${1:-}" = --accept ]; then
+  tee "$baseline" <report
+elif diff -u "$baseline" report; then
+  cat report
+else
+  echo "umbra: the compiler's output changed. If that is meant: ./dev report --accept" >&2
+  exit 1
+fi

@@ -1,0 +1,42 @@
+-- report.lua EXAMPLE [ARGS]: runs an example, and prints one line of what the compiler made of it.
+local umbra = require "umbra"
+
+local COLUMNS = { "passes", "dispatches", "barriers", "bytes_moved", "transient_bytes", "spirv_instructions" }
+
+---What command buffers share counts at its largest. The rest adds up.
+local IS_SHARED = { transient_bytes = true, spirv_instructions = true }
+
+---@param name string
+---@param cells table<string, any>
+local function print_row(name, cells)
+  local line = ("%-20s"):format(name)
+  for _, column in ipairs(COLUMNS) do
+    line = line .. ("%" .. #column + 3 .. "s"):format(cells[column] or column)
+  end
+  assert(io.stdout:write(line, "\n"))
+end
+
+local example = table.remove(arg, 1)
+if not example then
+  return print_row("example", {})
+end
+
+-- Dispatch shapes depend on the kind of device, so every example gets the software one.
+local gpu = umbra.context { device = "llvmpipe" }
+umbra.context = function() return gpu end ---@diagnostic disable-line: duplicate-set-field
+
+local methods = getmetatable(gpu:command_buffer()).members[1]
+local totals, commit = {}, methods.commit
+function methods.commit(cb)
+  for column, count in pairs(commit(cb):stats()) do
+    local before = totals[column] or 0
+    totals[column] = IS_SHARED[column] and math.max(before, count) or before + count
+  end
+  return cb
+end
+
+arg[0] = example
+io.output "/dev/null"
+assert(loadfile(example, "t", setmetatable({ print = function() end }, { __index = _G })))(table.unpack(arg))
+assert(totals.passes, example .. " committed nothing")
+print_row(example:match "([^/]+)%.lua$", totals)
