@@ -19,7 +19,7 @@ need() {
 need_to_build() {
   need gcc g++ cmake ninja-build lua5.4 liblua5.4-dev libvulkan-dev mesa-vulkan-drivers \
     libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
-    libstb-dev libspng-dev libturbojpeg0-dev liblcms2-dev libexif-dev libedit-dev lua-dkjson
+    libstb-dev libspng-dev libjpeg-dev liblcms2-dev libexif-dev libedit-dev lua-dkjson
 }
 
 # Runs a command in silence, unless it fails.
@@ -53,7 +53,7 @@ build() {
 }
 
 need_to_test() {
-  need lua-busted vulkan-validationlayers libcmocka-dev
+  need lua-busted vulkan-validationlayers libcmocka-dev bsdutils ffmpeg parallel
 }
 
 # The benchmarks' clock and CPU peers. None of them is a dependency of umbra.
