@@ -8,19 +8,10 @@ uint umbra_hash(uint value) {
     return value ^ (value >> 16);
 }
 
-// Of each axis alone, so that a block of cells needs one for each column and one for each row.
-uvec2 umbra_hash_axes(ivec2 at, uint key) {
-    return uvec2(umbra_hash(uint(at.x) * 0x9e3779b1u + key), umbra_hash(uint(at.y) * 0x85ebca77u + ~key));
-}
-
-// A key for umbra_hash_axes. Neighbouring seeds give unrelated keys.
-uint umbra_hash_seed(int seed) {
-    return umbra_hash(uint(seed) + 0x68e31da4u);
-}
-
+// Neighbouring places and seeds give unrelated results.
 uint umbra_hash(ivec2 at, int seed) {
-    uvec2 axes = umbra_hash_axes(at, umbra_hash_seed(seed));
-    return umbra_hash(axes.x ^ axes.y);
+    uint key = umbra_hash(uint(seed) + 0x68e31da4u);
+    return umbra_hash(umbra_hash(uint(at.x) * 0x9e3779b1u + key) ^ umbra_hash(uint(at.y) * 0x85ebca77u + ~key));
 }
 
 // In [0, 1).

@@ -1,11 +1,12 @@
+#include "parts/corners.glsl"
 #include "parts/fractal.glsl"
 
 float octave(Lattice at, float z) {
-    uvec2 near = axes_of(at, 0), far = axes_of(at, 1);
-    vec4 corners = vec4(slope(near.x ^ near.y, at.within, z), slope(far.x ^ near.y, at.within - vec2(1, 0), z),
-                        slope(near.x ^ far.y, at.within - vec2(0, 1), z), slope(far.x ^ far.y, at.within - 1.0, z));
-    // Unit slopes reach sqrt(0.5), where all four rise towards the middle.
-    return 0.5 + 0.705 * across_cell(corners, at.within);
+    uvec2 near = factors_along(at, 0), far = factors_along(at, 1);
+    vec4 corners = vec4(slope(near.x * near.y, at.within, z), slope(far.x * near.y, at.within - vec2(1, 0), z),
+                        slope(near.x * far.y, at.within - vec2(0, 1), z), slope(far.x * far.y, at.within - 1.0, z));
+    // The blend reaches 0.75, where all four rise towards the middle.
+    return 0.5 + (0.666 / STEEPNESS) * across_cell(corners, at.within);
 }
 
 /// Gradient noise in 0..1: smooth hills about a cell wide.
@@ -28,6 +29,6 @@ float perlin(vec2 cell, int seed, float z, ivec2 period, ivec2 origin, int octav
     Octaves noise = octaves_from(first, octaves, lacunarity, gain, fractal);
     do
         add_octave(noise, octave(noise.at, z));
-    while (noise.left > 0);
+    while (has_more(noise, octaves));
     return noise.sum / noise.weights;
 }

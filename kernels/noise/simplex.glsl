@@ -1,22 +1,23 @@
+#include "parts/corners.glsl"
 #include "parts/fractal.glsl"
 
 // A cell has two rows of two vertices, the second row half a step along, so any whole number of
 // cells tiles. `vertex` counts steps along a row and down a slant to the left.
 float bump(Lattice at, ivec2 vertex, float z) {
     ivec2 index = ivec2((2 * vertex.x - vertex.y) >> 1, vertex.y);
-    uvec2 axes = umbra_hash_axes(2 * neighbour(at, index >> 1) + (index & 1), at.key);
+    uvec2 both = factors(2 * neighbour(at, index >> 1) + (index & 1), at.key);
     vec2 offset = 2.0 * at.within - vec2(float(vertex.x) - 0.5 * float(vertex.y), vertex.y);
     // 0.8 is the square of the shortest way from a vertex to the far side of its triangle.
     float falloff = max(0.8 - dot(offset, offset), 0.0);
     falloff *= falloff;
-    return falloff * falloff * slope(axes.x ^ axes.y, offset, z);
+    return falloff * falloff * slope(both.x * both.y, offset, z);
 }
 
 float octave(Lattice at, float z) {
     vec2 slanted = vec2(2.0 * at.within.x + at.within.y, 2.0 * at.within.y), rest = fract(slanted);
     ivec2 first = ivec2(slanted), second = first + (rest.x > rest.y ? ivec2(1, 0) : ivec2(0, 1));
-    // Unit slopes reach 0.0915, midway between two vertices of a row.
-    return 0.5 + 5.44 * (bump(at, first, z) + bump(at, second, z) + bump(at, first + 1, z));
+    // The sum reaches 0.0915, midway between two vertices of a row.
+    return 0.5 + (5.46 / STEEPNESS) * (bump(at, first, z) + bump(at, second, z) + bump(at, first + 1, z));
 }
 
 /// Gradient noise in 0..1 on triangles, two rows of them a cell: finer than perlin, and less square.
@@ -39,6 +40,6 @@ float simplex(vec2 cell, int seed, float z, ivec2 period, ivec2 origin, int octa
     Octaves noise = octaves_from(first, octaves, lacunarity, gain, fractal);
     do
         add_octave(noise, octave(noise.at, z));
-    while (noise.left > 0);
+    while (has_more(noise, octaves));
     return noise.sum / noise.weights;
 }

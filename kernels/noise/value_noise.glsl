@@ -1,14 +1,15 @@
+#include "parts/corners.glsl"
 #include "parts/fractal.glsl"
 
 float level(uint corner, float z) {
-    uint random = draw(corner);
-    return z == 0.0 ? centred(random) : sway(centred(random), draw(draw(random)), spin(draw(random), z));
+    uint rate = draw(corner);
+    return z == 0.0 ? centred(corner) : sway(centred(corner), draw(rate), heading(centred(spin(rate, z))));
 }
 
 float octave(Lattice at, float z) {
-    uvec2 near = axes_of(at, 0), far = axes_of(at, 1);
-    vec4 corners = vec4(level(near.x ^ near.y, z), level(far.x ^ near.y, z), level(near.x ^ far.y, z),
-                        level(far.x ^ far.y, z));
+    uvec2 near = factors_along(at, 0), far = factors_along(at, 1);
+    vec4 corners = vec4(level(near.x * near.y, z), level(far.x * near.y, z), level(near.x * far.y, z),
+                        level(far.x * far.y, z));
     return 0.5 + across_cell(corners, at.within);
 }
 
@@ -32,6 +33,6 @@ float value_noise(vec2 cell, int seed, float z, ivec2 period, ivec2 origin, int 
     Octaves noise = octaves_from(first, octaves, lacunarity, gain, fractal);
     do
         add_octave(noise, octave(noise.at, z));
-    while (noise.left > 0);
+    while (has_more(noise, octaves));
     return noise.sum / noise.weights;
 }

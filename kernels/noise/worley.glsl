@@ -1,4 +1,5 @@
 #include "parts/fractal.glsl"
+#include "parts/motion.glsl"
 
 const int F1 = 0, F2 = 1, EDGE = 2, CELL = 3;
 const int EUCLIDEAN = 0, MANHATTAN = 1;
@@ -20,8 +21,8 @@ float ranked(Search search, float distance_) {
 }
 
 void try_point(inout Search search, uint point, ivec2 step_) {
-    uint x = draw(point), y = draw(x);
-    vec2 place = vec2(centred(x), centred(y));
+    uint y = draw(point);
+    vec2 place = vec2(centred(point), centred(y));
     if (search.moves)
         place = vec2(sway(place.x, draw(y), search.phase), sway(place.y, draw(draw(y)), search.phase));
     vec2 way = place * search.jitter + (vec2(step_) - search.from);
@@ -34,56 +35,54 @@ void try_point(inout Search search, uint point, ivec2 step_) {
 }
 
 void try_row(inout Search search, uvec3 columns, uint row, int down) {
-    try_point(search, columns.x ^ row, ivec2(-1, down));
-    try_point(search, columns.y ^ row, ivec2(0, down));
-    try_point(search, columns.z ^ row, ivec2(1, down));
+    try_point(search, columns.x * row, ivec2(-1, down));
+    try_point(search, columns.y * row, ivec2(0, down));
+    try_point(search, columns.z * row, ivec2(1, down));
 }
 
-// A Poisson count of mean 1: the chance of none is 1 / e, and of each count n that of the one
-// before over n. In integers, so that every device agrees.
+// The count is Poisson with mean 1, up to 8. These are its cumulative chances in 2^-32, so that
+// every device agrees.
 void try_scattered(inout Search search, uint cell, ivec2 step_) {
-    uint luck = umbra_hash(cell), chance = 1580030169u;
-    for (uint count = 1u; luck >= chance && chance > 0u; count++) {
-        try_point(search, umbra_hash(cell + count), step_);
-        luck -= chance;
-        chance /= count;
-    }
+    uvec4 luck = uvec4(umbra_hash(cell));
+    uvec4 passed = uvec4(greaterThanEqual(luck, uvec4(1580030169u, 3160060337u, 3950075422u, 4213413783u))) +
+                   uvec4(greaterThanEqual(luck, uvec4(4279248374u, 4292415292u, 4294609778u, 4294923276u)));
+    for (uint left = passed.x + passed.y + passed.z + passed.w; left > 0u; left--)
+        try_point(search, umbra_hash(cell + left), step_);
 }
 
 // Whether a point in that square ring of cells could change the result.
 bool could_matter(Search search, int ring, int output_) {
     float gap = float(ring) - 0.5 * search.jitter - max(abs(search.from.x), abs(search.from.y));
-    float to_beat = output_ == F1 || output_ == CELL ? search.f1 : search.f2;
-    return ring <= LAST_RING && ranked(search, max(gap, 0.0)) < to_beat;
+    return ranked(search, max(gap, 0.0)) < (output_ == F1 || output_ == CELL ? search.f1 : search.f2);
 }
 
 // One cell a turn, in one flat loop: lavapipe runs a loop's body once even if no pixel needs it.
-void try_rings(inout Search search, Lattice at, int ring, int output_, int points) {
-    ivec2 step_ = ivec2(-ring), along = ivec2(1, 0);
-    while (could_matter(search, ring, output_)) {
-        uvec2 axes = umbra_hash_axes(wrapped(at.cell + step_, at.period), at.key);
+void try_ring(inout Search search, Lattice at, int ring, bool is_needed, int points) {
+    for (ivec2 step_ = ivec2(-ring, is_needed ? -ring : ring + 1); step_.y <= ring;) {
+        uvec2 both = factors(wrapped(at.cell + step_, at.period), at.key);
         if (points == POISSON)
-            try_scattered(search, axes.x ^ axes.y, step_);
+            try_scattered(search, both.x * both.y, step_);
         else
-            try_point(search, axes.x ^ axes.y, step_);
-        step_ += ring == 0 ? ivec2(0) : along;
-        along = ring > 0 && abs(step_.x) == abs(step_.y) ? ivec2(-along.y, along.x) : along;
-        if (step_ == ivec2(-ring))
-            step_ = ivec2(-++ring);
+            try_point(search, both.x * both.y, step_);
+        step_ = step_.x == ring ? ivec2(-ring, step_.y + 1) : ivec2(abs(step_.y) == ring ? step_.x + 1 : ring, step_.y);
     }
 }
 
 float octave(Lattice at, Search search, int output_, int points) {
     search.from = at.within - 0.5;
     search.f1 = search.f2 = ranked(search, float(LAST_RING));
-    if (points != POISSON) {
-        uvec2 before = axes_of(at, -1), here = axes_of(at, 0), after = axes_of(at, 1);
+    if (points == POISSON) {
+        for (int ring = 0; ring <= LAST_RING && could_matter(search, ring, output_); ring++)
+            try_ring(search, at, ring, true, points);
+    } else {
+        uvec2 before = factors_along(at, -1), here = factors_along(at, 0), after = factors_along(at, 1);
         uvec3 columns = uvec3(before.x, here.x, after.x);
         try_row(search, columns, before.y, -1);
         try_row(search, columns, here.y, 0);
         try_row(search, columns, after.y, 1);
+        // Two of those points are within 2 by any metric, so no later ring can matter.
+        try_ring(search, at, 2, could_matter(search, 2, output_), points);
     }
-    try_rings(search, at, points == POISSON ? 0 : 2, output_, points);
     if (output_ == CELL)
         return umbra_random(umbra_hash(search.nearest));
     vec2 f = search.metric == EUCLIDEAN ? sqrt(vec2(search.f1, search.f2)) : vec2(search.f1, search.f2);
@@ -117,6 +116,6 @@ float worley(vec2 cell, int seed, float z, ivec2 period, ivec2 origin, int octav
     Octaves noise = octaves_from(first, octaves, lacunarity, gain, fractal);
     do
         add_octave(noise, octave(noise.at, search, output_, points));
-    while (noise.left > 0);
+    while (has_more(noise, octaves));
     return noise.sum / noise.weights;
 }

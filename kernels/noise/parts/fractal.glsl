@@ -1,5 +1,5 @@
 // The weighted mean of octaves.
-#include "motion.glsl"
+#include "lattice.glsl"
 
 const int RIDGED = 1, TURBULENCE = 2;
 
@@ -20,4 +20,9 @@ void add_octave(inout Octaves all_, float value) {
     all_.weight *= all_.gain;
     all_.at = finer(all_.at, all_.lacunarity);
     all_.left--;
+}
+
+// Asking about `count` too lets a driver see that one octave needs no loop.
+bool has_more(Octaves all_, int count) {
+    return count > 1 && all_.left > 0;
 }
