@@ -8,7 +8,7 @@
 /// @field a uint 256
 /// @example (function()
 ///            local bars = {}
-///            for level, count in ipairs(photo:histogram().g) do bars[level] = { level / 2, 96 - count / 2 } end
+///            for level, count in ipairs(photo:blur(4):histogram().g) do bars[level] = { level / 2, 96 - count / 2 } end
 ///            bars[257], bars[258] = { 128, 96 }, { 0, 96 }
 ///            return gpu:polygon(bars):fill("#ffffffc0", photo)
 ///          end)()
