@@ -43,6 +43,9 @@ static int context_create(lua_State *L)
         options.device_number = (uint32_t)lua_tonumber(L, 1);
     else
         options.device_name = lua_tostring(L, 1);
+    /* A dropped context weighs nothing to the collector, but drivers allow only so many. */
+    if (lua_gc(L, LUA_GCISRUNNING, 0) == 1)
+        lua_gc(L, LUA_GCCOLLECT, 0);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
     UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
     umbra_lua_admit_context(L);

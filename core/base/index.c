@@ -3,25 +3,31 @@
 #include "base/array.h"
 
 typedef struct umbra_index_slot {
-    const void *key;
+    umbra_key key;
     uint32_t number;
+    bool is_used;
 } slot;
 
-/* The slot that holds `key`, or the empty one where it belongs. */
-static slot *slot_for(const umbra_index *index, const void *key)
+static uint64_t scatter(uint64_t word)
 {
-    size_t at = (size_t)(((uint64_t)(uintptr_t)key * 0x9e3779b97f4a7c15u) >> 32);
-    for (;; at++) {
+    word *= 0x9e3779b97f4a7c15u;
+    return word ^ word >> 32;
+}
+
+/* The slot that holds `key`, or the empty one where it belongs. */
+static slot *slot_for(const umbra_index *index, umbra_key key)
+{
+    for (size_t at = (size_t)scatter(scatter(key.first) + key.second);; at++) {
         slot *found = &index->slots[at & (index->capacity - 1)];
-        if (!found->key || found->key == key)
+        if (!found->is_used || (found->key.first == key.first && found->key.second == key.second))
             return found;
     }
 }
 
-bool umbra_index_find(const umbra_index *index, const void *key, uint32_t *out)
+bool umbra_index_find(const umbra_index *index, umbra_key key, uint32_t *out)
 {
     const slot *found = index->count ? slot_for(index, key) : NULL;
-    if (!found || !found->key)
+    if (!found || !found->is_used)
         return false;
     *out = found->number;
     return true;
@@ -34,19 +40,20 @@ static umbra_status grow(umbra_index *index)
     if (!grown.slots)
         return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < index->capacity; i++)
-        if (index->slots[i].key)
+        if (index->slots[i].is_used)
             *slot_for(&grown, index->slots[i].key) = index->slots[i];
     free(index->slots);
     *index = grown;
     return UMBRA_OK;
 }
 
-umbra_status umbra_index_add(umbra_index *index, const void *key, uint32_t number)
+umbra_status umbra_index_set(umbra_index *index, umbra_key key, uint32_t number)
 {
     if (index->count * 2 >= index->capacity)
         UMBRA_TRY(grow(index));
-    *slot_for(index, key) = (slot){key, number};
-    index->count++;
+    slot *found = slot_for(index, key);
+    index->count += !found->is_used;
+    *found = (slot){key, number, true};
     return UMBRA_OK;
 }
 

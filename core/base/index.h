@@ -1,18 +1,27 @@
-/* A map from addresses to numbers. Zero is the empty map. */
+/* A map from pairs of words to numbers. Zero is the empty map. */
 #ifndef UMBRA_BASE_INDEX_H
 #define UMBRA_BASE_INDEX_H
 
 #include "umbra/types.h"
+
+typedef struct umbra_key {
+    uint64_t first, second;
+} umbra_key;
 
 typedef struct umbra_index {
     struct umbra_index_slot *slots;
     size_t count, capacity;
 } umbra_index;
 
-bool umbra_index_find(const umbra_index *index, const void *key, uint32_t *out);
+static inline umbra_key umbra_address_key(const void *address)
+{
+    return (umbra_key){(uintptr_t)address, 0};
+}
 
-/* `key` must be absent, and not NULL. */
-umbra_status umbra_index_add(umbra_index *index, const void *key, uint32_t number);
+/* Leaves `*out` alone if the key is absent. */
+bool umbra_index_find(const umbra_index *index, umbra_key key, uint32_t *out);
+
+umbra_status umbra_index_set(umbra_index *index, umbra_key key, uint32_t number);
 
 void umbra_index_free(umbra_index *index);
 

@@ -74,22 +74,20 @@ static void add_step(const umbra_schedule *schedule, size_t index, umbra_text *o
 
 static void add_shaders(const umbra_schedule *schedule, umbra_text *out)
 {
-    UMBRA_ARRAY(umbra_hash) shown = {0};
+    umbra_index shown = {0};
     for (size_t i = 0; i < schedule->steps.count; i++) {
         const umbra_step *step = &schedule->steps.items[i];
         if (umbra_root_of(schedule, step)->kind != UMBRA_PASS_FUNCTION)
             continue;
         umbra_hash hash = umbra_dispatch_hash(schedule, step);
-        bool is_new = true;
-        for (size_t j = 0; j < shown.count; j++)
-            is_new &= !umbra_hash_equal(shown.items[j], hash);
-        if (!is_new)
+        umbra_key key = {hash.low, hash.high};
+        if (umbra_index_find(&shown, key, &(uint32_t){0}))
             continue;
-        out->failed |= UMBRA_PUSH(shown, hash) != UMBRA_OK;
+        out->failed |= umbra_index_set(&shown, key, (uint32_t)i) != UMBRA_OK;
         umbra_text_print(out, "\nGLSL of step %zu\n", i + 1);
         umbra_emit_glsl(schedule, step, out);
     }
-    free(shown.items);
+    umbra_index_free(&shown);
 }
 
 void umbra_explain(const umbra_schedule *schedule, umbra_text *out)

@@ -6,7 +6,7 @@ umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage_kind kind,
                                     umbra_image_shape shape, uint32_t *out)
 {
     *out = (uint32_t)plan->storages.count;
-    return UMBRA_PUSH(plan->storages, (umbra_storage){kind, shape, 0, UMBRA_NONE, UMBRA_NONE});
+    return UMBRA_PUSH(plan->storages, (umbra_storage){kind, shape, 0, UMBRA_NONE});
 }
 
 umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_t kernel,
@@ -67,4 +67,5 @@ void umbra_plan_free(umbra_plan *plan)
     UMBRA_FREE_ARRAY(plan->operands);
     UMBRA_FREE_ARRAY(plan->storages);
     UMBRA_FREE_ARRAY(plan->kernels);
+    umbra_index_free(&plan->instances);
 }

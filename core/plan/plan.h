@@ -6,6 +6,7 @@
 #define UMBRA_PLAN_PLAN_H
 
 #include "base/array.h"
+#include "base/index.h"
 #include "base/signature.h"
 
 #define UMBRA_NONE UINT32_MAX
@@ -22,7 +23,6 @@ typedef struct umbra_storage {
     umbra_image_shape shape; /* 0 x 0 while unsized */
     uint32_t version;        /* how often it has been written */
     uint32_t writer;         /* the last pass that did */
-    uint32_t next_instance;  /* links an unsized transient to its sized copies */
 } umbra_storage;
 
 typedef enum umbra_operand_kind {
@@ -69,6 +69,7 @@ typedef struct umbra_plan {
     UMBRA_ARRAY(umbra_operand) operands;
     UMBRA_ARRAY(umbra_storage) storages;
     UMBRA_ARRAY(umbra_signature *) kernels;
+    umbra_index instances; /* the copies of unsized transients, by storage and size */
     bool unfused;
 } umbra_plan;
 
@@ -86,7 +87,7 @@ umbra_status umbra_plan_give_size(umbra_plan *plan, uint32_t *storage, uint32_t 
 
 umbra_hash umbra_plan_hash(const umbra_plan *plan);
 
-/* `out` must be empty, and freed even on failure. */
+/* A copy to compile, not to add to. `out` must be empty, and freed even on failure. */
 umbra_status umbra_plan_copy(const umbra_plan *plan, umbra_plan *out);
 void umbra_plan_free(umbra_plan *plan);
 

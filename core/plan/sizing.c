@@ -4,13 +4,16 @@
 
 typedef UMBRA_ARRAY(uint32_t) stack;
 
+static umbra_key instance_key(uint32_t storage, umbra_image_shape size)
+{
+    return (umbra_key){storage, (uint64_t)size.width << 32 | size.height};
+}
+
 static uint32_t find_instance(const umbra_plan *plan, uint32_t storage, umbra_image_shape size)
 {
-    const umbra_storage *storages = plan->storages.items;
-    while (storage != UMBRA_NONE && (storages[storage].shape.width != size.width ||
-                                     storages[storage].shape.height != size.height))
-        storage = storages[storage].next_instance;
-    return storage;
+    uint32_t instance = UMBRA_NONE;
+    umbra_index_find(&plan->instances, instance_key(storage, size), &instance);
+    return instance;
 }
 
 /* Copies the pass behind `unsized`, unless an input has no copy yet: then it names that one. */
@@ -35,9 +38,7 @@ static umbra_status try_to_copy(umbra_plan *plan, uint32_t unsized, umbra_image_
     operands[pass.operand_count - 1].index = copy;
     UMBRA_TRY(
         umbra_plan_add_pass(plan, UMBRA_PASS_FUNCTION, pass.kernel, operands, pass.operand_count));
-    plan->storages.items[copy].next_instance = plan->storages.items[unsized].next_instance;
-    plan->storages.items[unsized].next_instance = copy;
-    return UMBRA_OK;
+    return umbra_index_set(&plan->instances, instance_key(unsized, size), copy);
 }
 
 /* A loop, as a chain may be too deep for the C stack. */

@@ -1,26 +1,44 @@
 /* Transients whose lives do not overlap share one image. */
 #include "plan/schedule.h"
 
-#include <string.h>
-
+/* The vacant images of each shape form a stack. */
 typedef struct housing {
-    uint32_t *last_step; /* by storage, counted from 1; 0 while unused and once moved out */
-    UMBRA_ARRAY(uint32_t) vacant;
+    uint32_t *last_step;   /* by storage, counted from 1; 0 while unused and once moved out */
+    umbra_index vacant;    /* by shape: the top image, or UMBRA_NONE */
+    uint32_t *next_vacant; /* by image: the one under it */
 } housing;
+
+static umbra_key key_of(umbra_image_shape shape)
+{
+    return (umbra_key){(uint64_t)shape.width << 32 | shape.height,
+                       (uint64_t)shape.format << 32 | shape.mipmapped};
+}
+
+static uint32_t top_vacancy(const housing *state, umbra_image_shape shape)
+{
+    uint32_t image = UMBRA_NONE;
+    umbra_index_find(&state->vacant, key_of(shape), &image);
+    return image;
+}
 
 static umbra_status move_in(umbra_schedule *schedule, housing *state, uint32_t storage)
 {
     umbra_image_shape shape = umbra_shape_of(schedule, storage);
     uint32_t *image = &schedule->homes[storage].image;
-    for (size_t i = state->vacant.count; i-- > 0;) {
-        *image = state->vacant.items[i];
-        if (memcmp(&schedule->transients.items[*image], &shape, sizeof shape) == 0) {
-            state->vacant.items[i] = state->vacant.items[--state->vacant.count];
-            return UMBRA_OK;
-        }
-    }
+    *image = top_vacancy(state, shape);
+    if (*image != UMBRA_NONE)
+        return umbra_index_set(&state->vacant, key_of(shape), state->next_vacant[*image]);
     *image = (uint32_t)schedule->transients.count;
     return UMBRA_PUSH(schedule->transients, shape);
+}
+
+static umbra_status move_out(const umbra_schedule *schedule, housing *state, uint32_t storage)
+{
+    umbra_image_shape shape = umbra_shape_of(schedule, storage);
+    uint32_t image = schedule->homes[storage].image;
+    state->last_step[storage] = 0;
+    state->next_vacant[image] = top_vacancy(state, shape);
+    return umbra_index_set(&state->vacant, key_of(shape), image);
 }
 
 static void find_lives(umbra_schedule *schedule, housing *state)
@@ -51,11 +69,9 @@ static umbra_status house_step(umbra_schedule *schedule, housing *state, uint32_
             UMBRA_TRY(move_in(schedule, state, operand->index));
     for (uint32_t call = 0; call < step->calls.count; call++) {
         UMBRA_EACH (operand, plan, umbra_call_of(schedule, step, call)) {
-            if (!umbra_names_storage(operand) || state->last_step[operand->index] != number ||
-                schedule->homes[operand->index].image == UMBRA_NONE)
-                continue;
-            state->last_step[operand->index] = 0;
-            UMBRA_TRY(UMBRA_PUSH(state->vacant, schedule->homes[operand->index].image));
+            if (umbra_names_storage(operand) && state->last_step[operand->index] == number &&
+                schedule->homes[operand->index].image != UMBRA_NONE)
+                UMBRA_TRY(move_out(schedule, state, operand->index));
         }
     }
     return UMBRA_OK;
@@ -63,16 +79,18 @@ static umbra_status house_step(umbra_schedule *schedule, housing *state, uint32_
 
 umbra_status umbra_house_transients(umbra_schedule *schedule)
 {
-    housing state = {.last_step = calloc(schedule->plan.storages.count + 1, sizeof(uint32_t))};
-    if (!state.last_step)
-        return UMBRA_NO_MEMORY();
-    for (size_t i = 0; i < schedule->plan.storages.count; i++)
+    size_t storages = schedule->plan.storages.count;
+    housing state = {.last_step = calloc(storages + 1, sizeof(uint32_t)),
+                     .next_vacant = calloc(storages + 1, sizeof(uint32_t))};
+    umbra_status status = state.last_step && state.next_vacant ? UMBRA_OK : UMBRA_NO_MEMORY();
+    for (size_t i = 0; i < storages; i++)
         schedule->homes[i].image = UMBRA_NONE;
-    find_lives(schedule, &state);
-    umbra_status status = UMBRA_OK;
+    if (status == UMBRA_OK)
+        find_lives(schedule, &state);
     for (uint32_t number = 1; status == UMBRA_OK && number <= schedule->steps.count; number++)
         status = house_step(schedule, &state, number);
     free(state.last_step);
-    free(state.vacant.items);
+    free(state.next_vacant);
+    umbra_index_free(&state.vacant);
     return status;
 }

@@ -61,7 +61,7 @@ void umbra_buffer_release(umbra_buffer *buffer)
 
 size_t umbra_buffer_bytes(const umbra_buffer *buffer)
 {
-    return buffer->bytes;
+    return buffer ? buffer->bytes : 0;
 }
 
 static umbra_status check_transfer(const umbra_buffer *buffer, size_t offset, const void *data,

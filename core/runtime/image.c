@@ -50,24 +50,29 @@ void umbra_image_release(umbra_image *image)
     umbra_object_release(counted_part(image));
 }
 
+umbra_context *umbra_image_context(const umbra_image *image)
+{
+    return image ? image->object.context : NULL;
+}
+
 uint32_t umbra_image_width(const umbra_image *image)
 {
-    return image->shape.width;
+    return image ? image->shape.width : 0;
 }
 
 uint32_t umbra_image_height(const umbra_image *image)
 {
-    return image->shape.height;
+    return image ? image->shape.height : 0;
 }
 
 umbra_format umbra_image_format(const umbra_image *image)
 {
-    return image->shape.format;
+    return image ? image->shape.format : UMBRA_RGBA8;
 }
 
 bool umbra_image_is_transient(const umbra_image *image)
 {
-    return image->cb;
+    return image && image->cb;
 }
 
 umbra_status umbra_whole_image(const umbra_image *image, umbra_transfer *out)

@@ -67,14 +67,16 @@ static umbra_status add_storage(umbra_recording *recording, umbra_storage_kind k
     while (recording->objects.count < *out)
         recording->objects.items[recording->objects.count++] = NULL;
     recording->objects.items[recording->objects.count++] = umbra_object_retain(object);
-    return object ? umbra_index_add(&recording->numbers, object, *out) : UMBRA_OK;
+    return object ? umbra_index_set(&recording->numbers, umbra_address_key(object), *out)
+                  : UMBRA_OK;
 }
 
 umbra_status umbra_record_image(umbra_command_buffer *cb, umbra_image *image,
                                 umbra_operand_kind use, umbra_operand *out)
 {
     *out = (umbra_operand){.kind = use, .index = image->storage};
-    if (image->cb || umbra_index_find(&cb->recording.numbers, image, &out->index))
+    if (image->cb ||
+        umbra_index_find(&cb->recording.numbers, umbra_address_key(image), &out->index))
         return UMBRA_OK;
     return add_storage(&cb->recording, UMBRA_STORAGE_IMAGE, image->shape, &image->object,
                        &out->index);
@@ -84,7 +86,7 @@ umbra_status umbra_record_buffer(umbra_command_buffer *cb, umbra_buffer *buffer,
                                  umbra_operand_kind use, umbra_operand *out)
 {
     *out = (umbra_operand){.kind = use};
-    if (umbra_index_find(&cb->recording.numbers, buffer, &out->index))
+    if (umbra_index_find(&cb->recording.numbers, umbra_address_key(buffer), &out->index))
         return UMBRA_OK;
     return add_storage(&cb->recording, UMBRA_STORAGE_BUFFER, (umbra_image_shape){0},
                        &buffer->object, &out->index);
@@ -111,10 +113,11 @@ umbra_status umbra_record_pass(umbra_command_buffer *cb, umbra_pass_kind kind,
 {
     umbra_recording *recording = &cb->recording;
     uint32_t kernel = UMBRA_NONE;
-    if (program && !umbra_index_find(&recording->numbers, program, &kernel)) {
+    if (program && !umbra_index_find(&recording->numbers, umbra_address_key(program), &kernel)) {
         kernel = (uint32_t)recording->plan.kernels.count;
         UMBRA_TRY(UMBRA_PUSH(recording->plan.kernels, &program->signature));
-        UMBRA_TRY(umbra_index_add(&recording->numbers, umbra_program_retain(program), kernel));
+        umbra_program_retain(program);
+        UMBRA_TRY(umbra_index_set(&recording->numbers, umbra_address_key(program), kernel));
     }
     return umbra_plan_add_pass(&recording->plan, kind, kernel, operands, count);
 }

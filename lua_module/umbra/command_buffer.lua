@@ -34,7 +34,7 @@ local handlers_of = setmetatable({}, { __mode = "k" })
 local place_of = setmetatable({}, { __mode = "k" })
 
 ---@param object any of a context
----@return table queue of `{cb, watcher, handlers}`, from `first` to `last`
+---@return table queue of `{cb, watcher, handlers, started}`, from `first` to `last`
 local function queue_of(object)
   local state = native.state_of(object)
   state.queue = state.queue or { first = 1, last = 0 }
@@ -53,8 +53,9 @@ function command_buffer.run_handlers(object, last)
     if not done then
       break
     end
-    local handler = table.remove(entry.handlers, 1)
-    if #entry.handlers == 0 then
+    entry.started = entry.started + 1
+    local handler = entry.handlers[entry.started]
+    if entry.started == #entry.handlers then
       queue[queue.first], queue.first = nil, queue.first + 1
       native.close(entry.watcher)
     end
@@ -91,7 +92,7 @@ function CommandBuffer:commit()
   recipe.forget(self)
   local queue = queue_of(self)
   if handlers_of[self] then
-    queue[queue.last + 1] = { cb = self, watcher = native.cb_share(self), handlers = handlers_of[self] }
+    queue[queue.last + 1] = { cb = self, watcher = native.cb_share(self), handlers = handlers_of[self], started = 0 }
     queue.last, handlers_of[self] = queue.last + 1, nil
   end
   place_of[self] = queue.first <= queue.last and queue.last or nil
