@@ -1,6 +1,8 @@
 -- The parts of the generator. `./dev docs --check` runs all of it.
 local support = require "spec.support"
+local Output = require "docs.tools.output"
 local definitions = require "docs.tools.definitions"
+local families = require "docs.tools.families"
 local pictures = require "docs.tools.pictures"
 local reference = require "docs.tools.reference"
 
@@ -11,40 +13,76 @@ end
 describe("the documentation generator", function()
   local gpu = support.context()
 
-  local function library()
+  local function family_of(...)
     local kernels = {}
-    for i, name in ipairs(gpu:kernels()) do
+    for i, name in ipairs { ... } do
       kernels[i] = gpu:kernel(name)
     end
-    return kernels
+    return { name = "some", title = "Some", kernels = kernels }
   end
 
-  it("gives every kernel an entry, with help for each argument and an example", function()
-    local text = reference.text(library(), {})
-    for _, kernel in ipairs(library()) do
-      assert_has(text, ("\n### %s\n"):format(kernel.name))
-      assert_has(kernel.example, kernel.name)
-      for _, param in ipairs(kernel.params) do
-        assert.not_equal("", param.doc, kernel.name .. " " .. param.name)
+  it("gives every kernel a link and an entry, with help for each argument and an example", function()
+    local library, count = families.of(gpu), 0
+    local index = reference.index(library)
+    for _, family in ipairs(library) do
+      local page = reference.page(family)
+      for _, kernel in ipairs(family.kernels) do
+        count = count + 1
+        assert_has(index, ("(kernels/%s.md#%s)"):format(family.name, kernel.name))
+        assert_has(page, ("\n## %s\n"):format(kernel.name))
+        assert_has(kernel.example, kernel.name)
+        for _, param in ipairs(kernel.params) do
+          assert.not_equal("", param.doc, kernel.name .. " " .. param.name)
+        end
       end
     end
+    assert.equal(#gpu:kernels(), count)
   end)
 
   it("states types, ranges, defaults and choices", function()
-    local text = reference.text({ gpu:kernel "box", gpu:kernel "tonemap" }, { ["box.png"] = true })
+    local text = reference.page(family_of("box", "tonemap"))
     assert_has(text, "| `extent` | vec2, 0 to 1e9, or image | required |")
     assert_has(text, "| `warp` | vec2, or image | `{0, 0}` |")
     assert_has(text, [[| `curve` | "aces", "reinhard" | `"aces"` |]])
-    assert_has(text, "![box](images/kernels/box.png)")
+    assert_has(text, "![box](../images/kernels/box.png)")
   end)
 
-  it("defines each kernel's methods in valid Lua, with the receiver as a filter's first argument", function()
-    local text = definitions.text(library())
-    assert(load(text))
+  it("defines every kernel in valid Lua", function()
+    for _, family in ipairs(families.of(gpu)) do
+      assert(load(definitions.of(family)))
+    end
+  end)
+
+  it("takes the receiver as a filter's first argument, and types `encode` by the kernel's name", function()
+    local family = family_of("brightness", "tonemap", "uv", "measure")
+    local text, common = definitions.of(family), definitions.common { family }
     assert_has(text, "function Filters:brightness(factor, named) end")
     assert_has(text, "function Generators:brightness(src, factor, named) end")
     assert_has(text, '---@field curve? "aces"|"reinhard"')
     assert.is_nil(text:find("Filters:uv", 1, true))
+    assert_has(common, 'name: "measure"): umbra.kernels.measure')
+    assert_has(common, "args?: umbra.args.measure): umbra.Buffer")
+  end)
+
+  it("finds files that are missing, changed or left over, and mends them unless it only checks", function()
+    local root = support.folder()
+    local function generate(only_check, text, grey, extra)
+      local output = Output.new(root, only_check)
+      output:text("it's/page.md", text)
+      output:picture("it's/picture.png", gpu, gpu:solid(grey):render { size = { 8, 8 } })
+      if extra then
+        output:text(extra, "")
+      end
+      output:sweep "it's"
+      return output.stale
+    end
+    local both = { "it's/page.md", "it's/picture.png" }
+    assert.same({ both[1], both[2], "it's/old.md" }, generate(false, "one", 0.5, "it's/old.md"))
+    assert.same({}, generate(true, "one", 0.5 + 1 / 255, "it's/old.md"))
+    assert.same(both, generate(true, "two", 0.6, "it's/old.md"))
+    assert.same({ "it's/old.md" }, generate(true, "one", 0.5))
+    assert.same({ both[1], both[2], "it's/old.md" }, generate(false, "two", 0.6))
+    assert.same({}, generate(true, "two", 0.6))
   end)
 
   it("tells a visible change in a picture from rounding", function()

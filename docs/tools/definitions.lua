@@ -3,37 +3,36 @@ local wording = require "docs.tools.wording"
 
 local definitions = {}
 
-local PREAMBLE = [[
+local GENERATED = [[
 ---@meta
 -- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead.
--- luacheck: ignore
+-- luacheck: ignore]]
 
----@alias umbra.args.Input umbra.Image|umbra.Recipe
+local COMMON = [[
+---@alias umbra.Input umbra.Image|umbra.Recipe
+---@alias umbra.Vector number|number[]
+---@alias umbra.Color number|number[]|string
 
 ---@class umbra.args.Pass
----@field size? integer[] {width, height}, where no input gives one
+---@field dst? umbra.Image In `encode`, the image to write. Without it the result is a transient.
+---@field size? integer[] {width, height}, where no input gives one.
 
 ---@class umbra.args.SamplingPass: umbra.args.Pass
 ---@field edge? "clamp"|"wrap"|"mirror"|"clear" What lies beyond the image.
----@field filter? "linear"|"nearest" What lies between its pixels.
-
----@class umbra.Filters
-local Filters = {}
-
----@class umbra.Generators
-local Generators = {}]]
+---@field filter? "linear"|"nearest" What lies between its pixels.]]
 
 local lua_types = {
-  float = "number", int = "integer", uint = "integer", bool = "boolean", vec2 = "number|number[]",
-  vec3 = "number|number[]|string", vec4 = "number|number[]|string", list = "table", buffer = "umbra.Buffer",
-  image = "umbra.args.Input",
+  float = "number", int = "integer", uint = "integer", bool = "boolean", vec2 = "umbra.Vector", vec3 = "umbra.Color",
+  vec4 = "umbra.Color", ivec2 = "umbra.Vector", mat3 = "number[]|number[][]", list = "table",
+  buffer = "umbra.Buffer", image = "umbra.Input",
 }
 
 ---@param param umbra.Param
 ---@return string
 local function type_of(param)
-  local constant = param.choices and wording.choices(param, "|") or lua_types[param.type] or "number|table"
-  return constant .. (param.takes_image and param.type ~= "image" and "|umbra.args.Input" or "")
+  local constant = param.choices and wording.choices(param, "|")
+    or assert(lua_types[param.type], "no Lua type is listed for " .. param.type)
+  return constant .. (param.takes_image and param.type ~= "image" and "|umbra.Input" or "")
 end
 
 ---@param param umbra.Param
@@ -91,11 +90,13 @@ local function method(class, kernel, first)
   return table.concat(lines, "\n")
 end
 
----@param kernels umbra.Kernel[]
+---@param family umbra.docs.Family
 ---@return string
-function definitions.text(kernels)
-  local blocks = { PREAMBLE }
-  for _, kernel in ipairs(kernels) do
+function definitions.of(family)
+  local blocks = {
+    GENERATED, "---@class umbra.Filters\nlocal Filters = {}", "---@class umbra.Generators\nlocal Generators = {}",
+  }
+  for _, kernel in ipairs(family.kernels) do
     blocks[#blocks + 1] = argument_class(kernel)
     blocks[#blocks + 1] = method("Generators", kernel, 1)
     if kernel.params[1] and kernel.params[1].takes_image then
@@ -103,6 +104,24 @@ function definitions.text(kernels)
     end
   end
   return table.concat(blocks, "\n\n") .. "\n"
+end
+
+---What the families share, and the `encode` of each kernel that `gpu:kernel(name)` gives.
+---@param library umbra.docs.Family[]
+---@return string
+function definitions.common(library)
+  local blocks, lookups = { GENERATED, COMMON }, { "---@class umbra.Context" }
+  for _, family in ipairs(library) do
+    for _, kernel in ipairs(family.kernels) do
+      local class, result = "umbra.kernels." .. kernel.name, kernel.returns == "buffer" and "Buffer" or "Image"
+      blocks[#blocks + 1] = ("---@class %s: umbra.Kernel\n"):format(class)
+        .. ("---@field encode fun(self: %s, cb: umbra.CommandBuffer, args?: umbra.args.%s): umbra.%s")
+          :format(class, kernel.name, result)
+      lookups[#lookups + 1] = ('---@field kernel fun(self: umbra.Context, name: "%s"): %s'):format(kernel.name, class)
+    end
+  end
+  lookups[#lookups + 1] = "---@field kernel fun(self: umbra.Context, what: string|table): umbra.Kernel"
+  return table.concat(blocks, "\n\n") .. "\n\n" .. table.concat(lookups, "\n") .. "\n"
 end
 
 return definitions

@@ -64,17 +64,18 @@ local function holds_distances(image)
   return false
 end
 
+---The example is an expression, or statements that end with `return`.
 ---@param kernel umbra.Kernel
 ---@param gpu umbra.Context
 ---@param photo umbra.Image
----@return umbra.Image? picture none if the example gives numbers
+---@return umbra.Image
 function pictures.of_example(kernel, gpu, photo)
   assert(kernel.example ~= "", kernel.name .. ": a built-in kernel needs an @example")
   local names = setmetatable({ gpu = gpu, photo = photo }, { __index = _G })
-  local result = assert(load("return " .. kernel.example, "=the @example of " .. kernel.name, "t", names))()
-  if type(result) == "number" or not getmetatable(result) then
-    return nil
-  end
+  local origin = "=the @example of " .. kernel.name
+  local expression = load("return " .. kernel.example, origin, "t", names)
+  local result = (expression or assert(load(kernel.example, origin, "t", names)))()
+  assert(getmetatable(result), kernel.name .. ": its @example must give a picture")
   local image = result:add(0):render { size = not result.width and SIZE or nil }
   local shown = holds_distances(image) and as_contours(image) or gpu:checker(8, 0.8, 0.6):blend(image)
   return shown:render { format = "rgba8" }

@@ -3,9 +3,10 @@ local wording = require "docs.tools.wording"
 
 local reference = {}
 
-local INTRODUCTION = [[
-<!-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead. -->
-# Kernels
+local GENERATED = "<!-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead. -->\n"
+
+local CONVENTIONS = [[
+## Calling a kernel
 
 Every built-in kernel can be called in three ways:
 
@@ -19,32 +20,31 @@ gpu:kernel("brightness"):encode(cb, { src = photo, factor = 1.2 })  -- into a co
 - Alpha is straight, and is kept unless a kernel says otherwise. No kernel converts gamma unasked.
 - A *field* has one channel. Where a colour is wanted, a field or a number `v` is `(v, v, v, 1)`. Where a
   field is wanted, a colour gives its red.
-- A `vec3` or `vec4` is `{r, g, b[, a]}`, `"#rrggbb[aa]"` or one number. A `vec2` is `{x, y}` or one number.
+- A `vec3` or `vec4` is `{r, g, b[, a]}`, `"#rrggbb[aa]"` or one number. A `vec2` is `{x, y}` or one number,
+  and an `ivec2` is the same in whole numbers.
 - An argument marked *or image* may differ at each pixel. Its range is checked only for a constant.
 - Beside its own arguments, a pass takes `size`, and `dst` in `encode`. One that reads neighbouring pixels
   also takes `edge` (`"clamp"`, `"wrap"`, `"mirror"`, `"clear"`) and `filter` (`"linear"`, `"nearest"`).
 
+The examples start from this `photo`, of 128 x 96 pixels. In their pictures, transparency shows a grey
+chequerboard.
+
 ![photo](images/kernels/photo.png)
 
-This is the `photo` of the examples, 128 x 96 pixels. In their pictures, transparency shows a grey
-chequerboard. Distances are blue inside and orange outside, in bands of 6 pixels; other fields are grey.
-]]
+## Completion in an editor
 
-local titles = {
-  color = "Colour", math = "Arithmetic", generate = "Generators", sdf = "Signed distance", filter = "Filters",
-  measure = "Measurement",
-}
+`lua_module/types` defines every kernel for the [Lua language server](https://luals.github.io), in chains and in
+`encode`. Name the folder above it in your project's `.luarc.json`:
+
+```json
+{ "workspace.library": ["path/to/umbra/lua_module"] }
+```
+]]
 
 local results = {
   color = "a colour", field = "a field", either = "a field if its inputs are fields, else a colour",
   buffer = "a buffer from `encode`, and a table in a chain",
 }
-
----@param family string
----@return string
-local function title_of(family)
-  return titles[family] or (family:gsub("^.", string.upper))
-end
 
 ---@param param umbra.Param
 ---@return string
@@ -59,10 +59,9 @@ local function table_row(param)
 end
 
 ---@param kernel umbra.Kernel
----@param has_picture boolean
 ---@return string
-local function entry(kernel, has_picture)
-  local blocks = { "### " .. kernel.name }
+local function entry(kernel)
+  local blocks = { "## " .. kernel.name }
   blocks[2] = wording.wrapped("", ("%s Gives %s."):format(kernel.doc, results[kernel.returns]))
   if #kernel.params > 0 then
     local rows = { "| Argument | Takes | Default | Meaning |", "|---|---|---|---|" }
@@ -72,35 +71,42 @@ local function entry(kernel, has_picture)
     blocks[#blocks + 1] = table.concat(rows, "\n")
   end
   blocks[#blocks + 1] = "```lua\n" .. kernel.example .. "\n```"
-  blocks[#blocks + 1] = has_picture and ("![%s](images/kernels/%s.png)"):format(kernel.name, kernel.name) or nil
+  blocks[#blocks + 1] = ("![%s](../images/kernels/%s.png)"):format(kernel.name, kernel.name)
   return table.concat(blocks, "\n\n")
 end
 
----@param kernels umbra.Kernel[]
----@param pictures table<string, umbra.Image> by file name
+---@param family umbra.docs.Family
+---@param page string
 ---@return string
-function reference.text(kernels, pictures)
-  local titled, order = {}, {}
-  for _, kernel in ipairs(kernels) do
-    local title = title_of(kernel.family)
-    if not titled[title] then
-      titled[title], order[#order + 1] = {}, title
-    end
-    table.insert(titled[title], kernel)
+local function links(family, page)
+  local list = {}
+  for i, kernel in ipairs(family.kernels) do
+    list[i] = ("[%s](%s#%s)"):format(kernel.name, page, kernel.name)
   end
-  table.sort(order)
+  return table.concat(list, ", ")
+end
 
-  local index, blocks = { "| Family | Kernels |", "|---|---|" }, {}
-  for _, title in ipairs(order) do
-    local links = {}
-    blocks[#blocks + 1] = "## " .. title
-    for i, kernel in ipairs(titled[title]) do
-      links[i] = ("[%s](#%s)"):format(kernel.name, kernel.name)
-      blocks[#blocks + 1] = entry(kernel, pictures[kernel.name .. ".png"] ~= nil)
-    end
-    index[#index + 1] = ("| %s | %s |"):format(title, table.concat(links, ", "))
+---@param family umbra.docs.Family
+---@return string
+function reference.page(family)
+  local blocks = { GENERATED .. "# " .. family.title, family.introduction and wording.wrapped("", family.introduction) }
+  blocks[#blocks + 1] = wording.wrapped("", links(family, ""))
+  blocks[#blocks + 1] = "[Kernels](../kernels.md) has the rules for arguments, and the `photo` of the examples."
+  for _, kernel in ipairs(family.kernels) do
+    blocks[#blocks + 1] = entry(kernel)
   end
-  return ("%s\n%s\n\n%s\n"):format(INTRODUCTION, table.concat(index, "\n"), table.concat(blocks, "\n\n"))
+  return table.concat(blocks, "\n\n") .. "\n"
+end
+
+---@param library umbra.docs.Family[]
+---@return string
+function reference.index(library)
+  local rows = { "| Family | Kernels |", "|---|---|" }
+  for _, family in ipairs(library) do
+    local page = ("kernels/%s.md"):format(family.name)
+    rows[#rows + 1] = ("| [%s](%s) | %s |"):format(family.title, page, links(family, page))
+  end
+  return ("%s# Kernels\n\n%s\n\n%s"):format(GENERATED, table.concat(rows, "\n"), CONVENTIONS)
 end
 
 return reference

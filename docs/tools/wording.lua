@@ -5,7 +5,7 @@ local wording = {}
 ---@return string lua
 function wording.literal(value)
   if type(value) == "number" then
-    return (("%.10g"):format(value):gsub("^(%-?1)(000000+)$", function(one, zeros) return one .. "e" .. #zeros end))
+    return (("%.10g"):format(value):gsub("^(%-?%d)(000000+)$", function(lead, zeros) return lead .. "e" .. #zeros end))
   elseif type(value) ~= "table" then
     return ("%q"):format(value)
   end
@@ -19,7 +19,11 @@ end
 ---@param param umbra.Param
 ---@return string?
 function wording.range(param)
-  return param.min and ("%s to %s"):format(wording.literal(param.min), wording.literal(param.max))
+  if not param.min then
+    return nil
+  end
+  local low, high = wording.literal(param.min), wording.literal(param.max)
+  return (param.above_min and "above " or "") .. low .. " to " .. (param.below_max and "below " or "") .. high
 end
 
 ---@param param umbra.Param

@@ -1,0 +1,259 @@
+---@meta
+-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead.
+-- luacheck: ignore
+
+---@class umbra.Filters
+local Filters = {}
+
+---@class umbra.Generators
+local Generators = {}
+
+---@class umbra.args.bilateral: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to smooth.
+---@field sigma? number|umbra.Input # Of the Gaussian over distance, which ends at 3 sigma. The cost grows as its square. From 0 to 100. Default: 2.
+---@field range? number|umbra.Input # Of the Gaussian over the root mean square difference in colour. From 0 to 65504. Default: 0.1.
+
+---Blurs among similar colours only, so edges stay sharp. It keeps alpha.
+---@param src? umbra.Input|umbra.args.bilateral # The image to smooth.
+---@param sigma? number|umbra.Input|umbra.args.bilateral # Of the Gaussian over distance, which ends at 3 sigma. The cost grows as its square. From 0 to 100. Default: 2.
+---@param range? number|umbra.Input|umbra.args.bilateral # Of the Gaussian over the root mean square difference in colour. From 0 to 65504. Default: 0.1.
+---@param named? umbra.args.bilateral
+---@return umbra.Recipe
+function Generators:bilateral(src, sigma, range, named) end
+
+---Blurs among similar colours only, so edges stay sharp. It keeps alpha.
+---@param sigma? number|umbra.Input|umbra.args.bilateral # Of the Gaussian over distance, which ends at 3 sigma. The cost grows as its square. From 0 to 100. Default: 2.
+---@param range? number|umbra.Input|umbra.args.bilateral # Of the Gaussian over the root mean square difference in colour. From 0 to 65504. Default: 0.1.
+---@param named? umbra.args.bilateral
+---@return umbra.Recipe
+function Filters:bilateral(sigma, range, named) end
+
+---@class umbra.args.bloom: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change.
+---@field amount? number|umbra.Input # How much of the glow to add. From 0 to 65504. Default: 1.
+---@field sigma? number # How far it spreads, as in blur. 0 turns it off. From 0 to 1000. Default: 16.
+---@field threshold? number|umbra.Input # A colour glows by as much as its largest channel is above this. From 0 to 65504. Default: 0.7.
+
+---Adds a blurred copy of the brightest parts. The glow shows over transparent pixels too.
+---@param src? umbra.Input|umbra.args.bloom # The image to change.
+---@param amount? number|umbra.Input|umbra.args.bloom # How much of the glow to add. From 0 to 65504. Default: 1.
+---@param sigma? number|umbra.args.bloom # How far it spreads, as in blur. 0 turns it off. From 0 to 1000. Default: 16.
+---@param threshold? number|umbra.Input|umbra.args.bloom # A colour glows by as much as its largest channel is above this. From 0 to 65504. Default: 0.7.
+---@param named? umbra.args.bloom
+---@return umbra.Recipe
+function Generators:bloom(src, amount, sigma, threshold, named) end
+
+---Adds a blurred copy of the brightest parts. The glow shows over transparent pixels too.
+---@param amount? number|umbra.Input|umbra.args.bloom # How much of the glow to add. From 0 to 65504. Default: 1.
+---@param sigma? number|umbra.args.bloom # How far it spreads, as in blur. 0 turns it off. From 0 to 1000. Default: 16.
+---@param threshold? number|umbra.Input|umbra.args.bloom # A colour glows by as much as its largest channel is above this. From 0 to 65504. Default: 0.7.
+---@param named? umbra.args.bloom
+---@return umbra.Recipe
+function Filters:bloom(amount, sigma, threshold, named) end
+
+---@class umbra.args.blur: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to blur.
+---@field sigma? number # The standard deviation, in pixels. 0 changes nothing. From 0 to 1000.
+
+---A Gaussian blur, within 2/255 of the exact one. Its cost hardly depends on sigma.
+---@param src? umbra.Input|umbra.args.blur # The image to blur.
+---@param sigma? number|umbra.args.blur # The standard deviation, in pixels. 0 changes nothing. From 0 to 1000.
+---@param named? umbra.args.blur
+---@return umbra.Recipe
+function Generators:blur(src, sigma, named) end
+
+---A Gaussian blur, within 2/255 of the exact one. Its cost hardly depends on sigma.
+---@param sigma? number|umbra.args.blur # The standard deviation, in pixels. 0 changes nothing. From 0 to 1000.
+---@param named? umbra.args.blur
+---@return umbra.Recipe
+function Filters:blur(sigma, named) end
+
+---@class umbra.args.box_blur: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to blur.
+---@field radius? umbra.Vector # How far it reaches each way: a number or {x, y}. A fraction weighs the last pixel. From 0 to 1000. Default: 1.
+
+---The mean of a rectangle around each pixel.
+---@param src? umbra.Input|umbra.args.box_blur # The image to blur.
+---@param radius? umbra.Vector|umbra.args.box_blur # How far it reaches each way: a number or {x, y}. A fraction weighs the last pixel. From 0 to 1000. Default: 1.
+---@param named? umbra.args.box_blur
+---@return umbra.Recipe
+function Generators:box_blur(src, radius, named) end
+
+---The mean of a rectangle around each pixel.
+---@param radius? umbra.Vector|umbra.args.box_blur # How far it reaches each way: a number or {x, y}. A fraction weighs the last pixel. From 0 to 1000. Default: 1.
+---@param named? umbra.args.box_blur
+---@return umbra.Recipe
+function Filters:box_blur(radius, named) end
+
+---@class umbra.args.convolve: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to filter.
+---@field weights? table # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@field normalize? boolean # Whether to divide the weights by their sum. Default: false.
+---@field bias? number|umbra.Input # Added to the colour. Default: 0.
+
+---A weighted sum of the pixels around each pixel. Alpha is filtered by the same weights scaled to
+---add up to 1, and is kept if they add up to 0.
+---@param src? umbra.Input|umbra.args.convolve # The image to filter.
+---@param weights? table|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. Default: false.
+---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
+---@param named? umbra.args.convolve
+---@return umbra.Recipe
+function Generators:convolve(src, weights, normalize, bias, named) end
+
+---A weighted sum of the pixels around each pixel. Alpha is filtered by the same weights scaled to
+---add up to 1, and is kept if they add up to 0.
+---@param weights? table|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. Default: false.
+---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
+---@param named? umbra.args.convolve
+---@return umbra.Recipe
+function Filters:convolve(weights, normalize, bias, named) end
+
+---@class umbra.args.dilate: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change. Its colour is compared as multiplied by alpha.
+---@field radius? number # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@field shape? "square"|"disc" # The shape of the neighbourhood. Default: "square".
+
+---Each channel's largest value around each pixel, so bright and opaque parts grow.
+---@param src? umbra.Input|umbra.args.dilate # The image to change. Its colour is compared as multiplied by alpha.
+---@param radius? number|umbra.args.dilate # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@param shape? "square"|"disc"|umbra.args.dilate # The shape of the neighbourhood. Default: "square".
+---@param named? umbra.args.dilate
+---@return umbra.Recipe
+function Generators:dilate(src, radius, shape, named) end
+
+---Each channel's largest value around each pixel, so bright and opaque parts grow.
+---@param radius? number|umbra.args.dilate # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@param shape? "square"|"disc"|umbra.args.dilate # The shape of the neighbourhood. Default: "square".
+---@param named? umbra.args.dilate
+---@return umbra.Recipe
+function Filters:dilate(radius, shape, named) end
+
+---@class umbra.args.displace: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to read.
+---@field offset? umbra.Vector|umbra.Input # In pixels. An image gives x in red and y in green.
+
+---Reads an image at each pixel's position plus an offset.
+---@param src? umbra.Input|umbra.args.displace # The image to read.
+---@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green.
+---@param named? umbra.args.displace
+---@return umbra.Recipe
+function Generators:displace(src, offset, named) end
+
+---Reads an image at each pixel's position plus an offset.
+---@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green.
+---@param named? umbra.args.displace
+---@return umbra.Recipe
+function Filters:displace(offset, named) end
+
+---@class umbra.args.erode: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change. Its colour is compared as multiplied by alpha.
+---@field radius? number # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@field shape? "square"|"disc" # The shape of the neighbourhood. Default: "square".
+
+---Each channel's smallest value around each pixel, so bright and opaque parts shrink.
+---@param src? umbra.Input|umbra.args.erode # The image to change. Its colour is compared as multiplied by alpha.
+---@param radius? number|umbra.args.erode # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@param shape? "square"|"disc"|umbra.args.erode # The shape of the neighbourhood. Default: "square".
+---@param named? umbra.args.erode
+---@return umbra.Recipe
+function Generators:erode(src, radius, shape, named) end
+
+---Each channel's smallest value around each pixel, so bright and opaque parts shrink.
+---@param radius? number|umbra.args.erode # How far to look, from centre to centre. From 0 to 1000. Default: 1.
+---@param shape? "square"|"disc"|umbra.args.erode # The shape of the neighbourhood. Default: "square".
+---@param named? umbra.args.erode
+---@return umbra.Recipe
+function Filters:erode(radius, shape, named) end
+
+---@class umbra.args.median: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change. Its colour is compared as multiplied by alpha.
+---@field radius? number|umbra.Input # How far the square reaches each way, rounded down. From 0 to 20. Default: 1.
+
+---Each channel's middle value in a square around each pixel. It removes specks and keeps edges.
+---@param src? umbra.Input|umbra.args.median # The image to change. Its colour is compared as multiplied by alpha.
+---@param radius? number|umbra.Input|umbra.args.median # How far the square reaches each way, rounded down. From 0 to 20. Default: 1.
+---@param named? umbra.args.median
+---@return umbra.Recipe
+function Generators:median(src, radius, named) end
+
+---Each channel's middle value in a square around each pixel. It removes specks and keeps edges.
+---@param radius? number|umbra.Input|umbra.args.median # How far the square reaches each way, rounded down. From 0 to 20. Default: 1.
+---@param named? umbra.args.median
+---@return umbra.Recipe
+function Filters:median(radius, named) end
+
+---@class umbra.args.normal_map: umbra.args.SamplingPass
+---@field height? umbra.Input # A field, or an image whose luma times alpha is the height.
+---@field strength? number|umbra.Input # The height of 1.0, in pixels.
+---@field green? "up"|"down" # Which way green points: up for OpenGL, down for DirectX. Default: "up".
+
+---The normals of a height map, by central differences, stored as 0.5 + n / 2.
+---@param height? umbra.Input|umbra.args.normal_map # A field, or an image whose luma times alpha is the height.
+---@param strength? number|umbra.Input|umbra.args.normal_map # The height of 1.0, in pixels.
+---@param green? "up"|"down"|umbra.args.normal_map # Which way green points: up for OpenGL, down for DirectX. Default: "up".
+---@param named? umbra.args.normal_map
+---@return umbra.Recipe
+function Generators:normal_map(height, strength, green, named) end
+
+---The normals of a height map, by central differences, stored as 0.5 + n / 2.
+---@param strength? number|umbra.Input|umbra.args.normal_map # The height of 1.0, in pixels.
+---@param green? "up"|"down"|umbra.args.normal_map # Which way green points: up for OpenGL, down for DirectX. Default: "up".
+---@param named? umbra.args.normal_map
+---@return umbra.Recipe
+function Filters:normal_map(strength, green, named) end
+
+---@class umbra.args.pixelate: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change.
+---@field cell? umbra.Vector # The size of a block in pixels: a number or {w, h}. From 1 to 1e9. Default: 8.
+
+---Fills each block of pixels with its mean. Blocks start at the top left, and end with the image.
+---@param src? umbra.Input|umbra.args.pixelate # The image to change.
+---@param cell? umbra.Vector|umbra.args.pixelate # The size of a block in pixels: a number or {w, h}. From 1 to 1e9. Default: 8.
+---@param named? umbra.args.pixelate
+---@return umbra.Recipe
+function Generators:pixelate(src, cell, named) end
+
+---Fills each block of pixels with its mean. Blocks start at the top left, and end with the image.
+---@param cell? umbra.Vector|umbra.args.pixelate # The size of a block in pixels: a number or {w, h}. From 1 to 1e9. Default: 8.
+---@param named? umbra.args.pixelate
+---@return umbra.Recipe
+function Filters:pixelate(cell, named) end
+
+---@class umbra.args.sharpen: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to change.
+---@field amount? number|umbra.Input # How much detail to add. From 0 to 65504. Default: 1.
+---@field sigma? number # The size of that detail, in pixels. From 0 to 1000. Default: 1.
+
+---An unsharp mask: c + amount * (c - blur(c)). It keeps alpha.
+---@param src? umbra.Input|umbra.args.sharpen # The image to change.
+---@param amount? number|umbra.Input|umbra.args.sharpen # How much detail to add. From 0 to 65504. Default: 1.
+---@param sigma? number|umbra.args.sharpen # The size of that detail, in pixels. From 0 to 1000. Default: 1.
+---@param named? umbra.args.sharpen
+---@return umbra.Recipe
+function Generators:sharpen(src, amount, sigma, named) end
+
+---An unsharp mask: c + amount * (c - blur(c)). It keeps alpha.
+---@param amount? number|umbra.Input|umbra.args.sharpen # How much detail to add. From 0 to 65504. Default: 1.
+---@param sigma? number|umbra.args.sharpen # The size of that detail, in pixels. From 0 to 1000. Default: 1.
+---@param named? umbra.args.sharpen
+---@return umbra.Recipe
+function Filters:sharpen(amount, sigma, named) end
+
+---@class umbra.args.sobel: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to search.
+---@field output? "magnitude"|"x"|"y" # The strength of the edge, or the rise to the right or downwards. Default: "magnitude".
+
+---Finds edges in each channel, scaled so that a step from 0 to 1 gives 1. It keeps alpha.
+---@param src? umbra.Input|umbra.args.sobel # The image to search.
+---@param output? "magnitude"|"x"|"y"|umbra.args.sobel # The strength of the edge, or the rise to the right or downwards. Default: "magnitude".
+---@param named? umbra.args.sobel
+---@return umbra.Recipe
+function Generators:sobel(src, output, named) end
+
+---Finds edges in each channel, scaled so that a step from 0 to 1 gives 1. It keeps alpha.
+---@param output? "magnitude"|"x"|"y"|umbra.args.sobel # The strength of the edge, or the rise to the right or downwards. Default: "magnitude".
+---@param named? umbra.args.sobel
+---@return umbra.Recipe
+function Filters:sobel(output, named) end

@@ -1,0 +1,152 @@
+---@meta
+-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead.
+-- luacheck: ignore
+
+---@class umbra.Filters
+local Filters = {}
+
+---@class umbra.Generators
+local Generators = {}
+
+---@class umbra.args.crop: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to cut from.
+---@field from? umbra.Vector # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
+---@field size? umbra.Vector # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
+
+---Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond.
+---@param src? umbra.Input|umbra.args.crop # The image to cut from.
+---@param from? umbra.Vector|umbra.args.crop # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
+---@param size? umbra.Vector|umbra.args.crop # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
+---@param named? umbra.args.crop
+---@return umbra.Recipe
+function Generators:crop(src, from, size, named) end
+
+---Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond.
+---@param from? umbra.Vector|umbra.args.crop # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
+---@param size? umbra.Vector|umbra.args.crop # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
+---@param named? umbra.args.crop
+---@return umbra.Recipe
+function Filters:crop(from, size, named) end
+
+---@class umbra.args.flip: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to flip.
+---@field direction? "horizontal"|"vertical"|"both" # Horizontal swaps left and right. Default: "horizontal".
+
+---A mirror image.
+---@param src? umbra.Input|umbra.args.flip # The image to flip.
+---@param direction? "horizontal"|"vertical"|"both"|umbra.args.flip # Horizontal swaps left and right. Default: "horizontal".
+---@param named? umbra.args.flip
+---@return umbra.Recipe
+function Generators:flip(src, direction, named) end
+
+---A mirror image.
+---@param direction? "horizontal"|"vertical"|"both"|umbra.args.flip # Horizontal swaps left and right. Default: "horizontal".
+---@param named? umbra.args.flip
+---@return umbra.Recipe
+function Filters:flip(direction, named) end
+
+---@class umbra.args.pad: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to place.
+---@field size? umbra.Vector # The canvas's {width, height}. Without it, the image's and two margins. From 1 to 1e9.
+---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" # Where it goes. Default: "center".
+---@field margin? umbra.Vector # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.
+---@field color? umbra.Color # The colour around it.
+
+---Places an image on a canvas, and cuts off what does not fit. The rest is transparent, unless
+---`color` or `edge` says otherwise.
+---@param src? umbra.Input|umbra.args.pad # The image to place.
+---@param size? umbra.Vector|umbra.args.pad # The canvas's {width, height}. Without it, the image's and two margins. From 1 to 1e9.
+---@param anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|umbra.args.pad # Where it goes. Default: "center".
+---@param margin? umbra.Vector|umbra.args.pad # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.
+---@param color? umbra.Color|umbra.args.pad # The colour around it.
+---@param named? umbra.args.pad
+---@return umbra.Recipe
+function Generators:pad(src, size, anchor, margin, color, named) end
+
+---Places an image on a canvas, and cuts off what does not fit. The rest is transparent, unless
+---`color` or `edge` says otherwise.
+---@param size? umbra.Vector|umbra.args.pad # The canvas's {width, height}. Without it, the image's and two margins. From 1 to 1e9.
+---@param anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|umbra.args.pad # Where it goes. Default: "center".
+---@param margin? umbra.Vector|umbra.args.pad # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.
+---@param color? umbra.Color|umbra.args.pad # The colour around it.
+---@param named? umbra.args.pad
+---@return umbra.Recipe
+function Filters:pad(size, anchor, margin, color, named) end
+
+---@class umbra.args.resize: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to scale.
+---@field size? umbra.Vector # The new {width, height}. From 1 to 1e9.
+---@field filter? "lanczos"|"nearest"|"linear"|"cubic"|"area" # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
+---@field scale? umbra.Vector # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@field fit? umbra.Vector # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
+
+---Scales to a new size, and is antialiased when it shrinks. Give one of `size`, `scale` and `fit`,
+---or a `dst`.
+---@param src? umbra.Input|umbra.args.resize # The image to scale.
+---@param size? umbra.Vector|umbra.args.resize # The new {width, height}. From 1 to 1e9.
+---@param filter? "lanczos"|"nearest"|"linear"|"cubic"|"area"|umbra.args.resize # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
+---@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@param fit? umbra.Vector|umbra.args.resize # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
+---@param named? umbra.args.resize
+---@return umbra.Recipe
+function Generators:resize(src, size, filter, scale, fit, named) end
+
+---Scales to a new size, and is antialiased when it shrinks. Give one of `size`, `scale` and `fit`,
+---or a `dst`.
+---@param size? umbra.Vector|umbra.args.resize # The new {width, height}. From 1 to 1e9.
+---@param filter? "lanczos"|"nearest"|"linear"|"cubic"|"area"|umbra.args.resize # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
+---@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@param fit? umbra.Vector|umbra.args.resize # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
+---@param named? umbra.args.resize
+---@return umbra.Recipe
+function Filters:resize(size, filter, scale, fit, named) end
+
+---@class umbra.args.rotate: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to turn.
+---@field angle? number # In degrees, clockwise.
+
+---Turns an image about its centre; quarter turns are exact. Unless given a size, the result is just
+---large enough to hold it. The corners are transparent, unless `edge` says otherwise.
+---@param src? umbra.Input|umbra.args.rotate # The image to turn.
+---@param angle? number|umbra.args.rotate # In degrees, clockwise.
+---@param named? umbra.args.rotate
+---@return umbra.Recipe
+function Generators:rotate(src, angle, named) end
+
+---Turns an image about its centre; quarter turns are exact. Unless given a size, the result is just
+---large enough to hold it. The corners are transparent, unless `edge` says otherwise.
+---@param angle? number|umbra.args.rotate # In degrees, clockwise.
+---@param named? umbra.args.rotate
+---@return umbra.Recipe
+function Filters:rotate(angle, named) end
+
+---@class umbra.args.transform: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to move.
+---@field translate? umbra.Vector # In pixels; whole ones are exact. From -1e9 to 1e9. Default: {0, 0}.
+---@field angle? number # In degrees, clockwise. Default: 0.
+---@field scale? umbra.Vector # A number or {x, y}; a negative one mirrors. Default: 1.
+---@field pivot? umbra.Vector # The point that scaling and turning leave in place. Without it, the centre. From -1e9 to 1e9.
+---@field matrix? number[]|number[][] # A last step, from (x, y, 1) to the result: 3 x 3, by columns. It may have perspective.
+
+---Scales, turns and then moves an image, and keeps its size. What it uncovers is transparent,
+---unless `edge` says otherwise. It takes one sample a pixel, so use resize to shrink below a half.
+---@param src? umbra.Input|umbra.args.transform # The image to move.
+---@param translate? umbra.Vector|umbra.args.transform # In pixels; whole ones are exact. From -1e9 to 1e9. Default: {0, 0}.
+---@param angle? number|umbra.args.transform # In degrees, clockwise. Default: 0.
+---@param scale? umbra.Vector|umbra.args.transform # A number or {x, y}; a negative one mirrors. Default: 1.
+---@param pivot? umbra.Vector|umbra.args.transform # The point that scaling and turning leave in place. Without it, the centre. From -1e9 to 1e9.
+---@param matrix? number[]|number[][]|umbra.args.transform # A last step, from (x, y, 1) to the result: 3 x 3, by columns. It may have perspective.
+---@param named? umbra.args.transform
+---@return umbra.Recipe
+function Generators:transform(src, translate, angle, scale, pivot, matrix, named) end
+
+---Scales, turns and then moves an image, and keeps its size. What it uncovers is transparent,
+---unless `edge` says otherwise. It takes one sample a pixel, so use resize to shrink below a half.
+---@param translate? umbra.Vector|umbra.args.transform # In pixels; whole ones are exact. From -1e9 to 1e9. Default: {0, 0}.
+---@param angle? number|umbra.args.transform # In degrees, clockwise. Default: 0.
+---@param scale? umbra.Vector|umbra.args.transform # A number or {x, y}; a negative one mirrors. Default: 1.
+---@param pivot? umbra.Vector|umbra.args.transform # The point that scaling and turning leave in place. Without it, the centre. From -1e9 to 1e9.
+---@param matrix? number[]|number[][]|umbra.args.transform # A last step, from (x, y, 1) to the result: 3 x 3, by columns. It may have perspective.
+---@param named? umbra.args.transform
+---@return umbra.Recipe
+function Filters:transform(translate, angle, scale, pivot, matrix, named) end

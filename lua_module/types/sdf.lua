@@ -1,0 +1,364 @@
+---@meta
+-- Generated from kernels/ by `./dev docs`. Edit the kernel's own comment instead.
+-- luacheck: ignore
+
+---@class umbra.Filters
+local Filters = {}
+
+---@class umbra.Generators
+local Generators = {}
+
+---@class umbra.args.arc: umbra.args.Pass
+---@field center? umbra.Vector|umbra.Input # The circle's centre.
+---@field radius? number|umbra.Input # The circle's radius. From 0 to 1e9.
+---@field sweep? number|umbra.Input # Degrees that it covers, clockwise if positive. From -360 to 360.
+---@field width? number|umbra.Input # The stroke's full width. From 0 to 1e9. Default: 0.
+---@field angle? number|umbra.Input # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a stroke along part of a circle, with round ends, in pixels, negative inside.
+---@param center? umbra.Vector|umbra.Input|umbra.args.arc # The circle's centre.
+---@param radius? number|umbra.Input|umbra.args.arc # The circle's radius. From 0 to 1e9.
+---@param sweep? number|umbra.Input|umbra.args.arc # Degrees that it covers, clockwise if positive. From -360 to 360.
+---@param width? number|umbra.Input|umbra.args.arc # The stroke's full width. From 0 to 1e9. Default: 0.
+---@param angle? number|umbra.Input|umbra.args.arc # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.arc
+---@return umbra.Recipe
+function Generators:arc(center, radius, sweep, width, angle, warp, named) end
+
+---The distance to a stroke along part of a circle, with round ends, in pixels, negative inside.
+---@param radius? number|umbra.Input|umbra.args.arc # The circle's radius. From 0 to 1e9.
+---@param sweep? number|umbra.Input|umbra.args.arc # Degrees that it covers, clockwise if positive. From -360 to 360.
+---@param width? number|umbra.Input|umbra.args.arc # The stroke's full width. From 0 to 1e9. Default: 0.
+---@param angle? number|umbra.Input|umbra.args.arc # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.arc
+---@return umbra.Recipe
+function Filters:arc(radius, sweep, width, angle, warp, named) end
+
+---@class umbra.args.bezier: umbra.args.Pass
+---@field a? umbra.Vector|umbra.Input # Where it starts.
+---@field control_a? umbra.Vector|umbra.Input # The point that it sets out towards.
+---@field control_b? umbra.Vector|umbra.Input # The point that it arrives from.
+---@field b? umbra.Vector|umbra.Input # Where it ends.
+---@field radius? number|umbra.Input # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a stroke along a cubic Bezier curve, in pixels, negative inside. For a quadratic
+---curve, put each control two thirds of the way from its end to the one control.
+---@param a? umbra.Vector|umbra.Input|umbra.args.bezier # Where it starts.
+---@param control_a? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it sets out towards.
+---@param control_b? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it arrives from.
+---@param b? umbra.Vector|umbra.Input|umbra.args.bezier # Where it ends.
+---@param radius? number|umbra.Input|umbra.args.bezier # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.bezier
+---@return umbra.Recipe
+function Generators:bezier(a, control_a, control_b, b, radius, warp, named) end
+
+---The distance to a stroke along a cubic Bezier curve, in pixels, negative inside. For a quadratic
+---curve, put each control two thirds of the way from its end to the one control.
+---@param control_a? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it sets out towards.
+---@param control_b? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it arrives from.
+---@param b? umbra.Vector|umbra.Input|umbra.args.bezier # Where it ends.
+---@param radius? number|umbra.Input|umbra.args.bezier # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.bezier
+---@return umbra.Recipe
+function Filters:bezier(control_a, control_b, b, radius, warp, named) end
+
+---@class umbra.args.box: umbra.args.Pass
+---@field center? umbra.Vector|umbra.Input # Its centre.
+---@field extent? umbra.Vector|umbra.Input # Its full width and height. From 0 to 1e9.
+---@field corner? number|umbra.Input # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
+---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a rectangle, in pixels, negative inside.
+---@param center? umbra.Vector|umbra.Input|umbra.args.box # Its centre.
+---@param extent? umbra.Vector|umbra.Input|umbra.args.box # Its full width and height. From 0 to 1e9.
+---@param corner? number|umbra.Input|umbra.args.box # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
+---@param angle? number|umbra.Input|umbra.args.box # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.box
+---@return umbra.Recipe
+function Generators:box(center, extent, corner, angle, warp, named) end
+
+---The distance to a rectangle, in pixels, negative inside.
+---@param extent? umbra.Vector|umbra.Input|umbra.args.box # Its full width and height. From 0 to 1e9.
+---@param corner? number|umbra.Input|umbra.args.box # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
+---@param angle? number|umbra.Input|umbra.args.box # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.box
+---@return umbra.Recipe
+function Filters:box(extent, corner, angle, warp, named) end
+
+---@class umbra.args.circle: umbra.args.Pass
+---@field center? umbra.Vector|umbra.Input # Its centre.
+---@field radius? number|umbra.Input # Its radius. From 0 to 1e9.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a circle, in pixels, negative inside.
+---@param center? umbra.Vector|umbra.Input|umbra.args.circle # Its centre.
+---@param radius? number|umbra.Input|umbra.args.circle # Its radius. From 0 to 1e9.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.circle
+---@return umbra.Recipe
+function Generators:circle(center, radius, warp, named) end
+
+---The distance to a circle, in pixels, negative inside.
+---@param radius? number|umbra.Input|umbra.args.circle # Its radius. From 0 to 1e9.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.circle
+---@return umbra.Recipe
+function Filters:circle(radius, warp, named) end
+
+---@class umbra.args.cut: umbra.args.Pass
+---@field a? number|umbra.Input # The distances of the shape to cut from.
+---@field b? number|umbra.Input # Those of the shape to take away.
+---@field blend? number|umbra.Input # Rounds the joint wherever a and -b differ by less than this. From 0 to 1e9. Default: 0.
+
+---One shape without another: max(a, -b).
+---@param a? number|umbra.Input|umbra.args.cut # The distances of the shape to cut from.
+---@param b? number|umbra.Input|umbra.args.cut # Those of the shape to take away.
+---@param blend? number|umbra.Input|umbra.args.cut # Rounds the joint wherever a and -b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.cut
+---@return umbra.Recipe
+function Generators:cut(a, b, blend, named) end
+
+---One shape without another: max(a, -b).
+---@param b? number|umbra.Input|umbra.args.cut # Those of the shape to take away.
+---@param blend? number|umbra.Input|umbra.args.cut # Rounds the joint wherever a and -b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.cut
+---@return umbra.Recipe
+function Filters:cut(b, blend, named) end
+
+---@class umbra.args.distance: umbra.args.SamplingPass
+---@field mask? umbra.Input # Pixels whose first channel is at or above the threshold are inside.
+---@field threshold? number # Where the inside begins. Default: 0.5.
+---@field signed? boolean # Negative inside, with the outline between pixels. If false, the distance from each centre to the nearest centre inside. Default: true.
+
+---The exact Euclidean distance to a mask, in pixels. An empty mask gives a large finite value.
+---@param mask? umbra.Input|umbra.args.distance # Pixels whose first channel is at or above the threshold are inside.
+---@param threshold? number|umbra.args.distance # Where the inside begins. Default: 0.5.
+---@param signed? boolean|umbra.args.distance # Negative inside, with the outline between pixels. If false, the distance from each centre to the nearest centre inside. Default: true.
+---@param named? umbra.args.distance
+---@return umbra.Recipe
+function Generators:distance(mask, threshold, signed, named) end
+
+---The exact Euclidean distance to a mask, in pixels. An empty mask gives a large finite value.
+---@param threshold? number|umbra.args.distance # Where the inside begins. Default: 0.5.
+---@param signed? boolean|umbra.args.distance # Negative inside, with the outline between pixels. If false, the distance from each centre to the nearest centre inside. Default: true.
+---@param named? umbra.args.distance
+---@return umbra.Recipe
+function Filters:distance(threshold, signed, named) end
+
+---@class umbra.args.ellipse: umbra.args.Pass
+---@field center? umbra.Vector|umbra.Input # Its centre.
+---@field extent? umbra.Vector|umbra.Input # Its full width and height. From 0 to 1e9.
+---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to an ellipse, in pixels, negative inside.
+---@param center? umbra.Vector|umbra.Input|umbra.args.ellipse # Its centre.
+---@param extent? umbra.Vector|umbra.Input|umbra.args.ellipse # Its full width and height. From 0 to 1e9.
+---@param angle? number|umbra.Input|umbra.args.ellipse # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.ellipse
+---@return umbra.Recipe
+function Generators:ellipse(center, extent, angle, warp, named) end
+
+---The distance to an ellipse, in pixels, negative inside.
+---@param extent? umbra.Vector|umbra.Input|umbra.args.ellipse # Its full width and height. From 0 to 1e9.
+---@param angle? number|umbra.Input|umbra.args.ellipse # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.ellipse
+---@return umbra.Recipe
+function Filters:ellipse(extent, angle, warp, named) end
+
+---@class umbra.args.fill: umbra.args.Pass
+---@field field? number|umbra.Input # Distances in pixels, negative inside.
+---@field color? umbra.Color|umbra.Input # The paint. Default: "#ffffff".
+---@field background? umbra.Color|umbra.Input # What it covers. Default: "#00000000".
+---@field feather? number|umbra.Input # The width of the soft edge, in pixels. From 0 to 1e9. Default: 1.
+
+---Paints the inside of a shape over a background, with coverage 0.5 - field / feather.
+---@param field? number|umbra.Input|umbra.args.fill # Distances in pixels, negative inside.
+---@param color? umbra.Color|umbra.Input|umbra.args.fill # The paint. Default: "#ffffff".
+---@param background? umbra.Color|umbra.Input|umbra.args.fill # What it covers. Default: "#00000000".
+---@param feather? number|umbra.Input|umbra.args.fill # The width of the soft edge, in pixels. From 0 to 1e9. Default: 1.
+---@param named? umbra.args.fill
+---@return umbra.Recipe
+function Generators:fill(field, color, background, feather, named) end
+
+---Paints the inside of a shape over a background, with coverage 0.5 - field / feather.
+---@param color? umbra.Color|umbra.Input|umbra.args.fill # The paint. Default: "#ffffff".
+---@param background? umbra.Color|umbra.Input|umbra.args.fill # What it covers. Default: "#00000000".
+---@param feather? number|umbra.Input|umbra.args.fill # The width of the soft edge, in pixels. From 0 to 1e9. Default: 1.
+---@param named? umbra.args.fill
+---@return umbra.Recipe
+function Filters:fill(color, background, feather, named) end
+
+---@class umbra.args.glow: umbra.args.Pass
+---@field field? number|umbra.Input # Distances in pixels, negative inside.
+---@field color? umbra.Color|umbra.Input # The light, or the shadow.
+---@field radius? number|umbra.Input # How far it reaches, in pixels. From 0 to 1e9.
+---@field background? umbra.Color|umbra.Input # What it covers. Default: "#00000000".
+
+---Paints a shape and a soft falloff around it, with coverage (1 - smoothstep(0, radius, field)) ^
+---2. From a moved copy of the shape, it is a drop shadow.
+---@param field? number|umbra.Input|umbra.args.glow # Distances in pixels, negative inside.
+---@param color? umbra.Color|umbra.Input|umbra.args.glow # The light, or the shadow.
+---@param radius? number|umbra.Input|umbra.args.glow # How far it reaches, in pixels. From 0 to 1e9.
+---@param background? umbra.Color|umbra.Input|umbra.args.glow # What it covers. Default: "#00000000".
+---@param named? umbra.args.glow
+---@return umbra.Recipe
+function Generators:glow(field, color, radius, background, named) end
+
+---Paints a shape and a soft falloff around it, with coverage (1 - smoothstep(0, radius, field)) ^
+---2. From a moved copy of the shape, it is a drop shadow.
+---@param color? umbra.Color|umbra.Input|umbra.args.glow # The light, or the shadow.
+---@param radius? number|umbra.Input|umbra.args.glow # How far it reaches, in pixels. From 0 to 1e9.
+---@param background? umbra.Color|umbra.Input|umbra.args.glow # What it covers. Default: "#00000000".
+---@param named? umbra.args.glow
+---@return umbra.Recipe
+function Filters:glow(color, radius, background, named) end
+
+---@class umbra.args.grow: umbra.args.Pass
+---@field field? number|umbra.Input # Distances in pixels, negative inside.
+---@field amount? number|umbra.Input # How many pixels; a negative amount shrinks it.
+
+---Moves a shape's edge outwards, which rounds its corners: field - amount.
+---@param field? number|umbra.Input|umbra.args.grow # Distances in pixels, negative inside.
+---@param amount? number|umbra.Input|umbra.args.grow # How many pixels; a negative amount shrinks it.
+---@param named? umbra.args.grow
+---@return umbra.Recipe
+function Generators:grow(field, amount, named) end
+
+---Moves a shape's edge outwards, which rounds its corners: field - amount.
+---@param amount? number|umbra.Input|umbra.args.grow # How many pixels; a negative amount shrinks it.
+---@param named? umbra.args.grow
+---@return umbra.Recipe
+function Filters:grow(amount, named) end
+
+---@class umbra.args.intersect: umbra.args.Pass
+---@field a? number|umbra.Input # One shape's distances.
+---@field b? number|umbra.Input # The other's.
+---@field blend? number|umbra.Input # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+
+---What lies in both shapes: max(a, b).
+---@param a? number|umbra.Input|umbra.args.intersect # One shape's distances.
+---@param b? number|umbra.Input|umbra.args.intersect # The other's.
+---@param blend? number|umbra.Input|umbra.args.intersect # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.intersect
+---@return umbra.Recipe
+function Generators:intersect(a, b, blend, named) end
+
+---What lies in both shapes: max(a, b).
+---@param b? number|umbra.Input|umbra.args.intersect # The other's.
+---@param blend? number|umbra.Input|umbra.args.intersect # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.intersect
+---@return umbra.Recipe
+function Filters:intersect(b, blend, named) end
+
+---@class umbra.args.outline: umbra.args.Pass
+---@field field? number|umbra.Input # Distances in pixels, negative inside.
+---@field width? number|umbra.Input # The band's full width, in pixels. From 0 to 1e9.
+
+---A band centred on a shape's edge: abs(field) - width / 2.
+---@param field? number|umbra.Input|umbra.args.outline # Distances in pixels, negative inside.
+---@param width? number|umbra.Input|umbra.args.outline # The band's full width, in pixels. From 0 to 1e9.
+---@param named? umbra.args.outline
+---@return umbra.Recipe
+function Generators:outline(field, width, named) end
+
+---A band centred on a shape's edge: abs(field) - width / 2.
+---@param width? number|umbra.Input|umbra.args.outline # The band's full width, in pixels. From 0 to 1e9.
+---@param named? umbra.args.outline
+---@return umbra.Recipe
+function Filters:outline(width, named) end
+
+---@class umbra.args.polygon: umbra.args.Pass
+---@field points? table # Its corners, as {{x, y}, ...}. With none, every distance is large and finite.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a closed polygon, in pixels, negative inside. It may be concave and run either
+---way; where it crosses itself, the even-odd rule says what is inside.
+---@param points? table|umbra.args.polygon # Its corners, as {{x, y}, ...}. With none, every distance is large and finite.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.polygon # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.polygon
+---@return umbra.Recipe
+function Generators:polygon(points, warp, named) end
+
+---@class umbra.args.segment: umbra.args.Pass
+---@field a? umbra.Vector|umbra.Input # One end.
+---@field b? umbra.Vector|umbra.Input # The other.
+---@field radius? number|umbra.Input # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a straight stroke with round ends, in pixels, negative inside.
+---@param a? umbra.Vector|umbra.Input|umbra.args.segment # One end.
+---@param b? umbra.Vector|umbra.Input|umbra.args.segment # The other.
+---@param radius? number|umbra.Input|umbra.args.segment # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.segment
+---@return umbra.Recipe
+function Generators:segment(a, b, radius, warp, named) end
+
+---The distance to a straight stroke with round ends, in pixels, negative inside.
+---@param b? umbra.Vector|umbra.Input|umbra.args.segment # The other.
+---@param radius? number|umbra.Input|umbra.args.segment # Half the stroke's width. From 0 to 1e9. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.segment
+---@return umbra.Recipe
+function Filters:segment(b, radius, warp, named) end
+
+---@class umbra.args.star: umbra.args.Pass
+---@field center? umbra.Vector|umbra.Input # Its centre.
+---@field radius? number|umbra.Input # From the centre to each tip. From 0 to 1e9.
+---@field points? integer # How many tips it has. From 2 to 10000. Default: 5.
+---@field inner? number|umbra.Input # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
+---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+
+---The distance to a star with one tip at the top, in pixels, negative inside.
+---@param center? umbra.Vector|umbra.Input|umbra.args.star # Its centre.
+---@param radius? number|umbra.Input|umbra.args.star # From the centre to each tip. From 0 to 1e9.
+---@param points? integer|umbra.args.star # How many tips it has. From 2 to 10000. Default: 5.
+---@param inner? number|umbra.Input|umbra.args.star # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
+---@param angle? number|umbra.Input|umbra.args.star # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.star
+---@return umbra.Recipe
+function Generators:star(center, radius, points, inner, angle, warp, named) end
+
+---The distance to a star with one tip at the top, in pixels, negative inside.
+---@param radius? number|umbra.Input|umbra.args.star # From the centre to each tip. From 0 to 1e9.
+---@param points? integer|umbra.args.star # How many tips it has. From 2 to 10000. Default: 5.
+---@param inner? number|umbra.Input|umbra.args.star # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
+---@param angle? number|umbra.Input|umbra.args.star # Degrees clockwise. From -1e7 to 1e7. Default: 0.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. Default: {0, 0}.
+---@param named? umbra.args.star
+---@return umbra.Recipe
+function Filters:star(radius, points, inner, angle, warp, named) end
+
+---@class umbra.args.union: umbra.args.Pass
+---@field a? number|umbra.Input # One shape's distances.
+---@field b? number|umbra.Input # The other's.
+---@field blend? number|umbra.Input # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+
+---What lies in either shape: min(a, b).
+---@param a? number|umbra.Input|umbra.args.union # One shape's distances.
+---@param b? number|umbra.Input|umbra.args.union # The other's.
+---@param blend? number|umbra.Input|umbra.args.union # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.union
+---@return umbra.Recipe
+function Generators:union(a, b, blend, named) end
+
+---What lies in either shape: min(a, b).
+---@param b? number|umbra.Input|umbra.args.union # The other's.
+---@param blend? number|umbra.Input|umbra.args.union # Rounds the joint wherever a and b differ by less than this. From 0 to 1e9. Default: 0.
+---@param named? umbra.args.union
+---@return umbra.Recipe
+function Filters:union(b, blend, named) end
