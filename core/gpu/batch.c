@@ -44,6 +44,8 @@ static void shed(umbra_gpu_batch *batch, size_t kept)
     batch->descriptor_pools_used = batch->parameter_bytes_used = 0;
     batch->sets_left = 0;
     batch->bound = NULL;
+    batch->sync = NULL;
+    batch->status = UMBRA_OK;
 }
 
 static void destroy_batch(umbra_gpu_batch *batch)
@@ -100,44 +102,51 @@ static umbra_status equip_batch(umbra_gpu *gpu, umbra_gpu_batch *batch)
     VkCommandPoolCreateInfo pool = {UMBRA_VK_TYPE(COMMAND_POOL_CREATE_INFO),
                                     .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
                                     .queueFamilyIndex = gpu->queue_family};
-    UMBRA_TRY(UMBRA_VK(gpu, CreateCommandPool, gpu->device, &pool, NULL, &batch->command_pool));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateCommandPool, &pool, &batch->command_pool));
     VkCommandBufferAllocateInfo commands = {UMBRA_VK_TYPE(COMMAND_BUFFER_ALLOCATE_INFO),
                                             .commandPool = batch->command_pool,
                                             .commandBufferCount = 1};
-    UMBRA_TRY(UMBRA_VK(gpu, AllocateCommandBuffers, gpu->device, &commands, &batch->commands));
+    UMBRA_TRY(UMBRA_VK(gpu, AllocateCommandBuffers, gpu->device, &commands, &batch->own_commands));
     VkFenceCreateInfo fence = {UMBRA_VK_TYPE(FENCE_CREATE_INFO)};
-    UMBRA_TRY(UMBRA_VK(gpu, CreateFence, gpu->device, &fence, NULL, &batch->fence));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateFence, &fence, &batch->fence));
     VkQueryPoolCreateInfo clock = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
                                    .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = 2};
-    return gpu->timestamp_bits
-               ? UMBRA_VK(gpu, CreateQueryPool, gpu->device, &clock, NULL, &batch->clock)
-               : UMBRA_OK;
+    return gpu->timestamp_bits ? UMBRA_VK_CREATE(gpu, CreateQueryPool, &clock, &batch->clock)
+                               : UMBRA_OK;
 }
 
 /* They stay fresh until the batch is submitted, as it may yet fail. */
-static void initialize_fresh_objects(umbra_gpu_batch *batch)
+void umbra_gpu_initialize_after(umbra_gpu_batch *batch, umbra_link *link)
 {
     umbra_link *fresh = &batch->gpu->fresh;
-    for (umbra_link *link = fresh->next; link != fresh; link = link->next) {
+    if (link->next == fresh)
+        return;
+    while ((link = link->next) != fresh) {
         umbra_gpu_object *object = UMBRA_OWNER(link, umbra_gpu_object, fresh);
         if (umbra_gpu_hold(batch, object))
             object->initialize(object, batch);
     }
-    if (!umbra_list_is_empty(fresh))
-        umbra_gpu_barrier(batch);
+    umbra_gpu_barrier(batch);
 }
 
-static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch)
+bool umbra_gpu_has_fresh_objects(const umbra_gpu *gpu)
+{
+    return !umbra_list_is_empty(&gpu->fresh);
+}
+
+static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch, void *host_commands)
 {
     if (gpu->lost)
-        return umbra_vk_failure("earlier", VK_ERROR_DEVICE_LOST);
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE, "the device was lost");
     if (!batch->command_pool)
         UMBRA_TRY(equip_batch(gpu, batch));
+    batch->commands = host_commands ? host_commands : batch->own_commands;
     VkCommandBufferBeginInfo info = {UMBRA_VK_TYPE(COMMAND_BUFFER_BEGIN_INFO),
                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, batch->commands, &info));
+    if (!host_commands)
+        UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, batch->commands, &info));
     umbra_gpu_barrier(batch);
-    initialize_fresh_objects(batch);
+    umbra_gpu_initialize_after(batch, &gpu->fresh);
     if (batch->clock) {
         gpu->vk.CmdResetQueryPool(batch->commands, batch->clock, 0, 2);
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
@@ -148,6 +157,11 @@ static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch)
 
 umbra_status umbra_gpu_batch_begin(umbra_gpu *gpu, umbra_gpu_batch **out)
 {
+    return umbra_gpu_batch_begin_in(gpu, NULL, out);
+}
+
+umbra_status umbra_gpu_batch_begin_in(umbra_gpu *gpu, void *commands, umbra_gpu_batch **out)
+{
     uint64_t number = ++gpu->batches_begun;
     umbra_gpu_batch *batch =
         gpu->idle_batch_count ? take_idle_batch(gpu) : calloc(1, sizeof *batch);
@@ -155,7 +169,7 @@ umbra_status umbra_gpu_batch_begin(umbra_gpu *gpu, umbra_gpu_batch **out)
         return UMBRA_NO_MEMORY();
     batch->gpu = gpu;
     batch->number = number;
-    umbra_status status = start_recording(gpu, batch);
+    umbra_status status = start_recording(gpu, batch, commands);
     if (status == UMBRA_OK)
         *out = batch;
     else
@@ -163,33 +177,34 @@ umbra_status umbra_gpu_batch_begin(umbra_gpu *gpu, umbra_gpu_batch **out)
     return status;
 }
 
-static umbra_status end_recording(umbra_gpu *gpu, umbra_gpu_batch *batch)
+umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch)
 {
-    UMBRA_TRY(batch->status);
+    umbra_gpu *gpu = batch->gpu;
     for (size_t i = 0; i < batch->parameter_buffers.count; i++)
-        UMBRA_TRY(umbra_gpu_buffer_flush(batch->parameter_buffers.items[i]));
+        umbra_gpu_batch_check(batch, umbra_gpu_buffer_flush(batch->parameter_buffers.items[i]));
+    umbra_gpu_give_back(batch);
     if (batch->clock)
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
                                   batch->clock, 1);
-    VkMemoryBarrier to_host = {UMBRA_VK_TYPE(MEMORY_BARRIER),
-                               .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-                               .dstAccessMask = VK_ACCESS_HOST_READ_BIT};
+    /* Our next batch has a barrier of its own, but a host's commands need not. */
+    if (gpu->is_lent)
+        umbra_gpu_barrier(batch);
+    VkMemoryBarrier to_cpu = {UMBRA_VK_TYPE(MEMORY_BARRIER),
+                              .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                              .dstAccessMask = VK_ACCESS_HOST_READ_BIT};
     gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                               VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_host, 0, NULL, 0, NULL);
-    return UMBRA_VK(gpu, EndCommandBuffer, batch->commands);
+                               VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_cpu, 0, NULL, 0, NULL);
+    return batch->status;
 }
 
 umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
-    VkSubmitInfo info = {UMBRA_VK_TYPE(SUBMIT_INFO), .commandBufferCount = 1,
-                         .pCommandBuffers = &batch->commands};
-    umbra_status status = end_recording(gpu, batch);
-    if (status == UMBRA_OK) {
-        VkResult result = gpu->vk.QueueSubmit(gpu->queue, 1, &info, batch->fence);
-        gpu->lost |= result == VK_ERROR_DEVICE_LOST;
-        status = umbra_vk_status("vkQueueSubmit", result);
-    }
+    umbra_status status = umbra_gpu_batch_end(batch);
+    if (status == UMBRA_OK)
+        status = UMBRA_VK(gpu, EndCommandBuffer, batch->commands);
+    if (status == UMBRA_OK)
+        status = umbra_gpu_enqueue(batch);
     if (status != UMBRA_OK) {
         destroy_batch(batch);
         return status;
@@ -204,14 +219,17 @@ umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
     umbra_gpu *gpu = batch->gpu;
     uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
     VkResult result = gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds);
-    if (result == VK_TIMEOUT)
+    /* A wait that ran out of memory says nothing of the work, but the fence still can. */
+    if (result < VK_SUCCESS && result != VK_ERROR_DEVICE_LOST) {
+        do
+            result = gpu->vk.GetFenceStatus(gpu->device, batch->fence);
+        while (result == VK_NOT_READY && nanoseconds == UINT64_MAX);
+    }
+    if (result == VK_TIMEOUT || result == VK_NOT_READY)
         return UMBRA_TIMEOUT;
-    /* A wait that failed says nothing of the work, which must end before its memory is freed. */
-    if (result != VK_SUCCESS)
-        gpu->vk.QueueWaitIdle(gpu->queue);
-    gpu->lost |= result == VK_ERROR_DEVICE_LOST;
+    gpu->lost |= result != VK_SUCCESS;
     /* On a lost device, waits may report success. */
-    return umbra_vk_status("vkWaitForFences", gpu->lost ? VK_ERROR_DEVICE_LOST : result);
+    return gpu->lost ? UMBRA_FAIL(UMBRA_ERROR_DEVICE, "the device was lost") : UMBRA_OK;
 }
 
 double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch)

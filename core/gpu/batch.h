@@ -13,7 +13,7 @@ umbra_status umbra_gpu_batch_begin(umbra_gpu *gpu, umbra_gpu_batch **out);
 /* On failure nothing has run, and the batch is gone. */
 umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch);
 
-/* UMBRA_OK, UMBRA_TIMEOUT, or a failure, after which the batch is no longer running. */
+/* UMBRA_OK, UMBRA_TIMEOUT, or the loss of the device, after which nothing runs any more. */
 umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds);
 
 /* Of a finished batch; 0 on a device with no clock. */

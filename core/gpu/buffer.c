@@ -25,7 +25,7 @@ static umbra_status build_buffer(umbra_gpu *gpu, umbra_gpu_buffer *buffer,
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                  VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT,
     };
-    UMBRA_TRY(UMBRA_VK(gpu, CreateBuffer, gpu->device, &info, NULL, &buffer->handle));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateBuffer, &info, &buffer->handle));
     VkMemoryRequirements need;
     gpu->vk.GetBufferMemoryRequirements(gpu->device, buffer->handle, &need);
     UMBRA_TRY(umbra_gpu_allocate(gpu, need, placement, false, &buffer->memory));

@@ -19,21 +19,28 @@ static bool offers_extension(const umbra_gpu *gpu, const char *name)
 
 static umbra_status create_device(umbra_gpu *gpu)
 {
-    static const char *const portability = "VK_KHR_portability_subset";
+    static const char *const portability = VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
     umbra_gpu_pick_features(gpu);
     umbra_gpu_features features = gpu->enabled;
     features.v11.pNext = &features.v12;
+    /* On MoltenVK even the swizzle that widens a field is a feature. */
+    VkPhysicalDevicePortabilitySubsetFeaturesKHR subset = {
+        UMBRA_VK_TYPE(PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR)};
+    bool is_subset = offers_extension(gpu, portability);
+    if (is_subset) {
+        gpu->vk.GetPhysicalDeviceFeatures2(
+            gpu->physical, &(VkPhysicalDeviceFeatures2){UMBRA_VK_TYPE(PHYSICAL_DEVICE_FEATURES_2),
+                                                        .pNext = &subset});
+        features.v12.pNext = &subset;
+    }
     const float priority = 1;
     VkDeviceQueueCreateInfo queue = {UMBRA_VK_TYPE(DEVICE_QUEUE_CREATE_INFO),
                                      .queueFamilyIndex = gpu->queue_family, .queueCount = 1,
                                      .pQueuePriorities = &priority};
     VkDeviceCreateInfo info = {
-        UMBRA_VK_TYPE(DEVICE_CREATE_INFO),
-        .pNext = &features.v11,
-        .queueCreateInfoCount = 1,
-        .pQueueCreateInfos = &queue,
-        .enabledExtensionCount = offers_extension(gpu, portability),
-        .ppEnabledExtensionNames = &portability,
+        UMBRA_VK_TYPE(DEVICE_CREATE_INFO),  .pNext = &features.v11,
+        .queueCreateInfoCount = 1,          .pQueueCreateInfos = &queue,
+        .enabledExtensionCount = is_subset, .ppEnabledExtensionNames = &portability,
         .pEnabledFeatures = &features.core,
     };
     VkDevice device;
@@ -46,26 +53,27 @@ static umbra_status create_device(umbra_gpu *gpu)
 
 static umbra_status open_own_device(umbra_gpu *gpu, const umbra_context_options *options)
 {
-    UMBRA_TRY(umbra_vk_find_loader(&gpu->vk));
     UMBRA_TRY(umbra_gpu_create_instance(gpu, options->validate));
     UMBRA_TRY(umbra_gpu_choose(gpu, options->device_number, options->device_name));
     UMBRA_TRY(create_device(gpu));
     umbra_gpu_read_traits(gpu);
+    umbra_gpu_watch_exit(gpu);
     return UMBRA_OK;
 }
 
-umbra_status umbra_gpu_open(const umbra_context_options *options, umbra_gpu **out)
+static umbra_gpu *new_gpu(void)
 {
     umbra_gpu *gpu = calloc(1, sizeof *gpu);
-    if (!gpu)
-        return UMBRA_NO_MEMORY();
-    gpu->log = options->log;
-    gpu->log_user = options->log_user;
-    gpu->budget = options->budget;
-    umbra_list_init(&gpu->blocks);
-    umbra_list_init(&gpu->fresh);
-    umbra_list_init(&gpu->idle_batches);
-    umbra_status status = open_own_device(gpu, options);
+    if (gpu) {
+        umbra_list_init(&gpu->blocks);
+        umbra_list_init(&gpu->fresh);
+        umbra_list_init(&gpu->idle_batches);
+    }
+    return gpu;
+}
+
+static umbra_status keep_or_close(umbra_status status, umbra_gpu *gpu, umbra_gpu **out)
+{
     if (status == UMBRA_OK)
         *out = gpu;
     else
@@ -73,14 +81,83 @@ umbra_status umbra_gpu_open(const umbra_context_options *options, umbra_gpu **ou
     return status;
 }
 
+umbra_status umbra_gpu_open_through(PFN_vkGetInstanceProcAddr loader,
+                                    const umbra_context_options *options, umbra_gpu **out)
+{
+    umbra_gpu *gpu = new_gpu();
+    if (!gpu)
+        return UMBRA_NO_MEMORY();
+    gpu->vk.GetInstanceProcAddr = loader;
+    gpu->log = options->log;
+    gpu->log_user = options->log_user;
+    gpu->budget = options->budget;
+    return keep_or_close(open_own_device(gpu, options), gpu, out);
+}
+
+umbra_status umbra_gpu_open(const umbra_context_options *options, umbra_gpu **out)
+{
+    umbra_vk vk;
+    UMBRA_TRY(umbra_vk_find_loader(&vk));
+    return umbra_gpu_open_through(vk.GetInstanceProcAddr, options, out);
+}
+
+static umbra_status check_host(const umbra_vulkan_device *host)
+{
+    const char *missing = !host->get_instance_proc_addr ? "get_instance_proc_addr"
+                          : !host->instance             ? "instance"
+                          : !host->physical_device      ? "physical_device"
+                          : !host->device               ? "device"
+                          : !host->queue                ? "queue"
+                                                        : NULL;
+    if (missing)
+        return UMBRA_BAD_ARGUMENT("the host's '%s' is missing", missing);
+    if (!host->lock_queue != !host->unlock_queue)
+        return UMBRA_BAD_ARGUMENT("give both 'lock_queue' and 'unlock_queue', or neither");
+    if (host->api_version < VK_API_VERSION_1_2)
+        return UMBRA_UNSUPPORTED("umbra needs Vulkan 1.2, and the host's 'api_version' is %u.%u",
+                                 VK_API_VERSION_MAJOR(host->api_version),
+                                 VK_API_VERSION_MINOR(host->api_version));
+    return UMBRA_OK;
+}
+
+static umbra_status borrow_device(umbra_gpu *gpu, const umbra_vulkan_device *host)
+{
+    gpu->is_lent = true;
+    gpu->vk.GetInstanceProcAddr = host->get_instance_proc_addr;
+    gpu->physical = host->physical_device;
+    gpu->device = host->device;
+    gpu->queue = host->queue;
+    gpu->queue_family = host->queue_family;
+    gpu->lock_queue = host->lock_queue;
+    gpu->unlock_queue = host->unlock_queue;
+    gpu->lock_user = host->user;
+    UMBRA_TRY(umbra_vk_load_instance(&gpu->vk, host->instance));
+    if (!umbra_gpu_describe(gpu, gpu->physical, &gpu->traits.info))
+        return UMBRA_UNSUPPORTED("umbra needs Vulkan 1.2, and the host's device is older");
+    if (!(umbra_gpu_queue_family(gpu).queueFlags & VK_QUEUE_COMPUTE_BIT))
+        return UMBRA_BAD_ARGUMENT("'queue_family' %u is not one that computes", gpu->queue_family);
+    UMBRA_TRY(umbra_vk_load_device(&gpu->vk, gpu->device));
+    umbra_gpu_read_features(gpu, host->features);
+    umbra_gpu_read_traits(gpu);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_gpu_adopt(const umbra_vulkan_device *host, umbra_gpu **out)
+{
+    UMBRA_TRY(check_host(host));
+    umbra_gpu *gpu = new_gpu();
+    return gpu ? keep_or_close(borrow_device(gpu, host), gpu, out) : UMBRA_NO_MEMORY();
+}
+
 void umbra_gpu_close(umbra_gpu *gpu)
 {
+    umbra_gpu_unwatch_exit(gpu);
     umbra_gpu_trim(gpu);
     for (int edge = 0; edge < UMBRA_EDGE_COUNT; edge++)
         for (int filter = 0; filter < UMBRA_FILTER_COUNT; filter++)
             if (gpu->samplers[edge][filter])
                 gpu->vk.DestroySampler(gpu->device, gpu->samplers[edge][filter], NULL);
-    if (gpu->device && gpu->vk.DestroyDevice)
+    if (!gpu->is_lent && gpu->device && gpu->vk.DestroyDevice)
         gpu->vk.DestroyDevice(gpu->device, NULL);
     umbra_gpu_destroy_instance(gpu);
     free(gpu);

@@ -60,6 +60,47 @@ void umbra_gpu_pick_features(umbra_gpu *gpu)
         *flag_at(&gpu->enabled, features[i].offset) = *flag_at(&offered, features[i].offset);
 }
 
+/* A host may enable a feature through its version's struct, or through its extension's. */
+static void read_feature_struct(umbra_gpu_features *out, const VkBaseInStructure *link)
+{
+#define AS(type) ((const VkPhysicalDevice##type##Features *)link)
+    switch (link->sType) {
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES: out->v11 = *AS(Vulkan11); break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES: out->v12 = *AS(Vulkan12); break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TIMELINE_SEMAPHORE_FEATURES:
+        out->v12.timelineSemaphore = AS(TimelineSemaphore)->timelineSemaphore;
+        break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT16_INT8_FEATURES:
+        out->v12.shaderFloat16 = AS(ShaderFloat16Int8)->shaderFloat16;
+        out->v12.shaderInt8 = AS(ShaderFloat16Int8)->shaderInt8;
+        break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_INT64_FEATURES:
+        out->v12.shaderBufferInt64Atomics = AS(ShaderAtomicInt64)->shaderBufferInt64Atomics;
+        break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_DRAW_PARAMETERS_FEATURES:
+        out->v11.shaderDrawParameters = AS(ShaderDrawParameters)->shaderDrawParameters;
+        break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_16BIT_STORAGE_FEATURES:
+        out->v11.storageBuffer16BitAccess = AS(16BitStorage)->storageBuffer16BitAccess;
+        break;
+    case VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_8BIT_STORAGE_FEATURES:
+        out->v12.storageBuffer8BitAccess = AS(8BitStorage)->storageBuffer8BitAccess;
+        break;
+    default: break;
+    }
+#undef AS
+}
+
+void umbra_gpu_read_features(umbra_gpu *gpu, const VkPhysicalDeviceFeatures2 *host)
+{
+    gpu->enabled = no_features();
+    if (!host)
+        return;
+    gpu->enabled.core = host->features;
+    for (const VkBaseInStructure *link = host->pNext; link; link = link->pNext)
+        read_feature_struct(&gpu->enabled, link);
+}
+
 static bool is_always_there(uint32_t capability)
 {
     enum { MATRIX, SHADER, EXTENDED_FORMATS = 49, IMAGE_QUERY, DERIVATIVE_CONTROL };
@@ -87,7 +128,9 @@ umbra_status umbra_gpu_check_capability(const umbra_gpu *gpu, uint32_t capabilit
             continue;
         if (*flag_at(&enabled, features[i].offset))
             return UMBRA_OK;
-        return UMBRA_UNSUPPORTED("the device lacks the feature %s", features[i].name);
+        return UMBRA_UNSUPPORTED("the %s the feature %s",
+                                 gpu->is_lent ? "host has not enabled" : "device lacks",
+                                 features[i].name);
     }
     if (is_always_there(capability))
         return UMBRA_OK;

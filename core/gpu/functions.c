@@ -33,6 +33,13 @@ umbra_status umbra_vk_failure(const char *function, VkResult result)
     }
 }
 
+umbra_status umbra_vk_made(umbra_status status, void *handle, size_t bytes)
+{
+    if (status != UMBRA_OK)
+        memset(handle, 0, bytes);
+    return status;
+}
+
 umbra_status umbra_vk_find_loader(umbra_vk *vk)
 {
     void *library = open_library(LOADER_NAME);

@@ -6,6 +6,7 @@
 #include "base/error.h"
 
 #define VK_NO_PROTOTYPES
+#define VK_ENABLE_BETA_EXTENSIONS /* for VK_KHR_portability_subset */
 #include <vulkan/vulkan.h>
 
 /* clang-format off */
@@ -31,7 +32,7 @@
     X(AllocateDescriptorSets) X(UpdateDescriptorSets) \
     X(CreateCommandPool) X(DestroyCommandPool) X(ResetCommandPool) X(AllocateCommandBuffers) \
     X(BeginCommandBuffer) X(EndCommandBuffer) \
-    X(CreateFence) X(DestroyFence) X(ResetFences) X(WaitForFences) \
+    X(CreateFence) X(DestroyFence) X(ResetFences) X(WaitForFences) X(GetFenceStatus) \
     X(CreateQueryPool) X(DestroyQueryPool) X(GetQueryPoolResults) X(CmdResetQueryPool) \
     X(CmdWriteTimestamp) X(CmdPipelineBarrier) X(CmdBindPipeline) X(CmdBindDescriptorSets) \
     X(CmdPushConstants) X(CmdDispatch) X(CmdDispatchIndirect) \
@@ -55,6 +56,12 @@ typedef struct umbra_vk {
 #define UMBRA_VK(gpu, function, ...) \
     umbra_vk_status("vk" #function, (gpu)->vk.function(__VA_ARGS__))
 
+/* The same for a function that makes one object on the device. A failure leaves `*out` undefined
+ * in Vulkan, and null here, so that it is safe to destroy. */
+#define UMBRA_VK_CREATE(gpu, function, info, out) \
+    umbra_vk_made(UMBRA_VK(gpu, function, (gpu)->device, info, NULL, out), out, sizeof *(out))
+
+umbra_status umbra_vk_made(umbra_status status, void *handle, size_t bytes);
 umbra_status umbra_vk_failure(const char *function, VkResult result);
 
 static inline umbra_status umbra_vk_status(const char *function, VkResult result)

@@ -6,14 +6,20 @@ static VkImageSubresourceRange levels_of(const umbra_gpu_image *image, uint32_t 
         .aspectMask = image->aspect, .levelCount = count, .layerCount = 1};
 }
 
-static void destroy_image(umbra_gpu_object *object)
+void umbra_gpu_destroy_views(umbra_gpu_image *image)
 {
-    umbra_gpu_image *image = (umbra_gpu_image *)object;
-    umbra_gpu *gpu = object->gpu;
+    umbra_gpu *gpu = image->object.gpu;
     umbra_gpu_release(image->depth);
     if (image->sampled_view != image->view)
         gpu->vk.DestroyImageView(gpu->device, image->sampled_view, NULL);
     gpu->vk.DestroyImageView(gpu->device, image->view, NULL);
+}
+
+static void destroy_image(umbra_gpu_object *object)
+{
+    umbra_gpu_image *image = (umbra_gpu_image *)object;
+    umbra_gpu *gpu = object->gpu;
+    umbra_gpu_destroy_views(image);
     gpu->vk.DestroyImage(gpu->device, image->handle, NULL);
     umbra_gpu_deallocate(gpu, &image->memory);
 }
@@ -32,31 +38,40 @@ void umbra_gpu_clear(umbra_gpu_batch *batch, umbra_gpu_image *image)
                                &(VkClearColorValue){.float32 = {0}}, 1, &all);
 }
 
-static void initialize_image(umbra_gpu_object *object, umbra_gpu_batch *batch)
+void umbra_gpu_change_layout(umbra_gpu_batch *batch, const umbra_gpu_image *image,
+                             VkImageLayout from, VkImageLayout to)
 {
-    umbra_gpu_image *image = (umbra_gpu_image *)object;
-    VkImageMemoryBarrier to_general = {
+    VkImageMemoryBarrier change = {
         UMBRA_VK_TYPE(IMAGE_MEMORY_BARRIER),
+        .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
         .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
-        .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+        .oldLayout = from,
+        .newLayout = to,
         .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
         .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
         .image = image->handle,
         .subresourceRange = levels_of(image, image->levels),
     };
-    object->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                                       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, NULL, 0, NULL, 1,
-                                       &to_general);
+    batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                                      VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, NULL, 0, NULL, 1,
+                                      &change);
+}
+
+static void initialize_image(umbra_gpu_object *object, umbra_gpu_batch *batch)
+{
+    umbra_gpu_image *image = (umbra_gpu_image *)object;
+    umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_GENERAL);
     if (image->replaced_by != batch->number)
         umbra_gpu_clear(batch, image);
 }
 
-static umbra_status create_views(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat format)
+umbra_status umbra_gpu_create_views(umbra_gpu_image *image, VkFormat format)
 {
+    umbra_gpu *gpu = image->object.gpu;
     VkImageViewCreateInfo info = {UMBRA_VK_TYPE(IMAGE_VIEW_CREATE_INFO), .image = image->handle,
                                   .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format,
                                   .subresourceRange = levels_of(image, 1)};
-    UMBRA_TRY(UMBRA_VK(gpu, CreateImageView, gpu->device, &info, NULL, &image->view));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateImageView, &info, &image->view));
     bool is_field = umbra_format_is_field(image->shape.format);
     if (!is_field && image->levels == 1) {
         image->sampled_view = image->view;
@@ -66,7 +81,7 @@ static umbra_status create_views(umbra_gpu *gpu, umbra_gpu_image *image, VkForma
     if (is_field)
         info.components = (VkComponentMapping){VK_COMPONENT_SWIZZLE_R, VK_COMPONENT_SWIZZLE_R,
                                                VK_COMPONENT_SWIZZLE_R, VK_COMPONENT_SWIZZLE_ONE};
-    return UMBRA_VK(gpu, CreateImageView, gpu->device, &info, NULL, &image->sampled_view);
+    return UMBRA_VK_CREATE(gpu, CreateImageView, &info, &image->sampled_view);
 }
 
 static umbra_status build_image(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat format,
@@ -82,20 +97,22 @@ static umbra_status build_image(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat
         .samples = VK_SAMPLE_COUNT_1_BIT,
         .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
     };
-    UMBRA_TRY(UMBRA_VK(gpu, CreateImage, gpu->device, &info, NULL, &image->handle));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateImage, &info, &image->handle));
     VkMemoryRequirements need;
     gpu->vk.GetImageMemoryRequirements(gpu->device, image->handle, &need);
     UMBRA_TRY(umbra_gpu_allocate(gpu, need, UMBRA_ON_DEVICE, true, &image->memory));
     UMBRA_TRY(UMBRA_VK(gpu, BindImageMemory, gpu->device, image->handle, image->memory.handle,
                        image->memory.offset));
-    UMBRA_TRY(create_views(gpu, image, format));
+    image->usage = info.usage;
+    if (usage)
+        UMBRA_TRY(umbra_gpu_create_views(image, format));
     image->object.initialize = initialize_image;
     umbra_list_append(&gpu->fresh, &image->object.fresh);
     return UMBRA_OK;
 }
 
-static umbra_status create_image(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,
-                                 VkImageUsageFlags usage, umbra_gpu_image **out)
+umbra_status umbra_gpu_create_image_as(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,
+                                       VkImageUsageFlags usage, umbra_gpu_image **out)
 {
     umbra_gpu_image *image = umbra_gpu_object_create(gpu, sizeof *image, destroy_image);
     if (!image)
@@ -134,7 +151,7 @@ umbra_status umbra_gpu_image_create(umbra_gpu *gpu, umbra_image_shape shape, umb
     VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT;
     if (gpu->traits.formats[shape.format].renders)
         usage |= VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
-    return create_image(gpu, shape, umbra_vk_formats[shape.format], usage, out);
+    return umbra_gpu_create_image_as(gpu, shape, umbra_vk_formats[shape.format], usage, out);
 }
 
 umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image)
@@ -143,8 +160,8 @@ umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image)
     umbra_image_shape shape = {.width = image->shape.width, .height = image->shape.height};
     if (image->depth)
         return UMBRA_OK;
-    return create_image(gpu, shape, gpu->depth_format, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT,
-                        &image->depth);
+    return umbra_gpu_create_image_as(gpu, shape, gpu->depth_format,
+                                     VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, &image->depth);
 }
 
 uint64_t umbra_gpu_image_bytes(const umbra_gpu_image *image)

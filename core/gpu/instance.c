@@ -59,8 +59,11 @@ static umbra_status listen_to_validation(umbra_gpu *gpu)
         .pfnUserCallback = report,
         .pUserData = gpu,
     };
-    return umbra_vk_status("vkCreateDebugUtilsMessengerEXT",
-                           create(gpu->instance, &info, NULL, &gpu->messenger));
+    VkDebugUtilsMessengerEXT messenger;
+    UMBRA_TRY(umbra_vk_status("vkCreateDebugUtilsMessengerEXT",
+                              create(gpu->instance, &info, NULL, &messenger)));
+    gpu->messenger = messenger;
+    return UMBRA_OK;
 }
 
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)

@@ -4,9 +4,11 @@
 
 #include "base/array.h"
 #include "base/list.h"
-#include "gpu/batch.h"
 #include "gpu/functions.h"
+#include "gpu/host.h"
+#include "umbra/vulkan.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct umbra_gpu_features {
@@ -17,12 +19,18 @@ typedef struct umbra_gpu_features {
 
 struct umbra_gpu {
     umbra_vk vk;
-    VkInstance instance;
+    VkInstance instance; /* NULL if it is the host's */
     VkDebugUtilsMessengerEXT messenger;
     VkPhysicalDevice physical;
     VkDevice device;
     VkQueue queue;
     uint32_t queue_family;
+    bool is_lent; /* the device and the queue are the host's */
+    void (*lock_queue)(void *user), (*unlock_queue)(void *user);
+    void *lock_user;
+    pthread_mutex_t queue_mutex; /* of a queue that is not lent */
+    umbra_link watched;
+    long process; /* that opened it */
 
     umbra_gpu_traits traits;
     umbra_gpu_features enabled;
@@ -72,6 +80,8 @@ struct umbra_gpu_image {
     umbra_image_shape shape;
     uint32_t levels;
     VkImageAspectFlags aspect;
+    VkImageUsageFlags usage;
+    bool is_lent;
     VkImage handle;
     VkImageView view;         /* level 0, to write */
     VkImageView sampled_view; /* every level; a field widens */
@@ -104,7 +114,10 @@ struct umbra_gpu_batch {
     uint64_t number;
     umbra_status status; /* of the first command that failed */
     VkCommandPool command_pool;
-    VkCommandBuffer commands;
+    VkCommandBuffer own_commands;
+    VkCommandBuffer commands; /* those, or the host's */
+    const umbra_vulkan_sync *sync;
+    struct umbra_gpu_loan *borrowed;
     VkFence fence;
     VkQueryPool clock;
     umbra_gpu_pipeline *bound;
@@ -120,6 +133,10 @@ struct umbra_gpu_batch {
 extern const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT];
 extern const VkDescriptorType umbra_vk_descriptor_types[UMBRA_BIND_TYPE_COUNT];
 
+/* device.c: umbra_gpu_open, through any loader. */
+umbra_status umbra_gpu_open_through(PFN_vkGetInstanceProcAddr loader,
+                                    const umbra_context_options *options, umbra_gpu **out);
+
 /* instance.c: needs vk.GetInstanceProcAddr. */
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate);
 void umbra_gpu_destroy_instance(umbra_gpu *gpu);
@@ -131,7 +148,16 @@ bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_d
 /* features.c: sets `enabled` to those that the device offers and a shader may ask for. */
 void umbra_gpu_pick_features(umbra_gpu *gpu);
 
+/* features.c: sets `enabled` from what a host says it enabled, which may be NULL. */
+void umbra_gpu_read_features(umbra_gpu *gpu, const VkPhysicalDeviceFeatures2 *host);
+
+/* exit.c */
+void umbra_gpu_watch_exit(umbra_gpu *gpu);
+void umbra_gpu_unwatch_exit(umbra_gpu *gpu);
+
 /* traits.c */
+VkQueueFamilyProperties umbra_gpu_queue_family(const umbra_gpu *gpu);
+bool umbra_gpu_format_has(const umbra_gpu *gpu, VkFormat format, VkFormatFeatureFlags wanted);
 void umbra_gpu_read_traits(umbra_gpu *gpu);
 
 /* memory.c */
@@ -147,6 +173,22 @@ void *umbra_gpu_object_create(umbra_gpu *gpu, size_t bytes, void (*destroy)(umbr
 /* Ends a constructor: gives `object` back, or NULL after releasing it if `status` is a failure. */
 void *umbra_gpu_keep_if(umbra_status status, void *object);
 
+/* image.c. `usage` gains both transfers. */
+umbra_status umbra_gpu_create_image_as(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,
+                                       VkImageUsageFlags usage, umbra_gpu_image **out);
+umbra_status umbra_gpu_create_views(umbra_gpu_image *image, VkFormat format);
+void umbra_gpu_destroy_views(umbra_gpu_image *image); /* and its depth buffer */
+void umbra_gpu_change_layout(umbra_gpu_batch *batch, const umbra_gpu_image *image,
+                             VkImageLayout from, VkImageLayout to);
+
+/* loan.c: borrows a wrapped image, unless the batch has. Gives what the copy must name. */
+umbra_gpu_image *umbra_gpu_borrow_to_copy(umbra_gpu_batch *batch, umbra_gpu_image *image,
+                                          bool writes);
+void umbra_gpu_give_back(umbra_gpu_batch *batch);
+
+/* submit.c */
+umbra_status umbra_gpu_enqueue(const umbra_gpu_batch *batch);
+
 /* pipeline.c */
 umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
                                       VkShaderStageFlags stages, umbra_gpu_pipeline **out);
@@ -158,6 +200,9 @@ umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, umbra_gpu_code code,
 bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status);
 bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object);
 void umbra_gpu_free_idle_batches(umbra_gpu *gpu);
+
+/* batch.c: initialises the objects that follow `link` in `fresh`. */
+void umbra_gpu_initialize_after(umbra_gpu_batch *batch, umbra_link *link);
 
 /* descriptors.c: binds the work's pipeline and all that it reads and writes. */
 bool umbra_gpu_bind(umbra_gpu_batch *batch, const umbra_gpu_work *work);

@@ -9,7 +9,7 @@ const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT] = {
 /* lavapipe silently ends a thread's loops after this many iterations in all. */
 enum { LAVAPIPE_LOOP_BUDGET = 65535 };
 
-static bool has_features(const umbra_gpu *gpu, VkFormat format, VkFormatFeatureFlags wanted)
+bool umbra_gpu_format_has(const umbra_gpu *gpu, VkFormat format, VkFormatFeatureFlags wanted)
 {
     VkFormatProperties properties;
     gpu->vk.GetPhysicalDeviceFormatProperties(gpu->physical, format, &properties);
@@ -22,30 +22,33 @@ static void read_formats(umbra_gpu *gpu)
     for (int i = 0; i < UMBRA_FORMAT_COUNT; i++) {
         VkFormat format = umbra_vk_formats[i];
         gpu->traits.formats[i] = (umbra_gpu_format_traits){
-            .usable = has_features(gpu, format,
-                                   VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT |
-                                       VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT),
-            .filters = has_features(gpu, format, VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT),
-            .renders = draws && has_features(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT),
-            .blends = has_features(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT),
-            .blits = draws &&
-                     has_features(gpu, format,
-                                  VK_FORMAT_FEATURE_BLIT_SRC_BIT | VK_FORMAT_FEATURE_BLIT_DST_BIT),
+            .usable = umbra_gpu_format_has(gpu, format,
+                                           VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT |
+                                               VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT),
+            .filters = umbra_gpu_format_has(gpu, format,
+                                            VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT),
+            .renders =
+                draws && umbra_gpu_format_has(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT),
+            .blends =
+                umbra_gpu_format_has(gpu, format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT),
+            .blits = draws && umbra_gpu_format_has(gpu, format,
+                                                   VK_FORMAT_FEATURE_BLIT_SRC_BIT |
+                                                       VK_FORMAT_FEATURE_BLIT_DST_BIT),
         };
     }
     /* Every device has one of the two. */
-    bool has_float_depth =
-        has_features(gpu, VK_FORMAT_D32_SFLOAT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT);
+    bool has_float_depth = umbra_gpu_format_has(gpu, VK_FORMAT_D32_SFLOAT,
+                                                VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT);
     gpu->depth_format = has_float_depth ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
 }
 
-static void read_queue(umbra_gpu *gpu)
+/* Zeros if there is no such family. */
+VkQueueFamilyProperties umbra_gpu_queue_family(const umbra_gpu *gpu)
 {
-    VkQueueFamilyProperties families[16] = {{0}};
+    VkQueueFamilyProperties families[16];
     uint32_t count = UMBRA_COUNT(families);
     gpu->vk.GetPhysicalDeviceQueueFamilyProperties(gpu->physical, &count, families);
-    gpu->traits.can_render = families[gpu->queue_family].queueFlags & VK_QUEUE_GRAPHICS_BIT;
-    gpu->timestamp_bits = families[gpu->queue_family].timestampValidBits;
+    return gpu->queue_family < count ? families[gpu->queue_family] : (VkQueueFamilyProperties){0};
 }
 
 void umbra_gpu_read_traits(umbra_gpu *gpu)
@@ -73,7 +76,9 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     traits->max_push_bytes = gpu->limits.maxPushConstantsSize;
     traits->max_uniform_bytes = gpu->limits.maxUniformBufferRange;
     traits->max_storage_bytes = gpu->limits.maxStorageBufferRange;
-    read_queue(gpu);
+    VkQueueFamilyProperties family = umbra_gpu_queue_family(gpu);
+    traits->can_render = family.queueFlags & VK_QUEUE_GRAPHICS_BIT;
+    gpu->timestamp_bits = family.timestampValidBits;
     read_formats(gpu);
 }
 

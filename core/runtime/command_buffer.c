@@ -17,7 +17,6 @@ static void free_command_buffer(umbra_object *object)
     umbra_command_buffer *cb = (umbra_command_buffer *)object;
     umbra_arena_free(&cb->transients);
     umbra_text_free(&cb->explanation);
-    umbra_text_free(&cb->error);
     free(cb->handlers.items);
 }
 
@@ -67,16 +66,24 @@ umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb)
     return umbra_compiled_prepare(cb->compiled, cb->object.context);
 }
 
-static void note_buffer_uses(umbra_command_buffer *cb)
+void umbra_command_buffer_settle(umbra_command_buffer *cb, uint64_t submission)
 {
     const umbra_recording *recording = &cb->recording;
     for (size_t i = 0; i < recording->objects.count; i++) {
         if (recording->plan.storages.items[i].kind == UMBRA_STORAGE_BUFFER) {
             umbra_buffer *buffer = (umbra_buffer *)recording->objects.items[i];
-            buffer->last_use = cb->submission;
+            buffer->last_use = UMBRA_MAX(buffer->last_use, submission);
             buffer->awaits = 0;
         }
     }
+    umbra_recording_free(&cb->recording);
+}
+
+static umbra_status outcome_of(const umbra_command_buffer *cb)
+{
+    if (cb->outcome != UMBRA_OK)
+        umbra_set_error("%s", cb->error);
+    return cb->outcome;
 }
 
 umbra_status umbra_command_buffer_commit(umbra_command_buffer *cb)
@@ -86,10 +93,10 @@ umbra_status umbra_command_buffer_commit(umbra_command_buffer *cb)
     umbra_status status;
     UMBRA_RETRY(status, context, umbra_execute(cb));
     UMBRA_TRY(status);
-    cb->submission = context->queue.submitted;
-    note_buffer_uses(cb);
-    umbra_recording_free(&cb->recording);
-    return UMBRA_OK;
+    cb->submission = cb->hosted ? UMBRA_HOSTED : context->queue.submitted;
+    if (!cb->hosted)
+        umbra_command_buffer_settle(cb, cb->submission);
+    return outcome_of(cb);
 }
 
 umbra_status umbra_command_buffer_wait(umbra_command_buffer *cb, double seconds)
@@ -99,13 +106,15 @@ umbra_status umbra_command_buffer_wait(umbra_command_buffer *cb, double seconds)
         return UMBRA_BAD_ARGUMENT("the time to wait must be 0 seconds or more, got %g", seconds);
     if (!cb->submission)
         return UMBRA_FAIL(UMBRA_ERROR_STATE, "the command buffer is not committed");
+    if (cb->hosted && seconds > 0)
+        return UMBRA_FAIL(UMBRA_ERROR_STATE,
+                          "the command buffer is in the host's commands, so only "
+                          "the host can wait for it");
     umbra_queue *queue = &cb->object.context->queue;
     umbra_object_retain(cb); /* a handler may release it */
-    umbra_queue_wait(queue, cb->submission, seconds);
+    umbra_queue_wait(queue, cb->submission == UMBRA_HOSTED ? 0 : cb->submission, seconds);
     umbra_queue_run_handlers(queue);
-    umbra_status status = cb->is_done ? cb->outcome : UMBRA_TIMEOUT;
-    if (cb->is_done && status != UMBRA_OK)
-        umbra_set_error("%s", umbra_text_string(&cb->error));
+    umbra_status status = cb->is_done ? outcome_of(cb) : UMBRA_TIMEOUT;
     umbra_object_release(cb);
     return status;
 }

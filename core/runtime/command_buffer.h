@@ -33,14 +33,18 @@ struct umbra_command_buffer {
     struct umbra_compiled *compiled; /* of the recording as it stood when it was last needed */
     umbra_text explanation;
 
-    uint64_t submission; /* 0 until committed */
+    const struct umbra_vulkan_sync *sync; /* these two only during a host's commit */
+    void *host_commands;
+    umbra_gpu_batch *hosted; /* until the host says what became of its commands */
+
+    uint64_t submission; /* 0 until committed; UMBRA_HOSTED if that was into the host's commands */
     bool is_done;
     umbra_status outcome;
-    umbra_text error;
+    char error[160]; /* in place, as the cause may be that memory has run out */
     double gpu_ms;
     UMBRA_ARRAY(umbra_completion) handlers;
     size_t handlers_run;
-    umbra_link due;
+    umbra_link due; /* in the queue's `hosted`, and then in its `due` */
 };
 
 /* The constants of a copy or a fill. */
@@ -68,6 +72,9 @@ enum {
 
 /* The operands of a copy. A fill has no source. */
 enum { UMBRA_AT_REGION, UMBRA_AT_SOURCE, UMBRA_AT_DESTINATION, UMBRA_BLIT_OPERANDS };
+
+/* Lets its buffers be read once that submission has finished, and frees the recording. */
+void umbra_command_buffer_settle(umbra_command_buffer *cb, uint64_t submission);
 
 umbra_status umbra_check_recording(const umbra_command_buffer *cb);
 

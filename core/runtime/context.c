@@ -27,6 +27,7 @@ umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
     umbra_context_use_disk(context);
     umbra_list_init(&context->objects);
     umbra_list_init(&context->queue.due);
+    umbra_list_init(&context->queue.hosted);
     umbra_cache_init(&context->built_ins, MOST_BUILT_INS, umbra_program_release);
     umbra_cache_init(&context->pipelines, MOST_PIPELINES, umbra_fused_release);
     umbra_cache_init(&context->plans, MOST_PLAN_WEIGHT, umbra_compiled_release);
@@ -116,7 +117,9 @@ void umbra_context_close(umbra_context *context)
     if (!context || !context->gpu)
         return;
     context->references++;
-    umbra_context_finish(context);
+    do
+        umbra_context_finish(context);
+    while (umbra_queue_drop_hosted(&context->queue, context->gpu));
     if (context->gpu)
         free_device(context);
     drop_reference(context);
@@ -179,7 +182,8 @@ umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats
         .allocations = usage.allocations,
         .compiles = context->compiler.compiles,
         .plans = context->plans_compiled,
-        .in_flight = context->queue.submitted - context->queue.finished,
+        .in_flight =
+            context->queue.submitted - context->queue.finished + context->queue.hosted_count,
         .validation_messages = usage.validation_messages,
     };
     return umbra_struct_write(&stats, sizeof stats, out);

@@ -23,6 +23,7 @@ struct umbra_context {
     umbra_link objects;
     umbra_queue queue;
     umbra_pool pool;
+    bool has_wrapped;    /* whether a host has ever lent an image */
     umbra_reader reader; /* every file goes through these two */
     umbra_writer writer;
     umbra_file_access host_files;

@@ -1,5 +1,5 @@
 /* Turning a schedule, and one recording's constants and images, into a batch. */
-#include "runtime/compiled.h"
+#include "runtime/loans.h"
 
 #include <string.h>
 
@@ -14,8 +14,10 @@ typedef struct executor {
 static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
 {
     uint32_t shared = run->schedule->homes[storage].image;
-    return shared == UMBRA_NONE ? ((umbra_image *)run->recording->objects.items[storage])->gpu
-                                : run->transients[shared];
+    if (shared != UMBRA_NONE)
+        return run->transients[shared];
+    const umbra_image *image = (umbra_image *)run->recording->objects.items[storage];
+    return image->is_wrapped ? umbra_gpu_working_image(image->gpu) : image->gpu;
 }
 
 static bool is_buffer(const executor *run, const umbra_operand *operand)
@@ -170,6 +172,17 @@ static umbra_status add_depth_buffers(const executor *run)
     return UMBRA_OK;
 }
 
+static umbra_status begin(executor *run, umbra_command_buffer *cb)
+{
+    umbra_context *context = cb->object.context;
+    if (cb->host_commands)
+        return umbra_queue_begin_in(&context->queue, context->gpu, cb->host_commands, &run->batch);
+    for (uint32_t i = 0; i < run->schedule->plan.storages.count; i++)
+        if (run->schedule->homes[i].starts_replaced)
+            umbra_gpu_image_will_be_replaced(image_at(run, i));
+    return umbra_queue_begin(&context->queue, context->gpu, &run->batch);
+}
+
 static umbra_status submit(executor *run, umbra_command_buffer *cb)
 {
     umbra_context *context = cb->object.context;
@@ -177,17 +190,23 @@ static umbra_status submit(executor *run, umbra_command_buffer *cb)
     for (size_t i = 0; i < schedule->transients.count; i++)
         UMBRA_TRY(umbra_pool_take(&context->pool, context->gpu, schedule->transients.items[i],
                                   &run->transients[i]));
+    if (context->has_wrapped)
+        UMBRA_TRY(umbra_plan_loans(cb));
     UMBRA_TRY(add_depth_buffers(run));
-    for (uint32_t i = 0; i < schedule->plan.storages.count; i++)
-        if (schedule->homes[i].starts_replaced)
-            umbra_gpu_image_will_be_replaced(image_at(run, i));
 
-    UMBRA_TRY(umbra_queue_begin(&context->queue, context->gpu, &run->batch));
+    UMBRA_TRY(begin(run, cb));
+    if (context->has_wrapped)
+        umbra_take_loans(cb, run->batch);
     if (run->recording->lists.count)
         run->lists = umbra_gpu_parameters(run->batch, run->recording->lists.items,
                                           run->recording->lists.count * sizeof(umbra_slot));
     for (size_t i = 0; i < schedule->steps.count; i++)
         run_step(run, &schedule->steps.items[i], cb->compiled->pipelines[i]);
+    if (cb->host_commands) {
+        umbra_queue_hand_over(&context->queue, run->batch, cb);
+        return UMBRA_OK;
+    }
+    umbra_gpu_batch_set_sync(run->batch, cb->sync);
     return umbra_queue_submit(&context->queue, run->batch, cb);
 }
 

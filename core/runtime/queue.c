@@ -3,28 +3,40 @@
 #include "runtime/command_buffer.h"
 
 #include <math.h>
-#include <string.h>
+#include <stdio.h>
 
 static umbra_flight *flight_of(umbra_queue *queue, uint64_t number)
 {
     return &queue->flights[number % UMBRA_MOST_IN_FLIGHT];
 }
 
+static void note_outcome(umbra_command_buffer *cb, umbra_status status, const char *error)
+{
+    if (cb->outcome == UMBRA_OK && status != UMBRA_OK) {
+        cb->outcome = status;
+        snprintf(cb->error, sizeof cb->error, "%s", error);
+    }
+}
+
+static void complete(umbra_queue *queue, umbra_command_buffer *cb, umbra_gpu_batch *batch)
+{
+    cb->is_done = true;
+    if (cb->outcome == UMBRA_OK)
+        cb->gpu_ms = umbra_gpu_batch_milliseconds(batch);
+    if (cb->handlers.count)
+        umbra_list_append(&queue->due, &cb->due);
+    else
+        umbra_object_release(cb);
+}
+
 static void retire_oldest(umbra_queue *queue, umbra_status status)
 {
     umbra_flight flight = *flight_of(queue, ++queue->finished);
-    umbra_command_buffer *cb = flight.cb;
-    if (cb) {
-        cb->is_done = true;
-        cb->outcome = status;
-        if (status == UMBRA_OK)
-            cb->gpu_ms = umbra_gpu_batch_milliseconds(flight.batch);
-        else
-            umbra_text_print(&cb->error, "%s", umbra_last_error());
-        if (cb->handlers.count)
-            umbra_list_append(&queue->due, &cb->due);
-        else
-            umbra_object_release(cb);
+    if (status != UMBRA_OK && !queue->first_lost)
+        queue->first_lost = queue->finished;
+    if (flight.cb) {
+        note_outcome(flight.cb, status, umbra_last_error());
+        complete(queue, flight.cb, flight.batch);
     }
     umbra_gpu_batch_recycle(flight.batch);
 }
@@ -47,17 +59,21 @@ void umbra_queue_reap(umbra_queue *queue)
 
 umbra_status umbra_queue_wait(umbra_queue *queue, uint64_t number, double seconds)
 {
-    if (number <= queue->finished)
-        return UMBRA_OK;
-    umbra_status status = umbra_gpu_batch_wait(flight_of(queue, number)->batch, seconds);
-    if (status == UMBRA_TIMEOUT) {
-        umbra_queue_reap(queue);
-        return number <= queue->finished ? UMBRA_OK : UMBRA_TIMEOUT;
+    if (number > queue->finished) {
+        umbra_status status = umbra_gpu_batch_wait(flight_of(queue, number)->batch, seconds);
+        if (status == UMBRA_TIMEOUT) {
+            umbra_queue_reap(queue);
+        } else {
+            while (queue->finished + 1 < number)
+                wait_for_oldest(queue, INFINITY);
+            retire_oldest(queue, status);
+        }
     }
-    while (queue->finished + 1 < number)
-        wait_for_oldest(queue, INFINITY);
-    retire_oldest(queue, status);
-    return status;
+    if (number > queue->finished)
+        return UMBRA_TIMEOUT;
+    if (queue->first_lost && number >= queue->first_lost)
+        return UMBRA_FAIL(UMBRA_ERROR_DEVICE, "the device was lost");
+    return UMBRA_OK;
 }
 
 umbra_status umbra_queue_begin(umbra_queue *queue, umbra_gpu *gpu, umbra_gpu_batch **out)
@@ -76,6 +92,60 @@ umbra_status umbra_queue_submit(umbra_queue *queue, umbra_gpu_batch *batch,
     return UMBRA_OK;
 }
 
+umbra_status umbra_queue_submit_nothing(umbra_queue *queue, umbra_gpu *gpu)
+{
+    umbra_gpu_batch *batch;
+    UMBRA_TRY(umbra_queue_begin(queue, gpu, &batch));
+    return umbra_queue_submit(queue, batch, NULL);
+}
+
+umbra_status umbra_queue_begin_in(umbra_queue *queue, umbra_gpu *gpu, void *commands,
+                                  umbra_gpu_batch **out)
+{
+    umbra_queue_reap(queue);
+    if (umbra_gpu_has_fresh_objects(gpu))
+        UMBRA_TRY(umbra_queue_submit_nothing(queue, gpu));
+    return umbra_gpu_batch_begin_in(gpu, commands, out);
+}
+
+void umbra_queue_hand_over(umbra_queue *queue, umbra_gpu_batch *batch, umbra_command_buffer *cb)
+{
+    umbra_status status = umbra_gpu_batch_end(batch);
+    note_outcome(cb, status, umbra_last_error());
+    cb->hosted = batch;
+    umbra_object_retain(cb);
+    umbra_list_append(&queue->hosted, &cb->due);
+    queue->hosted_count++;
+}
+
+void umbra_queue_take_back(umbra_queue *queue, umbra_command_buffer *cb, bool has_run)
+{
+    umbra_gpu_batch *batch = cb->hosted;
+    cb->hosted = NULL;
+    umbra_list_remove(&cb->due);
+    queue->hosted_count--;
+    note_outcome(cb, has_run ? UMBRA_OK : UMBRA_ERROR_STATE, "the host dropped the work");
+    if (cb->outcome == UMBRA_OK)
+        umbra_command_buffer_settle(cb, 0);
+    else
+        umbra_recording_free(&cb->recording);
+    complete(queue, cb, batch);
+    umbra_gpu_batch_recycle(batch);
+}
+
+bool umbra_queue_drop_hosted(umbra_queue *queue, umbra_gpu *gpu)
+{
+    if (!queue->hosted_count)
+        return false;
+    /* The host may have submitted some of it. */
+    if (umbra_queue_submit_nothing(queue, gpu) == UMBRA_OK)
+        umbra_queue_wait(queue, queue->submitted, INFINITY);
+    while (queue->hosted_count)
+        umbra_queue_take_back(queue, UMBRA_OWNER(queue->hosted.next, umbra_command_buffer, due),
+                              false);
+    return true;
+}
+
 /* Each is taken off before it is called, as it may come back in here. */
 void umbra_queue_run_handlers(umbra_queue *queue)
 {
@@ -86,8 +156,7 @@ void umbra_queue_run_handlers(umbra_queue *queue)
             umbra_list_shift(&queue->due);
         else
             umbra_object_retain(cb);
-        handler.function(cb, cb->outcome == UMBRA_OK ? NULL : umbra_text_string(&cb->error),
-                         handler.user);
+        handler.function(cb, cb->outcome == UMBRA_OK ? NULL : cb->error, handler.user);
         umbra_object_release(cb);
     }
 }

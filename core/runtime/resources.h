@@ -13,6 +13,9 @@ struct umbra_image {
     umbra_command_buffer *cb;
     uint32_t storage;
     bool is_scratch; /* a composite may write to it */
+
+    bool is_wrapped; /* it is the host's */
+    unsigned uses;   /* of such an image, by the command buffer that is being committed */
 };
 
 struct umbra_buffer {

@@ -1,0 +1,53 @@
+/* What a host lends: its device, its images and its command buffers. The structs are those of
+ * umbra/vulkan.h, and stay opaque here. */
+#ifndef UMBRA_GPU_HOST_H
+#define UMBRA_GPU_HOST_H
+
+#include "gpu/batch.h"
+
+struct umbra_vulkan_device;
+struct umbra_vulkan_image;
+struct umbra_vulkan_sync;
+
+umbra_status umbra_gpu_adopt(const struct umbra_vulkan_device *host, umbra_gpu **out);
+
+umbra_status umbra_gpu_image_wrap(umbra_gpu *gpu, const struct umbra_vulkan_image *host,
+                                  umbra_image_shape *shape, umbra_gpu_image **out);
+void umbra_gpu_image_revoke(umbra_gpu_image *image);
+struct umbra_vulkan_image umbra_gpu_image_describe(const umbra_gpu_image *image);
+
+/* Bits that say what one batch does with an image. */
+enum {
+    UMBRA_USE_COPY_FROM = 1,
+    UMBRA_USE_COPY_TO = 2,
+    UMBRA_USE_SAMPLED = 4,
+    UMBRA_USE_STORAGE = 8,
+    UMBRA_USE_TARGET = 16,
+    UMBRA_USE_WRITES = 1 << 8,
+    UMBRA_USE_OLD_PIXELS = 1 << 9,
+};
+
+/* The next three are for wrapped images. The first refuses the uses, or makes ready for them. */
+umbra_status umbra_gpu_plan_loan(umbra_gpu_image *image, unsigned uses);
+
+/* What commands must then name: the image, or a stand-in. */
+umbra_gpu_image *umbra_gpu_working_image(const umbra_gpu_image *image);
+
+/* Comes before those commands. The batch ends by giving the image back. */
+void umbra_gpu_borrow(umbra_gpu_batch *batch, umbra_gpu_image *image);
+
+umbra_status umbra_gpu_check_sync(const umbra_gpu *gpu, const struct umbra_vulkan_sync *sync);
+
+/* `sync`, which may be NULL, must last until the batch is submitted. */
+void umbra_gpu_batch_set_sync(umbra_gpu_batch *batch, const struct umbra_vulkan_sync *sync);
+
+/* Whether the next batch would begin by initialising something. */
+bool umbra_gpu_has_fresh_objects(const umbra_gpu *gpu);
+
+/* A batch in the host's VkCommandBuffer. It may never run, so nothing may be fresh. */
+umbra_status umbra_gpu_batch_begin_in(umbra_gpu *gpu, void *commands, umbra_gpu_batch **out);
+
+/* Takes the place of submitting such a batch. Even if it fails, the batch lives until recycled. */
+umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch);
+
+#endif

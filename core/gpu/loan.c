@@ -1,0 +1,282 @@
+/* A host's images. A batch borrows one into the general layout, works in it or in a stand-in of
+ * umbra's own, and gives it back as it was. */
+#include "gpu/internal.h"
+
+#include <stdio.h>
+
+#define COPIES (VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT)
+
+/* The low bits of a use are the usage flags that it needs. */
+_Static_assert(UMBRA_USE_COPY_FROM == (int)VK_IMAGE_USAGE_TRANSFER_SRC_BIT &&
+                   UMBRA_USE_COPY_TO == (int)VK_IMAGE_USAGE_TRANSFER_DST_BIT &&
+                   UMBRA_USE_SAMPLED == (int)VK_IMAGE_USAGE_SAMPLED_BIT &&
+                   UMBRA_USE_STORAGE == (int)VK_IMAGE_USAGE_STORAGE_BIT &&
+                   UMBRA_USE_TARGET == (int)VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+               "uses follow VkImageUsageFlagBits");
+static const char *const usage_names[] = {"TRANSFER_SRC", "TRANSFER_DST", "SAMPLED", "STORAGE",
+                                          "COLOR_ATTACHMENT"};
+enum { ALL_USAGE = (1 << UMBRA_COUNT(usage_names)) - 1 };
+
+typedef struct host_format {
+    VkFormat format;
+    VkFormat plain; /* the same bits, without the sRGB curve */
+    umbra_format ours;
+} host_format;
+
+static const host_format foreign_formats[] = {
+    {VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM, UMBRA_RGBA8},
+    {VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_B8G8R8A8_UNORM, UMBRA_RGBA8},
+    {VK_FORMAT_B8G8R8A8_SRGB, VK_FORMAT_B8G8R8A8_UNORM, UMBRA_RGBA8},
+    {VK_FORMAT_A2B10G10R10_UNORM_PACK32, VK_FORMAT_A2B10G10R10_UNORM_PACK32, UMBRA_RGBA16},
+    {VK_FORMAT_B10G11R11_UFLOAT_PACK32, VK_FORMAT_B10G11R11_UFLOAT_PACK32, UMBRA_RGBA16F},
+};
+
+typedef struct umbra_gpu_loan {
+    umbra_gpu_image image;
+    host_format format;
+    VkImageLayout layout;
+    umbra_gpu_image *stand_in;
+    umbra_gpu_image *bridge; /* in the plain format, as a blit would apply the sRGB curve */
+
+    unsigned uses;
+    umbra_gpu_image *working;
+    uint64_t borrowed_by;
+    struct umbra_gpu_loan *next; /* that the same batch borrowed */
+} loan;
+
+static bool find_format(VkFormat format, host_format *out)
+{
+    *out = (host_format){0};
+    for (int i = 0; i < UMBRA_FORMAT_COUNT; i++)
+        if (umbra_vk_formats[i] == format)
+            *out = (host_format){format, format, (umbra_format)i};
+    for (size_t i = 0; i < UMBRA_COUNT(foreign_formats); i++)
+        if (foreign_formats[i].format == format)
+            *out = foreign_formats[i];
+    return out->format != VK_FORMAT_UNDEFINED;
+}
+
+static bool needs_blit(host_format format)
+{
+    return format.plain != umbra_vk_formats[format.ours];
+}
+
+/* Shaders, render passes and copies assume umbra's own formats; only a sampler converts. */
+static VkImageUsageFlags usage_in_place(host_format format)
+{
+    if (format.format != format.plain)
+        return needs_blit(format) ? 0 : COPIES;
+    return needs_blit(format) ? VK_IMAGE_USAGE_SAMPLED_BIT : ALL_USAGE;
+}
+
+static void destroy_loan(umbra_gpu_object *object)
+{
+    loan *lent = (loan *)object;
+    umbra_gpu_release(lent->stand_in);
+    umbra_gpu_release(lent->bridge);
+    umbra_gpu_destroy_views(&lent->image);
+}
+
+static umbra_status check_host_image(const umbra_gpu *gpu, const umbra_vulkan_image *host,
+                                     host_format *format, umbra_image_shape *shape)
+{
+    if (!host->image || !host->width || !host->height || !host->usage)
+        return UMBRA_BAD_ARGUMENT("a host's image needs 'image', 'width', 'height' and 'usage'");
+    if (host->layout == VK_IMAGE_LAYOUT_UNDEFINED || host->layout == VK_IMAGE_LAYOUT_PREINITIALIZED)
+        return UMBRA_BAD_ARGUMENT("'layout' must be one that the image can be left in, not "
+                                  "UNDEFINED or PREINITIALIZED");
+    if (!find_format(host->format, format))
+        return UMBRA_UNSUPPORTED("VkFormat %d cannot be wrapped (umbra/vulkan.h lists those that "
+                                 "can)",
+                                 (int)host->format);
+    *shape =
+        (umbra_image_shape){.width = host->width, .height = host->height, .format = format->ours};
+    return umbra_gpu_check_shape(gpu, *shape);
+}
+
+umbra_status umbra_gpu_image_wrap(umbra_gpu *gpu, const umbra_vulkan_image *host,
+                                  umbra_image_shape *shape, umbra_gpu_image **out)
+{
+    host_format format;
+    UMBRA_TRY(check_host_image(gpu, host, &format, shape));
+    loan *lent = umbra_gpu_object_create(gpu, sizeof *lent, destroy_loan);
+    if (!lent)
+        return UMBRA_NO_MEMORY();
+    umbra_gpu_image *image = &lent->image;
+    image->shape = *shape;
+    image->levels = 1;
+    image->aspect = VK_IMAGE_ASPECT_COLOR_BIT;
+    image->handle = host->image;
+    image->usage = host->usage;
+    image->is_lent = true;
+    lent->format = format;
+    lent->layout = host->layout;
+    lent->working = image;
+    bool is_viewed = host->usage & usage_in_place(format) & ~COPIES;
+    umbra_status status = is_viewed ? umbra_gpu_create_views(image, host->format) : UMBRA_OK;
+    *out = umbra_gpu_keep_if(status, image);
+    return status;
+}
+
+void umbra_gpu_image_revoke(umbra_gpu_image *image)
+{
+    image->handle = VK_NULL_HANDLE;
+}
+
+umbra_vulkan_image umbra_gpu_image_describe(const umbra_gpu_image *image)
+{
+    const loan *lent = image->is_lent ? (const loan *)image : NULL;
+    return UMBRA_STRUCT(
+        umbra_vulkan_image, .image = image->handle,
+        .format = lent ? lent->format.format : umbra_vk_formats[image->shape.format],
+        .width = image->shape.width, .height = image->shape.height, .usage = image->usage,
+        .layout = lent ? lent->layout : VK_IMAGE_LAYOUT_GENERAL);
+}
+
+typedef struct usage_text {
+    char text[256];
+} usage_text;
+
+static usage_text spell(const char *lead, VkImageUsageFlags usage)
+{
+    usage_text out = {""};
+    int length = 0;
+    for (size_t bit = 0; bit < UMBRA_COUNT(usage_names); bit++)
+        if (usage >> bit & 1)
+            length +=
+                snprintf(out.text + length, sizeof out.text - (size_t)length,
+                         "%sVK_IMAGE_USAGE_%s_BIT", length ? " and " : lead, usage_names[bit]);
+    return out;
+}
+
+static umbra_status refuse(const loan *lent, VkImageUsageFlags in_place, VkImageUsageFlags by_copy)
+{
+    const umbra_gpu_image *image = &lent->image;
+    bool has_choice = !(in_place & ~usage_in_place(lent->format)) && in_place != by_copy;
+    return UMBRA_UNSUPPORTED(
+        "the host's %u x %u image lacks the usage for this work: it needs %s%s", image->shape.width,
+        image->shape.height, spell("", by_copy & ~image->usage).text,
+        spell(", or else ", has_choice ? in_place & ~image->usage : 0).text);
+}
+
+static umbra_status check_blits(const umbra_gpu *gpu, host_format format, unsigned uses)
+{
+    VkFormatFeatureFlags wanted =
+        (uses & UMBRA_USE_OLD_PIXELS ? VK_FORMAT_FEATURE_BLIT_SRC_BIT : 0) |
+        (uses & UMBRA_USE_WRITES ? VK_FORMAT_FEATURE_BLIT_DST_BIT : 0);
+    if (gpu->traits.formats[format.ours].blits && umbra_gpu_format_has(gpu, format.plain, wanted))
+        return UMBRA_OK;
+    return UMBRA_UNSUPPORTED("the host's image, of VkFormat %d, needs a blit that this device or "
+                             "queue cannot do",
+                             (int)format.format);
+}
+
+static umbra_status make_stand_in(loan *lent, unsigned uses)
+{
+    umbra_gpu *gpu = lent->image.object.gpu;
+    umbra_image_shape shape = lent->image.shape;
+    if (needs_blit(lent->format))
+        UMBRA_TRY(check_blits(gpu, lent->format, uses));
+    if (needs_blit(lent->format) && lent->format.plain != lent->format.format && !lent->bridge)
+        UMBRA_TRY(umbra_gpu_create_image_as(gpu, shape, lent->format.plain, 0, &lent->bridge));
+    return lent->stand_in ? UMBRA_OK : umbra_gpu_image_create(gpu, shape, &lent->stand_in);
+}
+
+umbra_status umbra_gpu_plan_loan(umbra_gpu_image *image, unsigned uses)
+{
+    loan *lent = (loan *)image;
+    if (!image->handle)
+        return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has taken its %u x %u image back",
+                          image->shape.width, image->shape.height);
+    VkImageUsageFlags in_place = uses & ALL_USAGE;
+    VkImageUsageFlags by_copy = (uses & UMBRA_USE_OLD_PIXELS ? UMBRA_USE_COPY_FROM : 0) |
+                                (uses & UMBRA_USE_WRITES ? UMBRA_USE_COPY_TO : 0);
+    umbra_gpu_image *working = image;
+    if (in_place & ~(image->usage & usage_in_place(lent->format))) {
+        if (by_copy & ~image->usage)
+            return refuse(lent, in_place, by_copy);
+        UMBRA_TRY(make_stand_in(lent, uses));
+        working = lent->stand_in;
+    }
+    umbra_gpu_image *depth = lent->working->depth;
+    lent->working->depth = NULL;
+    working->depth = depth;
+    lent->working = working;
+    lent->uses = uses;
+    return UMBRA_OK;
+}
+
+umbra_gpu_image *umbra_gpu_working_image(const umbra_gpu_image *image)
+{
+    return ((const loan *)image)->working;
+}
+
+static void carry(umbra_gpu_batch *batch, const umbra_gpu_image *from, const umbra_gpu_image *to,
+                  bool converts)
+{
+    const umbra_vk *vk = &batch->gpu->vk;
+    const VkImageLayout general = VK_IMAGE_LAYOUT_GENERAL;
+    const VkImageSubresourceLayers all = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1};
+    VkOffset3D corner = {(int32_t)to->shape.width, (int32_t)to->shape.height, 1};
+    if (converts)
+        vk->CmdBlitImage(batch->commands, from->handle, general, to->handle, general, 1,
+                         &(VkImageBlit){all, {{0}, corner}, all, {{0}, corner}}, VK_FILTER_NEAREST);
+    else
+        vk->CmdCopyImage(batch->commands, from->handle, general, to->handle, general, 1,
+                         &(VkImageCopy){.srcSubresource = all,
+                                        .dstSubresource = all,
+                                        .extent = {to->shape.width, to->shape.height, 1}});
+    umbra_gpu_barrier(batch);
+}
+
+void umbra_gpu_borrow(umbra_gpu_batch *batch, umbra_gpu_image *image)
+{
+    loan *lent = (loan *)image;
+    if (!umbra_gpu_hold(batch, image))
+        return;
+    lent->borrowed_by = batch->number;
+    lent->next = batch->borrowed;
+    batch->borrowed = lent;
+    bool keeps = lent->uses & UMBRA_USE_OLD_PIXELS;
+    umbra_gpu_change_layout(batch, image, keeps ? lent->layout : VK_IMAGE_LAYOUT_UNDEFINED,
+                            VK_IMAGE_LAYOUT_GENERAL);
+    if (lent->working == image || !keeps)
+        return;
+    if (lent->bridge)
+        carry(batch, image, lent->bridge, false);
+    carry(batch, lent->bridge ? lent->bridge : image, lent->stand_in, needs_blit(lent->format));
+}
+
+umbra_gpu_image *umbra_gpu_borrow_to_copy(umbra_gpu_batch *batch, umbra_gpu_image *image,
+                                          bool writes)
+{
+    loan *lent = (loan *)image;
+    if (!image || !image->is_lent || lent->borrowed_by == batch->number)
+        return image;
+    unsigned uses = writes ? UMBRA_USE_COPY_TO | UMBRA_USE_WRITES : UMBRA_USE_COPY_FROM;
+    if (image->replaced_by != batch->number)
+        uses |= UMBRA_USE_OLD_PIXELS;
+    umbra_link *newest = batch->gpu->fresh.previous;
+    if (umbra_gpu_batch_check(batch, umbra_gpu_plan_loan(image, uses))) {
+        umbra_gpu_initialize_after(batch, newest);
+        umbra_gpu_borrow(batch, image);
+    }
+    return lent->working;
+}
+
+void umbra_gpu_give_back(umbra_gpu_batch *batch)
+{
+    if (batch->borrowed)
+        umbra_gpu_barrier(batch);
+    for (loan *lent = batch->borrowed; lent; lent = lent->next) {
+        umbra_gpu_image *image = &lent->image;
+        if (lent->working != image && lent->uses & UMBRA_USE_WRITES && batch->status == UMBRA_OK) {
+            carry(batch, lent->stand_in, lent->bridge ? lent->bridge : image,
+                  needs_blit(lent->format));
+            if (lent->bridge)
+                carry(batch, lent->bridge, image, false);
+        }
+        umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_GENERAL, lent->layout);
+    }
+    batch->borrowed = NULL;
+}

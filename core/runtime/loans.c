@@ -1,0 +1,66 @@
+#include "runtime/loans.h"
+
+static umbra_image *wrapped_at(const umbra_recording *recording, size_t storage)
+{
+    if (recording->plan.storages.items[storage].kind != UMBRA_STORAGE_IMAGE)
+        return NULL;
+    umbra_image *image = (umbra_image *)recording->objects.items[storage];
+    return image->is_wrapped ? image : NULL;
+}
+
+static unsigned use_of(const umbra_plan *plan, const umbra_pass *pass, const umbra_operand *operand)
+{
+    ptrdiff_t at = operand - (plan->operands.items + pass->first_operand);
+    if (pass->kind == UMBRA_PASS_FUNCTION)
+        return umbra_writes(operand) ? UMBRA_USE_STORAGE : UMBRA_USE_SAMPLED;
+    if (pass->kind != UMBRA_PASS_COMPUTE && pass->kind != UMBRA_PASS_RENDER)
+        return umbra_writes(operand) ? UMBRA_USE_COPY_TO : UMBRA_USE_COPY_FROM;
+    if (at == UMBRA_AT_TARGET)
+        return UMBRA_USE_TARGET;
+    const umbra_program *program = umbra_program_of(plan->kernels.items[pass->kernel]);
+    return program->shaders.interface.bindings[at - UMBRA_AT_BINDINGS] == UMBRA_BIND_SAMPLED
+               ? UMBRA_USE_SAMPLED
+               : UMBRA_USE_STORAGE;
+}
+
+static void gather_uses(const umbra_schedule *schedule, const umbra_recording *recording)
+{
+    const umbra_plan *plan = &schedule->plan;
+    for (size_t call = 0; call < schedule->calls.count; call++) {
+        const umbra_pass *pass = &plan->passes.items[schedule->calls.items[call]];
+        UMBRA_EACH (operand, plan, pass) {
+            umbra_image *image =
+                umbra_names_storage(operand) ? wrapped_at(recording, operand->index) : NULL;
+            if (image)
+                image->uses |=
+                    use_of(plan, pass, operand) | (umbra_writes(operand) ? UMBRA_USE_WRITES : 0) |
+                    (schedule->homes[operand->index].starts_replaced ? 0 : UMBRA_USE_OLD_PIXELS);
+        }
+    }
+}
+
+umbra_status umbra_plan_loans(const umbra_command_buffer *cb)
+{
+    const umbra_recording *recording = &cb->recording;
+    for (size_t i = 0; i < recording->objects.count; i++) {
+        umbra_image *image = wrapped_at(recording, i);
+        if (image)
+            image->uses = 0;
+    }
+    gather_uses(&cb->compiled->schedule, recording);
+    for (size_t i = 0; i < recording->objects.count; i++) {
+        const umbra_image *image = wrapped_at(recording, i);
+        if (image && image->uses)
+            UMBRA_TRY(umbra_gpu_plan_loan(image->gpu, image->uses));
+    }
+    return UMBRA_OK;
+}
+
+void umbra_take_loans(const umbra_command_buffer *cb, umbra_gpu_batch *batch)
+{
+    for (size_t i = 0; i < cb->recording.objects.count; i++) {
+        const umbra_image *image = wrapped_at(&cb->recording, i);
+        if (image && image->uses)
+            umbra_gpu_borrow(batch, image->gpu);
+    }
+}
