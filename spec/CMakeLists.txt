@@ -7,6 +7,11 @@ if(CMAKE_C_FLAGS MATCHES "sanitize=address")
   link_libraries(-Wl,--no-as-needed keep_loaded)
 endif()
 
+# The tests with "vulkan" in their names lend umbra the device of examples/engine.
+add_library(vulkan_host STATIC c/vulkan/host.c)
+umbra_set_flags(vulkan_host)
+target_link_libraries(vulkan_host PUBLIC engine_device "${UMBRA_CMOCKA}")
+
 foreach(source IN LISTS tests)
   get_filename_component(name "${source}" NAME_WE)
   if(name MATCHES "^test_lua_" AND NOT TARGET umbra_lua)
@@ -15,6 +20,9 @@ foreach(source IN LISTS tests)
   add_executable(${name} "${source}")
   umbra_set_flags(${name})
   target_link_libraries(${name} PRIVATE "${UMBRA_CMOCKA}")
+  if(name MATCHES "_vulkan_")
+    target_link_libraries(${name} PRIVATE vulkan_host $<$<STREQUAL:${name},test_lua_vulkan_engine>:engine_effect>)
+  endif()
   if(name MATCHES "^test_lua_")
     # These are hosts: they see the public headers, and bring their own Lua.
     target_link_libraries(${name} PRIVATE umbra_lua umbra_lua_runtime)

@@ -1,0 +1,22 @@
+find_library(UMBRA_VULKAN_LOADER NAMES vulkan vulkan-1 HINTS "$ENV{VULKAN_SDK}/lib" REQUIRED)
+
+# The tests share all that needs no window.
+add_library(engine_device STATIC device.c scene.c)
+umbra_set_flags(engine_device)
+target_include_directories(engine_device PUBLIC . "${PROJECT_SOURCE_DIR}/core/include")
+target_include_directories(engine_device SYSTEM PUBLIC "${UMBRA_INCLUDE_vulkan_vulkan_h}")
+target_link_libraries(engine_device PUBLIC "${UMBRA_VULKAN_LOADER}" Threads::Threads $<$<BOOL:${UNIX}>:m>)
+if(NOT TARGET umbra_lua OR NOT TARGET umbra_lua_runtime)
+  return()
+endif()
+add_library(engine_effect STATIC effect.c)
+umbra_set_flags(engine_effect)
+target_link_libraries(engine_effect PUBLIC umbra::lua umbra_lua_runtime)
+
+find_package(glfw3 3.3 QUIET)
+if(TARGET glfw)
+  add_executable(engine main.c window.c)
+  umbra_set_flags(engine)
+  set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(engine PRIVATE engine_device engine_effect glfw)
+endif()
