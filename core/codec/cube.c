@@ -135,7 +135,9 @@ static umbra_status read_range(parser *self, stage *into)
 static umbra_status read_keyword(parser *self)
 {
     const char *keyword = read_word(self);
-    if (strcmp(keyword, "TITLE") == 0) {
+    /* The last two tell Resolve of a video signal's range, and change no entry. */
+    if (strcmp(keyword, "TITLE") == 0 || strcmp(keyword, "LUT_IN_VIDEO_RANGE") == 0 ||
+        strcmp(keyword, "LUT_OUT_VIDEO_RANGE") == 0) {
         skip_rest_of_line(self);
         return UMBRA_OK;
     }

@@ -1,35 +1,51 @@
-/* libjpeg reports an error by never returning, so its callers wait at a setjmp. */
+/* What reading and writing JPEG share. */
 #ifndef UMBRA_CODEC_JPEG_H
 #define UMBRA_CODEC_JPEG_H
+
+#include "codec/codec.h"
 
 #include <setjmp.h>
 #include <stdio.h>
 
 /* It needs stdio.h first. */
-#include <jerror.h>
 #include <jpeglib.h>
+
+/* Its codes are numbered wrongly unless jpeglib.h came first. */
+#include <jerror.h>
 
 #ifndef JCS_ALPHA_EXTENSIONS
 #error "umbra needs libjpeg-turbo's jpeglib.h"
 #endif
 
+enum {
+    UMBRA_JPEG_MARKER_BYTES = 2,
+    /* No row of blocks that we cut between is higher. */
+    UMBRA_JPEG_BAND = 16,
+    /* Restart markers count to eight, so a strip that starts on a multiple counts from 0 again. */
+    UMBRA_JPEG_STRIP_STEP = 8 * UMBRA_JPEG_BAND,
+};
+
+/* libjpeg reports an error by never returning, so its callers wait at a setjmp. */
 typedef struct umbra_jpeg_errors {
     struct jpeg_error_mgr manager;
     jmp_buf escape;
     char message[JMSG_LENGTH_MAX];
 } umbra_jpeg_errors;
 
-static inline void umbra_jpeg_escape(j_common_ptr jpeg)
-{
-    umbra_jpeg_errors *errors = (umbra_jpeg_errors *)jpeg->err;
-    errors->manager.format_message(jpeg, errors->message);
-    longjmp(errors->escape, 1);
-}
+struct jpeg_error_mgr *umbra_jpeg_catch(umbra_jpeg_errors *errors);
 
-static inline struct jpeg_error_mgr *umbra_jpeg_catch(umbra_jpeg_errors *errors)
-{
-    jpeg_std_error(&errors->manager)->error_exit = umbra_jpeg_escape;
-    return &errors->manager;
-}
+/* The same, and a warning that means made-up pixels is an error too. */
+struct jpeg_error_mgr *umbra_jpeg_catch_damage(umbra_jpeg_errors *errors);
+
+/* Where the first scan's data starts, or 0 if the headers are not plain. */
+size_t umbra_jpeg_header_bytes(const void *file, size_t length);
+
+/* For a file whose headers are plain. */
+void umbra_jpeg_set_height(umbra_text *file, uint32_t height);
+
+/* jpeg_strips.c: decodes on all cores, given a `header` that is read and set up but not started.
+ * False if the file cannot be cut up or is damaged, which leaves it to the caller. */
+bool umbra_jpeg_read_strips(const struct jpeg_decompress_struct *header, const uint8_t *bytes,
+                            size_t length, const umbra_pixels *out);
 
 #endif

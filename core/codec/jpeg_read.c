@@ -7,8 +7,7 @@
 enum {
     EXIF_MARKER = JPEG_APP0 + 1,
     ICC_MARKER = JPEG_APP0 + 2,
-    MOST_SCANS = 500,  /* real files have about ten, and each one walks the whole picture */
-    MOST_PADDING = 16, /* more bytes than this left over after a scan mean that it was misread */
+    MOST_SCANS = 500, /* real files have about ten, and each one walks the whole picture */
 };
 
 typedef struct reader {
@@ -18,24 +17,6 @@ typedef struct reader {
     JOCTET *profile;
     unsigned profile_bytes;
 } reader;
-
-/* After most warnings libjpeg carries on with made-up pixels. Cameras earn these with good ones. */
-static bool is_harmless(const struct jpeg_decompress_struct *jpeg)
-{
-    switch (jpeg->err->msg_code) {
-    case JWRN_JFIF_MAJOR:
-    case JWRN_NOT_SEQUENTIAL: return true;
-    case JWRN_EXTRANEOUS_DATA:
-        return jpeg->input_scan_number == 0 || jpeg->err->msg_parm.i[0] <= MOST_PADDING;
-    default: return false;
-    }
-}
-
-static void on_message(j_common_ptr jpeg, int level)
-{
-    if (level < 0 && !is_harmless((j_decompress_ptr)jpeg))
-        umbra_jpeg_escape(jpeg);
-}
 
 static void limit_scans(j_common_ptr jpeg)
 {
@@ -69,6 +50,14 @@ static umbra_inks inks_of(const struct jpeg_decompress_struct *jpeg)
     return jpeg->num_components == 1 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
 }
 
+static void read_rows(struct jpeg_decompress_struct *jpeg, const umbra_pixels *out)
+{
+    jpeg_start_decompress(jpeg);
+    while (jpeg->output_scanline < jpeg->output_height)
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){umbra_row(out, jpeg->output_scanline)}, 1);
+    jpeg_finish_decompress(jpeg);
+}
+
 static umbra_status read_jpeg(reader *self, umbra_decoding *file)
 {
     struct jpeg_decompress_struct *jpeg = &self->jpeg;
@@ -86,10 +75,8 @@ static umbra_status read_jpeg(reader *self, umbra_decoding *file)
 
     umbra_inks inks = inks_of(jpeg);
     jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
-    jpeg_start_decompress(jpeg);
-    while (jpeg->output_scanline < jpeg->output_height)
-        jpeg_read_scanlines(jpeg, &(JSAMPROW){umbra_row(&file->stored, jpeg->output_scanline)}, 1);
-    jpeg_finish_decompress(jpeg);
+    if (!umbra_jpeg_read_strips(jpeg, file->bytes, file->length, &file->stored))
+        read_rows(jpeg, &file->stored);
     return umbra_convert_to_srgb(&file->stored, inks, self->profile, self->profile_bytes);
 }
 
@@ -103,8 +90,7 @@ static umbra_status read_or_escape(reader *self, umbra_decoding *file)
 umbra_status umbra_read_jpeg(umbra_decoding *file)
 {
     reader self = {.progress.progress_monitor = limit_scans};
-    self.jpeg.err = umbra_jpeg_catch(&self.errors);
-    self.jpeg.err->emit_message = on_message;
+    self.jpeg.err = umbra_jpeg_catch_damage(&self.errors);
     umbra_status status = read_or_escape(&self, file);
     jpeg_destroy_decompress(&self.jpeg);
     free(self.profile);

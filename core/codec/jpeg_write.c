@@ -8,14 +8,7 @@
 
 #include <stdlib.h>
 
-enum {
-    /* Restart markers count to eight, and a row of blocks is at most 16 pixels high. */
-    STRIP_STEP = 8 * 16,
-    FULL_CHROMA_QUALITY = 90,
-    START_OF_FRAME = 0xc0,
-    START_OF_SCAN = 0xda,
-    MARKER_BYTES = 2,
-};
+enum { FULL_CHROMA_QUALITY = 90 };
 
 typedef struct part {
     struct jpeg_destination_mgr destination;
@@ -97,19 +90,6 @@ static void compress_strip(umbra_strip strip, void *user)
     jpeg_destroy_compress(&self->jpeg);
 }
 
-static uint8_t *after_segment(uint8_t *segment)
-{
-    return segment + MARKER_BYTES + (segment[2] << 8 | segment[3]);
-}
-
-static uint8_t *find_segment(const umbra_text *jpeg, uint8_t marker)
-{
-    uint8_t *segment = (uint8_t *)jpeg->bytes + MARKER_BYTES;
-    while (segment[1] != marker)
-        segment = after_segment(segment);
-    return segment;
-}
-
 /* The first part gives the headers. Each end marker but the last becomes the eighth restart. */
 static umbra_status join(part *parts, uint32_t count, uint32_t height, umbra_text *out)
 {
@@ -119,16 +99,13 @@ static umbra_status join(part *parts, uint32_t count, uint32_t height, umbra_tex
                        ? UMBRA_NO_MEMORY()
                        : UMBRA_FAIL(UMBRA_ERROR_FILE, "cannot encode a JPEG (%s)",
                                     each->errors.message);
-    uint8_t *frame = find_segment(&parts[0].bytes, START_OF_FRAME);
-    frame[5] = (uint8_t)(height >> 8);
-    frame[6] = (uint8_t)height;
+    umbra_jpeg_set_height(&parts[0].bytes, height);
     for (uint32_t i = 0; i < count; i++) {
-        uint8_t *start = (uint8_t *)parts[i].bytes.bytes, *end = start + parts[i].bytes.length;
-        if (i > 0)
-            start = after_segment(find_segment(&parts[i].bytes, START_OF_SCAN));
+        umbra_text *strip = &parts[i].bytes;
+        size_t start = i > 0 ? umbra_jpeg_header_bytes(strip->bytes, strip->length) : 0;
         if (i + 1 < count)
-            end[-1] = JPEG_RST0 + 7;
-        umbra_text_add(out, start, (size_t)(end - start));
+            strip->bytes[strip->length - 1] = (char)(JPEG_RST0 + 7);
+        umbra_text_add(out, strip->bytes + start, strip->length - start);
     }
     return UMBRA_OK;
 }
@@ -144,7 +121,7 @@ umbra_status umbra_write_jpeg(const umbra_pixels *pixels, const umbra_encoding *
         return UMBRA_NO_MEMORY();
     whole->pixels = pixels;
     whole->how = how;
-    uint32_t count = umbra_for_each_strip(pixels, STRIP_STEP, compress_strip, whole);
+    uint32_t count = umbra_for_each_strip(pixels, UMBRA_JPEG_STRIP_STEP, compress_strip, whole);
     umbra_status status = join(whole->parts, count, pixels->height, out);
     for (uint32_t i = 0; i < count; i++)
         umbra_text_free(&whole->parts[i].bytes);
