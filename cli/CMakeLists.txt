@@ -1,4 +1,4 @@
-option(UMBRA_CLI "Build the umbra command, where libedit is found" ON)
+option(UMBRA_CLI "Build the umbra command, where libedit is found" ${PROJECT_IS_TOP_LEVEL})
 if(NOT UMBRA_CLI OR UMBRA_LUAJIT OR WIN32)
   return()
 endif()
@@ -19,9 +19,5 @@ target_include_directories(umbra_cli PRIVATE .)
 target_include_directories(umbra_cli SYSTEM PRIVATE "${UMBRA_LIBEDIT_INCLUDE_DIR}")
 target_link_libraries(umbra_cli PRIVATE umbra_lua umbra_lua_runtime "${UMBRA_LIBEDIT_LIBRARY}" Threads::Threads)
 
-include(GNUInstallDirs)
-file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 # Where Lua is linked statically, the C modules that scripts require find it among the exports.
-set_target_properties(umbra_cli PROPERTIES OUTPUT_NAME umbra ENABLE_EXPORTS ON
-  INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_libraries}")
-install(TARGETS umbra_cli)
+set_target_properties(umbra_cli PROPERTIES OUTPUT_NAME umbra ENABLE_EXPORTS ON)
