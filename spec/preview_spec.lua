@@ -145,6 +145,8 @@ describe("umbra.help", function()
   it("describes objects and their methods", function()
     assert.matches(":save%(path.*%.width", umbra.help(gpu:image { width = 1, height = 1 }))
     assert.matches("^load%(path", umbra.help(gpu.load))
+    assert.matches("^schedule%(fn", umbra.help(gpu.schedule))
+    assert.matches("^explain%(%)", umbra.help(gpu:command_buffer().explain))
   end)
 
   it("suggests the nearest name", function()

@@ -9,19 +9,40 @@ local help = {}
 
 local WIDTH = 80
 
----The methods that a chain starts or ends with: their arguments, and what they do.
+---The objects' own methods: their arguments, and what they do.
 local METHODS = {
-  load = { "(path, { orient, icc })", "Reads a picture file into a new image, upright and in sRGB." },
+  apply = { "(kernel, arguments...)", "Chains any kernel. An image that receives it is the first argument." },
+  buffer = { "{ bytes, data }", "A new buffer: zeros, or `data` as bytes or as numbers to store as floats." },
+  close = { "()", "Frees it now, without waiting for the collector." },
+  command_buffer = { "{ fuse }", "A new, empty list of passes, to commit once." },
+  commit = { "()", "Submits a command buffer, and does not wait." },
+  copy = { "{ src, dst, from, to, size }", "Adds a copy between images or buffers to a command buffer." },
   decode = { "(bytes, { orient, icc })", "As load, from the bytes of a file." },
+  done = { "()", "Tells whether a command buffer's work has finished. Never waits." },
+  encode = { "(cb, arguments)", "Adds a kernel or a recipe to a command buffer, and returns what it writes." },
+  explain = { "()", "A command buffer's passes, the dispatches that they became, and their GLSL." },
+  finish = { "()", "Waits for all committed work, and runs its handlers." },
   image = { "{ width, height, format, data }", "A new image: zeros, or `data` in tight rows, top first." },
   kernel = { "(name | { file } | { source })", "A built-in kernel, or your own from GLSL." },
-  apply = { "(kernel, arguments...)", "Chains any kernel. An image that receives it is the first argument." },
-  render = { "{ size, format }", "Runs a recipe into a new image." },
+  kernels = { "()", "The built-in kernels' names." },
+  load = { "(path, { orient, icc })", "Reads a picture file into a new image, upright and in sRGB." },
   matching = { "{ width, height, format }", "A new image of zeros, like this one but for what is given." },
+  on_complete = { "(handler)", "Calls handler(cb, err) in a later poll or wait, once the work has ended." },
   pixel = { "(x, y)", "Gives r, g, b and a as floats. It counts from 0, at the top left." },
+  poll = { "()", "Runs the handlers of finished work. Never waits." },
+  prepare = { "()", "Compiles a command buffer, and runs nothing." },
+  read = { "()", "The bytes of an image or a buffer. cb:read(image) gives a buffer to read once cb is done." },
+  reload = { "(source)", "Reads a kernel's files again, or takes new source. A failure keeps the old code." },
+  render = { "{ size, format }", "Runs a recipe into a new image." },
   save = { "(path, { quality, depth, background })", "Writes a file, whose extension chooses its type." },
-  to_bytes = { "(type, { quality, depth, background })", 'What save would write, for a type such as "png".' },
+  schedule = { "(fn, handler)", "Commits what fn(cb) encodes, and returns the command buffer." },
+  schedule_and_wait = { "(fn)", "As schedule, and waits for the work." },
   show = { "{ protocol, columns, rows, size, replace, file }", "Draws it in the terminal." },
+  stats = { "()", "A context's memory and compiles, or a command buffer's passes and GPU time." },
+  to_bytes = { "(type, { quality, depth, background })", 'What save would write, for a type such as "png".' },
+  trim = { "()", "Gives back the memory that is kept for reuse." },
+  wait = { "(seconds)", "Waits for a command buffer. Gives false after a time-out." },
+  write = { "(bytes)", "Replaces the contents of an image or a buffer. It is ordered like a commit." },
 }
 
 ---@param value any a default
@@ -137,9 +158,13 @@ end
 ---@param method function
 ---@return string?
 local function name_of(method)
-  for _, metatable in ipairs { recipe.metatable, native.metatables.image, native.metatables.context } do
+  local metatables = { recipe.metatable, composite.metatable }
+  for _, metatable in pairs(native.metatables) do
+    metatables[#metatables + 1] = metatable
+  end
+  for _, metatable in ipairs(metatables) do
     for name, candidate in pairs(metatable.members[1]) do
-      if candidate == method then
+      if candidate == method and METHODS[name] then
         return name
       end
     end
