@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
+#include <unistd.h>
 
 #define EDITOR "cli.editor"
 
@@ -17,6 +19,7 @@ typedef struct editor {
     EditLine *line;
     History *history;
     const char *prompt;
+    bool is_cancelled;
     lua_State *L; /* while it reads; the editor is at index 1 */
 } editor;
 
@@ -57,19 +60,38 @@ static unsigned char complete(EditLine *line, int key)
     return outcome;
 }
 
+static unsigned char cancel(EditLine *line, int key)
+{
+    (void)key;
+    editor_of(line)->is_cancelled = true;
+    return CC_EOF;
+}
+
+/* libedit loses a signal that comes between two reads. It restores the mode after the line. */
+static void make_interrupt_a_key(void)
+{
+    struct termios mode;
+    if (tcgetattr(STDIN_FILENO, &mode) == 0) {
+        mode.c_cc[VINTR] = _POSIX_VDISABLE;
+        tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+    }
+}
+
 /* (editor, prompt). Returns the line; false after Ctrl-C; nil at the end of the input. */
 static int read_line(lua_State *L)
 {
     editor *self = luaL_checkudata(L, 1, EDITOR);
     self->prompt = luaL_checkstring(L, 2);
     self->L = L;
+    self->is_cancelled = false;
     int length = 0;
     el_resize(self->line);
     el_set(self->line, EL_PREP_TERM, 1); /* before the prompt shows, or quick keys echo twice */
+    make_interrupt_a_key();
     const char *text = el_gets(self->line, &length);
     if (text)
         lua_pushlstring(L, text, strlen(text) - (*text && text[strlen(text) - 1] == '\n'));
-    else if (length < 0 && errno == EINTR)
+    else if (self->is_cancelled || (length < 0 && errno == EINTR))
         lua_pushboolean(L, false);
     else
         lua_pushnil(L);
@@ -111,6 +133,7 @@ static int close_editor(lua_State *L)
 static void bind_keys(EditLine *line)
 {
     static const char *const keys[][2] = {
+        {"^C", "cancel"},
         {"^I", "complete"},
         {"^R", "em-inc-search-prev"},
         {"^W", "ed-delete-prev-word"},
@@ -122,6 +145,7 @@ static void bind_keys(EditLine *line)
     };
     el_set(line, EL_EDITOR, "emacs");
     el_set(line, EL_ADDFN, "complete", "Complete a name", complete);
+    el_set(line, EL_ADDFN, "cancel", "Drop the statement", cancel);
     for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++)
         el_set(line, EL_BIND, keys[i][0], keys[i][1], NULL);
     el_source(line, NULL);
