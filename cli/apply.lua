@@ -50,6 +50,8 @@ local function compile(code)
     return filter
   elseif not code:find "[(){}'\" ]" and host.look_up(code) and code ~= "img" then
     session.misuse("the code comes before the files, as in: umbra apply 'img:blur(2)' %s -o DIR", code)
+  elseif not (code:find "img" or code:find "gpu" or code:find "path") then
+    session.misuse("the code must use the image, which is called img, as in 'img:blur(2)'; got '%s'", code)
   end
   local expression, as_expression = load("local img, path = ... return " .. code, "=code")
   local statements, as_statements = load("local img, path = ... " .. code, "=code")
@@ -102,9 +104,9 @@ local function run(words, options)
   local has_bar = host.is_terminal(io.stderr) and os.getenv "TERM" ~= "dumb"
   local erase = has_bar and "\r\27[K" or ""
   local function report(task, problem)
-    local names_it = problem:find("'" .. task.input .. "'", 1, true)
+    local name, text = output.one_line(task.input) .. ": ", output.one_line(problem)
     io.stderr:write(erase)
-    output.complain("umbra: " .. output.one_line(names_it and problem or task.input .. ": " .. problem))
+    output.complain("umbra: " .. (text:sub(1, #name) == name and "" or name) .. text)
   end
   for _, task in ipairs(refused) do
     report(task, task.problem)

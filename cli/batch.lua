@@ -39,7 +39,8 @@ local function submit(item, options)
   item.job:upload(image)
   local result = options.filter(image, item.task.input)
   if not output.is_picture(result) then
-    error("the code must give an image or a recipe, got " .. output.describe(result), 0)
+    local got = type(result) == "table" and "a table" or output.describe(result)
+    error("the code must give an image or a recipe, got " .. got, 0)
   end
   local rendered <close> = tostring(result):find "^recipe" and result:render {
     size = not result.width and { width, height } or nil,

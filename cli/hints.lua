@@ -55,6 +55,7 @@ function hints.explain(problem, unknown)
   local global = problem:match "a nil value %(global '([%w_]+)'%)"
   local called = problem:match "attempt to call a [%w. ]+ value %(global '([%w_]+)'%)"
   local method = problem:match "attempt to call a nil value %(method '([%w_]+)'%)"
+  local field = problem:match "attempt to call a nil value %(field '([%w_]+)'%)"
   if global == "_" then
     return "there is no last result yet"
   elseif global then
@@ -63,6 +64,12 @@ function hints.explain(problem, unknown)
     return ("%s is a kernel: write image:%s(...) or gpu:%s(...)"):format(called, called, called)
   elseif method then
     return ("there is no method '%s'; Tab after the colon lists them"):format(method) .. (problem:match "\n.*" or "")
+  elseif field and getmetatable(session.gpu()).members[1][field] then
+    return problem .. ("\n%s is a method of the context: gpu:%s(...)"):format(field, field)
+  elseif problem:find "arithmetic on a umbra%.image" then
+    return problem .. "\nfor images there are :add, :subtract, :multiply and :divide"
+  elseif problem:find "^~/[^\n]*No such file" then
+    return problem .. "\n~ is the shell's; write the folder out, or use os.getenv \"HOME\""
   end
   local hint = hints.about_names(unknown)
   return hint and problem .. "\n" .. hint or problem

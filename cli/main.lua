@@ -74,7 +74,13 @@ local function run_script(words, program)
   words[0], words[-1] = path, program
   _G.arg = words
   session.search_beside(path)
-  assert(loadfile(path ~= "-" and path or nil))(table.unpack(words))
+  local script, problem = loadfile(path ~= "-" and path or nil)
+  if not script then
+    local is_other_type = path:find "%.%w+$" and not path:find "%.lua$"
+    local hint = "\nA script must be Lua. umbra watch shows a shader, and gpu:load at the prompt a picture."
+    error(problem .. (is_other_type and hint or ""), 0)
+  end
+  script(table.unpack(words))
 end
 
 ---@param line string[]

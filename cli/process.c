@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -77,6 +78,14 @@ static int is_terminal(lua_State *L)
     return 1;
 }
 
+/* Of the terminal on standard output; 0 if unknown. */
+static int count_rows(lua_State *L)
+{
+    struct winsize size;
+    lua_pushinteger(L, ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_row : 0);
+    return 1;
+}
+
 static int processors(lua_State *L)
 {
     lua_pushinteger(L, sysconf(_SC_NPROCESSORS_ONLN));
@@ -134,12 +143,9 @@ static int take_interrupt(lua_State *L)
     return 1;
 }
 
-const luaL_Reg cli_process_functions[] = {{"parse_options", parse_options},
-                                          {"now", now},
-                                          {"pause_for", pause_for},
-                                          {"is_terminal", is_terminal},
-                                          {"processors", processors},
-                                          {"set_variable", set_variable},
-                                          {"catch_interrupts", catch_interrupts},
-                                          {"take_interrupt", take_interrupt},
-                                          {NULL, NULL}};
+const luaL_Reg cli_process_functions[] = {
+    {"parse_options", parse_options},   {"now", now},
+    {"pause_for", pause_for},           {"is_terminal", is_terminal},
+    {"count_rows", count_rows},         {"processors", processors},
+    {"set_variable", set_variable},     {"catch_interrupts", catch_interrupts},
+    {"take_interrupt", take_interrupt}, {NULL, NULL}};

@@ -14,7 +14,7 @@ Type Lua. An image or a recipe is drawn, and _ is the last result.
   photo = gpu:load "room.jpg"
   photo:brightness(1.2):blur(3)
   :save "soft.png"                    a line that opens with a colon goes on from _
-  gpu:worley { cell = 48 }
+  gpu:worley { cell = 48, size = { 640, 360 } }
 
 help(blur) describes a kernel, help "sdf" a family, help(photo) an object; help() lists them all.
 Tab completes, Ctrl-R searches the history, Ctrl-C interrupts and Ctrl-D leaves.]]
@@ -58,10 +58,23 @@ local function without_local(source)
   return source:match "^%s*local%s+(function%s.*)$" or names and names:gsub("<%s*%a+%s*>", "") .. rest or source
 end
 
+---Takes `?blur`, `blur?` and `help blur` as the requests that they are in other prompts.
+---@param source string
+---@return string
+local function with_help_call(source)
+  local subject = source:match "^%s*%?%s*([%w_.:]*)%s*$" or source:match "^%s*([%w_.:]+)%?%s*$"
+    or source:match "^%s*help%s+([%a_][%w_.:]*)%s*$"
+  if not subject or subject == "" then
+    return subject and "help" or source
+  end
+  local is_variable = subject:find "[.:]" or subject == "gpu" or rawget(_G, subject) ~= nil and subject ~= "load"
+  return ("help(%s)"):format(is_variable and subject:gsub(":", ".") or ("%q"):format(subject))
+end
+
 ---@param source string
 ---@return function? chunk, string? problem neither, if more lines must follow
 local function compile(source)
-  source = without_local(source):gsub("^%s*:%f[%a]", "_:")
+  source = without_local(with_help_call(source)):gsub("^%s*:%f[%a]", "_:")
   local chunk, as_expression = load("return " .. source, "=input")
   if chunk then
     return chunk
@@ -83,17 +96,14 @@ local function compile(source)
 end
 
 ---@param value any
----@return boolean shown
-local function show_alone(value)
-  if output.is_picture(value) then
-    value:show()
-  elseif value == help then
-    print(INTRODUCTION)
-  else
+---@return string? text if it is a kernel, a method or `help` itself
+local function help_about(value)
+  if value == help then
+    return INTRODUCTION
+  elseif type(value) == "function" or type(value) ~= "string" and tostring(value):find "^%a+ kernel " then
     local has_help, text = pcall(umbra.help, value)
-    return type(value) == "function" and has_help and print(text) == nil
+    return has_help and output.safe(text) or nil
   end
-  return true
 end
 
 ---@param ... any
@@ -108,20 +118,28 @@ local function present(...)
   end
   for i = 1, select("#", ...) do
     local value = select(i, ...)
-    if output.is_picture(value) or type(value) == "function" then
+    if output.is_picture(value) then
       end_row()
-      row[1] = not show_alone(value) and output.describe(value) or nil
+      value:show()
     else
-      row[#row + 1] = output.describe(value)
+      row[#row + 1] = help_about(value) or output.describe(value)
     end
   end
   end_row()
 end
 
+---`save` returns its receiver, which is on the screen already.
+---@param source string
+---@return boolean
+local function ends_by_saving(source)
+  return (source:find ":save%s*%b()%s*$" or source:find ":save%s*(['\"])[^'\"]*%1%s*$") ~= nil
+end
+
+---@param source string
 ---@param chunk function
 ---@param unknown table<string, boolean>
 ---@return boolean succeeded
-local function evaluate(chunk, unknown)
+local function evaluate(source, chunk, unknown)
   for name in pairs(unknown) do
     unknown[name] = nil
   end
@@ -129,7 +147,12 @@ local function evaluate(chunk, unknown)
   local succeeded, problem = xpcall(function()
     local results = table.pack(chunk())
     gave_nil = results.n == 1 and results[1] == nil
-    present(table.unpack(results, 1, results.n))
+    if ends_by_saving(source) and output.is_picture(results[1]) then
+      _G._ = results[1]
+      print("saved " .. tostring(results[1]))
+    else
+      present(table.unpack(results, 1, results.n))
+    end
   end, output.traceback)
   if host.take_interrupt() then
     output.complain "\ninterrupted"
@@ -190,7 +213,7 @@ function prompt.run()
       if problem then
         output.complain(hints.explain(problem, {}))
       end
-      all_succeeded = not problem and (not chunk or evaluate(chunk, unknown)) and all_succeeded
+      all_succeeded = not problem and (not chunk or evaluate(source, chunk, unknown)) and all_succeeded
       source = not chunk and not problem and source or nil
     end
   until line == nil

@@ -20,7 +20,7 @@ end
 
 ---@param path any ignored unless it could be one
 function tracker.add(path)
-  if type(path) == "string" and not path:find "[\0{]" then
+  if type(path) == "string" and not path:find "\0" then
     versions[path] = versions[path] or version_of(path)
   end
 end
@@ -40,7 +40,9 @@ end
 local function tracking_kernels(make)
   return function(gpu, what)
     for _, key in ipairs(type(what) == "table" and { "file", "vertex", "fragment", "common" } or {}) do
-      tracker.add(type(what[key]) == "table" and what[key].file or what[key])
+      local given = what[key]
+      local is_source = key ~= "file" and type(given) == "string" and given:find "{"
+      tracker.add(type(given) == "table" and given.file or not is_source and given)
     end
     local kernel = make(gpu, what)
     for _, path in ipairs(kernel.files) do

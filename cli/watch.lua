@@ -8,6 +8,9 @@ local usage = require "cli.usage"
 
 local TICK_SECONDS = 0.05
 
+---Left for the caption, the status line and a little of what a script prints.
+local TEXT_ROWS = 7
+
 ---Editors save in several steps.
 local SETTLE_SECONDS = 0.05
 
@@ -65,7 +68,8 @@ local function start(path, words, options)
       return nil
     end
     -- It goes below what the script printed.
-    result:show { size = options.size }
+    local rows = host.count_rows() - TEXT_ROWS
+    result:show { size = options.size, rows = rows > 0 and rows or nil }
     return nil
   end
   options.args = options.read_args()
@@ -84,7 +88,8 @@ end
 local function run(words, options)
   check_options(options)
   local path = table.remove(words, 1) or session.misuse "watch needs a script or a shader"
-  if not host.look_up(path) then
+  local file = host.look_up(path)
+  if not file or file.is_folder then
     session.misuse("there is no file '%s' to watch", path)
   end
   options.owns_screen = output.is_styled(io.stdout) and os.getenv "UMBRA_PREVIEW" ~= "text"

@@ -102,6 +102,24 @@ describe("umbra apply", function()
     assert.equal("rgba16", gpu:load(folder .. "/deep/x.png").format)
   end)
 
+  it("writes a result that is larger or deeper than its input, a field, or unsized", function()
+    local file = make("in/x.png", 51)
+    apply(0, { "img:resize { 40, 30 }", file, "-o", "large" })
+    assert.near(0.2, (gpu:load(folder .. "/large/x.png"):pixel(39, 29)), 1e-6)
+    apply(0, { "img:brightness(0.01)", file, "-o", "deep", "--depth", "16" })
+    assert.near(0.002, (gpu:load(folder .. "/deep/x.png"):pixel(3, 2)), 1 / 65535)
+    apply(0, { "img:brightness(20)", file, "-o", "bright", "-f", "hdr" })
+    assert.near(4, (gpu:load(folder .. "/bright/x.hdr"):pixel(3, 2)), 16 / 128)
+    apply(0, { "gpu:circle({ 0.5, 0.5 }, 0):multiply(0.2)", file, "-o", "field" })
+    local field = gpu:load(folder .. "/field/x.png")
+    assert.same({ 4, 3, 153 }, { field.width, field.height, field:read():byte(13) })
+  end)
+
+  it("takes a list whose lines end in CRLF", function()
+    apply(0, { "img", "-o", "out" }, make("in/x.png", 1) .. "\r\n\r\n" .. make("in/y.png", 2) .. "\r\n")
+    assert.equal("x.png\ny.png\n", files_in "out")
+  end)
+
   it("never replaces an input, under any of its names", function()
     make("in/x.png", 10)
     make("in/x.bmp", 20)
@@ -176,6 +194,7 @@ describe("umbra apply", function()
       ["got 'many'"] = { "img", file, "-oout", "-j", "many" },
       ["not both"] = { "img", file, "-oout", "--overwrite", "--skip-existing" },
       ["code:1:"] = { "img:blur(", file, "-oout" },
+      ["is called img"] = { "image:blur(2)", file, "-oout" },
       ["code comes before"] = { file, "-oout" },
       ["must return a function"] = { "none.lua", file, "-oout" },
     } do
@@ -184,6 +203,22 @@ describe("umbra apply", function()
     end
     assert.is_nil(io.open(folder .. "/out"))
     assert.matches("in/x.png: Not a directory", (apply(1, { "img", file, "-o", file })))
+  end)
+
+  local with_parallel = support.shell "parallel --version | grep GNU" == 0 and it or pending
+
+  with_parallel("is spread and resumed by GNU parallel", function()
+    for i, name in ipairs { "a/x.png", "a/it's $HOME.png", "b/x.png", "b/y z.png", "z.png" } do
+      make("in/" .. name, i)
+    end
+    support.write_file(folder .. "/look.lua", "return function(img, path) print(path) return img:invert() end")
+    local line = "find in -type f -print0 | PARALLEL_HOME=. parallel --will-cite -0 -j2 -N2 -q "
+      .. command.line { "apply", "look.lua", "-o", "out", "--root", "in", "--skip-existing", "--" }
+    assert.equal(0, (command.shell(folder, line)))
+    assert.equal(files_in "in", files_in "out")
+    os.remove(folder .. "/out/b/x.png")
+    assert.same({ 0, "in/b/x.png\n", "" }, { command.shell(folder, line) })
+    assert.same({ 254, 253, 252 }, { red_of "out/a/x.png", red_of "out/a/it's $HOME.png", red_of "out/b/x.png" })
   end)
 
   local on_terminal = command.has_terminal and it or pending

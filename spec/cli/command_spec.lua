@@ -52,6 +52,8 @@ describe("the umbra command", function()
   it("reports a script's error with its line and callers, and passes on its exit status", function()
     support.write_file(folder .. "/a.lua", "local function f()\n  gpu:solid { colour = 1 }\nend\nf()\n")
     expect(1, "^$", "^umbra: a.lua:2: solid: unknown argument 'colour'[^\n]*\n  from a.lua:4\n$", { "a.lua" })
+    support.write_file(folder .. "/a.glsl", "vec4 a() { return vec4(1); }")
+    expect(1, "^$", "umbra watch shows a shader", { "a.glsl" })
     expect(3, "^$", "^$", { "-" }, "os.exit(3, true)")
   end)
 
@@ -69,6 +71,21 @@ describe("the umbra command", function()
 
   it("spells out the control characters in a result or an error", function()
     expect(1, "^a\\x1b%[2J\n$", "^\\x07\\xc2\\x9b\n$", {}, '"a\\27[2J"\nerror "\\a\\u{9b}"\n')
+  end)
+
+  it("keeps a file's name from the terminal, whatever reports it", function()
+    local name = "\27]0;x\a\194\155\155"
+    support.write_file(folder .. "/" .. name .. ".lua", "error 'stop'")
+    for _, words in ipairs {
+      { name }, { name .. ".lua" }, { "--" .. name }, { "watch", name }, { "kernels", name },
+      { "-d", name, "-" }, { "-", name }, { "apply", name .. ".lua", "-oout" },
+      { "apply", "img", name, name .. ".lua", "-oout" }, { "apply", "img", "-oout", "-f", name },
+    } do
+      local status, out, err = command.run(folder, words, "gpu:load(...)")
+      assert.are_not.equal(0, status)
+      assert.matches("\\x1b%]0;x", err)
+      assert.not_matches("[^\n -~]", out .. err)
+    end
   end)
 
   local with_ffmpeg = command.has_program "ffmpeg" and it or pending

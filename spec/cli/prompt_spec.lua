@@ -68,6 +68,8 @@ describe("the prompt", function()
     terminal:enter 'color = "#ff0000", size = { 3, 2 } }'
     local _, _, color_at = screen.blocks(terminal:enter ":invert()")
     screen.expect_color({ 0, 255, 255 }, color_at(0, 0))
+    assert.matches("\nsaved recipe 3 x 2[^\27]*$", terminal:enter ':save "cyan.png"')
+    assert.same({ 0, 1, 1, 1 }, { gpu:load(folder .. "/cyan.png"):pixel(2, 1) })
   end)
 
   local terminals = {
@@ -106,9 +108,8 @@ describe("the prompt", function()
     terminal:type(CONTROL_C)
     assert.matches("interrupted", terminal:expect "umbra> ")
     terminal:enter("if kept then", "...> ")
-    terminal:type "kept = 6"
+    terminal:type("kept = 6" .. CONTROL_C)
     terminal:expect "kept = 6"
-    terminal:type(CONTROL_C)
     assert.matches("Ctrl%-D leaves", terminal:expect "umbra> ")
     assert.matches("\n5\n", terminal:enter "kept")
   end)
@@ -127,6 +128,9 @@ describe("the prompt", function()
       { "invert(photo)", "image:invert(...)" },
       { "photo:zzzzzz()", "no method 'zzzzzz'" },
       { "help(vignete)", "did you mean vignette?" },
+      { "umbra.load 'x.png'", "gpu:load(...)" },
+      { "photo * 2", ":multiply" },
+      { "gpu:load '~/no such picture.png'", "HOME" },
       { "1 +* 2", "near '*'" },
       { "x = 1 +* 2", "near '*'" },
       { "if 1 +* 2 then end", "near '*'" },
@@ -143,5 +147,10 @@ describe("the prompt", function()
     assert.matches("vignette%(src, amount = 0.5", terminal:enter 'help "vignette"')
     assert.matches("\nnoise +perlin", terminal:enter "help()")
     assert.matches("last result", terminal:enter "help")
+    for _, request in ipairs { "vignette", "?vignette", "vignette?", "help vignette", "gpu:vignette?" } do
+      assert.matches("vignette%(src, amount = 0.5.*photo:vignette", terminal:enter(request))
+    end
+    assert.matches("\nload%(path", terminal:enter "?load")
+    assert.matches("\ncircle +%u", terminal:enter "help sdf")
   end)
 end)

@@ -73,6 +73,15 @@ describe("umbra watch", function()
     expect_picture { 0, 0, 255 }
   end)
 
+  it("follows a file of any name, and shows the name as text", function()
+    local name = "{\27[5m}.glsl"
+    save(name, "vec4 k() { return oops; }")
+    watch(name)
+    assert.not_matches("\27%[5m", next_run())
+    save(name, "vec4 k() { return vec4(0, 1, 0, 1); }")
+    expect_picture { 0, 255, 0 }
+  end)
+
   local function save_pictures()
     gpu:image { width = 1, height = 2, data = "\255\0\0\255\0\255\0\255" }:save(folder .. "/a.png")
     gpu:image { width = 1, height = 2, data = "\0\0\255\255\0\0\255\255" }:save(folder .. "/b.png")
