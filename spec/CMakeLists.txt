@@ -30,3 +30,9 @@ foreach(source IN LISTS tests)
     target_link_libraries(${name} PRIVATE umbra_objects)
   endif()
 endforeach()
+
+# `./dev fuzz` links these. Compiling them here too keeps them in step with the core.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzzers OBJECT ${fuzzers})
+umbra_set_flags(fuzzers)
+target_link_libraries(fuzzers PRIVATE umbra_objects)
