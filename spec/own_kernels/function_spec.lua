@@ -74,6 +74,14 @@ describe("a user's pixel or sampling kernel", function()
     support.expect(out, function() return { -6, 8, 2, 2 } end)
   end)
 
+  it("takes a default in each of its spellings", function()
+    for default, expected in pairs { ["0.5"] = 0.5, ["{1, 2, 3}"] = { 1, 2, 3 }, ["vec4(1, 2, 3, 4)"] = { 1, 2, 3, 4 },
+      ["#ff000000"] = { 1, 0, 0, 0 }, white = 1, ["-2.5e-1f in (-inf, 0)"] = -0.25 } do
+      local source = ("/// @param v = %s  Help.\nvec4 f(vec4 v) { return v; }"):format(default)
+      support.expect(generate(source), function() return expected end)
+    end
+  end)
+
   it("samples an Image by the pass's edge and filter", function()
     local shift = gpu:kernel { source = "vec4 shift(Image src, vec2 by) { return umbra_sample(src, umbra_xy + by); }" }
     assert.same({ "sampling", "image" }, { shift.kind, shift.params[1].type })
