@@ -41,8 +41,11 @@ local interpolations = set_of "flat smooth centroid noperspective invariant"
 local storages = set_of "uniform varying in out"
 local parameter_qualifiers = set_of "const in out inout"
 local statement_ends = set_of "; { } :"
+local block_starts = set_of "struct for {"
 local nesting = { ["("] = 1, ["["] = 1, ["{"] = 1, [")"] = -1, ["]"] = -1, ["}"] = -1 }
 local NOTHING = { text = "" }
+---A run of tokens has an empty one past either end.
+local RUN = { __index = function() return NOTHING end }
 
 ---@return umbra.dialects.Declared
 function declarations.create()
@@ -98,14 +101,32 @@ local function read_declarators(code, at)
 end
 
 ---@param code umbra.dialects.Token[]
+---@param first integer
+---@param last integer
+---@return string
+local function text_of(code, first, last)
+  local parts = {}
+  for i = first, last do
+    parts[#parts + 1] = code[i].text
+  end
+  return table.concat(parts)
+end
+
+---`= {}` runs once a call. So in a block, which may be a loop's, a struct or an array copies a twin that has it.
+---@param code umbra.dialects.Token[]
 ---@param at integer of the first name
 ---@param plain_type string? unless it is a struct or an array
 local function start_at_zero(code, at, plain_type)
   for _, declarator in ipairs(read_declarators(code, at)) do
+    local name, stop, zero = declarator.name, code[declarator.stop], "{}"
     if declarator.stop == declarator.last + 1 then
-      local is_plain = plain_type and code[declarator.last] == declarator.name
-      local stop = code[declarator.stop]
-      stop.before = (is_plain and " = " .. plain_type .. "(0)" or " = {}") .. stop.before
+      if plain_type and code[declarator.last] == name then
+        zero = plain_type .. "(0)"
+      elseif name.is_in_block then
+        zero = "umbra_zero_" .. name.text
+        name.before = ("%s %s%s = {}, "):format(name.before, zero, text_of(code, declarator.first + 1, declarator.last))
+      end
+      stop.before = " = " .. zero .. stop.before
     end
   end
 end
@@ -134,18 +155,6 @@ local function read_function(found, code, at)
   if code[after].text == "{" then
     code[after].after = zeros
   end
-end
-
----@param code umbra.dialects.Token[]
----@param first integer
----@param last integer
----@return string
-local function text_of(code, first, last)
-  local parts = {}
-  for i = first, last do
-    parts[#parts + 1] = code[i].text
-  end
-  return table.concat(parts)
 end
 
 ---Takes out a declaration of uniforms or varyings.
@@ -191,19 +200,30 @@ end
 
 ---@param found umbra.dialects.Declared
 ---@param list umbra.dialects.Token[]
----@return umbra.dialects.Token[] code all but the directives, with an empty token past either end
-local function read_directives(found, list)
-  local code = {}
+---@return umbra.dialects.Token[][] runs all but the directives, then the body of each macro
+local function split_runs(found, list)
+  local runs, code, depth, body_at = {}, {}, 0, math.huge
   for i, token in ipairs(list) do
-    local value = list[i + 2] or NOTHING
-    if token.text == "define" and token.directive and value.ends_directive then
-      found.types[list[i + 1].text] = found.types[value.text]
-      found.constants[list[i + 1].text] = value.text:find "^%d+$" and tonumber(value.text) or nil
-    elseif not token.directive and not token.is_dropped then
-      code[#code + 1] = token
+    local name, value = list[i + 1] or NOTHING, list[i + 2] or NOTHING
+    if token.is_dropped or token.directive ~= "define" then
+      body_at = math.huge
+    elseif token.text == "define" and list[i - 1].text == "#" then
+      runs[#runs + 1] = setmetatable({}, RUN)
+      body_at = value.text == "(" and value.before == "" and skip_group(list, i + 2) or i + 2
+      if value.ends_directive then
+        found.types[name.text] = found.types[value.text]
+        found.constants[name.text] = value.text:find "^%d+$" and tonumber(value.text) or nil
+      end
     end
+    if i >= body_at then
+      table.insert(runs[#runs], token)
+    elseif not token.directive and not token.is_dropped then
+      code[#code + 1], depth = token, depth + (nesting[token.text] or 0)
+    end
+    token.is_in_block, body_at = depth > 1 or i >= body_at, token.ends_directive and math.huge or body_at
   end
-  return setmetatable(code, { __index = function() return NOTHING end })
+  table.insert(runs, 1, setmetatable(code, RUN))
+  return runs
 end
 
 ---@param found umbra.dialects.Declared
@@ -237,10 +257,17 @@ end
 ---@param list umbra.dialects.Token[]
 ---@param stage "vertex"|"fragment"
 function declarations.read(found, from, list, stage)
-  local code, at = read_directives(found, list), 1
-  while at <= #code do
-    local starts = at == 1 or statement_ends[code[at - 1].text] or code[at - 2].text == "for"
-    at = starts and (take_interface(found, from, code, at, stage) or read_statement(found, code, at)) or at + 1
+  for _, code in ipairs(split_runs(found, list)) do
+    local at, is_macro = 1, code[1].directive ~= nil
+    -- Until it opens a block or a loop, a macro may be listing a struct's fields.
+    while is_macro and at <= #code and not block_starts[code[at].text] do
+      at = at + 1
+    end
+    while at <= #code do
+      local starts = at == 1 or statement_ends[code[at - 1].text] or code[at - 2].text == "for"
+      local after = starts and not is_macro and take_interface(found, from, code, at, stage)
+      at = after or starts and read_statement(found, code, at) or at + 1
+    end
   end
 end
 

@@ -3,8 +3,12 @@
 local functions = {}
 
 ---Images lie top row first, so a shader's y is turned over on its way in. No pass has to flip a copy.
+---A shader's own names may hide the built-in functions, so a dialect's GLSL calls only these.
 functions.prelude = [[
 vec2 umbra_flip(vec2 p) { return vec2(p.x, 1.0 - p.y); }
+vec4 umbra_read(sampler2D s, vec2 p) { return texture(s, umbra_flip(p)); }
+vec2 umbra_size_of(sampler2D s) { return vec2(textureSize(s, 0)); }
+vec4 umbra_in_8_bits(vec4 v) { return unpackUnorm4x8(packUnorm4x8(v)); }
 vec2 umbra_down(vec2 d) { return vec2(d.x, -d.y); }
 ivec2 umbra_row(sampler2D s, ivec2 p, int lod) { return ivec2(p.x, textureSize(s, lod).y - 1 - p.y); }
 bool umbra_holds(sampler2D s, ivec2 p, int lod) {
@@ -92,7 +96,7 @@ end
 local signatures_of = {}
 for signatures, names in pairs {
   ["T(T)"] = "radians degrees sin cos tan asin acos sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt "
-    .. "inversesqrt floor ceil trunc round roundEven fract normalize",
+    .. "inversesqrt floor ceil trunc round roundEven fract normalize fwidth dFdx",
   ["T(T) I(I)"] = "abs sign",
   ["T(T) T(T,T)"] = "atan",
   ["T(T,T)"] = "pow reflect",
@@ -108,8 +112,8 @@ for signatures, names in pairs {
   ["float(T,T)"] = "distance dot",
   ["vec3(vec3,vec3)"] = "cross",
   ["M(M)"] = "inverse transpose",
+  ["M(M,M)"] = "matrixCompMult",
   ["float(M)"] = "determinant",
-  ["I(I)"] = "bitCount findLSB findMSB bitfieldReverse",
 } do
   for name in names:gmatch "%S+" do
     signatures_of[name] = signatures
@@ -124,6 +128,23 @@ function functions.is_unsupported(name)
     and true or false
 end
 
+local rare_names = {
+  "isnan", "isinf", "modf", "frexp", "ldexp", "outerProduct", "noise[1-4]", "bitCount", "find[LM]SB", "pack%u%w+",
+  "unpack%u%w+", "bitfield%u%w+", "u%l+Carry", "u%l+Borrow", "[iu]mulExtended", "%l+BitsTo%u%l+",
+}
+
+---Whether it is a built-in function that a shader defines only because its own GLSL lacks it.
+---@param name string
+---@return boolean
+local function is_rare(name)
+  for _, pattern in ipairs(rare_names) do
+    if name:find("^" .. pattern .. "$") then
+      return true
+    end
+  end
+  return false
+end
+
 ---What must stand in for a built-in function: every overload but the shader's own.
 ---@param name string
 ---@param own table<string, true>? the types of each overload that the shader defines
@@ -132,7 +153,7 @@ end
 function functions.stand_in(name, own, stage)
   local overloads = turned[name] or own and signatures_of[name] and forwards(signatures_of[name], name)
   if not overloads then
-    return own and (name == "isnan" or name == "isinf" or name == "modf" or name == "outerProduct") and "" or nil
+    return own and is_rare(name) and "" or nil
   end
   local kept, seen = {}, {}
   for _, overload in ipairs(overloads) do

@@ -2,12 +2,11 @@
 local check = require "umbra.check"
 local composite = require "umbra.composite"
 local source = require "umbra.dialects.source"
-local tokens = require "umbra.dialects.tokens"
 
 local dialects = {}
 
 local is_dialect = { isf = true, shadertoy = true, transition = true }
-local dialect_rule = check.rule("one of isf, shadertoy, transition", function(value) return is_dialect[value] or false end)
+local dialect_rule = check.rule("one of isf, shadertoy, transition", function(name) return is_dialect[name] == true end)
 
 ---@param gpu umbra.Context
 ---@param what table
@@ -48,24 +47,6 @@ end
 ---@return umbra.Kernel
 function dialects.create(gpu, what)
   return composite.create(gpu, import(gpu, what))
-end
-
----Tells a file's dialect from its text.
----@param text string
----@return "isf"|"shadertoy"|"transition"|nil dialect nil for one of umbra's own kernels
-function dialects.detect(text)
-  if text:find '/%*%s*{%s*["}]' then
-    return "isf"
-  end
-  local names = {}
-  local split, list = pcall(tokens.split, { name = "", text = text })
-  for _, token in ipairs(split and list or {}) do
-    names[token.text] = true
-  end
-  if names.mainImage or names.mainSound or names.mainCubemap then
-    return "shadertoy"
-  end
-  return names.transition and (names.getFromColor or names.getToColor) and "transition" or nil
 end
 
 return dialects

@@ -40,6 +40,7 @@ function Inputs:add(uniform, param)
   end
   param.type = uniform.type == "sampler2D" and "image"
     or uniform.type .. (uniform.length and ("[%d]"):format(uniform.length) or "")
+  param.doc = param.doc and source.plain(param.doc)
   param.required, uniform.shown = param.required or false, param.name
   self.params[#self.params + 1], self.uniform_of[param.name], self.taken[param.name] = param, uniform.name, true
 end

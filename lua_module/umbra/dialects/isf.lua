@@ -12,10 +12,11 @@ local isf = { options = { vertex = check.either(check.string, check.table) } }
 
 local BOTH = [[
 vec2 RENDERSIZE = umbra_extent;
-vec2 IMG_SIZE(sampler2D s) { return vec2(textureSize(s, 0)); }
-vec4 IMG_NORM_PIXEL(sampler2D s, vec2 p) { return texture(s, umbra_flip(p)); }
+vec2 IMG_SIZE(sampler2D s) { return umbra_size_of(s); }
+vec4 IMG_NORM_PIXEL(sampler2D s, vec2 p) { return umbra_read(s, p); }
 vec4 IMG_PIXEL(sampler2D s, vec2 p) { return IMG_NORM_PIXEL(s, p / IMG_SIZE(s)); }
 vec4 IMG_THIS_NORM_PIXEL(sampler2D s) { return IMG_NORM_PIXEL(s, isf_FragNormCoord); }
+vec4 IMG_NORM_THIS_PIXEL(sampler2D s) { return IMG_NORM_PIXEL(s, isf_FragNormCoord); }
 vec4 IMG_THIS_PIXEL(sampler2D s) { return IMG_NORM_PIXEL(s, isf_FragNormCoord); }
 ]]
 local VERTEX_BEFORE = [[
@@ -34,17 +35,19 @@ void main() {
 ]]
 local INTERPOLATED = "layout(location = 0) in vec2 isf_FragNormCoord;\n"
 local COMPUTED = "vec2 isf_FragNormCoord = umbra_FragCoord.xy / umbra_extent;\n"
-local FRAGMENT_BEFORE = "vec2 isf_FragCoord = floor(isf_FragNormCoord * umbra_extent);\n"
+local FRAGMENT_BEFORE = "vec2 isf_FragCoord = vec2(ivec2(isf_FragNormCoord * umbra_extent));\n"
 -- A target without FLOAT has 8 bits, even where it lives in a transient.
 local FRAGMENT_AFTER = [[
 void main() {
   main_umbra();
-  umbra_target = umbra_rounds ? unpackUnorm4x8(packUnorm4x8(umbra_FragColor)) : umbra_FragColor;
+  umbra_target = umbra_rounds ? umbra_in_8_bits(umbra_FragColor) : umbra_FragColor;
 }
 ]]
 
 local version_1_names = { vv_FragNormCoord = "isf_FragNormCoord", vv_vertShaderInit = "isf_vertShaderInit" }
-local image_facts = { imgRect = "vec4 %s = vec4(0, 0, IMG_SIZE(%s));", imgSize = "vec2 %s = IMG_SIZE(%s);", flip = "bool %s = false;" }
+local image_facts = {
+  imgRect = "vec4 %s = vec4(0, 0, IMG_SIZE(%s));", imgSize = "vec2 %s = IMG_SIZE(%s);", flip = "bool %s = false;",
+}
 
 ---The images that make a shader a filter or a transition, in the order that a chain gives them.
 local main_images = { "inputImage", "startImage", "endImage" }
@@ -70,7 +73,8 @@ local function list_inputs(header)
   add_where(function() return true end)
   all:add({ name = "TIME", type = "float" }, { name = "time", default = 0, doc = "TIME, in seconds." })
   all:add({ name = "FRAMEINDEX", type = "int" }, { name = "frame", default = 0, doc = "FRAMEINDEX." })
-  all:add({ name = "TIMEDELTA", type = "float" }, { name = "time_delta", default = 1 / 60, doc = "TIMEDELTA, in seconds." })
+  all:add({ name = "TIMEDELTA", type = "float" },
+    { name = "time_delta", default = 1 / 60, doc = "TIMEDELTA, in seconds." })
   all:add({ name = "DATE", type = "vec4" },
     { name = "date", default = { 0, 0, 0, 0 }, doc = "DATE: year, month, day, seconds." })
   all:add { name = "PASSINDEX", type = "int" }
@@ -107,7 +111,7 @@ end
 ---@param after string
 ---@return umbra.dialects.Frame
 local function frame_of(kind, from, all, before, after)
-  local stage = rewrite.read(kind, { from })
+  local stage = rewrite.read(kind, { from }, {})
   if not stage.mentions.main then
     source.fail(from, nil, "an ISF shader needs a function `void main()`")
   end
@@ -131,17 +135,13 @@ local function vertex_beside(gpu, shader)
 end
 
 ---Turns menus' labels into their values, and returns the numbers that a size may name.
----@param who string
 ---@param header umbra.dialects.IsfHeader
 ---@param given table<string, any>
 ---@return table<string, number>
-local function settle_numbers(who, header, given)
+local function settle_numbers(header, given)
   local numbers = {}
   for _, input in ipairs(header.inputs) do
     local value = given[input.name]
-    if input.labels and not input.labels[value] then
-      check.fail("%s: '%s' must be one of %s, got %s", who, input.param.name, input.menu, check.describe(value))
-    end
     given[input.name] = input.labels and input.labels[value] or value
     -- A value of the wrong type is refused by the first draw.
     numbers[input.name] = values.number(given[input.name]) or 1
@@ -178,7 +178,7 @@ function isf.import(gpu, name, shader, options)
     end,
     encode = function(cb, args)
       local size, given = all:size(name, args), all:values(args, {})
-      local numbers = settle_numbers(name, header, given)
+      local numbers = settle_numbers(header, given)
       numbers.WIDTH, numbers.HEIGHT = size[1], size[2]
       for key, image in pairs(imported) do
         given[key] = { image, edge = args.edge, filter = args.filter }

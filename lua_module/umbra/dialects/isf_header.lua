@@ -11,7 +11,6 @@ local isf_header = {}
 ---@field type string in GLSL
 ---@field param table
 ---@field labels table<string, integer>? a menu's values
----@field menu string? the same, as text
 
 ---@class umbra.dialects.IsfTarget
 ---@field name string
@@ -28,6 +27,7 @@ local isf_header = {}
 ---@field passes { target: umbra.dialects.IsfTarget? }[]
 ---@field body umbra.dialects.Source the file with its header blanked
 
+local standard_names = { "DATE", "FRAMEINDEX", "PASSINDEX", "RENDERSIZE", "TIME", "TIMEDELTA" }
 local glsl_types = {
   event = "bool", bool = "bool", long = "int", float = "float", point2d = "vec2", color = "vec4",
   image = "sampler2D", audio = "sampler2D", audiofft = "sampler2D",
@@ -58,13 +58,27 @@ local function decode(shader)
   return header, { name = shader.name, text = text:sub(1, open - 1) .. blank .. text:sub(close + 1) }
 end
 
+---@param value any
+---@param key_type "string"|"number"
+---@return boolean is_whole an object or an array with no null in it, and no mix of the two as bad JSON may give
+local function has_keys(value, key_type)
+  local count = 0
+  for key in pairs(type(value) == "table" and value or {}) do
+    count = count + 1
+    if type(key) ~= key_type then
+      return false
+    end
+  end
+  return type(value) == "table" and (key_type == "string" or count == 0 or value[1] ~= nil and #value == count)
+end
+
 ---An object with its keys in capitals, as files spell them either way.
 ---@param shader umbra.dialects.Source
 ---@param object any
 ---@param what string
 ---@return table
 local function fields_of(shader, object, what)
-  if type(object) ~= "table" or object[1] ~= nil then
+  if not has_keys(object, "string") then
     source.fail(shader, nil, "%s must be a JSON object", what)
   end
   local fields = {}
@@ -84,7 +98,7 @@ end
 ---@return table[]
 local function list_of(shader, header, key, is_named)
   local given, list = header[key] or {}, {}
-  if type(given) ~= "table" or not is_named and next(given) and given[1] == nil then
+  if not (has_keys(given, "number") or is_named and has_keys(given, "string")) then
     source.fail(shader, nil, "%s must be a JSON array", key)
   end
   for i, name in ipairs(given[1] == nil and check.sorted_keys(given) or given) do
@@ -105,22 +119,21 @@ end
 ---@param fields table
 ---@param input umbra.dialects.IsfInput
 local function read_menu(shader, fields, input)
-  local labels, items = type(fields.LABELS) == "table" and fields.LABELS or {}, {}
+  local labels, items, choices = type(fields.LABELS) == "table" and fields.LABELS or {}, {}, {}
+  local param = input.param
   input.labels = {}
   for i, given in ipairs(fields.VALUES) do
-    local value = values.construct("int", { given })
+    local value, label = values.construct("int", { given }), labels[i] and source.plain(tostring(labels[i]))
     if not value then
       source.fail(shader, nil, "the VALUES of '%s' must be numbers, got %s", input.name, check.describe(given))
     end
-    input.labels[value], input.labels[labels[i] and tostring(labels[i]) or value] = value, value
-    items[i] = ("%.0f%s"):format(value, labels[i] and (' or "%s"'):format(tostring(labels[i])) or "")
+    param.default = i == 1 and fields.DEFAULT == nil and value or param.default
+    table.insert(choices, i, value)
+    choices[#choices + 1], items[#items + 1] = label, label and ("%s is %.0f."):format(label, value)
+    input.labels[value], input.labels[label or value] = value, value
   end
-  input.menu = table.concat(items, ", ")
-  input.param.doc = ("%s (%s)"):format(input.param.doc, input.menu):gsub("^ ", "")
-  if fields.DEFAULT == nil then
-    input.param.default = input.labels[values.construct("int", { fields.VALUES[1] })]
-  end
-  input.labels[input.param.default] = input.param.default
+  choices[#choices + 1] = not input.labels[param.default] and param.default or nil
+  param.choices, param.doc = choices, (param.doc .. " " .. table.concat(items, " ")):match "^%s*(.-)%s*$"
 end
 
 ---A file's own default is always in range.
@@ -205,7 +218,7 @@ local function describe(header)
     local text = type(header[key]) == "string" and header[key]:match "^%s*(.*%S)"
     parts[#parts + 1] = text and (key == "CREDIT" and "(" .. text .. ")" or text) or nil
   end
-  return #parts > 0 and table.concat(parts, " ") or "An ISF shader."
+  return #parts > 0 and source.plain(table.concat(parts, " ")) or "An ISF shader."
 end
 
 ---@param shader umbra.dialects.Source
@@ -215,6 +228,9 @@ function isf_header.read(shader)
   local header = fields_of(shader, object, "the header")
   local result = { doc = describe(header), inputs = {}, imports = {}, targets = {}, passes = {}, body = body }
   local names, targets, numbers = {}, {}, { WIDTH = true, HEIGHT = true }
+  for _, name in ipairs(standard_names) do
+    names[name] = "one of ISF's own variables"
+  end
   local function claim(name, what)
     if type(name) ~= "string" or not name:find "^[A-Za-z_][A-Za-z0-9_]*$" then
       source.fail(shader, nil, "the name of %s must be a GLSL name, got %s", what, check.describe(name))
@@ -247,7 +263,8 @@ function isf_header.read(shader)
     target_for(fields.NAME, fields).is_persistent = true
   end
   for i, fields in ipairs(list_of(shader, header, "PASSES", false)) do
-    result.passes[i] = { target = fields.TARGET ~= nil and fields.TARGET ~= "" and target_for(fields.TARGET, fields) or nil }
+    local has_target = fields.TARGET ~= nil and fields.TARGET ~= ""
+    result.passes[i] = { target = has_target and target_for(fields.TARGET, fields) or nil }
   end
   result.passes[1] = result.passes[1] or {}
   return result

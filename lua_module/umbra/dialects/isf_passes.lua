@@ -43,7 +43,8 @@ function Passes:size_of(target, numbers)
     local formula = target[key:lower()]
     local side = formula and formula(numbers) or numbers[key]
     if side ~= side or side >= most + 1 then
-      check.fail("%s: the %s of '%s' comes to %.12g, and the device's limit is %d", self.name, key, target.name, side, most)
+      check.fail("%s: the %s of '%s' comes to %.12g, and the device's limit is %d",
+        self.name, key, target.name, side, most)
     end
     size[i] = math.floor(math.max(side, 1))
   end
@@ -58,7 +59,8 @@ function Passes:persistent(target, size)
   for i = #images, 1, -1 do
     found = images[i].width == size[1] and images[i].height == size[2] and table.remove(images, i) or found
   end
-  found = found or self.gpu:image { width = size[1], height = size[2], format = target.is_float and "rgba32f" or "rgba8" }
+  local format = target.is_float and "rgba32f" or "rgba8"
+  found = found or self.gpu:image { width = size[1], height = size[2], format = format }
   table.insert(images, 1, found)
   -- Left to the collector, as a command buffer that is still being encoded may use it.
   images[SIZES_KEPT + 1], self.kept[target.name] = nil, images

@@ -35,6 +35,7 @@ vec4 umbra_FragCoord = vec4(gl_FragCoord.x, umbra_extent.y - gl_FragCoord.y, 0.5
 
 local BLANK = { color = { 0, 0, 0, 0 }, size = { 1, 1 } }
 local CUBE_HINT = " (with three coordinates it reads a cube map or a volume, and those are not supported)"
+local VARYING_HINT = " (no vertex shader gives this varying)"
 
 ---What a uniform is called in the GLSL that is compiled.
 ---@param name string
@@ -58,22 +59,26 @@ local function declare_uniforms(uniforms, renamed)
   for _, uniform in ipairs(uniforms) do
     local name = uniform.name
     renamed[name] = program.name_of(name) ~= name and program.name_of(name) or nil
-    local is_image = uniform.type == "sampler2D"
-    table.insert(is_image and samplers or members, (is_image and "uniform " or "") .. declare(uniform, renamed[name] or name))
+    local is_image, declaration = uniform.type == "sampler2D", declare(uniform, renamed[name] or name)
+    table.insert(is_image and samplers or members, (is_image and "uniform " or "") .. declaration)
   end
   return ("uniform umbra_Inputs { %s };\n%s\n"):format(table.concat(members, " "), table.concat(samplers, " "))
 end
 
----The stages match their varyings by name, and Vulkan by location.
+---The stages match their varyings by name, and Vulkan by location. One that no vertex stage has is left
+---undeclared, as only using it is a mistake.
 ---@param stage umbra.dialects.Stage
 ---@param places { next: integer, of: table<string, integer> }
+---@param hints table<string, string> gains what to add to an error about a name
 ---@return string
-local function declare_varyings(stage, places)
+local function declare_varyings(stage, places, hints)
   local lines, seen = {}, {}
   for _, varying in ipairs(stage.declared.varying) do
     local name, shape = varying.name, values.types[varying.type]
     if not shape then
       source.fail(varying.from, varying.line, "varying '%s' must be made of numbers, not %s", name, varying.type)
+    elseif not places.of[name] and stage.kind == "fragment" then
+      seen[name], hints[name] = true, VARYING_HINT
     elseif not places.of[name] then
       places.of[name], places.next = places.next, places.next + shape.columns * (varying.length or 1)
     end
@@ -99,8 +104,8 @@ end
 local function assemble(frame, head, renamed)
   local stage = frame.stage
   local stand_ins, texts = rewrite.write(stage, renamed)
-  local glsl = table.concat({ "#extension GL_EXT_null_initializer : enable", head,
-    stage.kind == "fragment" and FRAGMENT or "", functions.prelude, stand_ins, frame.before, "" }, "\n")
+  local glsl = table.concat({ "#extension GL_EXT_null_initializer : enable", functions.prelude, stand_ins, head,
+    stage.kind == "fragment" and FRAGMENT or "", frame.before, "" }, "\n")
   local starts = {}
   for i, text in ipairs(texts) do
     starts[i], glsl = count_lines(glsl), glsl .. text .. "\n"
@@ -138,25 +143,29 @@ end
 ---@param aliases table<string, string>? names to replace
 ---@return umbra.dialects.Program
 function program.create(gpu, name, uniforms, frames, aliases)
-  local renamed = { gl_FragColor = "umbra_FragColor", gl_FragCoord = "umbra_FragCoord" }
+  local renamed = { gl_FragColor = "umbra_FragColor", gl_FragCoord = "umbra_FragCoord", GL_ES = "umbra_GL_ES" }
   for alias, meaning in pairs(aliases or {}) do
     renamed[alias] = meaning
   end
   local head, varyings = declare_uniforms(uniforms, renamed), { next = 1, of = {} }
   local options, places, shown = { topology = frames[2] and "triangle_strip" }, {}, {}
+  local hints = { texture = CUBE_HINT, textureLod = CUBE_HINT, textureGrad = CUBE_HINT }
   for _, frame in ipairs(frames) do
     local stage = frame.stage
     for _, output in ipairs(stage.declared.output) do
       renamed[output.name] = renamed.gl_FragColor
     end
-    options[stage.kind], places[stage.kind] = assemble(frame, head .. declare_varyings(stage, varyings), renamed)
+    local own_head = head .. declare_varyings(stage, varyings, hints)
+    options[stage.kind], places[stage.kind] = assemble(frame, own_head, renamed)
   end
   for _, uniform in ipairs(uniforms) do
     shown[uniform.name] = uniform.shown and "'" .. uniform.shown
   end
 
   local kernel = in_own_words(function(message)
-    message = message:gsub("umbra_Frag", "gl_Frag"):gsub("'texture%w*' : no matching overloaded function found", "%0" .. CUBE_HINT)
+    message = message:gsub("umbra_Frag", "gl_Frag"):gsub("('([%w_]+)' : [^\n]*)", function(line, word)
+      return (line:find "no matching" or line:find "undeclared") and line .. (hints[word] or "")
+    end)
     return (message:gsub("umbra_(%l+)(:?%d*)", function(kind, line)
       local place = places[kind]
       return place and place(tonumber(line:sub(2))):gsub("%c", "?") .. (line == ":" and ":" or "")

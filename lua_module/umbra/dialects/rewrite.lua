@@ -1,4 +1,6 @@
 -- Turns the GLSL of WebGL and of old OpenGL into Vulkan's, and leaves every token on its line.
+local check = require "umbra.check"
+local conditions = require "umbra.dialects.conditions"
 local declarations = require "umbra.dialects.declarations"
 local functions = require "umbra.dialects.functions"
 local source = require "umbra.dialects.source"
@@ -10,7 +12,8 @@ local rewrite = {}
 ---@field kind "vertex"|"fragment"
 ---@field parts { from: umbra.dialects.Source, tokens: umbra.dialects.Token[] }[]
 ---@field declared umbra.dialects.Declared
----@field mentions table<string, true> every name in it
+---@field mentions table<string, true> every name in its code
+---@field defines table<string, integer>
 
 ---Marks a name as changed. Errors are shown without it.
 rewrite.SUFFIX = "_umbra"
@@ -37,35 +40,52 @@ local unsupported = {
 }
 
 ---@param from umbra.dialects.Source
+---@param token umbra.dialects.Token
+---@param following umbra.dialects.Token?
+local function refuse_unsupported(from, token, following)
+  if unsupported[token.text] then
+    source.fail(from, token.line, "'%s': %s not supported", token.text, unsupported[token.text])
+  elseif token.directive == "include" then
+    source.fail(from, token.line, "#include is not supported in this dialect")
+  elseif following and following.text == "(" and functions.is_unsupported(token.text) then
+    source.fail(from, token.line, "'%s' is not supported", token.text)
+  end
+end
+
+---@param from umbra.dialects.Source
 ---@param list umbra.dialects.Token[]
 local function drop_and_refuse(from, list)
   for i, token in ipairs(list) do
     local word, following = token.text, list[i + 1]
-    if unsupported[word] then
-      source.fail(from, token.line, "'%s': %s not supported", word, unsupported[word])
-    elseif token.directive == "include" then
-      source.fail(from, token.line, "#include is not supported in this dialect")
-    elseif token.is_name and following and following.text == "(" and functions.is_unsupported(word) then
-      source.fail(from, token.line, "'%s' is not supported", word)
-    elseif word == "precision" and following and precisions[following.text] and list[i + 3] then
+    if not token.is_dropped then
+      refuse_unsupported(from, token, following)
+    end
+    if word == "precision" and following and precisions[following.text] and list[i + 3] then
       token.is_dropped, list[i + 2].is_dropped, list[i + 3].is_dropped = true, true, list[i + 3].text == ";"
     end
     -- Desktop browsers compute everything in 32 bits, and shaders have come to count on that.
-    token.is_dropped = token.is_dropped or precisions[word] and not token.directive or ignored_directives[token.directive]
+    local is_precision = precisions[word] and not token.directive
+    token.is_dropped = token.is_dropped or is_precision or ignored_directives[token.directive]
   end
 end
 
 ---@param kind "vertex"|"fragment"
 ---@param sources umbra.dialects.Source[] in the order that they are compiled
+---@param defines table<string, integer> the dialect's own macros
 ---@return umbra.dialects.Stage
-function rewrite.read(kind, sources)
-  local stage = { kind = kind, parts = {}, declared = declarations.create(), mentions = {} }
+function rewrite.read(kind, sources, defines)
+  local stage = { kind = kind, parts = {}, declared = declarations.create(), mentions = {}, defines = defines }
+  local macros = {}
+  for name, value in pairs(defines) do
+    macros[name] = value
+  end
   for i, from in ipairs(sources) do
     local list = tokens.split(from)
+    conditions.drop_untaken(list, macros)
     drop_and_refuse(from, list)
     declarations.read(stage.declared, from, list, kind)
     for _, token in ipairs(list) do
-      stage.mentions[token.text] = token.is_name or nil
+      stage.mentions[token.text] = stage.mentions[token.text] or token.is_name and not token.is_dropped or nil
     end
     stage.parts[i] = { from = from, tokens = list }
   end
@@ -93,10 +113,16 @@ end
 
 ---@param stage umbra.dialects.Stage
 ---@param renamed table<string, string>
----@return string stand_ins the functions that the texts now call
+---@return string stand_ins the functions and macros that the texts now use
 ---@return string[] texts one for each part
 function rewrite.write(stage, renamed)
   local stand_ins, is_replaced, texts = {}, {}, {}
+  local function new_name(name)
+    return renamed[name] or rewrite.is_keyword(name) and name .. rewrite.SUFFIX or name
+  end
+  for _, name in ipairs(check.sorted_keys(stage.defines)) do
+    stand_ins[#stand_ins + 1] = ("#define %s %d"):format(new_name(name), stage.defines[name])
+  end
   local function replaces(name)
     if is_replaced[name] == nil then
       local glsl = functions.stand_in(name, stage.declared.functions[name], stage.kind)
@@ -104,9 +130,6 @@ function rewrite.write(stage, renamed)
       stand_ins[#stand_ins + 1] = glsl and (glsl:gsub("@", name .. rewrite.SUFFIX))
     end
     return is_replaced[name]
-  end
-  local function new_name(name)
-    return renamed[name] or rewrite.is_keyword(name) and name .. rewrite.SUFFIX or name
   end
   for i, part in ipairs(stage.parts) do
     texts[i] = tokens.join(part.tokens, function(token, at)

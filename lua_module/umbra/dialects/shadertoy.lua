@@ -8,10 +8,10 @@ local source = require "umbra.dialects.source"
 local shadertoy = { options = { common = check.either(check.string, check.table) } }
 
 local CHANNELS = 4
+local DEFINES = { GL_ES = 1, HW_PERFORMANCE = 1 }
 local SAMPLING = { edge = "wrap", filter = "mipmap" }
 
 local BEFORE = [[
-#define HW_PERFORMANCE 1
 vec3 iResolution = vec3(umbra_extent, 1);
 float iFrameRate = iTimeDelta > 0.0 ? 1.0 / iTimeDelta : 0.0;
 float iChannelTime[4] = float[](iTime, iTime, iTime, iTime);
@@ -76,7 +76,7 @@ end
 ---@return table composite
 function shadertoy.import(gpu, name, shader, options)
   local common = options.common and source.read(gpu, "common", options.common)
-  local stage = rewrite.read("fragment", common and { common, shader } or { shader })
+  local stage = rewrite.read("fragment", common and { common, shader } or { shader }, DEFINES)
   check_entry(stage, shader)
   local all = list_inputs(stage)
   local drawing = program.create(gpu, name, all.uniforms, { { stage = stage, before = BEFORE, after = AFTER } },

@@ -48,8 +48,8 @@ end
 ---@return table
 function source.describe(given)
   if type(given) == "string" then
-    return (given == "" or given:find "[{;\n]" or given:find "^%s*[#/][%a/*]+%s") and { source = given }
-      or { file = given }
+    return (given == "" or given:find "[{;\n]" or given:find "^%s*#%a+ " or given:find "^%s*/[/*]")
+      and { source = given } or { file = given }
   end
   return given
 end
@@ -70,6 +70,13 @@ function source.read(gpu, who, given)
     check.fail("%s", problem)
   end
   return read --[[@as umbra.dialects.Source]]
+end
+
+---A file's words for help, which a terminal must not take as commands.
+---@param text string
+---@return string
+function source.plain(text)
+  return (text:gsub("%c", " "):gsub("\194[\128-\159]", " "))
 end
 
 ---@param neighbour umbra.dialects.Source

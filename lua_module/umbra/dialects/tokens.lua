@@ -12,6 +12,7 @@ local tokens = {}
 ---@field ends_directive boolean?
 ---@field comment string? the first comment after it on its line
 ---@field is_dropped boolean?
+---@field is_in_block boolean? within a function, or in a macro
 ---@field after string? code to add after it
 
 ---@param from umbra.dialects.Source

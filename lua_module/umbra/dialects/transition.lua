@@ -7,8 +7,8 @@ local source = require "umbra.dialects.source"
 local transition = { options = {} }
 
 local BEFORE = [[
-vec4 getFromColor(vec2 uv) { return texture(umbra_from, umbra_flip(uv)); }
-vec4 getToColor(vec2 uv) { return texture(umbra_to, umbra_flip(uv)); }
+vec4 getFromColor(vec2 uv) { return umbra_read(umbra_from, uv); }
+vec4 getToColor(vec2 uv) { return umbra_read(umbra_to, uv); }
 ]]
 local AFTER = "void main() { umbra_target = transition(umbra_FragCoord.xy / umbra_extent); }"
 
@@ -17,7 +17,7 @@ local AFTER = "void main() { umbra_target = transition(umbra_FragCoord.xy / umbr
 ---@param shader umbra.dialects.Source
 ---@return table composite
 function transition.import(gpu, name, shader)
-  local stage = rewrite.read("fragment", { shader })
+  local stage = rewrite.read("fragment", { shader }, { GL_ES = 1 })
   if not stage.mentions.transition then
     source.fail(shader, nil, "a transition needs a function `vec4 transition(vec2 uv)`")
   end
