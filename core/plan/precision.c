@@ -33,9 +33,12 @@ static void trace_depths(const umbra_schedule *schedule, depth *depths)
         const umbra_storage *storage = &plan->storages.items[i];
         if (storage->kind != UMBRA_STORAGE_TRANSIENT)
             depths[i].from_deep = depths[i].to_deep = is_deep(storage->shape.format);
-        else if (storage->writer != UMBRA_NONE) /* its inputs are older, and so already traced */
-            depths[i].from_deep =
-                comes_from_deep(plan, &plan->passes.items[storage->writer], depths);
+    }
+    for (size_t i = 0; i < plan->passes.count; i++) {
+        const umbra_pass *pass = &plan->passes.items[i];
+        if (pass->kind == UMBRA_PASS_FUNCTION &&
+            plan->storages.items[umbra_output_of(plan, pass)].kind == UMBRA_STORAGE_TRANSIENT)
+            depths[umbra_output_of(plan, pass)].from_deep = comes_from_deep(plan, pass, depths);
     }
     for (size_t i = plan->passes.count; i-- > 0;) {
         const umbra_pass *pass = &plan->passes.items[i];

@@ -45,6 +45,17 @@ describe("images that are dropped", function()
   end)
 end)
 
+describe("contexts that are dropped", function()
+  it("are closed before the next one opens", function()
+    local alive = setmetatable({}, { __mode = "v" })
+    local function open(i) alive[i] = umbra.context() end
+    for i = 1, 4 do
+      open(i)
+      assert.is_nil(alive[i - 1])
+    end
+  end)
+end)
+
 describe("a budget", function()
   local gpu
   before_each(function() gpu = umbra.context { budget = 8 * MIB } end)

@@ -1,0 +1,314 @@
+/* Each pass of the compiler alone, on what the passes before it would have left. */
+#include "plans.h"
+
+#define DEAD UMBRA_NONE
+#define EXPECT_ALL(actual, ...) \
+    assert_memory_equal(actual, ((uint32_t[]){__VA_ARGS__}), sizeof((uint32_t[]){__VA_ARGS__}))
+
+/* Every pass is live and its own root, and every storage is in its own format and memory. */
+static void begin(void)
+{
+    schedule.target = hardware;
+    schedule.roots = calloc(plan.passes.count, sizeof *schedule.roots);
+    schedule.homes = calloc(plan.storages.count, sizeof *schedule.homes);
+    OK(umbra_plan_copy(&plan, &schedule.plan));
+    for (uint32_t i = 0; i < plan.passes.count; i++)
+        schedule.roots[i] = i;
+    for (uint32_t i = 0; i < plan.storages.count; i++)
+        schedule.homes[i] = (umbra_home){UMBRA_NONE, plan.storages.items[i].shape.format, false};
+}
+
+static void fuse(void)
+{
+    begin();
+    OK(umbra_fuse(&schedule));
+}
+
+static void begin_with_steps(void)
+{
+    begin();
+    OK(umbra_gather_steps(&schedule));
+}
+
+static void each_write_makes_a_version(void **state)
+{
+    (void)state;
+    uint32_t a = image(UMBRA_RGBA8);
+    unary(a, pixel(a));
+    unary(a, pixel(a));
+    const umbra_operand *all = plan.operands.items;
+    EXPECT_ALL(((uint32_t[]){all[0].version, all[1].version, all[2].version, all[3].version}), 0, 1,
+               1, 2);
+}
+
+static void the_hash_follows_structure(void **state)
+{
+    (void)state;
+    source(image(UMBRA_RGBA8));
+    umbra_hash first = umbra_plan_hash(&plan);
+    begin();
+    assert_true(umbra_hash_equal(first, umbra_plan_hash(&schedule.plan)));
+    schedule.plan.storages.items[0].shape.width++;
+    assert_false(umbra_hash_equal(first, umbra_plan_hash(&schedule.plan)));
+    kernels[0].identity.high++;
+    assert_false(umbra_hash_equal(first, umbra_plan_hash(&plan)));
+}
+
+static void sizing_copies_passes_once_for_each_size(void **state)
+{
+    (void)state;
+    uint32_t first = source(storage(UMBRA_STORAGE_TRANSIENT, 0, UMBRA_R32F));
+    uint32_t unsized =
+        binary(storage(UMBRA_STORAGE_TRANSIENT, 0, UMBRA_RGBA32F), pixel(first), pixel(first));
+    uint32_t wide = unsized, tall = unsized, again = unsized;
+    OK(umbra_plan_give_size(&plan, &wide, 4, 2));
+    OK(umbra_plan_give_size(&plan, &tall, 2, 4));
+    OK(umbra_plan_give_size(&plan, &again, 4, 2));
+    assert_int_equal(again, wide);
+    assert_int_equal(plan.passes.count, 6);
+    EXPECT_ALL(&plan.storages.items[wide].shape, 4, 2, UMBRA_RGBA32F);
+    EXPECT_ALL(&plan.storages.items[tall].shape, 2, 4, UMBRA_RGBA32F);
+}
+
+static void dead_passes_take_their_inputs_with_them(void **state)
+{
+    (void)state;
+    uint32_t shared = source(transient());
+    unary(transient(), pixel(unary(transient(), pixel(shared))));
+    unary(image(UMBRA_RGBA8), pixel(shared));
+    begin();
+    OK(umbra_drop_dead(&schedule));
+    EXPECT_ALL(schedule.roots, 0, DEAD, DEAD, 3);
+}
+
+static void a_diamond_fuses(void **state)
+{
+    (void)state;
+    uint32_t top = source(transient());
+    uint32_t left = unary(transient(), pixel(top)), right = unary(transient(), pixel(top));
+    binary(image(UMBRA_RGBA8), pixel(left), pixel(right));
+    fuse();
+    EXPECT_ALL(schedule.roots, 3, 3, 3, 3);
+}
+
+static void what_is_sampled_visible_or_shared_does_not_fuse(void **state)
+{
+    (void)state;
+    uint32_t shared = unary(transient(), sampled(source(transient())));
+    uint32_t visible = unary(image(UMBRA_RGBA8), pixel(shared));
+    binary(image(UMBRA_RGBA8), pixel(visible), pixel(shared));
+    fuse();
+    EXPECT_ALL(schedule.roots, 0, 1, 2, 3);
+}
+
+static void no_pass_is_moved_past_a_write_to_its_input(void **state)
+{
+    (void)state;
+    uint32_t a = image(UMBRA_RGBA8), old = unary(transient(), pixel(a));
+    source(a);
+    unary(image(UMBRA_RGBA8), pixel(old));
+    fuse();
+    EXPECT_ALL(schedule.roots, 0, 1, 2);
+}
+
+static void a_dispatch_overwrites_only_what_it_reads_in_place(void **state)
+{
+    (void)state;
+    uint32_t a = image(UMBRA_RGBA8);
+    unary(a, pixel(unary(transient(), pixel(a))));
+    unary(a, pixel(unary(transient(), sampled(a))));
+    fuse();
+    EXPECT_ALL(schedule.roots, 1, 1, 2, 3);
+}
+
+static void three_in_a_row(uint32_t slots)
+{
+    uint32_t value = binary(transient(), pixel(image(UMBRA_RGBA8)), constant(slots));
+    value = binary(transient(), pixel(value), constant(slots));
+    binary(image(UMBRA_RGBA8), pixel(value), constant(slots));
+}
+
+static void fusion_stops_at_the_constants_that_fit(void **state)
+{
+    (void)state;
+    three_in_a_row(UMBRA_MOST_FUSED_SLOTS * 2 / 5);
+    fuse();
+    EXPECT_ALL(schedule.roots, 0, 2, 2);
+}
+
+static void fusion_stops_at_its_weight(void **state)
+{
+    (void)state;
+    kernels[2].weight = UMBRA_MOST_FUSED_WEIGHT / 2;
+    three_in_a_row(1);
+    fuse();
+    EXPECT_ALL(schedule.roots, 0, 2, 2);
+}
+
+static void fusion_stops_at_the_loop_budget(void **state)
+{
+    (void)state;
+    kernels[2].loops = 50;
+    three_in_a_row(1);
+    begin();
+    schedule.target.loop_budget = 100;
+    OK(umbra_fuse(&schedule));
+    EXPECT_ALL(schedule.roots, 0, 2, 2);
+}
+
+static void steps_list_their_calls_and_each_input_once(void **state)
+{
+    (void)state;
+    uint32_t a = image(UMBRA_RGBA8), fused = binary(transient(), pixel(a), constant(4));
+    source(image(UMBRA_RGBA8));
+    binary(image(UMBRA_RGBA8), pixel(fused), pixel(a));
+    begin();
+    schedule.roots[0] = 2;
+    OK(umbra_gather_steps(&schedule));
+    assert_int_equal(schedule.steps.count, 2);
+    EXPECT_ALL(schedule.calls.items, 1, 0, 2);
+    const umbra_step *last = &schedule.steps.items[1];
+    assert_int_equal(last->inputs.count, 1);
+    assert_int_equal(schedule.inputs.items[last->inputs.first], a);
+    assert_int_equal(last->slots, 1 + 1 + 4);
+}
+
+static uint32_t between(uint32_t from, uint32_t middle, umbra_format to)
+{
+    unary(middle, pixel(from));
+    unary(image(to), pixel(unary(transient(), pixel(middle))));
+    return middle;
+}
+
+static void only_colour_between_shallow_images_is_half(void **state)
+{
+    (void)state;
+    uint32_t shallow = image(UMBRA_RGBA8), deep = image(UMBRA_RGBA16);
+    uint32_t half = between(shallow, transient(), UMBRA_RGBA16F);
+    uint32_t from_deep = between(deep, transient(), UMBRA_RGBA8);
+    uint32_t to_deep = between(shallow, transient(), UMBRA_R32F);
+    uint32_t generated = between(source(transient()), transient(), UMBRA_RGBA8);
+    uint32_t field = between(shallow, storage(UMBRA_STORAGE_TRANSIENT, 8, UMBRA_R32F), UMBRA_RGBA8);
+    begin();
+    OK(umbra_choose_formats(&schedule));
+    assert_int_equal(schedule.homes[half].format, UMBRA_RGBA16F);
+    assert_int_equal(schedule.homes[from_deep].format, UMBRA_RGBA32F);
+    assert_int_equal(schedule.homes[to_deep].format, UMBRA_RGBA32F);
+    assert_int_equal(schedule.homes[generated].format, UMBRA_RGBA32F);
+    assert_int_equal(schedule.homes[field].format, UMBRA_R32F);
+}
+
+static void transients_share_memory_by_shape_and_life(void **state)
+{
+    (void)state;
+    uint32_t kept = source(transient()), first = source(transient());
+    uint32_t second = unary(transient(), sampled(first));
+    uint32_t small = unary(storage(UMBRA_STORAGE_TRANSIENT, 4, UMBRA_RGBA32F), sampled(second));
+    uint32_t third = unary(transient(), sampled(small));
+    uint32_t out = binary(image(UMBRA_RGBA8), pixel(kept), pixel(third));
+    begin_with_steps();
+    OK(umbra_house_transients(&schedule));
+    const umbra_home *homes = schedule.homes;
+    assert_int_equal(schedule.transients.count, 4);
+    assert_true(homes[third].image == homes[first].image ||
+                homes[third].image == homes[second].image);
+    assert_int_equal(schedule.transients.items[homes[small].image].width, 4);
+    assert_int_equal(homes[out].image, UMBRA_NONE);
+    assert_true(homes[out].starts_replaced);
+}
+
+static void barriers_stand_between_hazards_only(void **state)
+{
+    (void)state;
+    uint32_t a = image(UMBRA_RGBA8), b = image(UMBRA_RGBA8), c = image(UMBRA_RGBA8);
+    unary(b, pixel(a));
+    unary(c, pixel(a)); /* two reads */
+    source(a);          /* a write after them */
+    source(b);          /* its last write is before that barrier */
+    unary(c, pixel(b)); /* a read after a write */
+    source(c);          /* two writes */
+    begin_with_steps();
+    OK(umbra_place_barriers(&schedule));
+    for (size_t i = 0; i < 6; i++)
+        assert_int_equal(schedule.steps.items[i].after_barrier, "001011"[i] == '1');
+}
+
+static void tuning_keeps_within_every_devices_limits(void **state)
+{
+    (void)state;
+    kernels[1].has_state = true;
+    source(image(UMBRA_RGBA8));
+    unary(image(UMBRA_RGBA8), pixel(source(image(UMBRA_RGBA32F))));
+    begin_with_steps();
+    umbra_tune_dispatches(&schedule);
+    uint32_t pixels[3];
+    for (size_t i = 0; i < 3; i++) {
+        const umbra_step *step = &schedule.steps.items[i];
+        assert_in_range(step->group[0] * step->group[1], 1, 128);
+        pixels[i] = step->tile[0] * step->tile[1] / (step->group[0] * step->group[1]);
+    }
+    assert_true(pixels[0] > pixels[1]);
+    assert_int_equal(pixels[2], 1);
+}
+
+static size_t occurrences(const umbra_text *text, const char *part)
+{
+    size_t count = 0;
+    for (const char *at = umbra_text_string(text); (at = strstr(at, part)); at++)
+        count++;
+    return count;
+}
+
+static void glsl_holds_a_kernel_once_and_is_known_by_its_hash(void **state)
+{
+    (void)state;
+    for (uint32_t side = 8; side <= 9; side++) {
+        uint32_t a = storage(UMBRA_STORAGE_IMAGE, side, UMBRA_RGBA8);
+        unary(a, pixel(unary(storage(UMBRA_STORAGE_TRANSIENT, side, UMBRA_RGBA32F), pixel(a))));
+    }
+    unary(image(UMBRA_RGBA16), pixel(unary(transient(), pixel(image(UMBRA_RGBA8)))));
+    compile();
+    umbra_text glsl[3] = {{0}};
+    umbra_hash hashes[3];
+    for (size_t i = 0; i < 3; i++) {
+        umbra_emit_glsl(&schedule, &schedule.steps.items[i], &glsl[i]);
+        hashes[i] = umbra_dispatch_hash(&schedule, &schedule.steps.items[i]);
+    }
+    assert_int_equal(occurrences(&glsl[0], "vec4 umbra0_unary(vec4 a);"), 1);
+    assert_int_equal(occurrences(&glsl[0], "umbra0_unary("), 3);
+    assert_string_equal(glsl[0].bytes, glsl[1].bytes);
+    assert_true(umbra_hash_equal(hashes[0], hashes[1]));
+    assert_string_not_equal(glsl[0].bytes, glsl[2].bytes);
+    assert_false(umbra_hash_equal(hashes[0], hashes[2]));
+    umbra_text all = {0};
+    umbra_explain(&schedule, &all);
+    assert_int_equal(occurrences(&all, "dispatch unary + unary"), 3);
+    assert_int_equal(occurrences(&all, "#version"), 2);
+    umbra_text_free(&all);
+    for (size_t i = 0; i < 3; i++)
+        umbra_text_free(&glsl[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAN_TEST(each_write_makes_a_version),
+        PLAN_TEST(the_hash_follows_structure),
+        PLAN_TEST(sizing_copies_passes_once_for_each_size),
+        PLAN_TEST(dead_passes_take_their_inputs_with_them),
+        PLAN_TEST(a_diamond_fuses),
+        PLAN_TEST(what_is_sampled_visible_or_shared_does_not_fuse),
+        PLAN_TEST(no_pass_is_moved_past_a_write_to_its_input),
+        PLAN_TEST(a_dispatch_overwrites_only_what_it_reads_in_place),
+        PLAN_TEST(fusion_stops_at_the_constants_that_fit),
+        PLAN_TEST(fusion_stops_at_its_weight),
+        PLAN_TEST(fusion_stops_at_the_loop_budget),
+        PLAN_TEST(steps_list_their_calls_and_each_input_once),
+        PLAN_TEST(only_colour_between_shallow_images_is_half),
+        PLAN_TEST(transients_share_memory_by_shape_and_life),
+        PLAN_TEST(barriers_stand_between_hazards_only),
+        PLAN_TEST(tuning_keeps_within_every_devices_limits),
+        PLAN_TEST(glsl_holds_a_kernel_once_and_is_known_by_its_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
