@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 16, NAME_BYTES = 160 };
+enum { MOST_NUMBERS = 16, MOST_DEPTH = 16, NAME_BYTES = 160 };
 
 static void describe(const umbra_arg *arg, umbra_text *out)
 {
@@ -300,14 +300,19 @@ static umbra_status refuse_name(const char *name, const char *const *names)
     return UMBRA_ERROR_ARGUMENT;
 }
 
-/* A C caller may leave a pointer NULL. */
-static bool is_whole_value(const umbra_arg *arg)
+/* A C caller may leave a pointer NULL, at any depth, or make a table that holds itself. */
+static bool is_whole_value(const umbra_arg *arg, int depth)
 {
     bool has_pointer =
         arg->type == UMBRA_ARG_TEXT || arg->type == UMBRA_ARG_IMAGE ||
         arg->type == UMBRA_ARG_BUFFER ||
         ((arg->type == UMBRA_ARG_NUMBERS || arg->type == UMBRA_ARG_ITEMS) && arg->count);
-    return (unsigned)arg->type <= UMBRA_ARG_ITEMS && (!has_pointer || arg->as.text);
+    if ((unsigned)arg->type > UMBRA_ARG_ITEMS || (has_pointer && !arg->as.text) || depth == 0)
+        return false;
+    for (size_t i = 0; arg->type == UMBRA_ARG_ITEMS && i < arg->count; i++)
+        if (!is_whole_value(&arg->as.items[i], depth - 1))
+            return false;
+    return true;
 }
 
 umbra_status umbra_match_args(const char *const *names, const umbra_arg *args, size_t count,
@@ -325,8 +330,9 @@ umbra_status umbra_match_args(const char *const *names, const umbra_arg *args, s
             return refuse_name(args[i].name ? args[i].name : "(no name)", names);
         if (found[index])
             return UMBRA_BAD_ARGUMENT("'%s' is given twice", args[i].name);
-        if (!is_whole_value(&args[i]))
-            return UMBRA_BAD_ARGUMENT("'%s' is NULL", args[i].name);
+        if (!is_whole_value(&args[i], MOST_DEPTH))
+            return UMBRA_BAD_ARGUMENT("'%s' holds NULL, has no such type, or is nested too deeply",
+                                      args[i].name);
         found[index] = &args[i];
     }
     return UMBRA_OK;
