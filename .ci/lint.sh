@@ -1,7 +1,7 @@
-need clang-format clang-tidy lua-check
+need clang-format clang-tidy lua-check pkg-config libvips-dev libglfw3-dev
 need_to_test
 files() { git ls-files --cached --others --exclude-standard -- "$@"; }
-mapfile -t c_files < <(files '*.c' '*.h')
+mapfile -t c_files < <(files '*.c' '*.h' '*.cpp' '*.cu')
 [ "${1:-}" != --fix ] || exec clang-format -i "${c_files[@]}"
 
 echo "clang-format" && clang-format --dry-run -Werror "${c_files[@]}"
@@ -20,5 +20,8 @@ quietly lua-language-server --check "$root" --checklevel Warning --configpath "$
   --logpath "$UMBRA_BUILD/luals" --metapath "$UMBRA_BUILD/luals/meta"
 
 echo "clang-tidy"
-files '*.c' | xargs -P "$(nproc)" -n 8 clang-tidy --quiet -p "$UMBRA_BUILD" 2> >(grep -v ' generated\.$' >&2)
+# For the files that CMake does not build, such as the benchmarks' peers.
+read -ra headers < <(pkg-config --cflags-only-I lua5.4 vips)
+files '*.c' | xargs -P "$(nproc)" -n 8 clang-tidy --quiet -p "$UMBRA_BUILD" "${headers[@]/#-I/--extra-arg=-isystem}" \
+  --extra-arg=-Wno-missing-field-initializers 2> >(grep -v ' generated\.$' >&2)
 echo "lint is clean"

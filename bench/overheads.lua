@@ -65,7 +65,8 @@ local gpu = require("umbra").context()
 if arg[2] then
   gpu:image { width = 800, height = 512, data = io.open(arg[2], "rb"):read "a" }:save(arg[1])
 else
-  local image = gpu:circle({ 400, 256 }, 200):fill(gpu:uv():brightness(gpu:worley()), "#202030"):render { size = { 800, 512 } }
+  local cells = gpu:uv():brightness(gpu:worley())
+  local image = gpu:circle({ 400, 256 }, 200):fill(cells, "#202030"):render { size = { 800, 512 } }
   image:save(arg[1])
   io.open(arg[1] .. ".raw", "wb"):write(image:read()):close()
 end
@@ -107,7 +108,8 @@ function overheads.frame(gpu, folder)
     end
     return total / 20
   end
-  local cpu, whole = tools.median(function() return mean_ms(false) end), tools.median(function() return mean_ms(true) end)
+  local cpu = tools.median(function() return mean_ms(false) end)
+  local whole = tools.median(function() return mean_ms(true) end)
   say("a 1080p frame of bloom, LUT, vignette and grain, as a chain: %.3f ms, of which %.3f on the CPU; %d dispatches",
     whole, cpu, cb:stats().dispatches)
 end
@@ -119,21 +121,26 @@ function overheads.files(gpu, folder)
   if not vips then
     return
   end
-  local photo = gpu:perlin { cell = 900, octaves = 9, gain = 0.6 }:multiply(gpu:uv():add(0.6)):render { size = { 6000, 4000 } }
+  local clouds = gpu:perlin { cell = 900, octaves = 9, gain = 0.6 }
+  local photo = gpu:uv():add(0.6):multiply(clouds):render { size = { 6000, 4000 } }
   local bytes, script = photo:to_bytes("jpg", { quality = 90 }), tools.write(folder .. "/grade.lua", GRADE)
   tools.output_of(tools.command("mkdir", folder .. "/graded"))
   for _, count in ipairs { 1, 16 } do
-    local ours, theirs = { umbra, "apply", script, "-o", folder .. "/graded", "--quality", 85, "--overwrite" }, { vips, "--files" }
+    local ours = { umbra, "apply", script, "-o", folder .. "/graded", "--quality", 85, "--overwrite" }
+    local theirs = { vips, "--files" }
     for i = 1, count do
       local path = tools.write(("%s/%d.jpg"):format(folder, i), bytes)
       ours[#ours + 1], theirs[#theirs + 1], theirs[#theirs + 2] = path, path, ("%s/%d.vips.jpg"):format(folder, i)
     end
-    local ours_ms, theirs_ms = time_process(tools.command(table.unpack(ours))), time_process(tools.command(table.unpack(theirs)))
-    local mean = (gpu:load(folder .. "/graded/1.jpg"):subtract(gpu:load(folder .. "/1.vips.jpg")):abs():measure() --[[@as table]]).mean
-    say("%d x 24-megapixel JPEG, graded, process to process: %.0f ms, libvips %.0f ms: %.2f x its time (target %s); differs by %.2f",
-      count, ours_ms, theirs_ms, ours_ms / theirs_ms, count == 1 and "1.25" or "under 1", 255 * math.max(mean[1], mean[2], mean[3]))
+    local ours_ms = time_process(tools.command(table.unpack(ours)))
+    local theirs_ms = time_process(tools.command(table.unpack(theirs)))
+    say("%d x 24-megapixel JPEG, graded, as a process: %.0f ms, %.2f x libvips's %.0f (target %s); off by %.2f",
+      count, ours_ms, ours_ms / theirs_ms, theirs_ms, count == 1 and "1.25" or "under 1",
+      tools.difference(gpu:load(folder .. "/graded/1.jpg"), gpu:load(folder .. "/1.vips.jpg")))
   end
-  local function in_process() tools.grade(gpu:load(folder .. "/1.jpg")):save(folder .. "/graded/1.jpg", { quality = 85 }) end
+  local function in_process()
+    tools.grade(gpu:load(folder .. "/1.jpg")):save(folder .. "/graded/1.jpg", { quality = 85 })
+  end
   say("one of them with the device already open: %.0f ms", tools.median(function() return tools.time(in_process) end))
 end
 

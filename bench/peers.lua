@@ -33,21 +33,20 @@ function peers.run(inputs, folder, names)
     local output = tools.output_of(command .. " " .. tools.command(folder, inputs.image.width, table.unpack(names)))
     for workload, name, ms, file in output:gmatch "(%S+)\t(%S+)\t(%S+)\t(%S+)\n" do
       results[workload] = results[workload] or {}
-      table.insert(results[workload], { name = name, ms = tonumber(ms), file = file ~= "-" and folder .. "/" .. file or nil })
+      local path = file ~= "-" and folder .. "/" .. file or nil
+      table.insert(results[workload], { name = name, ms = tonumber(ms), file = path })
     end
   end
   return results
 end
 
----The mean difference, in the channel that differs most: in 8-bit levels, or pixels of distance.
 ---@param ours umbra.Image
 ---@param file string
 ---@return number
 function peers.difference(ours, file)
   local theirs <close> = ours:matching { data = assert(tools.read(file)) }
   os.remove(file)
-  local mean = (ours:subtract(theirs):abs():measure() --[[@as table]]).mean
-  return math.max(mean[1], mean[2], mean[3]) * (ours.format == "rgba8" and 255 or 1)
+  return tools.difference(ours, theirs)
 end
 
 return peers

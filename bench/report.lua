@@ -16,7 +16,7 @@ local function print_row(name, cells)
   assert(io.stdout:write(line, "\n"))
 end
 
-local example = table.remove(arg, 1)
+local example, words = arg[1], table.move(arg, 1, #arg, 0, {})
 if not example then
   return print_row("example", {})
 end
@@ -35,8 +35,8 @@ function methods.commit(cb)
   return cb
 end
 
-arg[0] = example
+local globals = setmetatable({ arg = words, print = function() end }, { __index = _G })
 io.output "/dev/null"
-assert(loadfile(example, "t", setmetatable({ print = function() end }, { __index = _G })))(table.unpack(arg))
+assert(loadfile(example, "t", globals))(table.unpack(words))
 assert(totals.passes, example .. " committed nothing")
 print_row(example:match "([^/]+)%.lua$", totals)

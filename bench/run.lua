@@ -87,7 +87,9 @@ end
 local function time_at(size)
   local inputs, cells = workloads.inputs(gpu, size), {}
   for _, workload in ipairs(workloads.list) do
-    cells[#cells + 1] = not workload.size and ("%s %.4f"):format(workload.name, (workloads.time(workload, inputs))) or nil
+    if not workload.size then
+      cells[#cells + 1] = ("%s %.4f"):format(workload.name, (workloads.time(workload, inputs)))
+    end
   end
   print(("%d x %d, ms: %s"):format(size[1], size[2], table.concat(cells, ", ")))
 end

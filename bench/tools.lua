@@ -69,6 +69,15 @@ function tools.peer(name)
   return file and path
 end
 
+---The mean difference, in the channel that differs most: in 8-bit levels, or pixels of distance.
+---@param ours umbra.Image
+---@param theirs umbra.Image
+---@return number
+function tools.difference(ours, theirs)
+  local mean = (ours:subtract(theirs):abs():measure() --[[@as table]]).mean
+  return math.max(mean[1], mean[2], mean[3]) * (ours.format == "rgba8" and 255 or 1)
+end
+
 ---The eight passes that every benchmark calls `grade`.
 ---@param image umbra.Image|umbra.Recipe
 ---@return umbra.Recipe

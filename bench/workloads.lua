@@ -86,7 +86,10 @@ workloads.list = {
     build = function(inputs) return tools.grade(inputs.image) end,
   },
   { name = "blur-1", build = function(inputs) return inputs.image:blur(1) end },
-  { name = "blur-4", gpu = { of_peer = 3 }, cpu = { of_peer = 1 }, build = function(inputs) return inputs.image:blur(4) end },
+  {
+    name = "blur-4", gpu = { of_peer = 3 }, cpu = { of_peer = 1 },
+    build = function(inputs) return inputs.image:blur(4) end,
+  },
   {
     name = "blur-32", gpu = { of_copy = 5 }, cpu = { of_peer = 30 },
     build = function(inputs) return inputs.image:blur(32) end,
@@ -98,7 +101,10 @@ workloads.list = {
     name = "distance", gpu = { of_peer = 1 }, format = "r32f",
     build = function(inputs) return inputs.mask:distance { signed = false } end,
   },
-  { name = "worley-3x3", build = function(inputs) return inputs.gpu:apply(inputs.gpu:kernel { source = PLAIN_WORLEY }) end },
+  {
+    name = "worley-3x3",
+    build = function(inputs) return inputs.gpu:apply(inputs.gpu:kernel { source = PLAIN_WORLEY }) end,
+  },
   { name = "worley", gpu = { of_plain = 1.5 }, cpu = { of_peer = 10 }, build = worley },
   { name = "worley-800x512", size = { 800, 512 }, build = worley },
   { name = "perlin", cpu = { of_peer = 1 }, build = function(inputs) return inputs.gpu:perlin { cell = 50 } end },
