@@ -106,8 +106,10 @@ bool umbra_call_gives_field(const umbra_call *call)
 static umbra_status encode_composite(const umbra_call *call, umbra_output *out)
 {
     const umbra_kernel_info *info = &call->program->signature.info;
+    /* An encoder checks its own lists, whose items need not be vectors. */
     for (size_t i = 0; i < info->param_count; i++)
-        if (umbra_call_value(call, i)->type != UMBRA_ARG_NONE)
+        if (umbra_call_value(call, i)->type != UMBRA_ARG_NONE &&
+            call->program->signature.params[i].kind != UMBRA_PARAM_LIST)
             UMBRA_TRY(umbra_bind_constant(call, i, &(umbra_operand){0}));
     for (const umbra_composite *composite = umbra_composites; composite->name; composite++)
         if (strcmp(composite->name, info->name) == 0)
