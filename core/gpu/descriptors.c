@@ -54,7 +54,7 @@ static umbra_status next_pool(umbra_gpu_batch *batch)
             .poolSizeCount = UMBRA_BIND_TYPE_COUNT, .pPoolSizes = sizes};
         VkDescriptorPool pool;
         UMBRA_TRY(UMBRA_RESERVE(batch->descriptor_pools, 1));
-        UMBRA_TRY(UMBRA_VK(gpu, CreateDescriptorPool, gpu->device, &info, NULL, &pool));
+        UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateDescriptorPool, &info, &pool));
         batch->descriptor_pools.items[batch->descriptor_pools.count++] = pool;
     }
     batch->descriptor_pools_used++;
@@ -96,7 +96,7 @@ static umbra_status find_sampler(umbra_gpu *gpu, umbra_edge edge, umbra_filter f
                                     .addressModeU = modes[edge],
                                     .addressModeV = modes[edge],
                                     .maxLod = mipmaps ? VK_LOD_CLAMP_NONE : 0};
-        UMBRA_TRY(UMBRA_VK(gpu, CreateSampler, gpu->device, &info, NULL, sampler));
+        UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateSampler, &info, sampler));
     }
     *out = *sampler;
     return UMBRA_OK;

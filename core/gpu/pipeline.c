@@ -57,15 +57,14 @@ static umbra_status create_layout(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline)
     VkDescriptorSetLayoutCreateInfo set = {UMBRA_VK_TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO),
                                            .bindingCount = interface->binding_count,
                                            .pBindings = bindings};
-    UMBRA_TRY(
-        UMBRA_VK(gpu, CreateDescriptorSetLayout, gpu->device, &set, NULL, &pipeline->set_layout));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateDescriptorSetLayout, &set, &pipeline->set_layout));
 
     VkPushConstantRange push = {.stageFlags = pipeline->stages, .size = interface->push_bytes};
     VkPipelineLayoutCreateInfo info = {UMBRA_VK_TYPE(PIPELINE_LAYOUT_CREATE_INFO),
                                        .setLayoutCount = 1, .pSetLayouts = &pipeline->set_layout,
                                        .pushConstantRangeCount = interface->push_bytes > 0,
                                        .pPushConstantRanges = &push};
-    return UMBRA_VK(gpu, CreatePipelineLayout, gpu->device, &info, NULL, &pipeline->layout);
+    return UMBRA_VK_CREATE(gpu, CreatePipelineLayout, &info, &pipeline->layout);
 }
 
 umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
@@ -90,7 +89,7 @@ umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, umbra_gpu_code code,
                                              .stage = stage, .pName = "main"};
     VkShaderModuleCreateInfo info = {UMBRA_VK_TYPE(SHADER_MODULE_CREATE_INFO),
                                      .codeSize = code.bytes, .pCode = code.words};
-    return UMBRA_VK(gpu, CreateShaderModule, gpu->device, &info, NULL, &out->module);
+    return UMBRA_VK_CREATE(gpu, CreateShaderModule, &info, &out->module);
 }
 
 umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,

@@ -25,7 +25,7 @@ static umbra_status create_render_pass(umbra_gpu *gpu, umbra_gpu_pipeline *pipel
     VkRenderPassCreateInfo info = {
         UMBRA_VK_TYPE(RENDER_PASS_CREATE_INFO), .attachmentCount = 1u + pipeline->has_depth,
         .pAttachments = attachments, .subpassCount = 1, .pSubpasses = &subpass};
-    return UMBRA_VK(gpu, CreateRenderPass, gpu->device, &info, NULL, &pipeline->render_pass);
+    return UMBRA_VK_CREATE(gpu, CreateRenderPass, &info, &pipeline->render_pass);
 }
 
 static VkVertexInputAttributeDescription describe_attribute(umbra_attribute attribute)
@@ -145,7 +145,7 @@ static umbra_status add_framebuffer(umbra_gpu_batch *batch, const umbra_gpu_work
                                     .height = target->shape.height,
                                     .layers = 1};
     UMBRA_TRY(UMBRA_RESERVE(batch->framebuffers, 1));
-    UMBRA_TRY(UMBRA_VK(batch->gpu, CreateFramebuffer, batch->gpu->device, &info, NULL, out));
+    UMBRA_TRY(UMBRA_VK_CREATE(batch->gpu, CreateFramebuffer, &info, out));
     batch->framebuffers.items[batch->framebuffers.count++] = *out;
     return UMBRA_OK;
 }
