@@ -8,10 +8,10 @@
 enum { FEWEST_PIXELS_A_THREAD = 1 << 18 };
 
 typedef struct worker {
-    umbra_strip strip;
     void (*work)(umbra_strip strip, void *user);
     void *user;
     pthread_t thread;
+    umbra_strip strip;
     bool has_thread;
 } worker;
 

@@ -80,7 +80,7 @@ static bool decompress_plainly(file in)
 static void strips_join_into_the_bytes_of_one_thread(void **state)
 {
     (void)state;
-    const layout layouts[] = {{JCS_YCbCr, 2, 2, 89}, {JCS_YCbCr, 1, 1, 90}};
+    const layout layouts[] = {{JCS_YCbCr, 2, 2, 89, 0}, {JCS_YCbCr, 1, 1, 90, 0}};
     for (const layout *how = layouts; how < layouts + UMBRA_COUNT(layouts); how++) {
         file expected = compress_plainly(*how);
         void *bytes;
@@ -100,10 +100,10 @@ static void strips_decode_to_the_pixels_of_one_thread(void **state)
     const struct {
         layout layout;
         bool is_cut;
-    } cases[] = {{{JCS_YCbCr, 2, 2, 80}, true},     {{JCS_YCbCr, 2, 1, 80}, true},
-                 {{JCS_YCbCr, 1, 2, 80}, true},     {{JCS_YCbCr, 1, 1, 80, 4}, true},
-                 {{JCS_GRAYSCALE, 2, 2, 80}, true}, {{JCS_YCbCr, 2, 2, 80, 5}, false},
-                 {{JCS_YCbCr, 1, 4, 80}, false}};
+    } cases[] = {{{JCS_YCbCr, 2, 2, 80, 0}, true},     {{JCS_YCbCr, 2, 1, 80, 0}, true},
+                 {{JCS_YCbCr, 1, 2, 80, 0}, true},     {{JCS_YCbCr, 1, 1, 80, 4}, true},
+                 {{JCS_GRAYSCALE, 2, 2, 80, 0}, true}, {{JCS_YCbCr, 2, 2, 80, 5}, false},
+                 {{JCS_YCbCr, 1, 4, 80, 0}, false}};
     for (size_t i = 0; i < UMBRA_COUNT(cases); i++) {
         file in = compress_plainly(cases[i].layout);
         assert_int_equal(decompress_plainly(in), cases[i].is_cut);
@@ -118,7 +118,7 @@ static void strips_decode_to_the_pixels_of_one_thread(void **state)
 static void damage_in_a_late_strip_is_an_error(void **state)
 {
     (void)state;
-    file in = compress_plainly((layout){JCS_YCbCr, 2, 2, 80});
+    file in = compress_plainly((layout){JCS_YCbCr, 2, 2, 80, 0});
     memset(in.bytes + in.length - 600, 0, 500);
     umbra_pixels out;
     assert_int_equal(umbra_pixels_decode(in.bytes, in.length, NULL, &out), UMBRA_ERROR_FILE);
