@@ -33,8 +33,13 @@ end
 ---@param message any
 function output.complain(message)
   io.stdout:flush()
-  local format = output.is_styled(io.stderr) and "\27[31m%s\27[0m\n" or "%s\n"
+  local format = output.is_styled(io.stderr) and "\27[91m%s\27[0m\n" or "%s\n"
   io.stderr:write(format:format(output.safe(tostring(message))))
+end
+
+---Ctrl-C discards pending output, and so may leave the terminal in the middle of a picture.
+function output.recover()
+  io.write(output.is_styled(io.stdout) and "\27\\\27[0m\n" or "\n")
 end
 
 ---A message handler, which adds the calls in the user's own files that led to the error.

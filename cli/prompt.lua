@@ -155,7 +155,8 @@ local function evaluate(source, chunk, unknown)
     end
   end, output.traceback)
   if host.take_interrupt() then
-    output.complain "\ninterrupted"
+    output.recover()
+    output.complain "interrupted"
   elseif not succeeded then
     output.complain(hints.explain(problem, unknown))
   elseif gave_nil and hints.about_names(unknown) then

@@ -6,13 +6,11 @@ local shader = require "cli.shader"
 local tracker = require "cli.tracker"
 local usage = require "cli.usage"
 
+---Editors save in several steps, so a change is also left this long to settle.
 local TICK_SECONDS = 0.05
 
 ---Left for the caption, the status line and a little of what a script prints.
 local TEXT_ROWS = 7
-
----Editors save in several steps.
-local SETTLE_SECONDS = 0.05
 
 ---@param options table
 local function check_options(options)
@@ -59,8 +57,8 @@ end
 ---@param words string[]
 ---@param options table
 ---@return (fun())? draw_next if it moves
+---@return string? dialect
 local function start(path, words, options)
-  local show = { size = options.size, replace = options.owns_screen }
   if path:find "%.lua$" then
     local result = run_script(path, words, options)
     if not output.is_picture(result) then
@@ -76,15 +74,59 @@ local function start(path, words, options)
   local frame_at, moves, dialect = shader.open(path, words, options)
   local began = host.now()
   local function draw()
-    frame_at(options.time or host.now() - began + 1):show(show)
+    frame_at(options.time or host.now() - began + 1):show { size = options.size, replace = options.owns_screen }
   end
   draw()
-  options.kind = " (" .. dialect .. ")"
-  return moves and not options.time and options.owns_screen and draw or nil
+  return moves and not options.time and options.owns_screen and draw or nil, dialect
+end
+
+---Plays what moves, until a file is saved or Ctrl-C is pressed.
+---@param draw_next fun()?
+---@param status string
+---@return boolean was_saved
+local function wait_for_save(draw_next, status)
+  print(status)
+  while not host.take_interrupt() do
+    io.stdout:flush()
+    local has_changed = tracker.has_changed()
+    host.pause_for(TICK_SECONDS)
+    if has_changed then
+      return true
+    elseif draw_next then
+      local drawn, problem = pcall(draw_next)
+      io.write "\27[J"
+      if not drawn then
+        draw_next = nil
+        output.complain(problem)
+      end
+      print(status)
+    end
+  end
+  return false
+end
+
+---@param path string
+---@param words string[]
+---@param options table
+---@return (fun())? draw_next, string status
+local function run_once(path, words, options)
+  local earlier = tracker.begin()
+  collectgarbage()
+  tracker.add(path)
+  io.write(options.owns_screen and "\27[H\27[2J" or "")
+  local succeeded, result, dialect = xpcall(start, output.traceback, path, words, options)
+  debug.sethook()
+  tracker.conclude(earlier, not succeeded and tostring(result) or nil)
+  if not succeeded then
+    output.complain(result)
+  end
+  local name = output.one_line(path:match "[^/]*$") .. (dialect and " (" .. dialect .. ")" or "")
+  return succeeded and result or nil, ("%s  watching %s; Ctrl-C ends it"):format(os.date "%X", name)
 end
 
 ---@param words string[]
 ---@param options table
+---@return integer status
 local function run(words, options)
   check_options(options)
   local path = table.remove(words, 1) or session.misuse "watch needs a script or a shader"
@@ -96,31 +138,12 @@ local function run(words, options)
   session.search_beside(path)
   tracker.install()
   rawset(os, "exit", function() error("the script called os.exit", 0) end)
-  while true do
-    local earlier = tracker.begin()
-    collectgarbage()
-    tracker.add(path)
-    options.kind = ""
-    io.write(options.owns_screen and "\27[H\27[2J" or "")
-    local running, result = xpcall(start, output.traceback, path, words, options)
-    debug.sethook()
-    tracker.conclude(earlier, not running and tostring(result) or nil)
-    if not running then
-      output.complain(result)
-    end
-    print(("%s  watching %s%s; Ctrl-C ends it"):format(os.date "%X", output.one_line(path), options.kind))
-    io.stdout:flush()
-    while not tracker.has_changed() do
-      host.pause_for(TICK_SECONDS)
-      if running and result then
-        local drawn, problem = pcall(result)
-        running = drawn or output.complain(problem) ~= nil
-        -- The cursor rests below the status line.
-        io.write "\n"
-      end
-    end
-    host.pause_for(SETTLE_SECONDS)
-  end
+  host.catch_interrupts()
+  repeat
+    local was_saved = wait_for_save(run_once(path, words, options))
+  until not was_saved
+  output.recover()
+  return 130
 end
 
 ---@type cli.Command

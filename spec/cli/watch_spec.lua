@@ -63,6 +63,13 @@ describe("umbra watch", function()
     assert.equal(130, terminal:finish "\3")
   end)
 
+  it("ends at Ctrl-C while the script is still running", function()
+    save("main.lua", "print 'spinning' while true do end")
+    watch "main.lua"
+    terminal:expect "spinning"
+    assert.equal(130, terminal:finish "\3")
+  end)
+
   it("waits for a kernel file or a picture that is not there yet", function()
     save("main.lua", 'return gpu:load("a.png"):apply(gpu:kernel { file = "k.glsl" })')
     watch "main.lua"
