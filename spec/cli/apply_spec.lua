@@ -212,8 +212,8 @@ describe("umbra apply", function()
       make("in/" .. name, i)
     end
     support.write_file(folder .. "/look.lua", "return function(img, path) print(path) return img:invert() end")
-    local line = "find in -type f -print0 | PARALLEL_HOME=. parallel --will-cite -0 -j2 -N2 -q "
-      .. command.line { "apply", "look.lua", "-o", "out", "--root", "in", "--skip-existing", "--" }
+    local line = "find in -type f | PARALLEL_HOME=. parallel --pipe -N 2 -j 2 -q "
+      .. command.line { "apply", "look.lua", "-o", "out", "--root", "in", "--skip-existing" }
     assert.equal(0, (command.shell(folder, line)))
     assert.equal(files_in "in", files_in "out")
     os.remove(folder .. "/out/b/x.png")
