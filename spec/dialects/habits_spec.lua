@@ -50,6 +50,23 @@ describe("a shader written for WebGL or OpenGL", function()
       uint bitCount(uint v) { return 4u; }]])
   end)
 
+  it("defines min3 and max3, which a vendor's extension has too", function()
+    expect({ 1, 2, 3, 4 }, "o = vec4(ON(min3), ON(max3), textureGather(iChannel0, uv).x, textureProjWall());", [[
+      #define ON(f) f(5., 6., 7.)
+      float min3(float a, float b, float c) { return 1.0; }
+      float max3(float a, float b, float c) { return 2.0; }
+      vec4 textureGather(sampler2D s, vec2 p) { return vec4(3); }
+      float textureProjWall() { return 4.0; }]])
+  end)
+
+  it("wraps mainImage with a macro, or is one", function()
+    expect({ 3, 3, 3, 3 }, "o = vec4(1);", [[
+      #define mainImage inner(out vec4 c, vec2 p); \
+        void mainImage(out vec4 c, vec2 p) { inner(c, p); c *= 3.0; } void inner]])
+    local kernel = gpu:kernel { dialect = "shadertoy", source = "#define mainImage(c, p) c += 0.5" }
+    expect_all(shaders.run(gpu, kernel), 0.5)
+  end)
+
   it("names things sample, filter, sampler and the like", function()
     expect({ 1, 2, 3, 9 }, [[
       float sample = 1.0, buffer = 3.0, smooth = 4.0; Kit kit = Kit(5.0);
@@ -113,9 +130,10 @@ describe("a shader written for WebGL or OpenGL", function()
   end)
 
   it("reads textures through macros", function()
-    local kernel = shaders.shadertoy(gpu, "o = (T(uv) + READ(iChannel0, uv)) / 2.0;", [[
+    local kernel = shaders.shadertoy(gpu, "o = (T(uv) + READ(iChannel0, uv) + BY(texture)) / 3.0;", [[
       #define T(p) texture(iChannel0, \
         p)
+      #define BY(f) f(iChannel0, uv)
       #define READ texture2D]])
     support.expect(shaders.picture(gpu):apply(kernel, { opaque = false }), shaders.color_at)
   end)

@@ -121,28 +121,27 @@ for signatures, names in pairs {
 end
 
 ---Built-in functions that read an image, and that nothing here turns over.
----@param name string
----@return boolean
-function functions.is_unsupported(name)
-  return not turned[name] and (name:find "^textureGather" or name:find "^textureProj%u" or name == "textureGradOffset")
-    and true or false
-end
+functions.unsupported = {
+  textureGather = true, textureGatherOffset = true, textureGatherOffsets = true, textureGradOffset = true,
+  textureProjGrad = true, textureProjGradOffset = true, textureProjLodOffset = true, textureProjOffset = true,
+}
 
-local rare_names = {
-  "isnan", "isinf", "modf", "frexp", "ldexp", "outerProduct", "noise[1-4]", "bitCount", "find[LM]SB", "pack%u%w+",
-  "unpack%u%w+", "bitfield%u%w+", "u%l+Carry", "u%l+Borrow", "[iu]mulExtended", "%l+BitsTo%u%l+",
+local later_names = {
+  "isnan", "isinf", "modf", "frexp", "ldexp", "outerProduct", "noise[1-4]", "min3", "mid3", "max3", "bitCount",
+  "find[LM]SB", "bitfield%u%l+", "packHalf2x16", "unpackHalf2x16", "pack[US]norm%w+", "unpack[US]norm%w+", "pack%d+",
+  "unpack%d+", "uaddCarry", "usubBorrow", "[iu]mulExtended", "%l+BitsTo%u%l+", "average", "atomic%u%l+", "barrier",
 }
 
 ---Whether it is a built-in function that a shader defines only because its own GLSL lacks it.
 ---@param name string
 ---@return boolean
-local function is_rare(name)
-  for _, pattern in ipairs(rare_names) do
+local function is_later(name)
+  for _, pattern in ipairs(later_names) do
     if name:find("^" .. pattern .. "$") then
       return true
     end
   end
-  return false
+  return functions.unsupported[name] or false
 end
 
 ---What must stand in for a built-in function: every overload but the shader's own.
@@ -153,7 +152,7 @@ end
 function functions.stand_in(name, own, stage)
   local overloads = turned[name] or own and signatures_of[name] and forwards(signatures_of[name], name)
   if not overloads then
-    return own and is_rare(name) and "" or nil
+    return own and is_later(name) and "" or nil
   end
   local kept, seen = {}, {}
   for _, overload in ipairs(overloads) do

@@ -52,14 +52,14 @@ local function declare(variable, name)
 end
 
 ---@param uniforms umbra.dialects.Uniform[]
----@param renamed table<string, string> gains those that cannot keep their name
+---@param renamed table<string, string> gains what each is called
 ---@return string
 local function declare_uniforms(uniforms, renamed)
   local members, samplers = { "vec2 umbra_extent;" }, {}
   for _, uniform in ipairs(uniforms) do
     local name = uniform.name
-    renamed[name] = program.name_of(name) ~= name and program.name_of(name) or nil
-    local is_image, declaration = uniform.type == "sampler2D", declare(uniform, renamed[name] or name)
+    renamed[name] = program.name_of(name)
+    local is_image, declaration = uniform.type == "sampler2D", declare(uniform, renamed[name])
     table.insert(is_image and samplers or members, (is_image and "uniform " or "") .. declaration)
   end
   return ("uniform umbra_Inputs { %s };\n%s\n"):format(table.concat(members, " "), table.concat(samplers, " "))
@@ -163,7 +163,8 @@ function program.create(gpu, name, uniforms, frames, aliases)
   end
 
   local kernel = in_own_words(function(message)
-    message = message:gsub("umbra_Frag", "gl_Frag"):gsub("('([%w_]+)' : [^\n]*)", function(line, word)
+    message = message:gsub("umbra_Frag", "gl_Frag"):gsub(' "umbra_Inputs"', "")
+    message = message:gsub("('([%w_]+)' : [^\n]*)", function(line, word)
       return (line:find "no matching" or line:find "undeclared") and line .. (hints[word] or "")
     end)
     return (message:gsub("umbra_(%l+)(:?%d*)", function(kind, line)
@@ -185,7 +186,7 @@ function program.create(gpu, name, uniforms, frames, aliases)
       local args = { dst = pass.dst, size = pass.size, clear = pass.clear, umbra_extent = pass.size }
       args.count = frames[2] and 4
       for _, uniform in ipairs(uniforms) do
-        local key, value = renamed[uniform.name] or uniform.name, given[uniform.name]
+        local key, value = renamed[uniform.name], given[uniform.name]
         args[key] = value == nil and is_read[key] and solid:encode(cb, BLANK) or value
       end
       return in_own_words(translate, kernel.encode, kernel, cb, args)

@@ -13,6 +13,7 @@ local rewrite = {}
 ---@field parts { from: umbra.dialects.Source, tokens: umbra.dialects.Token[] }[]
 ---@field declared umbra.dialects.Declared
 ---@field mentions table<string, true> every name in its code
+---@field is_data table<string, true> the names of its variables and fields
 ---@field defines table<string, integer>
 
 ---Marks a name as changed. Errors are shown without it.
@@ -41,14 +42,11 @@ local unsupported = {
 
 ---@param from umbra.dialects.Source
 ---@param token umbra.dialects.Token
----@param following umbra.dialects.Token?
-local function refuse_unsupported(from, token, following)
+local function refuse_unsupported(from, token)
   if unsupported[token.text] then
     source.fail(from, token.line, "'%s': %s not supported", token.text, unsupported[token.text])
   elseif token.directive == "include" then
     source.fail(from, token.line, "#include is not supported in this dialect")
-  elseif following and following.text == "(" and functions.is_unsupported(token.text) then
-    source.fail(from, token.line, "'%s' is not supported", token.text)
   end
 end
 
@@ -58,7 +56,7 @@ local function drop_and_refuse(from, list)
   for i, token in ipairs(list) do
     local word, following = token.text, list[i + 1]
     if not token.is_dropped then
-      refuse_unsupported(from, token, following)
+      refuse_unsupported(from, token)
     end
     if word == "precision" and following and precisions[following.text] and list[i + 3] then
       token.is_dropped, list[i + 2].is_dropped, list[i + 3].is_dropped = true, true, list[i + 3].text == ";"
@@ -69,12 +67,27 @@ local function drop_and_refuse(from, list)
   end
 end
 
+---@param stage umbra.dialects.Stage
+---@param list umbra.dialects.Token[]
+local function note_names(stage, list)
+  for i, token in ipairs(list) do
+    if token.is_name and not token.is_dropped then
+      local previous, following = list[i - 1] and list[i - 1].text, list[i + 1] and list[i + 1].text
+      stage.mentions[token.text] = true
+      if following ~= "(" and (previous == "." or previous == "sampler2D" or stage.declared.types[previous]) then
+        stage.is_data[token.text] = true
+      end
+    end
+  end
+end
+
 ---@param kind "vertex"|"fragment"
 ---@param sources umbra.dialects.Source[] in the order that they are compiled
 ---@param defines table<string, integer> the dialect's own macros
 ---@return umbra.dialects.Stage
 function rewrite.read(kind, sources, defines)
-  local stage = { kind = kind, parts = {}, declared = declarations.create(), mentions = {}, defines = defines }
+  local stage = { kind = kind, parts = {}, declared = declarations.create(), mentions = {}, is_data = {} }
+  stage.defines = defines
   local macros = {}
   for name, value in pairs(defines) do
     macros[name] = value
@@ -84,9 +97,7 @@ function rewrite.read(kind, sources, defines)
     conditions.drop_untaken(list, macros)
     drop_and_refuse(from, list)
     declarations.read(stage.declared, from, list, kind)
-    for _, token in ipairs(list) do
-      stage.mentions[token.text] = stage.mentions[token.text] or token.is_name and not token.is_dropped or nil
-    end
+    note_names(stage, list)
     stage.parts[i] = { from = from, tokens = list }
   end
   return stage
@@ -96,19 +107,6 @@ end
 ---@return boolean
 function rewrite.is_keyword(name)
   return keywords[name] or qualifiers[name] or false
-end
-
----Whether the name is used as a function's, which in a macro it may be without a bracket.
----@param list umbra.dialects.Token[]
----@param at integer
----@return boolean
-local function names_function(list, at)
-  local token, previous, following = list[at], list[at - 1], list[at + 1]
-  if previous and previous.text == "." then
-    return false
-  end
-  return following and following.text == "(" or token.directive ~= nil and previous.text == token.directive
-    or token.directive == "define" and (token.ends_directive or not following) or false
 end
 
 ---@param stage umbra.dialects.Stage
@@ -141,8 +139,13 @@ function rewrite.write(stage, renamed)
       elseif qualifiers[word] and following and following.is_name and not token.directive then
         return word
       end
-      local is_called = not renamed[word] and names_function(part.tokens, at)
-      return is_called and replaces(word) and word .. rewrite.SUFFIX or new_name(word)
+      -- A function's name may stand alone too, in a macro or as its argument.
+      local is_function = not renamed[word] and not (at > 1 and part.tokens[at - 1].text == ".")
+        and (following and following.text == "(" or not stage.is_data[word])
+      if is_function and functions.unsupported[word] and not stage.declared.functions[word] then
+        source.fail(part.from, token.line, "'%s' is not supported", word)
+      end
+      return is_function and replaces(word) and word .. rewrite.SUFFIX or new_name(word)
     end)
   end
   return table.concat(stand_ins, "\n"), texts

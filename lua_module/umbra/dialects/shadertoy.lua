@@ -19,7 +19,7 @@ const float iSampleRate = 44100.0;
 ]]
 local AFTER = [[
 void main() {
-  vec2 umbra_xy = umbra_FragCoord.xy;
+  vec2 umbra_xy = vec2(umbra_FragCoord);
   mainImage(umbra_FragColor, umbra_xy);
   umbra_target = umbra_FragColor;
   if (umbra_opaque) umbra_target[3] = 1.0;
@@ -79,7 +79,9 @@ function shadertoy.import(gpu, name, shader, options)
   local stage = rewrite.read("fragment", common and { common, shader } or { shader }, DEFINES)
   check_entry(stage, shader)
   local all = list_inputs(stage)
-  local drawing = program.create(gpu, name, all.uniforms, { { stage = stage, before = BEFORE, after = AFTER } },
+  -- A macro called mainImage may be the whole shader, or may put a wrapper round the function.
+  local after = (stage.declared.functions.mainImage and "#undef mainImage\n" or "") .. AFTER
+  local drawing = program.create(gpu, name, all.uniforms, { { stage = stage, before = BEFORE, after = after } },
     { iGlobalTime = not stage.mentions.iTime and "iTime" or nil })
 
   return {

@@ -10,7 +10,7 @@ local BEFORE = [[
 vec4 getFromColor(vec2 uv) { return umbra_read(umbra_from, uv); }
 vec4 getToColor(vec2 uv) { return umbra_read(umbra_to, uv); }
 ]]
-local AFTER = "void main() { umbra_target = transition(umbra_FragCoord.xy / umbra_extent); }"
+local AFTER = "void main() { umbra_target = transition(vec2(umbra_FragCoord) / umbra_extent); }"
 
 ---@param gpu umbra.Context
 ---@param name string
