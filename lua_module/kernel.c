@@ -102,6 +102,8 @@ static void push_param(lua_State *L, const umbra_param *param)
     umbra_lua_set_flag(L, "is_lookup", param->is_lookup);
     set_limit(L, "min", param->min);
     set_limit(L, "max", param->max);
+    umbra_lua_set_flag(L, "above_min", param->above_min);
+    umbra_lua_set_flag(L, "below_max", param->below_max);
     umbra_lua_push_arg(L, &param->default_value);
     lua_setfield(L, -2, "default");
     if (param->choices) {

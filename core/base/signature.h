@@ -52,7 +52,6 @@ typedef struct umbra_parameter {
     umbra_param info;
     umbra_param_kind kind;
     umbra_layout layout;
-    bool above_min, below_max;  /* the range leaves out that end */
     bool is_variant;            /* its default is compiled in, even when given explicitly */
     uint32_t default_words[16]; /* the default, laid out */
     uint32_t parts;             /* in each item of a list */

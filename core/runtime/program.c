@@ -64,8 +64,7 @@ static umbra_status build(umbra_context *context, umbra_unit *units, size_t coun
 {
     bool is_function = count == 1 && !umbra_unit_has_main(units);
     if (is_function)
-        UMBRA_TRY(
-            umbra_unit_blame_brackets(units, umbra_parse_function(units, &program->signature)));
+        UMBRA_TRY(umbra_unit_blame(units, umbra_parse_function(units, &program->signature)));
     else
         UMBRA_TRY(build_shaders(context, units, count, program));
     UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path,

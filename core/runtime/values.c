@@ -123,10 +123,10 @@ static umbra_status check_number(const umbra_parameter *param, umbra_scalar scal
     if (!(fabs(value) <= (scalar == UMBRA_DOUBLE ? DBL_MAX : FLT_MAX)))
         return UMBRA_MISMATCH(name, arg, "finite");
     if (param && (value < param->info.min || value > param->info.max ||
-                  (param->above_min && value == param->info.min) ||
-                  (param->below_max && value == param->info.max)))
-        return UMBRA_MISMATCH(name, arg, "in %c%.12g, %.12g%c", param->above_min ? '(' : '[',
-                              param->info.min, param->info.max, param->below_max ? ')' : ']');
+                  (param->info.above_min && value == param->info.min) ||
+                  (param->info.below_max && value == param->info.max)))
+        return UMBRA_MISMATCH(name, arg, "in %c%.12g, %.12g%c", param->info.above_min ? '(' : '[',
+                              param->info.min, param->info.max, param->info.below_max ? ')' : ']');
     if (is_whole && (value != floor(value) || value < least || value > most))
         return UMBRA_MISMATCH(name, arg, "whole, and in [%.0f, %.0f]", least, most);
     return UMBRA_OK;

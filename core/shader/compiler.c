@@ -56,7 +56,7 @@ static umbra_status take_result(shaderc_compilation_result_t result, const umbra
     translate_report(shaderc_result_get_error_message(result), unit, &report);
     umbra_set_error("%s", report.length ? report.bytes : shaderc_result_get_error_message(result));
     umbra_text_free(&report);
-    return unit ? umbra_unit_blame_brackets(unit, UMBRA_ERROR_COMPILE) : UMBRA_ERROR_COMPILE;
+    return unit ? umbra_unit_blame(unit, UMBRA_ERROR_COMPILE) : UMBRA_ERROR_COMPILE;
 }
 
 static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,

@@ -61,13 +61,13 @@ static bool skip_clause(const char **at, const char *word, const char *brackets)
 
 static umbra_status read_range(const char **at, umbra_parameter *param)
 {
-    param->above_min = umbra_skip(at, "(");
+    param->info.above_min = umbra_skip(at, "(");
     umbra_skip(at, "[");
     UMBRA_TRY(umbra_read_number(at, &param->info.min));
     umbra_skip(at, ",");
     UMBRA_TRY(umbra_read_number(at, &param->info.max));
-    param->below_max = umbra_skip(at, ")");
-    if ((!param->below_max && !umbra_skip(at, "]")) || param->info.min > param->info.max)
+    param->info.below_max = umbra_skip(at, ")");
+    if ((!param->info.below_max && !umbra_skip(at, "]")) || param->info.min > param->info.max)
         return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "the range of '%s' must read [low, high]",
                           param->info.name);
     return UMBRA_OK;

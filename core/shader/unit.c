@@ -211,15 +211,20 @@ static umbra_status splice_tokens(loader *load, const char *text, const umbra_to
     return umbra_text_status(out);
 }
 
-/* Without a byte order mark, and with LF for the CR and CRLF that GLSL also allows. */
+/* Without a byte order mark, with LF for CR and CRLF, and with plain spaces for the no-break ones
+ * that come with code from web pages. */
 static const char *plain_copy(umbra_arena *arena, const char *text, size_t length)
 {
     char *copy = umbra_arena_take(arena, length + 1), *end = copy;
     for (size_t i = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; copy && i < length; i++) {
-        if (text[i] != '\r')
+        if (text[i] == '\xc2' && text[i + 1] == '\xa0') {
+            *end++ = ' ';
+            i++;
+        } else if (text[i] != '\r') {
             *end++ = text[i];
-        else if (text[i + 1] != '\n')
+        } else if (text[i + 1] != '\n') {
             *end++ = '\n';
+        }
     }
     return copy;
 }

@@ -43,10 +43,9 @@ umbra_status umbra_unit_add_helper(umbra_unit *unit, const char *name);
 void umbra_unit_error(const umbra_unit *unit, const umbra_token *where, const char *format, ...)
     UMBRA_PRINTF(3);
 
-/* balance.c: passes on how parsing or compiling went. If that failed and the unit has a bracket or
- * an #if without its partner, the error becomes that one, as the compiler only sees what follows.
- */
-umbra_status umbra_unit_blame_brackets(const umbra_unit *unit, umbra_status status);
+/* blame.c: passes on how parsing or compiling went. If that failed, and the unit has a stray
+ * character, or a bracket or #if with no partner, the error becomes that one. */
+umbra_status umbra_unit_blame(const umbra_unit *unit, umbra_status status);
 
 #define UMBRA_BAD_SOURCE(...) (umbra_unit_error(__VA_ARGS__), UMBRA_ERROR_COMPILE)
 

@@ -22,6 +22,7 @@ end)
 local param_rules = {
   name = check.text, type = check.text, default = check.any, min = number, max = number, doc = check.string,
   choices = list, required = check.boolean, takes_image = check.boolean, is_lookup = check.boolean,
+  above_min = check.boolean, below_max = check.boolean,
 }
 local rules = {
   name = check.text, doc = check.string, example = check.string, params = list, files = list,
@@ -48,7 +49,10 @@ local function expectation(param, value)
     local object = param.type == "image" and type(value) == "table" and value[1] or value
     return native.class_of(object) ~= param.type and (param.type == "image" and "an image" or "a buffer") or nil
   elseif type(value) == "number" then
-    return (value ~= value or value < min or value > max) and ("in [%.12g, %.12g]"):format(min, max) or nil
+    local fits = (value > min or value == min and not param.above_min)
+      and (value < max or value == max and not param.below_max)
+    local open, close = param.above_min and "(" or "[", param.below_max and ")" or "]"
+    return not fits and ("in %s%.12g, %.12g%s"):format(open, min, max, close) or nil
   elseif numeric_types[param.type] and not (param.takes_image and native.class_of(value) == "image") then
     return param.takes_image and "a number or an image" or "a number"
   end

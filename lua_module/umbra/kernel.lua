@@ -11,6 +11,8 @@ local kernel = {}
 ---@field default any
 ---@field min number?
 ---@field max number?
+---@field above_min boolean? the range leaves out `min`
+---@field below_max boolean?
 ---@field doc string
 ---@field choices string[]?
 ---@field required boolean

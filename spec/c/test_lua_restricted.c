@@ -26,6 +26,16 @@ static void built_in_work_is_allowed(void **state)
         "assert(umbra.help 'invert':find 'src' and umbra.help():find 'invert')");
 }
 
+static void files_in_memory_are_allowed(void **state)
+{
+    (void)state;
+    open_restricted();
+    run("local negative = gpu:decode 'LUT_1D_SIZE 2\\n1 1 1\\n0 0 0\\n'\n"
+        "local white = gpu:solid { color = 0, size = { 2, 2 } }:lut(negative)\n"
+        "assert(gpu:decode(white:to_bytes 'png'):read() == ('\\255'):rep(16))\n"
+        "assert(white:blur(1):measure().mean[1] > 0.99)");
+}
+
 static void no_shader_of_its_own(void **state)
 {
     (void)state;
@@ -36,6 +46,8 @@ static void no_shader_of_its_own(void **state)
         "gpu:kernel { fragment = 'out vec4 c; void main() { c = vec4(1); }' }",
         "gpu:kernel { source = 'void mainImage(out vec4 c, vec2 p) {}', dialect = 'shadertoy' }",
         "gpu:kernel { file = 'effect.fs', dialect = 'isf' }",
+        "gpu:kernel { file = 'fade.glsl', dialect = 'transition' }",
+        "gpu:kernel { dialect = 'isf', source = '', encode = function() end }",
         "gpu:kernel 'invert':reload(source)",
         "gpu:kernel 'invert':reload { file = 'kernels/color/invert.glsl' }",
         "image:invert()._node.kernel:reload(source)"};
@@ -54,6 +66,9 @@ static void no_files_and_no_terminal(void **state)
     run_and_fail("image:invert():save(path)", "may not read or write files");
     run("assert(not io.open(path))");
     run_and_fail("gpu:load(path)", "may not read or write files");
+    run_and_fail("gpu:load 'look.cube'", "may not read or write files");
+    run_and_fail("image:lut 'look.cube'", "must be an image");
+    run_and_fail("image:show { file = io.stderr }", "may not use the terminal");
     run_and_fail("image:show()", "may not use the terminal");
     run_and_fail("image:invert():show()", "may not use the terminal");
 
@@ -100,6 +115,10 @@ static void no_memory_past_the_budget(void **state)
         "  cb:copy { src = gpu:uv { size = { 2048, 2048 } }, dst = image, size = { 1, 1 } }\n"
         "end)",
         "budget");
+    /* A run-length TGA of 2048 x 2048. */
+    run_and_fail("local header = '\\0\\0\\10' .. ('\\0'):rep(9) .. '\\0\\8\\0\\8\\24\\0'\n"
+                 "gpu:decode(header .. ('\\255abc'):rep(2048 * 16))",
+                 "budget");
     assert_true(stats_of(gpu).peak_bytes <= BUDGET);
     run("for _ = 1, 20 do gpu:buffer { bytes = 2 ^ 20 } end");
 }
@@ -140,10 +159,15 @@ static void no_replaced_global_is_called(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        HOST_TEST(built_in_work_is_allowed),    HOST_TEST(no_shader_of_its_own),
-        HOST_TEST(no_files_and_no_terminal),    HOST_TEST(no_new_context),
-        HOST_TEST(no_context_but_those_pushed), HOST_TEST(no_memory_past_the_budget),
-        HOST_TEST(no_metatable_shows),          HOST_TEST(no_replaced_global_is_called),
+        HOST_TEST(built_in_work_is_allowed),
+        HOST_TEST(files_in_memory_are_allowed),
+        HOST_TEST(no_shader_of_its_own),
+        HOST_TEST(no_files_and_no_terminal),
+        HOST_TEST(no_new_context),
+        HOST_TEST(no_context_but_those_pushed),
+        HOST_TEST(no_memory_past_the_budget),
+        HOST_TEST(no_metatable_shows),
+        HOST_TEST(no_replaced_global_is_called),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

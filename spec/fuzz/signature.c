@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     umbra_status status = load_input(data, size, &unit);
     if (status == UMBRA_OK) {
         umbra_unit_has_main(&unit);
-        status = umbra_unit_blame_brackets(&unit, umbra_parse_function(&unit, &signature));
+        status = umbra_unit_blame(&unit, umbra_parse_function(&unit, &signature));
     }
     if (status == UMBRA_OK)
         check_signature(&signature);

@@ -15,6 +15,7 @@ describe("a kernel's source", function()
     ["as it is"] = function(text) return text end,
     ["with a BOM"] = function(text) return "\239\187\191" .. text end,
     ["with CRLF"] = function(text) return (text:gsub("\n", "\r\n")) end,
+    ["with no-break spaces"] = function(text) return (text:gsub(" ", "\194\160")) end,
     ["with CR"] = function(text) return (text:gsub("\n", "\r")) end,
   }
   for how, save in pairs(savings) do
@@ -90,7 +91,8 @@ describe("a kernel's source", function()
 
   it("must be text", function()
     refuses("f\0l\0o\0a\0t\0", "my.glsl", "UTF-8")
-    refuses("\nfloat f() { return 1.0 \226\136\146 2.0; }", "my.glsl:2:")
+    refuses("\nfloat f() { return 1.0 \226\136\146 2.0; }", "my.glsl:2:", "plain ASCII")
+    refuses("\27[1mfloat f() { return 1.0; }", "my.glsl:1:", "byte 0x1b")
     assert.equal("caf\195\169", gpu:kernel { source = "/// caf\195\169\nfloat f() { return 1.0; }" }.doc)
     support.fails(function() gpu:kernel { file = support.folder() } end, "folder")
     support.fails(function() gpu:kernel {} end, "a file or source")

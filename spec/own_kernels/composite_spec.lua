@@ -79,6 +79,14 @@ describe("a composite kernel in Lua", function()
     refuses({ { name = "a", default = "z", choices = { "x", "y" } } }, "'a' must be one of x, y")
   end)
 
+  it("keeps the open end of a range", function()
+    local params = gpu:kernel { source = "/// @param v in (0, 1]\nfloat f(float v) { return v; }" }.params
+    assert.same({ true, false }, { params[1].above_min, params[1].below_max })
+    local kernel = gpu:kernel { params = params, encode = function(_, args) return ramp():add(args.v) end }
+    assert.equal(1, (gpu:apply(kernel, 1):pixel(0, 0)))
+    support.fails(function() gpu:apply(kernel, 0) end, "'v' must be in (0, 1], got 0")
+  end)
+
   it("takes another kernel's params as they are", function()
     local brightness = gpu:kernel "brightness"
     local twice = gpu:kernel { params = brightness.params, encode = function(cb, args)

@@ -23,6 +23,7 @@ typedef struct umbra_param {
     umbra_arg default_value;    /* UMBRA_ARG_NONE without one */
     double min, max;            /* infinite without a range */
     const char *const *choices; /* NULL, or a list that ends with NULL */
+    bool above_min, below_max;  /* the range leaves out that end */
 } umbra_param;
 
 /* A run of 32-bit numbers in the buffer that a measuring kernel writes. */

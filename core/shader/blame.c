@@ -1,4 +1,4 @@
-/* Finding the bracket or #if that has no partner. */
+/* Faults that a compiler reports badly: a stray character, or a bracket or #if with no partner. */
 #include "shader/unit.h"
 
 enum { MOST_DEPTH = 256 };
@@ -44,12 +44,32 @@ static const umbra_token *find_unpaired(const umbra_unit *unit)
     return at.depth ? at.open[at.depth - 1] : NULL;
 }
 
-umbra_status umbra_unit_blame_brackets(const umbra_unit *unit, umbra_status status)
+/* Under an #if, it may be part of a remark that is never compiled. */
+static const umbra_token *find_stray(const umbra_unit *unit)
 {
-    const umbra_token *token = status == UMBRA_ERROR_COMPILE ? find_unpaired(unit) : NULL;
-    if (token)
-        umbra_unit_error(unit, token, "'%.*s' %s", (int)token->length, token->text,
-                         umbra_token_is_symbol(token, ")]}") ? "closes nothing"
-                                                             : "is never closed");
+    int conditions = 0;
+    for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++) {
+        umbra_condition condition = umbra_condition_of(token);
+        unsigned char first = (unsigned char)*token->text;
+        conditions += (condition == UMBRA_IF) - (condition == UMBRA_ENDIF);
+        if (!conditions && umbra_token_is_code(token) && (first < ' ' || first > '~'))
+            return token;
+    }
+    return NULL;
+}
+
+umbra_status umbra_unit_blame(const umbra_unit *unit, umbra_status status)
+{
+    if (status != UMBRA_ERROR_COMPILE)
+        return status;
+    const umbra_token *stray = find_stray(unit), *unpaired = find_unpaired(unit);
+    if (stray)
+        umbra_unit_error(unit, stray,
+                         "outside comments GLSL is plain ASCII, but here is byte 0x%02x",
+                         (unsigned char)*stray->text);
+    else if (unpaired)
+        umbra_unit_error(unit, unpaired, "'%.*s' %s", (int)unpaired->length, unpaired->text,
+                         umbra_token_is_symbol(unpaired, ")]}") ? "closes nothing"
+                                                                : "is never closed");
     return status;
 }
