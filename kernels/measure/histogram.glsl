@@ -6,10 +6,7 @@
 /// @field g uint 256
 /// @field b uint 256
 /// @field a uint 256
-/// @example (function()
-///            local bars = {}
-///            for level, count in ipairs(photo:blur(4):histogram().g) do bars[level] = { level / 2, 96 - count / 2 } end
-///            bars[257], bars[258] = { 128, 96 }, { 0, 96 }
-///            return gpu:polygon(bars):fill("#ffffffc0", photo)
-///          end)()
+/// @example local bars = { { 128, 96 }, { 0, 96 } }
+///   for level, count in ipairs(photo:histogram().g) do bars[level + 2] = { level / 2, 96 - 3 * count ^ 0.5 } end
+///   return gpu:polygon(bars):fill("#40d070", "#101820")
 Buffer histogram(Image src, const vec2 range);

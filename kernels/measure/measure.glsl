@@ -4,5 +4,5 @@
 /// @field min float 4
 /// @field max float 4
 /// @field mean float 4
-/// @example gpu:solid(photo:measure().mean)
+/// @example photo:channel "g":threshold(photo:measure().mean[2])
 Buffer measure(Image src);

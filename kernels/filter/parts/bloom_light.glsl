@@ -3,5 +3,6 @@
 vec4 bloom_light(vec4 src, float threshold) {
     vec3 color = mix(vec3(0), min(src.rgb, 65504.0), greaterThan(src.rgb, vec3(0)));
     float peak = max(color.r, max(color.g, color.b));
-    return vec4(peak > max(threshold, 0.0) && src.a > 0.0 ? color * (min(src.a, 1.0) * (peak - threshold) / peak) : vec3(0), 1);
+    bool glows = peak > max(threshold, 0.0) && src.a > 0.0;
+    return vec4(glows ? color * (min(src.a, 1.0) * (peak - threshold) / peak) : vec3(0), 1);
 }

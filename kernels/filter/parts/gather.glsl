@@ -7,5 +7,6 @@ vec4 nothing() {
 
 // NaN fails both comparisons, so it never wins.
 vec4 gather(vec4 so_far, vec4 pixel) {
-    return GATHER == 0 ? so_far + pixel : mix(so_far, pixel, GATHER == 1 ? greaterThan(pixel, so_far) : lessThan(pixel, so_far));
+    bvec4 wins = GATHER == 1 ? greaterThan(pixel, so_far) : lessThan(pixel, so_far);
+    return GATHER == 0 ? so_far + pixel : mix(so_far, pixel, wins);
 }

@@ -4,7 +4,8 @@
 // stands in for that part.
 vec4 span_at(Image spans, ivec2 at) {
     vec4 span = umbra_fetch(spans, at);
-    return spans.edge != UMBRA_CLEAR ? span : gather(span, umbra_fetch(spans, ivec2(clamp(at.x, 0, spans.size.x - 1), at.y)));
+    ivec2 inside = ivec2(clamp(at.x, 0, spans.size.x - 1), at.y);
+    return spans.edge == UMBRA_CLEAR ? gather(span, umbra_fetch(spans, inside)) : span;
 }
 
 /// Gathers a disc around each pixel, covering each of its rows with as few spans as it can.

@@ -23,7 +23,8 @@ void main() {
             own.count += vec4(counts);
         }
     }
-    own.mean = mix(own.mean, clamp(own.mean * (float(ACROSS * DOWN) / own.count), own.least, own.most), greaterThan(own.count, vec4(0)));
+    vec4 mean = clamp(own.mean * (float(ACROSS * DOWN) / own.count), own.least, own.most);
+    own.mean = mix(vec4(0), mean, greaterThan(own.count, vec4(0)));
     own = merge_group(own);
     if (gl_LocalInvocationIndex == 0) {
         ivec2 at = ivec2(gl_WorkGroupID.xy) * ivec2(4, 1);

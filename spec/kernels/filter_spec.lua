@@ -1,0 +1,245 @@
+local formula = require "spec.support.formula"
+local near = require "spec.kernels.neighbourhood"
+local support = require "spec.support"
+
+local gpu
+
+-- Declares a test for each edge, which between them meet bytes, floats and a field.
+local function for_each_edge(check)
+  for i, format in ipairs { "rgba8", "rgba32f", "r32f", "rgba32f" } do
+    it(("matches its formula on %s with the edge %s"):format(format, near.edges[i]), function()
+      check(near.picture(gpu, 11, 7, format), near.edges[i])
+    end)
+  end
+end
+
+-- The blur is the library's, which has its own spec.
+local function blurred(image, sigma, edge)
+  return support.reader(image:blur { sigma = sigma, edge = edge }:render { format = "rgba32f" })
+end
+
+describe("convolve", function()
+  gpu = support.context()
+
+  -- Hidden colour counts as the mean of what is visible, by the weights' sizes.
+  local function convolved(image, weights, bias, edge)
+    local fetch, width, height = near.fetcher(image, edge), #weights[1], #weights
+    return function(x, y)
+      local left, top, out, alpha, total = x - math.floor(width / 2), y - math.floor(height / 2), { bias, bias, bias }, 0, 0
+      local function size_at(column, row) return math.abs(weights[row - top + 1][column - left + 1]) end
+      local visible = near.mean(fetch, left, top, left + width - 1, top + height - 1, size_at)
+      for row = 1, height do
+        for column, weight in ipairs(weights[row]) do
+          local pixel = fetch(left + column - 1, top + row - 1)
+          for c = 1, 3 do
+            out[c] = out[c] + weight * (pixel[4] * pixel[c] + (1 - pixel[4]) * visible[c])
+          end
+          alpha, total = alpha + weight * pixel[4], total + weight
+        end
+      end
+      out[4] = total == 0 and fetch(x, y)[4] or formula.clamp(alpha / total)
+      return out
+    end
+  end
+
+  local function random_weights(width, height)
+    local random, weights = support.random(width), {}
+    for row = 1, height do
+      weights[row] = {}
+      for column = 1, width do
+        weights[row][column] = (3 * random() - 0.5) / (width * height)
+      end
+    end
+    return weights
+  end
+
+  for_each_edge(function(image, edge)
+    for _, weights in ipairs { { { -2, -1, 0 }, { -1, 0, 1 }, { 0, 1, 2 } }, random_weights(3, 4), random_weights(10, 1) } do
+      support.expect(image:convolve { weights = weights, bias = 0.25, edge = edge }, convolved(image, weights, 0.25, edge))
+    end
+  end)
+
+  it("takes a square as one list, and normalizes it", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:convolve { weights = { 1, 1, 1, 1, 1, 1, 1, 1, 1 }, normalize = true }, support.reader(image:box_blur(1)))
+  end)
+
+  it("is right at radius 127, 128 and 300", function()
+    local image = near.picture(gpu, 2, 1)
+    for _, side in ipairs { 255, 257, 601 } do
+      local weights = random_weights(side, side)
+      support.expect(image:convolve { weights = weights, edge = "wrap" }, convolved(image, weights, 0, "wrap"))
+    end
+  end)
+
+  it("names what is wrong with its weights", function()
+    local image = gpu:image { width = 4, height = 3 }
+    for message, weights in pairs {
+      ["rows of numbers, got"] = 1, ["a square of them"] = { 1, 2, 3 }, ["each have 2 numbers"] = { { 1, 2 }, { 3 } },
+      finite = { { 1, 0 / 0 } }, ["at most 601"] = random_weights(602, 1), ["add up to 0"] = { { 0.1, 0.2, -0.3 } },
+    } do
+      support.fails(function() image:convolve { weights = weights, normalize = true } end, "convolve", message)
+    end
+    support.fails(function() image:convolve { weights = {} } end, "'weights'")
+  end)
+end)
+
+describe("sobel", function()
+  gpu = support.context()
+
+  local function sobel(image, output, edge)
+    local fetch = near.fetcher(image, edge)
+    return function(x, y)
+      return formula.each(fetch(x, y), function(own, c)
+        local rise = { x = 0, y = 0 }
+        for down = -1, 1 do
+          for across = -1, 1 do
+            local pixel = fetch(x + across, y + down)
+            local seen = own + pixel[4] * (pixel[c] - own)
+            rise.x = rise.x + across * (2 - math.abs(down)) * seen / 4
+            rise.y = rise.y + down * (2 - math.abs(across)) * seen / 4
+          end
+        end
+        return rise[output] or math.sqrt(rise.x ^ 2 + rise.y ^ 2)
+      end)
+    end
+  end
+
+  for_each_edge(function(image, edge) support.expect(image:sobel { edge = edge }, sobel(image, "magnitude", edge)) end)
+
+  it("gives the signed rise along either axis", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:sobel "x", sobel(image, "x"))
+    support.expect(image:sobel "y", sobel(image, "y"))
+  end)
+end)
+
+describe("bilateral", function()
+  gpu = support.context()
+
+  local function bilateral(image, sigma, range, edge)
+    local fetch, reach = near.fetcher(image, edge), math.ceil(3 * sigma)
+    return function(x, y)
+      local own = fetch(x, y)
+      local mean = near.mean(fetch, x - reach, y - reach, x + reach, y + reach, function(column, row)
+        local pixel = fetch(column, row)
+        local difference = ((pixel[1] - own[1]) ^ 2 + (pixel[2] - own[2]) ^ 2 + (pixel[3] - own[3]) ^ 2) / 3
+        return math.exp(-0.5 * (((column - x) ^ 2 + (row - y) ^ 2) / sigma ^ 2 + difference / range ^ 2))
+      end)
+      return own[4] == 0 and own or { mean[1], mean[2], mean[3], own[4] }
+    end
+  end
+
+  for_each_edge(function(image, edge)
+    for sigma, range in pairs { [0.7] = 2, [2] = 0.3 } do
+      support.expect(image:bilateral { sigma, range, edge = edge }, bilateral(image, sigma, range, edge))
+    end
+  end)
+
+  it("is right at radius 300", function()
+    local image = support.image(gpu, 1, 2, "rgba32f", function(_, y) return { y, 0.5, 0.25 } end)
+    support.expect(image:bilateral(100, 1), bilateral(image, 100, 1))
+  end)
+
+  it("changes nothing at range 0", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:bilateral(2, 0), support.reader(image), 0)
+  end)
+end)
+
+describe("sharpen", function()
+  gpu = support.context()
+
+  local function sharpened(image, amount, sigma, edge)
+    local at, soft = support.reader(image), blurred(image, sigma, edge)
+    return function(x, y)
+      return formula.each(at(x, y), function(own, c) return own + amount * (own - soft(x, y)[c]) end)
+    end
+  end
+
+  for_each_edge(function(image, edge)
+    support.expect(image:sharpen { 1.5, edge = edge }, sharpened(image, 1.5, 1, edge))
+  end)
+
+  it("is right at sigma 300", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:sharpen(0.5, 300), sharpened(image, 0.5, 300))
+  end)
+end)
+
+describe("bloom", function()
+  gpu = support.context()
+
+  local function bloomed(image, amount, sigma, threshold, edge)
+    local at = support.reader(image)
+    local light = support.image(gpu, image.width, image.height, image.format == "r32f" and "r32f" or "rgba32f", function(x, y)
+      local pixel = at(x, y)
+      local peak = math.max(pixel[1], pixel[2], pixel[3])
+      local share = peak > threshold and pixel[4] * (peak - threshold) / peak or 0
+      return { math.max(pixel[1], 0) * share, math.max(pixel[2], 0) * share, math.max(pixel[3], 0) * share }
+    end)
+    local soft = blurred(light, sigma, edge)
+    return function(x, y)
+      local pixel, glow = at(x, y), near.weigh(soft(x, y))
+      local alpha = pixel[4] + (1 - pixel[4]) * math.min(amount * math.max(glow[1], glow[2], glow[3]), 1)
+      local out = formula.each(pixel, function(own, c) return (own * pixel[4] + amount * glow[c]) / alpha end)
+      out[4] = alpha
+      return out
+    end
+  end
+
+  for_each_edge(function(image, edge)
+    support.expect(image:bloom { 2, 1, 0.5, edge = edge }, bloomed(image, 2, 1, 0.5, edge))
+  end)
+
+  it("is right at sigma 300", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:bloom(2, 300, 0.5), bloomed(image, 2, 300, 0.5))
+  end)
+
+  it("changes nothing where nothing passes the threshold", function()
+    local image = near.picture(gpu, 11, 7)
+    support.expect(image:bloom(2, 1, 1.25), support.reader(image), 1e-6)
+  end)
+end)
+
+describe("normal_map", function()
+  gpu = support.context()
+
+  for_each_edge(function(image, edge)
+    local fetch = near.fetcher(image, edge)
+    local function height(x, y) return 3 * formula.luma(near.weigh(fetch(x, y))) end
+    support.expect(image:normal_map { 3, edge = edge }, function(x, y)
+      local right, up = (height(x - 1, y) - height(x + 1, y)) / 2, (height(x, y + 1) - height(x, y - 1)) / 2
+      local length = math.sqrt(right ^ 2 + up ^ 2 + 1)
+      return { 0.5 + right / length / 2, 0.5 + up / length / 2, 0.5 + 1 / length / 2 }
+    end)
+  end)
+
+  it("makes the upper side of a hill green, or by option the lower", function()
+    local rising_downwards = support.image(gpu, 3, 3, "r32f", function(_, y) return y / 10 end)
+    assert.near(0.5 + math.sqrt(2) / 4, select(2, rising_downwards:normal_map(10):pixel(1, 1)), 1 / 255)
+    assert.near(0.5 - math.sqrt(2) / 4, select(2, rising_downwards:normal_map(10, "down"):pixel(1, 1)), 1 / 255)
+  end)
+end)
+
+describe("displace", function()
+  gpu = support.context()
+
+  for_each_edge(function(image, edge)
+    local fetch, random = near.fetcher(image, edge), support.random(2)
+    local offsets = support.image(gpu, 11, 7, "rgba32f", function() return { 30 * random() - 15, 8 * random() - 4, 0 } end)
+    local offset_at = support.reader(offsets)
+    support.expect(image:displace { offsets, edge = edge }, function(x, y)
+      return near.sample(fetch, x + 0.5 + offset_at(x, y)[1], y + 0.5 + offset_at(x, y)[2])
+    end)
+  end)
+
+  it("is exact for whole pixels, and with the nearest filter", function()
+    local image = near.picture(gpu, 11, 7)
+    local fetch = near.fetcher(image)
+    local function expected(x, y) return fetch(x + 2, y - 1) end
+    support.expect(image:displace { offset = { 2, -1 } }, expected, 0)
+    support.expect(image:displace { offset = { 2.4, -1.4 }, filter = "nearest" }, expected, 0)
+  end)
+end)
