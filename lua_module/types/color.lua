@@ -159,17 +159,17 @@ function Filters:exposure(stops, named) end
 
 ---@class umbra.args.gamma: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # The image to change.
----@field value? number|umbra.Input # Above 1 lifts the shadows, below 1 deepens them. From 0 to 65504. Default: 1.
+---@field value? number|umbra.Input # Above 1 lifts the shadows, below 1 deepens them. From above 0 to 65504. Default: 1.
 
 ---Raises colour to the power 1 / value. Negative colour and NaN count as 0.
 ---@param src? umbra.Color|umbra.Input|umbra.args.gamma # The image to change.
----@param value? number|umbra.Input|umbra.args.gamma # Above 1 lifts the shadows, below 1 deepens them. From 0 to 65504. Default: 1.
+---@param value? number|umbra.Input|umbra.args.gamma # Above 1 lifts the shadows, below 1 deepens them. From above 0 to 65504. Default: 1.
 ---@param named? umbra.args.gamma
 ---@return umbra.Recipe
 function Generators:gamma(src, value, named) end
 
 ---Raises colour to the power 1 / value. Negative colour and NaN count as 0.
----@param value? number|umbra.Input|umbra.args.gamma # Above 1 lifts the shadows, below 1 deepens them. From 0 to 65504. Default: 1.
+---@param value? number|umbra.Input|umbra.args.gamma # Above 1 lifts the shadows, below 1 deepens them. From above 0 to 65504. Default: 1.
 ---@param named? umbra.args.gamma
 ---@return umbra.Recipe
 function Filters:gamma(value, named) end
@@ -229,13 +229,13 @@ function Filters:invert(named) end
 ---@field src? umbra.Color|umbra.Input # The image to change.
 ---@field from? umbra.Vector|umbra.Input # The values that count as black and white. Equal ones make a step. Default: {0, 1}.
 ---@field to? umbra.Vector|umbra.Input # What black and white become. Default: {0, 1}.
----@field gamma? number|umbra.Input # Above 1 lifts the middle tones, below 1 deepens them. From 0 to 65504. Default: 1.
+---@field gamma? number|umbra.Input # Above 1 lifts the middle tones, below 1 deepens them. From above 0 to 65504. Default: 1.
 
 ---Sets the black and white points, clamps to them, and bends the tones between.
 ---@param src? umbra.Color|umbra.Input|umbra.args.levels # The image to change.
 ---@param from? umbra.Vector|umbra.Input|umbra.args.levels # The values that count as black and white. Equal ones make a step. Default: {0, 1}.
 ---@param to? umbra.Vector|umbra.Input|umbra.args.levels # What black and white become. Default: {0, 1}.
----@param gamma? number|umbra.Input|umbra.args.levels # Above 1 lifts the middle tones, below 1 deepens them. From 0 to 65504. Default: 1.
+---@param gamma? number|umbra.Input|umbra.args.levels # Above 1 lifts the middle tones, below 1 deepens them. From above 0 to 65504. Default: 1.
 ---@param named? umbra.args.levels
 ---@return umbra.Recipe
 function Generators:levels(src, from, to, gamma, named) end
@@ -243,7 +243,7 @@ function Generators:levels(src, from, to, gamma, named) end
 ---Sets the black and white points, clamps to them, and bends the tones between.
 ---@param from? umbra.Vector|umbra.Input|umbra.args.levels # The values that count as black and white. Equal ones make a step. Default: {0, 1}.
 ---@param to? umbra.Vector|umbra.Input|umbra.args.levels # What black and white become. Default: {0, 1}.
----@param gamma? number|umbra.Input|umbra.args.levels # Above 1 lifts the middle tones, below 1 deepens them. From 0 to 65504. Default: 1.
+---@param gamma? number|umbra.Input|umbra.args.levels # Above 1 lifts the middle tones, below 1 deepens them. From above 0 to 65504. Default: 1.
 ---@param named? umbra.args.levels
 ---@return umbra.Recipe
 function Filters:levels(from, to, gamma, named) end

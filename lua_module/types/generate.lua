@@ -9,13 +9,13 @@ local Filters = {}
 local Generators = {}
 
 ---@class umbra.args.checker: umbra.args.Pass
----@field cell? umbra.Vector|umbra.Input # The size of a square in pixels, or {width, height}. From 0 to 1e9. Default: 8.
+---@field cell? umbra.Vector|umbra.Input # The size of a square in pixels, or {width, height}. From above 0 to 1e9. Default: 8.
 ---@field even? umbra.Color|umbra.Input # The colour of the square at the top left. Default: "#ffffff".
 ---@field odd? umbra.Color|umbra.Input # The colour of its neighbours. Default: "#000000".
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
 
 ---A chequerboard.
----@param cell? umbra.Vector|umbra.Input|umbra.args.checker # The size of a square in pixels, or {width, height}. From 0 to 1e9. Default: 8.
+---@param cell? umbra.Vector|umbra.Input|umbra.args.checker # The size of a square in pixels, or {width, height}. From above 0 to 1e9. Default: 8.
 ---@param even? umbra.Color|umbra.Input|umbra.args.checker # The colour of the square at the top left. Default: "#ffffff".
 ---@param odd? umbra.Color|umbra.Input|umbra.args.checker # The colour of its neighbours. Default: "#000000".
 ---@param warp? umbra.Vector|umbra.Input|umbra.args.checker # An offset in pixels, added to the position. Default: {0, 0}.

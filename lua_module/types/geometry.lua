@@ -77,7 +77,7 @@ function Filters:pad(size, anchor, margin, color, named) end
 ---@field src? umbra.Input # The image to scale.
 ---@field size? umbra.Vector # The new {width, height}. From 1 to 1e9.
 ---@field filter? "lanczos"|"nearest"|"linear"|"cubic"|"area" # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
----@field scale? umbra.Vector # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@field scale? umbra.Vector # A factor for both sides, or {x, y}. From above 0 to 1e9.
 ---@field fit? umbra.Vector # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
 
 ---Scales to a new size, and is antialiased when it shrinks. Give one of `size`, `scale` and `fit`,
@@ -85,7 +85,7 @@ function Filters:pad(size, anchor, margin, color, named) end
 ---@param src? umbra.Input|umbra.args.resize # The image to scale.
 ---@param size? umbra.Vector|umbra.args.resize # The new {width, height}. From 1 to 1e9.
 ---@param filter? "lanczos"|"nearest"|"linear"|"cubic"|"area"|umbra.args.resize # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
----@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From above 0 to 1e9.
 ---@param fit? umbra.Vector|umbra.args.resize # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
 ---@param named? umbra.args.resize
 ---@return umbra.Recipe
@@ -95,7 +95,7 @@ function Generators:resize(src, size, filter, scale, fit, named) end
 ---or a `dst`.
 ---@param size? umbra.Vector|umbra.args.resize # The new {width, height}. From 1 to 1e9.
 ---@param filter? "lanczos"|"nearest"|"linear"|"cubic"|"area"|umbra.args.resize # Lanczos has three lobes, and cubic is Catmull-Rom. Default: "lanczos".
----@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From 0 to 1e9.
+---@param scale? umbra.Vector|umbra.args.resize # A factor for both sides, or {x, y}. From above 0 to 1e9.
 ---@param fit? umbra.Vector|umbra.args.resize # A {width, height} to fit within, keeping the aspect. From 1 to 1e9.
 ---@param named? umbra.args.resize
 ---@return umbra.Recipe

@@ -9,7 +9,7 @@ local Filters = {}
 local Generators = {}
 
 ---@class umbra.args.perlin: umbra.args.Pass
----@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@field seed? integer # Picks the picture. Default: 0.
 ---@field z? number|umbra.Input # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@field period? umbra.Vector # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -21,7 +21,7 @@ local Generators = {}
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
 
 ---Gradient noise in 0..1: smooth hills about a cell wide.
----@param cell? umbra.Vector|umbra.Input|umbra.args.perlin # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@param cell? umbra.Vector|umbra.Input|umbra.args.perlin # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@param seed? integer|umbra.args.perlin # Picks the picture. Default: 0.
 ---@param z? number|umbra.Input|umbra.args.perlin # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@param period? umbra.Vector|umbra.args.perlin # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -50,7 +50,7 @@ function Generators:perlin(cell, seed, z, period, origin, octaves, lacunarity, g
 function Filters:perlin(seed, z, period, origin, octaves, lacunarity, gain, fractal, warp, named) end
 
 ---@class umbra.args.simplex: umbra.args.Pass
----@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@field seed? integer # Picks the picture. Default: 0.
 ---@field z? number|umbra.Input # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@field period? umbra.Vector # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -62,7 +62,7 @@ function Filters:perlin(seed, z, period, origin, octaves, lacunarity, gain, frac
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
 
 ---Gradient noise in 0..1 on triangles, two rows of them a cell: finer than perlin, and less square.
----@param cell? umbra.Vector|umbra.Input|umbra.args.simplex # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@param cell? umbra.Vector|umbra.Input|umbra.args.simplex # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@param seed? integer|umbra.args.simplex # Picks the picture. Default: 0.
 ---@param z? number|umbra.Input|umbra.args.simplex # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@param period? umbra.Vector|umbra.args.simplex # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -91,7 +91,7 @@ function Generators:simplex(cell, seed, z, period, origin, octaves, lacunarity, 
 function Filters:simplex(seed, z, period, origin, octaves, lacunarity, gain, fractal, warp, named) end
 
 ---@class umbra.args.value_noise: umbra.args.Pass
----@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@field seed? integer # Picks the picture. Default: 0.
 ---@field z? number|umbra.Input # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@field period? umbra.Vector # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -103,7 +103,7 @@ function Filters:simplex(seed, z, period, origin, octaves, lacunarity, gain, fra
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
 
 ---A random value in 0..1 at each corner of a cell, blended smoothly between them.
----@param cell? umbra.Vector|umbra.Input|umbra.args.value_noise # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@param cell? umbra.Vector|umbra.Input|umbra.args.value_noise # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@param seed? integer|umbra.args.value_noise # Picks the picture. Default: 0.
 ---@param z? number|umbra.Input|umbra.args.value_noise # Animates smoothly; 1 further on, the picture is a new one. From -1e9 to 1e9. Default: 0.
 ---@param period? umbra.Vector|umbra.args.value_noise # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -141,7 +141,7 @@ function Filters:value_noise(seed, z, period, origin, octaves, lacunarity, gain,
 function Generators:white_noise(seed, named) end
 
 ---@class umbra.args.worley: umbra.args.Pass
----@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@field cell? umbra.Vector|umbra.Input # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@field seed? integer # Picks the picture. Default: 0.
 ---@field z? number|umbra.Input # Moves each point within its cell, looping every 1. From -1e9 to 1e9. Default: 0.
 ---@field period? umbra.Vector # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
@@ -158,7 +158,7 @@ function Generators:white_noise(seed, named) end
 
 ---Cellular noise: the distance, in cells, to the nearest of some scattered points. It is at most 2
 ---with grid points and 3 with Poisson ones, and f1 is seldom above 1.
----@param cell? umbra.Vector|umbra.Input|umbra.args.worley # The size of a cell in pixels: a number or {w, h}. From 0 to 1e9. Default: 64.
+---@param cell? umbra.Vector|umbra.Input|umbra.args.worley # The size of a cell in pixels: a number or {w, h}. From above 0 to 1e9. Default: 64.
 ---@param seed? integer|umbra.args.worley # Picks the picture. Default: 0.
 ---@param z? number|umbra.Input|umbra.args.worley # Moves each point within its cell, looping every 1. From -1e9 to 1e9. Default: 0.
 ---@param period? umbra.Vector|umbra.args.worley # Repeats after this many cells; 0 never repeats. From 0 to 1e9. Default: {0, 0}.
