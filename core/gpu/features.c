@@ -17,6 +17,8 @@ static const struct {
     /* It keeps a shader's stray buffer access from touching other memory. */
     FEATURE(NO_CAPABILITY, core, robustBufferAccess),
     FEATURE(NO_CAPABILITY, core, largePoints),
+    FEATURE(NO_CAPABILITY, v12, scalarBlockLayout),
+    FEATURE(NO_CAPABILITY, v12, uniformBufferStandardLayout),
     FEATURE(NO_CAPABILITY, core, shaderStorageImageExtendedFormats),
     FEATURE(UMBRA_CAPABILITY_VERTEX_STORES, core, vertexPipelineStoresAndAtomics),
     FEATURE(UMBRA_CAPABILITY_FRAGMENT_STORES, core, fragmentStoresAndAtomics),

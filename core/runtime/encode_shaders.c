@@ -112,6 +112,8 @@ static umbra_status bind_storage_image(binder *in, const umbra_parameter *param,
         image = in->call->dst;
     } else if (param->writes) {
         UMBRA_TRY(umbra_read_target(in->cb, name, arg, &image));
+        if (image == in->call->dst && in->call->program->shaders.count == 2)
+            return UMBRA_BAD_ARGUMENT("'%s' is also 'dst', so it must be declared readonly", name);
     } else {
         UMBRA_TRY(umbra_read_image(in->cb, name, arg, &image));
         UMBRA_TRY(size_input(in, &image));

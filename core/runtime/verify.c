@@ -59,6 +59,9 @@ umbra_status umbra_verify_spirv(umbra_gpu *gpu, const umbra_text *spirv, uint32_
     if (needs.shared_bytes > traits->max_shared_bytes)
         return UMBRA_UNSUPPORTED("%llu bytes of shared memory are past the device's limit of %u",
                                  (unsigned long long)needs.shared_bytes, traits->max_shared_bytes);
+    if (needs.extension)
+        return UMBRA_UNSUPPORTED("the shader needs %s, which umbra does not enable",
+                                 needs.extension);
     for (uint32_t i = 0; i < needs.capability_count; i++)
         UMBRA_TRY(umbra_gpu_check_capability(gpu, needs.capabilities[i]));
     return UMBRA_OK;

@@ -69,7 +69,7 @@ umbra_status umbra_reflect_member(spvc_compiler compiler, spvc_type_id holder, u
     unsigned dimensions = spvc_type_get_num_array_dimensions(type), stride = 0;
     if (dimensions)
         spvc_compiler_type_struct_member_array_stride(compiler, holder_type, index, &stride);
-    while (dimensions--) {
+    for (const umbra_layout *outermost = out; dimensions--;) {
         umbra_layout *element = umbra_arena_take(arena, sizeof *element);
         if (!element)
             return UMBRA_NO_MEMORY();
@@ -77,8 +77,8 @@ umbra_status umbra_reflect_member(spvc_compiler compiler, spvc_type_id holder, u
         out->length = umbra_array_length(compiler, type, dimensions);
         if (!out->length)
             return UMBRA_UNSUPPORTED("the length of uniform '%s' must be a plain constant", name);
+        stride /= out == outermost ? 1 : out->length;
         out->stride = stride;
-        stride /= dimensions ? UMBRA_MAX(umbra_array_length(compiler, type, dimensions - 1), 1) : 1;
         out = element;
     }
     if (spvc_type_get_basetype(type) == SPVC_BASETYPE_STRUCT)

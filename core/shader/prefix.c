@@ -15,8 +15,9 @@ static const struct {
                     {"distance", 2},   {"normalize", 1}};
 
 typedef struct survey {
-    umbra_tokens names; /* sorted once complete */
-    bool *is_member;    /* by token: it declares a member of a struct, so dots will reach it */
+    umbra_tokens names, macros; /* sorted once complete */
+    umbra_tokens openers;       /* the first token of each file-level declaration */
+    bool *is_member; /* by token: it declares a member of a struct, so dots will reach it */
     bool has_state;
     bool replaces[UMBRA_COUNT(overloadable)];
 } survey;
@@ -41,6 +42,18 @@ static int compare_tokens(const void *first, const void *second)
     if (a->length != b->length)
         return a->length < b->length ? -1 : 1;
     return memcmp(a->text, b->text, a->length);
+}
+
+static void sort(umbra_tokens *tokens)
+{
+    if (tokens->count)
+        qsort(tokens->items, tokens->count, sizeof *tokens->items, compare_tokens);
+}
+
+static bool is_among(const umbra_token *token, const umbra_tokens *sorted)
+{
+    return sorted->count &&
+           bsearch(token, sorted->items, sorted->count, sizeof *token, compare_tokens);
 }
 
 static size_t overloadable_index(const umbra_token *name)
@@ -68,12 +81,11 @@ static int count_arguments(const umbra_token *name)
     return 0;
 }
 
-static umbra_status declare(survey *found, const umbra_token *name, bool is_macro)
+static umbra_status declare(survey *found, const umbra_token *name)
 {
     size_t index = overloadable_index(name);
     if (index < UMBRA_COUNT(overloadable))
-        found->replaces[index] |=
-            is_macro || count_arguments(name) == overloadable[index].arguments;
+        found->replaces[index] |= count_arguments(name) == overloadable[index].arguments;
     return UMBRA_PUSH(found->names, *name);
 }
 
@@ -131,7 +143,7 @@ static umbra_status survey_names(const umbra_unit *unit, survey *out)
     for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++) {
         if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is(token, "define") &&
             token[1].kind == UMBRA_TOKEN_NAME)
-            UMBRA_TRY(declare(out, token + 1, true));
+            UMBRA_TRY(UMBRA_PUSH(out->macros, token[1]));
         if (token->kind == UMBRA_TOKEN_NAME && umbra_token_is_any(token, binding_words))
             return UMBRA_BAD_SOURCE(unit, token,
                                     "a kernel without main() declares no %.*s: make it an argument",
@@ -142,29 +154,36 @@ static umbra_status survey_names(const umbra_unit *unit, survey *out)
             is_declarator(before, token)) {
             out->is_member[token - unit->tokens.items] = at.struct_depth > 0;
             if (at.braces == 0) {
-                UMBRA_TRY(declare(out, token, false));
+                UMBRA_TRY(declare(out, token));
                 out->has_state |=
                     !at.is_constant && !umbra_token_is_symbol(umbra_token_next(token), "({");
             }
         }
+        if (at.braces == 0 && (!before || umbra_token_is_symbol(before, ";")))
+            UMBRA_TRY(UMBRA_PUSH(out->openers, *token));
         before = token;
         if (advance(&at, token)) {
             at = (place){0};
             before = NULL;
         }
     }
-    if (out->names.count)
-        qsort(out->names.items, out->names.count, sizeof *out->names.items, compare_tokens);
+    sort(&out->names);
+    sort(&out->macros);
+    /* What a macro declares is hidden from us, and gets no prefix. */
+    for (size_t i = 0; i < out->openers.count; i++)
+        out->has_state |= is_among(&out->openers.items[i], &out->macros);
     return UMBRA_OK;
 }
 
 static bool needs_mark(const umbra_unit *unit, const survey *found, size_t index)
 {
     const umbra_token *token = &unit->tokens.items[index];
-    return token->kind == UMBRA_TOKEN_NAME && found->names.count && !found->is_member[index] &&
-           !(index && umbra_token_is_symbol(token - 1, ".")) &&
-           bsearch(token, found->names.items, found->names.count, sizeof *token, compare_tokens) &&
-           !calls_glsl(found, token);
+    if (token->kind != UMBRA_TOKEN_NAME)
+        return false;
+    /* The preprocessor replaces a macro even after a dot. */
+    bool is_member = found->is_member[index] || (index && umbra_token_is_symbol(token - 1, "."));
+    return is_among(token, &found->macros) ||
+           (!is_member && is_among(token, &found->names) && !calls_glsl(found, token));
 }
 
 /* Comments stay, but one that holds the mark must not be taken for a name. */
@@ -195,6 +214,8 @@ umbra_status umbra_mark_names(const umbra_unit *unit, umbra_text *out, bool *has
     add_plain(out, copied, unit->text.bytes + unit->text.length);
     *has_state = found.has_state;
     free(found.names.items);
+    free(found.macros.items);
+    free(found.openers.items);
     free(found.is_member);
     return status == UMBRA_OK ? umbra_text_status(out) : status;
 }

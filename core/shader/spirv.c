@@ -69,6 +69,8 @@ umbra_status umbra_spirv_survey(const umbra_text *spirv, umbra_spirv_needs *out)
         note_amount(op, operands, (*at >> SpvWordCountShift) - 1, out->group, amounts);
         if (op == SpvOpCapability && out->capability_count < UMBRA_MAX_CAPABILITIES)
             out->capabilities[out->capability_count++] = operands[0];
+        if (op == SpvOpExtension)
+            out->extension = (const char *)operands;
         if (op == SpvOpExecutionMode && operands[1] == SpvExecutionModeLocalSize)
             memcpy(out->group, operands + 2, sizeof out->group);
         if (op == SpvOpVariable && operands[2] == SpvStorageClassWorkgroup)

@@ -1,7 +1,16 @@
-/* Prefixing changes nothing but the starts of names, and none that follows a dot. */
+/* Prefixing changes nothing but the starts of names, and after a dot only macros. */
 #include "shader/prefix.h"
 #include "base/signature.h"
 #include "input.h"
+
+static bool is_macro(const umbra_unit *unit, const umbra_token *name)
+{
+    for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++)
+        if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is(token, "define") &&
+            token[1].length == name->length && memcmp(token[1].text, name->text, name->length) == 0)
+            return true;
+    return false;
+}
 
 static void check_marks(const umbra_unit *unit, const char *marked)
 {
@@ -11,7 +20,7 @@ static void check_marks(const umbra_unit *unit, const char *marked)
             token++;
         if (*marked == UMBRA_NAME_MARK) {
             EXPECT(token->text == at && token->kind == UMBRA_TOKEN_NAME);
-            EXPECT(!umbra_token_is_symbol(token - 1, "."));
+            EXPECT(!umbra_token_is_symbol(token - 1, ".") || is_macro(unit, token));
             marked++;
         }
         EXPECT(*marked == (*at == UMBRA_NAME_MARK ? ' ' : *at));

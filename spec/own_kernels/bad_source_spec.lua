@@ -146,6 +146,7 @@ describe("a kernel's source", function()
       void main() { s[0] = vec4(1); }]], "1048576 bytes of shared memory")
     refuses("shared vec4 s[1 << 16]; float f() { s[0] = vec4(1); return s[0].x; }", "shared memory")
     refuses("layout(push_constant) uniform P { vec4 v[4096]; }; void main() {}", "65536 bytes of push constants")
+    refuses('#extension GL_EXT_debug_printf : require\nvoid main() { debugPrintfEXT("a"); }', "non_semantic_info")
     local declarations, uses = {}, {}
     for i = 1, 65 do
       declarations[i], uses[i] = ("uniform sampler2D t%d;"):format(i), ("textureSize(t%d, 0);"):format(i)

@@ -40,6 +40,14 @@ describe("a compute kernel", function()
     assert.same({ 1.5, 2, 4, -5, 8, 14, 11, 1, 20, 1, 26, 28 }, words(args.results, "r32f"))
   end)
 
+  it("does the same in the scalar layout, and for arrays of matrices", function()
+    local args = members()
+    args.turns = { { 0, 0, 0, 0, 0, 0, 0, 0, 0 }, { 1, 2, 3, 4, 5, 6, 7, 8, 9 } }
+    run(MEMBERS:format("layout(scalar) uniform", "mat3 turns[2];",
+      "turns[1][0][1], turns[1][1][0], turns[1][2][2], turns[0][2][2]"), args)
+    assert.same({ 1.5, 2, 4, -5, 8, 14, 11, 1, 2, 4, 9, 0 }, words(args.results, "r32f"))
+  end)
+
   it("does the same for push constants", function()
     local args = members()
     args.light = { color = { 16, 17, 18 }, power = { 19, 20 } }

@@ -141,6 +141,16 @@ describe("a user's pixel or sampling kernel", function()
     support.expect(out, function(x, y) return work(work(work(x + y, 3), 5), 3) end)
   end)
 
+  it("may have macros that swizzle, or that declare what another kernel's do", function()
+    local template = [[
+      #define PICK y
+      #define CONSTANT(name) float name() { return %d.0; }
+      CONSTANT(amount)
+      float add(float src) { return vec2(0, src).PICK + amount(); }]]
+    local one, two = gpu:kernel { source = template:format(1) }, gpu:kernel { source = template:format(2) }
+    support.expect(gpu:image { width = 2, height = 2, format = "r32f" }:apply(one):apply(two), function() return 3 end)
+  end)
+
   it("starts its variables afresh for each pixel and each pass", function()
     local count = gpu:kernel { source = [[
       struct Tally { float calls; } tally = Tally(0.0);

@@ -204,6 +204,12 @@ describe("a render kernel", function()
     refuses({ strip, vertices = gpu:buffer { bytes = 40 }, color = RED }, "40 bytes", "12 bytes a vertex")
     refuses({ gpu:kernel { vertex = "void main() { gl_Position = vec4(0); }", fragment = FLAT }, color = RED },
       "'count'")
+    local storing = gpu:kernel { fragment = [[
+      layout(rgba8) uniform image2D other;
+      out vec4 c;
+      void main() { c = imageLoad(other, ivec2(0)); }]] }
+    local image = gpu:image { width = 1, height = 1 }
+    support.fails(function() draw({ { storing, other = image } }, image) end, "'other' is also 'dst'")
     refuses({ gpu:kernel { fragment = TEXTURED } }, "missing argument 'src'")
   end)
 end)
