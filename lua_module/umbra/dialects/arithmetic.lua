@@ -33,7 +33,8 @@ end
 ---@param known table<string, any> the variables that it may name
 ---@return umbra.dialects.Formula?, string? problem
 function arithmetic.parse(text, known)
-  local at, expression = 1, nil
+  local at = 1
+  local expression ---@type fun(least_rank: integer): umbra.dialects.Formula
   local function take(pattern)
     local word, after = text:match("^%s*(" .. pattern .. ")()", at)
     at = after or at

@@ -54,7 +54,7 @@ local function decode(shader)
   if not close then
     source.fail(shader, select(2, text:sub(1, after):gsub("\n", "")) + 1, "expected */ after the header's JSON")
   end
-  local blank = text:sub(open, close):gsub("[^\n]+", " ")
+  local blank = text:sub(open --[[@as integer]], close):gsub("[^\n]+", " ")
   return header, { name = shader.name, text = text:sub(1, open - 1) .. blank .. text:sub(close + 1) }
 end
 

@@ -140,7 +140,7 @@ end
 ---@param name string
 ---@param uniforms umbra.dialects.Uniform[]
 ---@param frames umbra.dialects.Frame[] a vertex stage, if there is one, then the fragment stage
----@param aliases table<string, string>? names to replace
+---@param aliases table<string, string?>? names to replace
 ---@return umbra.dialects.Program
 function program.create(gpu, name, uniforms, frames, aliases)
   local renamed = { gl_FragColor = "umbra_FragColor", gl_FragCoord = "umbra_FragCoord", GL_ES = "umbra_GL_ES" }
@@ -148,7 +148,8 @@ function program.create(gpu, name, uniforms, frames, aliases)
     renamed[alias] = meaning
   end
   local head, varyings = declare_uniforms(uniforms, renamed), { next = 1, of = {} }
-  local options, places, shown = { topology = frames[2] and "triangle_strip" }, {}, {}
+  local options = { topology = frames[2] and "triangle_strip" } ---@type table<string, any>
+  local places, shown = {}, {}
   local hints = { texture = CUBE_HINT, textureLod = CUBE_HINT, textureGrad = CUBE_HINT }
   for _, frame in ipairs(frames) do
     local stage = frame.stage
