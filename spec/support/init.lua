@@ -14,6 +14,9 @@ function support.context()
   local before
   local function settle()
     shared:finish()
+    if package.loaded.jit then
+      package.loaded.jit.flush() -- compiled traces keep closures alive, and so the images that they hold
+    end
     collectgarbage()
     collectgarbage()
     return shared:stats()
