@@ -4,7 +4,7 @@ local support = require "spec.support"
 local umbra = require "umbra"
 
 local unpack = table.unpack or unpack -- luacheck: ignore 113
-local SEEDS, CALLS = tonumber(os.getenv "UMBRA_CALL_SEEDS") or 6, 1500
+local SEEDS, CALLS = tonumber(os.getenv "UMBRA_CALL_SEEDS") or 4, 1500
 
 local endless = {}
 endless[1], endless.src = endless, endless

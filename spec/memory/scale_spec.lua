@@ -77,11 +77,17 @@ describe("at ten times the usual size,", function()
     own:close()
   end)
 
-  it("an image that no allocation can hold is refused", function()
+  it("an image, buffer or transient that no allocation can hold is refused", function()
     local side = gpu.device.max_image_size
     local capped = umbra.context { budget = 64 * MIB }
-    local message = support.fails(function() capped:image { width = side, height = side, format = "rgba32f" } end)
-    assert.is_truthy(message:find "device's limit" or message:find "budget", message)
+    for _, make in ipairs {
+      function() capped:image { width = side, height = side, format = "rgba32f" } end,
+      function() capped:buffer { bytes = 2 ^ 40 } end,
+      function() capped:uv { size = { side, side } }:resize { size = { 1, 1 }, filter = "nearest" }:read() end,
+    } do
+      local message = support.fails(make)
+      assert.is_truthy(message:find "device's limit" or message:find "budget", message)
+    end
     assert.equal("abcd", capped:image { width = 1, height = 1, data = "abcd" }:read())
     capped:close()
   end)
