@@ -123,7 +123,10 @@ function overheads.files(gpu, folder)
   end
   local clouds = gpu:perlin { cell = 900, octaves = 9, gain = 0.6 }
   local photo = gpu:uv():add(0.6):multiply(clouds):render { size = { 6000, 4000 } }
-  local bytes, script = photo:to_bytes("jpg", { quality = 90 }), tools.write(folder .. "/grade.lua", GRADE)
+  -- libvips writes the input, since umbra decodes its own JPEGs faster than it does most others.
+  photo:save(folder .. "/ours.jpg", { quality = 95 })
+  tools.output_of(tools.command(vips, "--files", folder .. "/ours.jpg", folder .. "/theirs.jpg"))
+  local bytes, script = assert(tools.read(folder .. "/theirs.jpg")), tools.write(folder .. "/grade.lua", GRADE)
   tools.output_of(tools.command("mkdir", folder .. "/graded"))
   for _, count in ipairs { 1, 16 } do
     local ours = { umbra, "apply", script, "-o", folder .. "/graded", "--quality", 85, "--overwrite" }
