@@ -28,9 +28,12 @@ struct umbra_gpu {
     bool is_lent; /* the device and the queue are the host's */
     void (*lock_queue)(void *user), (*unlock_queue)(void *user);
     void *lock_user;
-    pthread_mutex_t queue_mutex; /* of a queue that is not lent */
+
+    /* For exit.c, of a device that is not lent. */
+    pthread_mutex_t queue_mutex;
     umbra_link watched;
-    long process; /* that opened it */
+    long process;          /* that opened it */
+    const void *submitter; /* the thread whose work may be in flight */
 
     umbra_gpu_traits traits;
     umbra_gpu_features enabled;
