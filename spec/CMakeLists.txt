@@ -2,13 +2,13 @@
 find_library(UMBRA_CMOCKA cmocka REQUIRED)
 file(GLOB tests CONFIGURE_DEPENDS c/test_*.c)
 
-if(CMAKE_C_FLAGS MATCHES "sanitize=address")
+if(CMAKE_C_FLAGS MATCHES "sanitize=(address|thread)")
   add_library(keep_loaded SHARED keep_loaded.c)
   link_libraries(-Wl,--no-as-needed keep_loaded)
 endif()
 
 # The tests with "vulkan" in their names lend umbra the device of examples/engine.
-add_library(vulkan_host STATIC c/vulkan/host.c)
+add_library(vulkan_host STATIC c/vulkan/host.c c/vulkan/faults.c c/vulkan/modest.c)
 umbra_set_flags(vulkan_host)
 target_link_libraries(vulkan_host PUBLIC engine_device "${UMBRA_CMOCKA}")
 

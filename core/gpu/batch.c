@@ -214,18 +214,28 @@ umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
     return UMBRA_OK;
 }
 
+static bool is_out_of_memory(VkResult result)
+{
+    return result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY;
+}
+
+static bool is_undecided(VkResult result)
+{
+    return result == VK_TIMEOUT || result == VK_NOT_READY || is_out_of_memory(result);
+}
+
 umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
 {
     umbra_gpu *gpu = batch->gpu;
     uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
     VkResult result = gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds);
     /* A wait that ran out of memory says nothing of the work, but the fence still can. */
-    if (result < VK_SUCCESS && result != VK_ERROR_DEVICE_LOST) {
+    if (is_out_of_memory(result)) {
         do
             result = gpu->vk.GetFenceStatus(gpu->device, batch->fence);
-        while (result == VK_NOT_READY && nanoseconds == UINT64_MAX);
+        while (is_undecided(result) && nanoseconds == UINT64_MAX);
     }
-    if (result == VK_TIMEOUT || result == VK_NOT_READY)
+    if (is_undecided(result))
         return UMBRA_TIMEOUT;
     gpu->lost |= result != VK_SUCCESS;
     /* On a lost device, waits may report success. */
