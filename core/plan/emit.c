@@ -184,6 +184,18 @@ static void emit_default(const emitter *in, const umbra_parameter *param)
     EMIT(")");
 }
 
+/* lavapipe 22.3 compiles a shader anew at every dispatch if a branch or loop depends on uniforms
+ * alone. It cannot tell that a group's z is always 0. */
+static void emit_constant(const emitter *in, uint32_t call, size_t index)
+{
+    const umbra_parameter *param = &kernel_at(in, call)->params[index];
+    bool is_list = param->kind == UMBRA_PARAM_LIST;
+    EMIT("%s", is_list ? "umbra_list(" : "");
+    if (in->schedule->target.is_software)
+        EMIT("gl_WorkGroupID.z > 0u ? %s(0) : ", is_list ? "ivec3" : param->info.type);
+    EMIT("umbra_k%u_%zu%s", call, index, is_list ? ")" : "");
+}
+
 static void emit_argument(const emitter *in, uint32_t call, size_t index)
 {
     const umbra_parameter *param = &kernel_at(in, call)->params[index];
@@ -194,8 +206,7 @@ static void emit_argument(const emitter *in, uint32_t call, size_t index)
     else if (operand->kind == UMBRA_OPERAND_LITERAL)
         EMIT(param->kind == UMBRA_PARAM_CHOICE ? "%u" : "bool(%u)", operand->index);
     else if (operand->kind == UMBRA_OPERAND_CONSTANT)
-        EMIT(param->kind == UMBRA_PARAM_LIST ? "umbra_list(umbra_k%u_%zu)" : "umbra_k%u_%zu", call,
-             index);
+        emit_constant(in, call, index);
     else if (operand->kind == UMBRA_OPERAND_READ)
         EMIT("Image(umbra_extent%u, %s, %u, %u, %u)", local,
              is_field(in, operand->index) ? "true" : "false", operand->edge, operand->filter,
