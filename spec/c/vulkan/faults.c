@@ -74,6 +74,13 @@ static bool fails(int function)
     }
 FALLIBLE(DEFINE)
 
+/* Work seems to run until it is waited for, so that a job makes the same calls each time. */
+static VKAPI_ATTR VkResult VKAPI_CALL never_early(VkDevice on, uint32_t n, const VkFence *fences,
+                                                  VkBool32 all, uint64_t time)
+{
+    return time ? fallible_WaitForFences(on, n, fences, all, time) : VK_TIMEOUT;
+}
+
 /* So that umbra has to flush and invalidate. */
 static VKAPI_ATTR void VKAPI_CALL incoherent(VkPhysicalDevice physical,
                                              VkPhysicalDeviceMemoryProperties *out)
@@ -86,8 +93,9 @@ static VKAPI_ATTR void VKAPI_CALL incoherent(VkPhysicalDevice physical,
 umbra_context *lend_fallible(void)
 {
 #define ENTRY(name, ...) REPLACE(name, fallible_##name),
-    const replacement list[] = {
-        FALLIBLE(ENTRY) REPLACE(GetPhysicalDeviceMemoryProperties, incoherent), {0}};
+    const replacement list[] = {REPLACE(WaitForFences, never_early),
+                                REPLACE(GetPhysicalDeviceMemoryProperties, incoherent),
+                                FALLIBLE(ENTRY){0}};
     host_replace(list);
     umbra_context *gpu = host_lend();
     host_replace(NULL);
