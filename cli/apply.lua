@@ -47,7 +47,7 @@ local function compile(code)
     if type(filter) ~= "function" then
       session.misuse("%s", problem or code .. " must return a function of the image")
     end
-    return filter
+    return filter --[[@as function]]
   elseif not code:find "[(){}'\" ]" and host.look_up(code) and code ~= "img" then
     session.misuse("the code comes before the files, as in: umbra apply 'img:blur(2)' %s -o DIR", code)
   elseif not (code:find "img" or code:find "gpu" or code:find "path") then

@@ -15,7 +15,8 @@ local complete = {}
 local KEYWORDS = "break else elseif false function local repeat return then true until while"
 
 ---@param text string
----@return cli.Bracket[] open outermost first, integer? quote where an unfinished string starts
+---@return cli.Bracket[] open outermost first
+---@return integer? quote where an unfinished string starts
 local function scan(text)
   local open, quote, at = {}, nil, 1
   while at <= #text do

@@ -13,7 +13,8 @@ local usage = require "cli.usage"
 ---@param words string[]
 ---@param specs string[]
 ---@param stops_at_word boolean
----@return table<string, any> options by long name, string[] words
+---@return table<string, any> options by long name
+---@return string[] words
 local function parse(words, specs, stops_at_word)
   local letters, names, name_of = stops_at_word and "+:" or ":", {}, {}
   for i, spec in ipairs { "h,help", "d,device=", table.unpack(specs) } do

@@ -158,7 +158,7 @@ local function evaluate(source, chunk, unknown)
     output.recover()
     output.complain "interrupted"
   elseif not succeeded then
-    output.complain(hints.explain(problem, unknown))
+    output.complain(hints.explain(tostring(problem), unknown))
   elseif gave_nil and hints.about_names(unknown) then
     output.complain(hints.about_names(unknown))
   end

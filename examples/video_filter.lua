@@ -12,7 +12,7 @@ if not width then
 end
 
 local gpu = umbra.context()
-local frame = gpu:image { width = tonumber(width), height = tonumber(height) }
+local frame = gpu:image { width = tonumber(width, 10), height = tonumber(height, 10) }
 local frame_bytes = frame.width * frame.height * 4
 
 -- A recipe reads its images when it runs, so this one serves every frame.

@@ -82,7 +82,8 @@ local function accepted(param)
     return table.concat(param.choices, " | ")
   end
   local min, max = literal(param.min or -math.huge), literal(param.max or math.huge)
-  local range = (param.min or param.max) and (" in [%s, %s]"):format(min, max)
+  local opening, closing = param.above_min and "(" or "[", param.below_max and ")" or "]"
+  local range = (param.min or param.max) and (" in %s%s, %s%s"):format(opening, min, max, closing)
   return param.type .. (range or "") .. (param.takes_image and param.type ~= "image" and " or image" or "")
 end
 

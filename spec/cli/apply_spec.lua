@@ -91,6 +91,23 @@ describe("umbra apply", function()
     assert.same({ 8, 4, 100, 140 }, { image.width, image.height, red_of "out/deep/x.bmp", red_of "out/deep/y.PNG" })
   end)
 
+  it("keeps every pixel in its place, at 8 and 16 bits", function()
+    local inputs = {}
+    for i, format in ipairs { "rgba8", "rgba16" } do
+      inputs[format] = support.random_image(gpu, 37, 23, format, support.random(i))
+      inputs[format]:save(("%s/in/%s.png"):format(folder, format))
+    end
+    apply(0, { "img:flip()", "in/rgba8.png", "in/rgba16.png", "-o", "once" })
+    apply(0, { "img", "once/rgba8.png", "once/rgba16.png", "-o", "out" })
+    for format, input in pairs(inputs) do
+      local pixel_bytes = #input:read() / (37 * 23)
+      local mirrored = input:read():gsub(("."):rep(37 * pixel_bytes), function(row)
+        return (row:reverse():gsub(("."):rep(pixel_bytes), string.reverse))
+      end)
+      assert.is_true(mirrored == gpu:load(("%s/out/%s.png"):format(folder, format)):read(), format)
+    end
+  end)
+
   it("chooses the format, quality and depth", function()
     support.random_image(gpu, 32, 32, "rgba8", support.random(2)):save(folder .. "/in/x.png")
     apply(0, { "img", "in/x.png", "-o", "low", "--format", "jpg", "-q", "10" })

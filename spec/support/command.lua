@@ -6,7 +6,7 @@ local command = {}
 
 local PATIENCE_SECONDS = 60
 
--- What the test run inherits must not choose the preview. The command brings its own sanitizers.
+-- What the test run inherits must not choose the preview. The sanitizers are for the command alone.
 local CLEAN = "env -u LD_PRELOAD -u NO_COLOR -u TMUX -u STY -u TERM_PROGRAM -u LC_TERMINAL -u UMBRA_PREVIEW"
 
 local function succeeds(line)
@@ -24,7 +24,7 @@ end
 
 -- The command line, as shell text.
 function command.line(words)
-  local line = { support.quote(command.path) }
+  local line = { 'env LD_PRELOAD="$UMBRA_PRELOAD" ' .. support.quote(command.path) }
   for i, word in ipairs(words) do
     line[i + 1] = support.quote(word)
   end

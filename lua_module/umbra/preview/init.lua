@@ -55,7 +55,7 @@ local rules = {
 }
 
 ---@param options umbra.ShowOptions
----@return umbra.Protocol
+---@return string
 local function protocol_for(options)
   local wanted = os.getenv "UMBRA_PREVIEW" or ""
   return options.protocol
