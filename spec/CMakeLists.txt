@@ -30,6 +30,10 @@ foreach(source IN LISTS tests)
     target_link_libraries(${name} PRIVATE umbra_objects)
   endif()
 endforeach()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_compile_definitions(test_vulkan_faults PRIVATE WRAPS_MALLOC)
+  target_link_options(test_vulkan_faults PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
 
 # `./dev fuzz` links these. Compiling them here too keeps them in step with the core.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)

@@ -87,7 +87,8 @@ UMBRA_API umbra_status umbra_vulkan_commit(umbra_command_buffer *cb, const umbra
  * disturbs the bound pipelines, descriptor sets, push constants, vertex buffer, viewport and
  * scissor. New images are first zeroed by a submission of umbra's own.
  *
- * Whatever it returns, `commands` stays valid, and one of the two calls below must follow. */
+ * Whatever it returns, `commands` stays valid, and one of the two calls below must follow. A
+ * failure may leave part of the work there, and then `cb` counts as committed, with that error. */
 UMBRA_API umbra_status umbra_vulkan_record(umbra_command_buffer *cb, VkCommandBuffer commands);
 
 /* Tell umbra that `commands` has run to its end, or never will run. It frees what the work held,
