@@ -102,7 +102,7 @@ describe("the example", function()
         sum, count = sum + math.abs(ours:byte(channel) - theirs:byte(channel)), count + 1
       end
     end
-    assert.is_true(sum / count < 1.5, "more than JPEG's loss apart: " .. sum / count)
+    assert.is_true(sum / count < 1.5, "stale: ./dev run examples/showcase.lua docs/images/showcase.jpg")
   end)
 
   it("spotlight, in C, lights a soft disc in one dispatch", function()

@@ -184,7 +184,7 @@ static umbra_status pack_struct(const umbra_parameter *param, const umbra_layout
                                 const char *name, const umbra_arg *arg, char *out)
 {
     const char *names[UMBRA_MAX_PARAMS + 1] = {0};
-    const umbra_arg *found[UMBRA_MAX_PARAMS];
+    const umbra_arg *found[UMBRA_MAX_PARAMS] = {0};
     if (layout->member_count > UMBRA_MAX_PARAMS)
         return UMBRA_UNSUPPORTED("'%s' has more than %d members", name, UMBRA_MAX_PARAMS);
     if (arg->type != UMBRA_ARG_ITEMS || is_sequence(arg))

@@ -5,6 +5,7 @@ local native = require "umbra.native"
 ---Bytes on the device: storage, vertices, indirect counts or results.
 ---@class umbra.Buffer
 ---@field bytes integer
+---@field close fun(self: umbra.Buffer)
 local Buffer = {}
 
 ---Waits for committed work.

@@ -1,7 +1,6 @@
 -- Chains: `image:blur(3):save "soft.png"`. Each call makes a recipe, and checks it by encoding it
 -- into a command buffer that is then thrown away.
 local check = require "umbra.check"
-local class = require "umbra.class"
 local composite = require "umbra.composite"
 local native = require "umbra.native"
 local recipe = require "umbra.recipe"
@@ -96,6 +95,7 @@ end
 local function deepest_color_input(node)
   local deepest = "rgba8"
   for _, param in ipairs(node.kernel.params) do
+    ---@type any
     local value = not param.is_lookup and node.args[param.name]
     local format = recipe.is(value) and value._node.color_format or native.class_of(value) == "image" and value.format
     deepest = (depth_of[format] or 0) > depth_of[deepest] and format or deepest
@@ -191,7 +191,7 @@ local function make(gpu, kernel, ...)
     inputs[#inputs + 1], elastic = input, elastic or input.elastic
     return original
   end)
-  local node = { gpu = gpu, kernel = kernel, args = args, inputs = inputs, needs_size = false } --[[@as umbra.Node]]
+  local node = { gpu = gpu, kernel = kernel, args = args, inputs = inputs, needs_size = false } --[[@as any]]
   local gives, width, height, format = try_out(node)
   if gives == "buffer" then
     return measure_now(node)
@@ -261,117 +261,5 @@ end
 function chain.size_text(width, height)
   return width and ("%d x %d"):format(width, height) or "unsized"
 end
-
----Passes that have not run yet. It is accepted wherever an image is.
----@class umbra.Recipe: umbra.Filters
----@field width integer?
----@field height integer?
----@field format umbra.Format
----@field context umbra.Context
----@field save fun(self: umbra.Recipe, path: string, options: table?): umbra.Recipe
----@field read fun(self: umbra.Recipe): string
----@field pixel fun(self: umbra.Recipe, x: integer, y: integer): number, number, number, number
-local Recipe = { apply = chain.apply }
-
-local side = check.whole(1, 2 ^ 31 - 1)
-local size = check.rule("{width, height}, two whole numbers above 0", function(value)
-  return type(value) == "table" and side.test(rawget(value, 1)) and side.test(rawget(value, 2)) and not rawget(value, 3)
-end)
-
----@param self any
-local function check_recipe(self)
-  if not recipe.is(self) then
-    check.fail("expected a recipe, got %s (call methods with a colon, not a dot)", check.describe(self))
-  end
-end
-
----Adds its passes to a command buffer.
----@param cb umbra.CommandBuffer
----@param options? { dst?: umbra.Image, size?: integer[] }
----@return umbra.Image written
-function Recipe:encode(cb, options)
-  check_recipe(self)
-  if native.class_of(cb) ~= "command buffer" then
-    check.fail("encode: expected a command buffer, got %s", check.describe(cb))
-  end
-  return recipe.encode(self, cb, check.options("encode", options, { dst = check.any, size = size }))
-end
-
----Commits it into a new image, and does not wait.
----@param options? { size?: integer[], format?: umbra.Format }
----@return umbra.Image
-function Recipe:render(options)
-  check_recipe(self)
-  local chosen = check.options("render", options, { size = size, format = check.text })
-  local image = recipe.new_target(self, "render", chosen.size, chosen.format)
-  local cb = native.cb_create(self.context)
-  local committed, problem = pcall(function()
-    recipe.encode(self, cb, { dst = image })
-    cb:commit()
-  end)
-  native.close(cb)
-  if not committed then
-    native.close(image)
-    error(problem, 0)
-  end
-  return image
-end
-
----@param options? table
----@return umbra.Image
-function Recipe:matching(options)
-  check_recipe(self)
-  local chosen = { width = self.width, height = self.height, format = self.format }
-  for key, value in next, check.value("matching", "options", options or {}, check.table) do
-    chosen[key] = value
-  end
-  return self.context:image(chosen)
-end
-
----Closes the image that a method ran on, then ends as that method did.
----@param self umbra.Recipe
----@param image umbra.Image
----@param succeeded boolean
----@param first any
----@param ... any
----@return any ...
-local function conclude(self, image, succeeded, first, ...)
-  native.close(image)
-  if not succeeded then
-    error(first, 0)
-  end
-  return first == image and self or first, ...
-end
-
--- These are an image's methods, so the recipe is rendered first.
-for _, name in ipairs { "save", "to_bytes", "read", "pixel" } do
-  Recipe[name] = function(self, ...)
-    check_recipe(self)
-    local image = self:render()
-    return conclude(self, image, pcall(image[name], image, ...))
-  end
-end
-
----Runs it, and draws it in the terminal with its GPU time.
----@param options? umbra.ShowOptions
-function Recipe:show(options)
-  check_recipe(self)
-  require("umbra.preview.init").show(self, options)
-end
-
-local properties = { context = function(self) return self._node.gpu end }
-for _, key in ipairs { "width", "height", "format" } do
-  properties[key] = function(self) return self._node[key] end
-end
-
-class.furnish(recipe.metatable, "recipe", {
-  methods = Recipe,
-  properties = properties,
-  kernels = chain.filters,
-  describe = function(self)
-    local size_text = chain.size_text(self.width, self.height)
-    return ("recipe %s %s, ending in %s"):format(size_text, self.format, self._node.kernel.name)
-  end,
-})
 
 return chain

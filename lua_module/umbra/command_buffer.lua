@@ -16,7 +16,6 @@ local command_buffer = {}
 ---@field prepare fun(self: umbra.CommandBuffer): umbra.CommandBuffer
 ---@field explain fun(self: umbra.CommandBuffer): string
 ---@field stats fun(self: umbra.CommandBuffer): table<string, number>
----@field close fun(self: umbra.CommandBuffer)
 local CommandBuffer = {
   copy = native.cb_copy,
   fill = native.cb_fill,
@@ -97,6 +96,13 @@ function CommandBuffer:commit()
   end
   place_of[self] = queue.first <= queue.last and queue.last or nil
   return self
+end
+
+---Committed work and its handlers still run.
+function CommandBuffer:close()
+  native.close(self)
+  recipe.forget(self)
+  handlers_of[self] = nil
 end
 
 local duration = check.rule("0 or more", function(value) return type(value) == "number" and value >= 0 end)

@@ -12,6 +12,7 @@ local native = require "umbra.native"
 ---@field height integer
 ---@field format umbra.Format
 ---@field context umbra.Context
+---@field close fun(self: umbra.Image)
 local Image = { save = files.save, to_bytes = files.to_bytes, apply = chain.apply }
 
 local coordinate = check.whole(0, 2 ^ 31 - 1)

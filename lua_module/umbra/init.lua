@@ -5,6 +5,7 @@ local native = require "umbra.native"
 require "umbra.context"
 require "umbra.image"
 require "umbra.buffer"
+require "umbra.recipe_class"
 
 if native.restricted then
   -- Through a metatable, a script could change every other script's objects.

@@ -131,7 +131,7 @@ end
 ---@param size integer[]?
 ---@return umbra.Image
 local function transient_of(cb, node, size)
-  local holder = { inputs = { node } } --[[@as umbra.Node]]
+  local holder = { inputs = { node } } --[[@as any]]
   return assert(find(encode_inputs(cb, holder, size), node, size))
 end
 
@@ -200,7 +200,7 @@ function recipe.new_target(self, who, size, format)
   return node.gpu:image { width = size[1], height = size[2], format = format or node.format }
 end
 
----Lets go of what a committed buffer encoded.
+---Lets go of what a committed or closed buffer encoded.
 ---@param cb umbra.CommandBuffer
 function recipe.forget(cb)
   encoded[cb] = nil

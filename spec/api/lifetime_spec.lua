@@ -47,6 +47,15 @@ describe("closing", function()
     assert.equal(before, after)
   end)
 
+  it("a command buffer lets go of what its chains read, though it is still in reach", function()
+    local before, cb = gpu:stats().bytes, gpu:command_buffer()
+    local function encode() gpu:image { width = 64, height = 64 }:invert():invert():encode(cb) end
+    encode()
+    cb:close()
+    support.collect()
+    assert.same({ before, "command buffer (closed)" }, { gpu:stats().bytes, tostring(cb) })
+  end)
+
   it("twice, or through __gc and __close by hand, is harmless", function()
     for _, object in ipairs(one_of_each(gpu)) do
       getmetatable(object).__gc(object)

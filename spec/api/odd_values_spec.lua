@@ -10,7 +10,8 @@ describe("odd values", function()
   local function odd_image(context, width, height, share)
     local random = support.random(1)
     local function value() return random() < share and ODD[math.floor(random() * #ODD) + 1] or random() end
-    return support.image(context, width, height, "rgba32f", function() return { value(), value(), value(), value() } end)
+    local function pixel() return { value(), value(), value(), value() } end
+    return support.image(context, width, height, "rgba32f", pixel)
   end
 
   it("never bring recycled pixels out of a kernel that reads its neighbours", function()
@@ -23,7 +24,8 @@ describe("odd values", function()
       own:trim()
       own:image { width = 1024, height = 1024, data = byte:rep(2 ^ 22) }:close()
       own:finish()
-      return example(own, photo):read()
+      local result = example(own, photo)
+      return result:render { size = { result.width or 128, result.height or 96 } }:read()
     end
     for _, name in ipairs(own:kernels()) do
       local kernel = own:kernel(name)

@@ -192,8 +192,7 @@ local function play(seed, counts, faults)
     end
   end
   run.objects = nil
-  collectgarbage()
-  collectgarbage()
+  support.collect()
   for _, gpu in ipairs { first, second } do
     if pcall(gpu.finish, gpu) then
       assert.same({ seed, 0, 0 }, { seed, gpu:stats().bytes, gpu:stats().validation_messages })

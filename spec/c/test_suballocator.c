@@ -112,7 +112,7 @@ static void random_tenants_are_aligned_and_never_overlap(void **state)
 {
     (void)state;
     umbra_gpu_memory held[200] = {{0}};
-    bool is_image[UMBRA_COUNT(held)];
+    bool is_image[UMBRA_COUNT(held)] = {0};
     random_state = 1;
     for (int round = 0; round < 20000; round++) {
         size_t slot = below(UMBRA_COUNT(held));

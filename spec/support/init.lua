@@ -8,17 +8,23 @@ local support = require "spec.support.pixels"
 
 local shared
 
+-- An object's finalizer, its weak entries and what those hold may each take a cycle to go.
+function support.collect()
+  if package.loaded.jit then
+    package.loaded.jit.flush() -- compiled traces keep closures alive, and so the images that they hold
+  end
+  for _ = 1, package.loaded.jit and 4 or 2 do
+    collectgarbage()
+  end
+end
+
 -- The context that the specs share. After each test: nothing leaked, no validation message.
 function support.context()
   shared = shared or umbra.context()
   local before
   local function settle()
     shared:finish()
-    if package.loaded.jit then
-      package.loaded.jit.flush() -- compiled traces keep closures alive, and so the images that they hold
-    end
-    collectgarbage()
-    collectgarbage()
+    support.collect()
     return shared:stats()
   end
   busted.before_each(function() before = settle() end)
