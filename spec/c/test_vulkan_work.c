@@ -194,6 +194,28 @@ static void recorded_work_runs_where_the_host_submits_it(void **state)
     umbra_command_buffer_release(overtaking);
 }
 
+/* The validation layer would report a hazard on either side. */
+static void the_host_writes_no_barrier(void **state)
+{
+    (void)state;
+    const VkImageSubresourceRange all = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+    umbra_vulkan_image about = {.struct_size = sizeof about};
+    OK(umbra_vulkan_image_export(counter, &about));
+    umbra_command_buffer *cbs[] = {append(1, NULL), append(2, NULL)};
+    VkCommandBuffer commands = host_begin();
+    for (int i = 0; i < 2; i++) {
+        vkCmdClearColorImage(commands, about.image, about.layout, &(VkClearColorValue){{8}}, 1,
+                             &all);
+        OK(umbra_vulkan_record(cbs[i], commands));
+    }
+    host_run(commands);
+    for (int i = 0; i < 2; i++) {
+        umbra_vulkan_finished(cbs[i]);
+        umbra_command_buffer_release(cbs[i]);
+    }
+    assert_int_equal(count(), 82);
+}
+
 static void recording_submits_nothing_once_warm(void **state)
 {
     (void)state;
@@ -313,6 +335,7 @@ int main(void)
                                         tear_down),
         TEST(takes_only_binary_semaphores_without_the_feature),
         TEST(recorded_work_runs_where_the_host_submits_it),
+        TEST(the_host_writes_no_barrier),
         TEST(recording_submits_nothing_once_warm),
         TEST(recorded_work_holds_its_images_until_finished),
         TEST(dropped_work_leaves_a_new_image_as_zeros),
