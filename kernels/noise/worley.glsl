@@ -105,7 +105,7 @@ float octave(Lattice at, Search search, int output_, int points) {
 ///                    for each point.
 /// @param metric      = euclidean of [euclidean, manhattan, chebyshev]  How distance is measured.
 /// @param jitter      = 1 in [0, 1]  How much of its cell a point may be in; 0 is the middle.
-/// @param points      = grid of [grid, poisson]  One point a cell, or a Poisson count of mean 1.
+/// @param points      = grid of [grid, poisson]  One point a cell, or a Poisson count of mean 1, up to 8.
 /// @variant z, period, octaves, jitter
 /// @loops 8000
 /// @example gpu:worley { cell = 24 }

@@ -6,6 +6,7 @@ local support = require "spec.support"
 --   radius   the argument that sets its reach
 --   moves    it moves or resizes the picture, or treats pixels by their place
 --   recolors a flat colour comes out as another
+--   opaque   its result has no alpha
 --   spreads  how far one pixel's value travels, where that is not far
 local filters = {
   { "blur", { sigma = 1 }, radius = "sigma", spreads = 4 },
@@ -90,7 +91,7 @@ for _, filter in ipairs(filters) do
     it("keeps a flat image flat, corners too", function()
       local color = { 37 / 255, 200 / 255, 254 / 255, 1 }
       local flat = support.image(gpu, 17, 9, "rgba8", function() return color end)
-      local out = apply(flat, { edge = "clamp", [filter.radius or "edge"] = filter.radius and 20 or "clamp" })
+      local out = apply(flat, with({ edge = "clamp" }, filter.radius and { [filter.radius] = 20 } or {}))
       color = filter.recolors and support.reader(out)(8, 4) or color
       support.expect(out, function() return color end, 0)
     end)
@@ -101,7 +102,8 @@ for _, filter in ipairs(filters) do
         local fetch = near.fetcher(image, "wrap")
         local shifted = support.image(gpu, 14, 10, "rgba32f", function(x, y) return fetch(x + 6, y + 2) end)
         local filtered = near.fetcher(apply(image, { edge = "wrap" }), "wrap")
-        support.expect(apply(shifted, { edge = "wrap" }), function(x, y) return filtered(x + 6 * scale, y + 2 * scale) end, 1e-5)
+        local function expected(x, y) return filtered(x + 6 * scale, y + 2 * scale) end
+        support.expect(apply(shifted, { edge = "wrap" }), expected, 1e-5)
       end)
     end
 
@@ -118,7 +120,9 @@ for _, filter in ipairs(filters) do
     if filter.spreads then
       it("keeps a NaN or an infinity to its neighbourhood", function()
         local function with_speck(speck)
-          return apply(support.image(gpu, 20, 9, "rgba32f", function(x, y) return x == 9 and y == 4 and speck or x / 10 - 0.5 end))
+          return apply(support.image(gpu, 20, 9, "rgba32f", function(x, y)
+            return x == 9 and y == 4 and speck or x / 10 - 0.5
+          end))
         end
         local expected = support.reader(with_speck(0))
         support.expect(with_speck { 0 / 0, math.huge, -math.huge }, function(x, y)
@@ -131,7 +135,8 @@ for _, filter in ipairs(filters) do
       it("works in place", function()
         local image = near.picture(gpu, 40, 37)
         local expected = apply(image):read()
-        gpu:schedule(function(cb) gpu:kernel(name):encode(cb, with(args, { [filter.opaque and "height" or "src"] = image, dst = image })) end)
+        local in_place = with(args, { [gpu:kernel(name).params[1].name] = image, dst = image })
+        gpu:schedule(function(cb) gpu:kernel(name):encode(cb, in_place) end)
         assert.is_true(expected == image:read())
       end)
     end
@@ -141,13 +146,15 @@ for _, filter in ipairs(filters) do
         local image = near.picture(gpu, 7, 5)
         assert.is_true(image:read() == apply(image, { [filter.radius] = 0 }):read())
         image = support.image(gpu, 7, 5, "rgba32f", function(x, y) return { x % 2 / 2, y / 8, 0.25 } end)
-        support.expect(apply(image, { [filter.radius] = 0.01 }), support.reader(image), name == "box_blur" and 0.01 or 1e-6)
+        -- A box of that radius takes 0.01 of each neighbour, and they differ by 0.5.
+        local most_change = name == "box_blur" and 0.01 or 1e-6
+        support.expect(apply(image, { [filter.radius] = 0.01 }), support.reader(image), most_change)
       end)
 
       it("names a radius that is negative, NaN or too large", function()
         for _, radius in ipairs { -1, 0 / 0, math.huge, 1001 } do
           local image = gpu:image { width = 4, height = 3 }
-          support.fails(function() apply(image, { [filter.radius] = radius }) end, name .. ": '" .. filter.radius .. "'")
+          support.fails(function() apply(image, { [filter.radius] = radius }) end, name, "'" .. filter.radius .. "'")
         end
       end)
     end

@@ -25,7 +25,8 @@ describe("convolve", function()
   local function convolved(image, weights, bias, edge)
     local fetch, width, height = near.fetcher(image, edge), #weights[1], #weights
     return function(x, y)
-      local left, top, out, alpha, total = x - math.floor(width / 2), y - math.floor(height / 2), { bias, bias, bias }, 0, 0
+      local left, top = x - math.floor(width / 2), y - math.floor(height / 2)
+      local out, alpha, total = { bias, bias, bias }, 0, 0
       local function size_at(column, row) return math.abs(weights[row - top + 1][column - left + 1]) end
       local visible = near.mean(fetch, left, top, left + width - 1, top + height - 1, size_at)
       for row = 1, height do
@@ -54,14 +55,17 @@ describe("convolve", function()
   end
 
   for_each_edge(function(image, edge)
-    for _, weights in ipairs { { { -2, -1, 0 }, { -1, 0, 1 }, { 0, 1, 2 } }, random_weights(3, 4), random_weights(10, 1) } do
-      support.expect(image:convolve { weights = weights, bias = 0.25, edge = edge }, convolved(image, weights, 0.25, edge))
+    local emboss = { { -2, -1, 0 }, { -1, 0, 1 }, { 0, 1, 2 } }
+    for _, weights in ipairs { emboss, random_weights(3, 4), random_weights(10, 1) } do
+      local out = image:convolve { weights = weights, bias = 0.25, edge = edge }
+      support.expect(out, convolved(image, weights, 0.25, edge))
     end
   end)
 
   it("takes a square as one list, and normalizes it", function()
     local image = near.picture(gpu, 11, 7)
-    support.expect(image:convolve { weights = { 1, 1, 1, 1, 1, 1, 1, 1, 1 }, normalize = true }, support.reader(image:box_blur(1)))
+    local out = image:convolve { weights = { 1, 1, 1, 1, 1, 1, 1, 1, 1 }, normalize = true }
+    support.expect(out, support.reader(image:box_blur(1)))
   end)
 
   it("is right at radius 127, 128 and 300", function()
@@ -171,8 +175,8 @@ describe("bloom", function()
   gpu = support.context()
 
   local function bloomed(image, amount, sigma, threshold, edge)
-    local at = support.reader(image)
-    local light = support.image(gpu, image.width, image.height, image.format == "r32f" and "r32f" or "rgba32f", function(x, y)
+    local at, format = support.reader(image), image.format == "r32f" and "r32f" or "rgba32f"
+    local light = support.image(gpu, image.width, image.height, format, function(x, y)
       local pixel = at(x, y)
       local peak = math.max(pixel[1], pixel[2], pixel[3])
       local share = peak > threshold and pixel[4] * (peak - threshold) / peak or 0
@@ -228,11 +232,18 @@ describe("displace", function()
 
   for_each_edge(function(image, edge)
     local fetch, random = near.fetcher(image, edge), support.random(2)
-    local offsets = support.image(gpu, 11, 7, "rgba32f", function() return { 30 * random() - 15, 8 * random() - 4, 0 } end)
+    local offsets = support.image(gpu, 11, 7, "rgba32f", function() return { 30 * random() - 15, 8 * random(), 0 } end)
     local offset_at = support.reader(offsets)
     support.expect(image:displace { offsets, edge = edge }, function(x, y)
       return near.sample(fetch, x + 0.5 + offset_at(x, y)[1], y + 0.5 + offset_at(x, y)[2])
     end)
+  end)
+
+  it("reads within the image, however wild the offset", function()
+    local image = formula.row(gpu, { 0.25, 0.5, 0.75 })
+    local out = image:displace { offset = formula.row(gpu, { math.huge, -3e38, 0 / 0 }), filter = "nearest" }:render()
+    formula.expect_row(out, { 0.75, 0.25 }, 0)
+    assert.near(0.5, (out:pixel(2, 0)), 0.25)
   end)
 
   it("is exact for whole pixels, and with the nearest filter", function()

@@ -15,6 +15,15 @@ describe("geometry", function()
     return function(x, y) return x + left, y + top end
   end
 
+  it("moves NaN, infinity and hidden colour by whole pixels as they are", function()
+    local pixels = { { 0 / 0, math.huge, -math.huge, 1 }, { -1, 2, 3, 0 } }
+    local image = support.image(gpu, 2, 1, "rgba32f", function(x) return pixels[x + 1] end)
+    local out = image:pad { margin = 1 }:flip():rotate(180):transform { translate = { -1, 0 } }:crop({ 0, 1 }, { 2, 1 })
+    local at = support.reader(out)
+    assert.is_true(at(0, 0)[1] ~= at(0, 0)[1])
+    assert.same({ math.huge, -math.huge, pixels[2] }, { at(0, 0)[2], at(0, 0)[3], at(1, 0) })
+  end)
+
   describe("crop", function()
     it("cuts out a rectangle in every format", function()
       for _, format in ipairs { "rgba8", "rgba16", "rgba16f", "rgba32f", "r32f" } do
@@ -34,7 +43,8 @@ describe("geometry", function()
     it("reads beyond the image only when given an edge", function()
       local image = near.picture(gpu, 5, 3)
       for _, edge in ipairs(near.edges) do
-        expect_moved(image:crop { from = { -7, -4 }, size = { 20, 11 }, edge = edge }, { 20, 11 }, image, edge, from(-7, -4))
+        local out = image:crop { from = { -7, -4 }, size = { 20, 11 }, edge = edge }
+        expect_moved(out, { 20, 11 }, image, edge, from(-7, -4))
       end
       support.fails(function() image:crop({ 2, 0 }, { 4, 3 }) end, "crop", "4 x 3", "5 x 3", "edge")
       support.fails(function() image:crop { from = { 0, -1 } } end, "(0, -1)")
@@ -104,7 +114,8 @@ describe("geometry", function()
 
     it("turns by any angle onto a canvas that holds it, or onto a given one", function()
       local image, cosine, sine = near.picture(gpu, 17, 9), math.cos(math.rad(30)), math.sin(math.rad(30))
-      for edge, out in pairs { clear = image:rotate(30), wrap = image:rotate { 30, size = { 8, 11 }, edge = "wrap" } } do
+      local tiled = image:rotate { 30, size = { 8, 11 }, edge = "wrap" }
+      for edge, out in pairs { clear = image:rotate(30), wrap = tiled } do
         local fetch = near.fetcher(image, edge)
         assert.same(edge == "clear" and { 20, 17 } or { 8, 11 }, { out.width, out.height })
         support.expect(out:premultiply(), function(x, y)
@@ -124,8 +135,8 @@ describe("geometry", function()
       expect_moved(image:transform { translate = { 2, -3 } }, { 7, 7 }, image, "clear", from(-2, 3))
       expect_moved(image:transform { scale = { -1, 1 } }, { 7, 7 }, image, nil, function(x, y) return 6 - x, y end)
       expect_moved(image:transform { angle = 90 }, { 7, 7 }, image, nil, function(x, y) return y, 6 - x end)
-      expect_moved(image:transform { scale = 3, pivot = 0, size = { 21, 20 }, filter = "nearest" }, { 21, 20 }, image, nil,
-        function(x, y) return math.floor(x / 3), math.floor(y / 3) end)
+      local tripled = image:transform { scale = 3, pivot = 0, size = { 21, 20 }, filter = "nearest" }
+      expect_moved(tripled, { 21, 20 }, image, nil, function(x, y) return math.floor(x / 3), math.floor(y / 3) end)
     end)
 
     it("scales, turns and moves about a pivot", function()
@@ -139,13 +150,14 @@ describe("geometry", function()
     end)
 
     it("applies a matrix with perspective, or any multiple of it, and shows nothing past the horizon", function()
-      local image = near.picture(gpu, 17, 9)
+      local image = near.picture(gpu, 5, 9)
       local fetch = near.fetcher(image, "wrap")
       for _, k in ipairs { 1, -3 } do
-        local out = image:transform { matrix = { k, 0, 0, 0.25 * k, k, k / 6, 0, 0, k }, edge = "wrap" }
+        local out = image:transform { matrix = { k, 0, 0, 0.25 * k, k, k / 8, 0, 0, k }, edge = "wrap" }
         support.expect(out:premultiply(), function(x, y)
-          local w = 1 / (1 - (y + 0.5) / 6)
-          return w < 0 and { 0, 0, 0, 0 } or near.weigh(near.sample(fetch, (x + 0.5 - 0.25 * (y + 0.5)) * w, (y + 0.5) * w))
+          local w = 1 / (1 - (y + 0.5) / 8)
+          local pixel = near.sample(fetch, (x + 0.5 - 0.25 * (y + 0.5)) * w, (y + 0.5) * w)
+          return w < 0 and { 0, 0, 0, 0 } or near.weigh(pixel)
         end)
       end
     end)

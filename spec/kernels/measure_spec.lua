@@ -109,7 +109,8 @@ describe("measuring", function()
     end)
     assert.same({ 0, 0, 0, 1, 1, 1, 1, 1, 0.5, 0.5, 0.5, 1 }, support.unpack("r32f", summaries[1]:read()))
     assert.equal(0.25, support.unpack("r32f", summaries[2]:read())[9])
-    assert.same({ 1, 0 }, { support.unpack("u32", counts[1]:read())[256], support.unpack("u32", counts[2]:read())[256] })
+    assert.equal(1, support.unpack("u32", counts[1]:read())[256])
+    assert.equal(0, support.unpack("u32", counts[2]:read())[256])
   end)
 end)
 
@@ -134,11 +135,14 @@ describe("normalize", function()
   end
 
   it("keeps the colour balance when linked", function()
-    formula.expect_row(formula.row(gpu, { { 1, 2, 3 }, { 2, 5, 4 } }):normalize(true), { { 0, 0.25, 0.5 }, { 0.25, 1, 0.75 } })
+    local image = formula.row(gpu, { { 1, 2, 3 }, { 2, 5, 4 } })
+    formula.expect_row(image:normalize(true), { { 0, 0.25, 0.5 }, { 0.25, 1, 0.75 } })
   end)
 
   it("ignores hidden colour, NaN and infinities, and makes a flat channel 0", function()
-    local image = formula.row(gpu, { { 2, 7, -3e38 }, { 4, 7, 3e38 }, { 3, 7, 0 }, { 99, 0, 0, 0 }, { NAN, 7, INFINITY } })
+    local image = formula.row(gpu, {
+      { 2, 7, -3e38 }, { 4, 7, 3e38 }, { 3, 7, 0 }, { 99, 0, 0, 0 }, { NAN, 7, INFINITY },
+    })
     formula.expect_row(image:normalize(), { { 0, 0, 0 }, { 1, 0, 1 }, { 0.5, 0, 0.5 }, { 1, 0, 0.5, 0 }, { 0, 0, 1 } })
   end)
 

@@ -59,7 +59,8 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
       local function line(seed, period, axis, position)
         local size, warp = { 24, 24 }, { 0, 0 }
         size[axis], warp[axis] = 1, position - 0.5
-        return values_of(noise(options { cell = 4, seed = seed, period = period, origin = 0, size = size, warp = warp }))
+        local args = options { cell = 4, seed = seed, period = period, origin = 0, size = size, warp = warp }
+        return values_of(noise(args))
       end
       for _, period in ipairs { 3, 6, 7, 10 } do
         for seed = 1, 20 do
@@ -94,8 +95,8 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
     it("is as fine at 1e9 cells and at 30 octaves as anywhere", function()
       for _, origin in ipairs { { 1e9, -1e9 }, { -2e9, 2e9 } } do
         expect_reference(options { origin = origin, period = { 0, 5 }, cell = 8, octaves = 30, size = { 9, 3 } })
-        local seen, distinct = {}, 0
-        for _, value in ipairs(values_of(noise(options { origin = origin, cell = 64, octaves = 30, size = { 16, 16 } }))) do
+        local seen, distinct, args = {}, 0, options { origin = origin, cell = 64, octaves = 30, size = { 16, 16 } }
+        for _, value in ipairs(values_of(noise(args))) do
           distinct, seen[value] = distinct + (seen[value] and 0 or 1), true
         end
         assert.is_true(distinct > 250)
@@ -105,7 +106,8 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
     it("stays in its range at the ends of every option's", function()
       local extremes = {
         { cell = 1e-30 }, { cell = 1e9 }, { z = 1e9 }, { z = -1e-30 }, { octaves = 32, lacunarity = 16, gain = 1 },
-        { gain = 0 }, { warp = { 3e38, -3e38 } }, { seed = -2147483648 }, { fractal = "ridged" }, { fractal = "turbulence" },
+        { gain = 0 }, { warp = { 3e38, -3e38 } }, { seed = -2147483648 }, { fractal = "ridged" },
+        { fractal = "turbulence" },
       }
       for _, changes in ipairs(extremes) do
         for _, value in ipairs(values_of(noise(options(changes)))) do
@@ -154,8 +156,9 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
 
     it("names an option that is out of range", function()
       local bad = {
-        { cell = 0 }, { cell = -1 }, { cell = 0 / 0 }, { period = -1 }, { period = 2.5 }, { origin = 0.5 }, { octaves = 0 },
-        { octaves = 33 }, { lacunarity = 1.5 }, { gain = 2 }, { z = math.huge }, { seed = 0.5 }, { fractal = "billow" },
+        { cell = 0 }, { cell = -1 }, { cell = 0 / 0 }, { period = -1 }, { period = 2.5 }, { origin = 0.5 },
+        { octaves = 0 }, { octaves = 33 }, { lacunarity = 1.5 }, { gain = 2 }, { z = math.huge }, { seed = 0.5 },
+        { fractal = "billow" },
       }
       for _, args in ipairs(bad) do
         support.fails(function() noise(args) end, name, "'" .. next(args) .. "'")

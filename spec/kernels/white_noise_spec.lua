@@ -55,7 +55,9 @@ for name, source in pairs(sources) do
     it("has no row, column or diagonal that stands out, or echoes the one beside it", function()
       local at = standardised(0)
       for _, way in ipairs { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } } do
-        local function on_line(line, step) return at(step * way[1] + line * (1 - way[1]), step * way[2] + line * way[1]) end
+        local function on_line(line, step)
+          return at(step * way[1] + line * (1 - way[1]), step * way[2] + line * way[1])
+        end
         for line = 0, SIDE - 1 do
           local sum, echo = 0, 0
           for step = 0, SIDE - 1 do
@@ -68,7 +70,8 @@ for name, source in pairs(sources) do
 
     it("is unrelated to itself moved or transposed, and to the next seed", function()
       local at, following = standardised(0), standardised(1)
-      for _, move in ipairs { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 }, { 2, 0 }, { 0, 2 }, { 2, 1 }, { 16, 0 }, { 32, 32 } } do
+      local moves = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 }, { 2, 0 }, { 0, 2 }, { 2, 1 }, { 16, 0 }, { 32, 32 } }
+      for _, move in ipairs(moves) do
         assert_unrelated(at, function(x, y) return at(x + move[1], y + move[2]) end)
         assert_unrelated(following, function(x, y) return at(x + move[1], y + move[2]) end)
       end

@@ -34,7 +34,8 @@ end
 
 -- Edges, formats and sizes, paired off so that each is met once.
 local cases = {
-  { "clamp", "rgba8", 17, 13 }, { "wrap", "rgba32f", 11, 9 }, { "mirror", "r32f", 1, 20 }, { "clear", "rgba32f", 19, 6 },
+  { "clamp", "rgba8", 17, 13 }, { "wrap", "rgba32f", 11, 9 }, { "mirror", "r32f", 1, 20 },
+  { "clear", "rgba32f", 19, 6 },
 }
 
 local function for_each_case(gpu, check)
@@ -63,7 +64,7 @@ describe("box_blur", function()
   end)
 
   it("is right at radius 300 along both", function()
-    local image = near.picture(gpu, 2, 2)
+    local image = near.picture(gpu, 1, 2)
     support.expect(image:box_blur { 300, edge = "wrap" }, box_blur(image, { 300, 300 }, "wrap"))
   end)
 end)

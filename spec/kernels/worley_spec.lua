@@ -10,7 +10,8 @@ describe("worley's search", function()
 
   for _, points in ipairs { "grid", "poisson" } do
     for _, case in ipairs {
-      { "f1", "euclidean" }, { "f2", "euclidean" }, { "edge", "manhattan" }, { "f2", "chebyshev" }, { "cell", "euclidean" },
+      { "f1", "euclidean" }, { "f2", "euclidean" }, { "edge", "manhattan" }, { "f2", "chebyshev" },
+      { "cell", "euclidean" },
     } do
       it(("gives %s as 7 x 7 cells do, by %s distance to %s points"):format(case[1], case[2], points), function()
         expect_reference { cell = 1.37, size = { 25, 19 }, output = case[1], metric = case[2], points = points }
@@ -20,7 +21,8 @@ describe("worley's search", function()
     it("holds with less jitter, a short period and moving " .. points .. " points", function()
       for _, jitter in ipairs { 0, 0.6 } do
         expect_reference {
-          cell = 3.1, size = { 13, 9 }, output = "f2", points = points, jitter = jitter, period = { 1, 2 }, z = 0.4, seed = 4,
+          cell = 3.1, size = { 13, 9 }, output = "f2", points = points, jitter = jitter, period = { 1, 2 },
+          z = 0.4, seed = 4,
         }
       end
     end)
@@ -47,7 +49,8 @@ describe("worley's search", function()
 
   it("finishes 32 octaves of its longest search", function()
     expect_reference {
-      cell = 1, size = { 8, 4 }, output = "f2", metric = "manhattan", points = "poisson", octaves = 32, lacunarity = 1, gain = 1,
+      cell = 1, size = { 8, 4 }, output = "f2", metric = "manhattan", points = "poisson", octaves = 32,
+      lacunarity = 1, gain = 1,
     }
   end)
 
@@ -55,7 +58,8 @@ describe("worley's search", function()
     local side = 100
     -- With no jitter a cell's points are all at its centre, where f1 and f2 show if it has one or two.
     local function at_centres(output)
-      return support.reader(gpu:worley { cell = 1, jitter = 0, points = "poisson", output = output, size = { side, side } })
+      local args = { cell = 1, jitter = 0, points = "poisson", output = output, size = { side, side } }
+      return support.reader(gpu:worley(args))
     end
     local f1, f2, sum, squares = at_centres "f1", at_centres "f2", 0, 0
     for y = 0, side - 1 do
@@ -73,8 +77,8 @@ describe("worley's search", function()
 
   it("has the mean distances of a Poisson process of one point a cell", function()
     for output, mean in pairs { f1 = 1 / 2, f2 = 3 / 4 } do
-      assert.near(mean, gpu:worley { cell = 1.37, size = { 256, 256 }, output = output, metric = "euclidean", points = "poisson" }
-        :measure().mean[1], 0.005)
+      local noise = gpu:worley { cell = 1.37, size = { 256, 256 }, output = output, points = "poisson" }
+      assert.near(mean, noise:measure().mean[1], 0.005)
     end
   end)
 
