@@ -33,3 +33,22 @@ describe("the Lua manual", function()
     end
   end)
 end)
+
+describe("the README", function()
+  local gpu = support.context()
+
+  it("has a script that runs as written", function()
+    local folder, script = support.folder(), support.read_file("README.md"):match "```lua\n(.-)```"
+    local photo = gpu:load "docs/images/showcase.jpg"
+    local status, _, err = support.run_source(_VERSION == "Lua 5.4" and script or script:gsub(" <close>", ""),
+      ('ln -s "$PWD/docs" %s && cd %s &&'):format(support.quote(folder), support.quote(folder)))
+    assert.same({ 0, "" }, { status, err })
+
+    local cells, swapped = gpu:load(folder .. "/cells.png"), gpu:load(folder .. "/swapped.jpg")
+    local factor = gpu:worley(48):render({ size = { 1600, 900 } }):pixel(800, 450)
+    assert.near(math.min(photo:pixel(800, 450) * factor, 1), (cells:pixel(800, 450)), 1 / 255)
+    assert.same({ photo:pixel(100, 100) }, { cells:pixel(100, 100) })
+    assert.same({ 512, 288 }, { swapped.width, swapped.height })
+    assert.near(photo:measure().mean[3], swapped:measure().mean[1], 2 / 255)
+  end)
+end)
