@@ -72,16 +72,22 @@ static void drop_reference(umbra_context *context)
         free(context);
 }
 
+/* Handlers may commit more, or close or release the context, so the caller holds a reference. */
+static umbra_status drain(umbra_queue *queue)
+{
+    umbra_status status;
+    do {
+        status = umbra_queue_wait(queue, queue->submitted, INFINITY);
+        umbra_queue_run_handlers(queue);
+    } while (queue->finished < queue->submitted);
+    return status;
+}
+
 umbra_status umbra_context_finish(umbra_context *context)
 {
     UMBRA_TRY(umbra_check_open(context));
-    umbra_status status;
     context->references++;
-    /* Handlers may commit more, or close the context. */
-    do {
-        status = umbra_queue_wait(&context->queue, context->queue.submitted, INFINITY);
-        umbra_queue_run_handlers(&context->queue);
-    } while (context->queue.finished < context->queue.submitted);
+    umbra_status status = drain(&context->queue);
     drop_reference(context);
     return status;
 }
@@ -112,16 +118,21 @@ static void free_device(umbra_context *context)
     context->gpu = NULL;
 }
 
+static void shut(umbra_context *context)
+{
+    do
+        drain(&context->queue);
+    while (umbra_queue_drop_hosted(&context->queue, context->gpu));
+    if (context->gpu)
+        free_device(context);
+}
+
 void umbra_context_close(umbra_context *context)
 {
     if (!context || !context->gpu)
         return;
     context->references++;
-    do
-        umbra_context_finish(context);
-    while (umbra_queue_drop_hosted(&context->queue, context->gpu));
-    if (context->gpu)
-        free_device(context);
+    shut(context);
     drop_reference(context);
 }
 
@@ -136,7 +147,8 @@ void umbra_context_release(umbra_context *context)
 {
     if (!context || --context->owners > 0)
         return;
-    umbra_context_close(context);
+    if (context->gpu)
+        shut(context);
     drop_reference(context);
 }
 
