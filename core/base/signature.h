@@ -17,6 +17,9 @@ enum {
 
 #define UMBRA_UNKNOWN_LOOPS UINT32_MAX
 
+/* The most that every device allows. */
+enum { UMBRA_GROUP_THREADS = 128 };
+
 typedef enum umbra_scalar {
     UMBRA_FLOAT,
     UMBRA_INT,

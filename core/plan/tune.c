@@ -6,7 +6,10 @@
 
 /* A GPU needs about this many bytes of one image in flight for each thread to fill its memory
  * bus. More than that only costs registers. */
-enum { BYTES_A_THREAD = 16, MOST_ROWS = 4 };
+enum { BYTES_A_THREAD = 16, MOST_GPU_ROWS = 4 };
+
+/* Four rows of this many iterations fit the loop budget that they share on lavapipe. */
+enum { MOST_REPEATED_LOOPS = 16000 };
 
 static size_t pixel_bytes(const umbra_schedule *schedule, uint32_t storage)
 {
@@ -20,9 +23,15 @@ static uint32_t rows_for_memory(const umbra_schedule *schedule, const umbra_step
     for (uint32_t i = 0; i < step->inputs.count; i++)
         widest = UMBRA_MAX(widest,
                            pixel_bytes(schedule, schedule->inputs.items[step->inputs.first + i]));
-    /* A software device gains from sharing each thread's set-up, whatever the format. */
-    return schedule->target.is_software ? MOST_ROWS
-                                        : (uint32_t)UMBRA_MIN(BYTES_A_THREAD / widest, MOST_ROWS);
+    return (uint32_t)UMBRA_MIN(BYTES_A_THREAD / widest, MOST_GPU_ROWS);
+}
+
+/* Rows share a thread's set-up and whatever depends on x alone, but each is a copy of the code. */
+static uint32_t rows_for_code(uint64_t weight, uint64_t loops)
+{
+    if (weight > UMBRA_MOST_REPEATED_WEIGHT || loops > MOST_REPEATED_LOOPS)
+        return 1;
+    return loops || weight > UMBRA_MOST_REPEATED_WEIGHT / 4 ? 4 : 8;
 }
 
 static void tune(const umbra_schedule *schedule, umbra_step *step)
@@ -41,11 +50,14 @@ static void tune(const umbra_schedule *schedule, umbra_step *step)
         loops += kernel->loops;
         has_state |= kernel->has_state;
     }
-    /* Heavy code is not held back by memory, and rows would share lavapipe's loop budget. */
-    bool is_light = weight <= UMBRA_MOST_REPEATED_WEIGHT && loops == 0 && !has_state;
-    step->group[0] = step->tile[0] = 16;
-    step->group[1] = 8;
-    step->tile[1] = 8 * (is_light ? rows_for_memory(schedule, step) : 1);
+    bool is_software = schedule->target.is_software;
+    uint32_t rows = has_state ? 1 : rows_for_code(weight, loops);
+    if (!is_software)
+        rows = UMBRA_MIN(rows, rows_for_memory(schedule, step));
+    /* A GPU stores an image in tiles, and a software device in rows. */
+    step->group[0] = step->tile[0] = is_software ? 64 : 16;
+    step->group[1] = UMBRA_GROUP_THREADS / step->group[0];
+    step->tile[1] = step->group[1] * rows;
 }
 
 void umbra_tune_dispatches(umbra_schedule *schedule)
