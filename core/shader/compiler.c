@@ -60,7 +60,7 @@ static umbra_status take_result(shaderc_compilation_result_t result, const umbra
 }
 
 static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
-                                const umbra_unit *unit, umbra_text *spirv)
+                                bool optimizes, const umbra_unit *unit, umbra_text *spirv)
 {
     static const shaderc_shader_kind kinds[] = {shaderc_compute_shader, shaderc_vertex_shader,
                                                 shaderc_fragment_shader};
@@ -70,7 +70,8 @@ static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl
         compiler->shaderc ? shaderc_compile_options_initialize() : NULL;
     if (!options)
         return UMBRA_NO_MEMORY();
-    /* No optimisation: drivers do their own, and reflection needs the names. */
+    if (optimizes)
+        shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_size);
     shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan,
                                            shaderc_env_version_vulkan_1_2);
     shaderc_compile_options_set_suppress_warnings(options);
@@ -85,19 +86,31 @@ static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl
     return status;
 }
 
-umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
-                           const umbra_unit *unit, umbra_text *spirv)
+static umbra_status compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
+                            bool optimizes, const umbra_unit *unit, umbra_text *spirv)
 {
     UMBRA_TRY(umbra_text_status(glsl));
-    umbra_hash key = {.low = stage};
+    umbra_hash key = {.low = stage, .high = optimizes};
     umbra_hash_add(&key, UMBRA_VERSION, sizeof UMBRA_VERSION);
     umbra_hash_add(&key, glsl->bytes, glsl->length);
     if (!compiler->skips_disk_cache && umbra_disk_cache_get(key, spirv))
         return UMBRA_OK;
-    UMBRA_TRY(run_shaderc(compiler, glsl, stage, unit, spirv));
+    UMBRA_TRY(run_shaderc(compiler, glsl, stage, optimizes, unit, spirv));
     if (!compiler->skips_disk_cache)
         umbra_disk_cache_put(key, spirv);
     return UMBRA_OK;
+}
+
+umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
+                           const umbra_unit *unit, umbra_text *spirv)
+{
+    return compile(compiler, glsl, stage, false, unit, spirv);
+}
+
+umbra_status umbra_compile_fused(umbra_compiler *compiler, const umbra_text *glsl, bool optimizes,
+                                 umbra_text *spirv)
+{
+    return compile(compiler, glsl, UMBRA_STAGE_COMPUTE, optimizes, NULL, spirv);
 }
 
 umbra_status umbra_compile_unit(umbra_compiler *compiler, const umbra_unit *unit, umbra_stage stage,

@@ -20,6 +20,10 @@ typedef struct umbra_compiler {
 umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
                            const umbra_unit *unit, umbra_text *spirv);
 
+/* Compiles a dispatch that the pass compiler wrote. Nothing reflects it, so it may be optimised. */
+umbra_status umbra_compile_fused(umbra_compiler *compiler, const umbra_text *glsl, bool optimizes,
+                                 umbra_text *spirv);
+
 /* Compiles a unit that has a main(). */
 umbra_status umbra_compile_unit(umbra_compiler *compiler, const umbra_unit *unit, umbra_stage stage,
                                 umbra_text *spirv);
