@@ -15,7 +15,7 @@ enum { X, Y };
 typedef struct gaussian {
     uint32_t step; /* pixels to a sample; 1 blurs at full resolution */
     uint32_t taps;
-    umbra_arg weights; /* for each pixel of a cell, its taps, four to an item */
+    double sigma; /* of one pass */
 } gaussian;
 
 typedef struct pass {
@@ -42,47 +42,18 @@ static uint32_t choose_taps(double sigma, uint32_t step)
     return reach <= 2 ? 5 : reach <= 4 ? 9 : 17;
 }
 
-static void weigh_phase(const gaussian *blur, double sigma, uint32_t phase, double *weights)
+static gaussian make_gaussian(double sigma)
 {
-    double total = 0;
-    for (uint32_t tap = 0; tap < blur->taps; tap++) {
-        double offset = phase + 0.5 - (tap + 1 - blur->taps / 2.0) * blur->step;
-        weights[tap] = exp(-0.5 * (offset / sigma) * (offset / sigma));
-        total += weights[tap];
-    }
-    for (uint32_t tap = 0; tap < blur->taps; tap++)
-        weights[tap] /= total;
-}
-
-static umbra_status make_gaussian(double sigma, umbra_arena *arena, gaussian *out)
-{
-    out->step = choose_step(sigma);
-    sigma /= out->step > 1 ? sqrt(2) : 1;
-    out->taps = choose_taps(sigma, out->step);
-    size_t vectors = umbra_divide_up(out->taps, 4), count = vectors * out->step;
-    umbra_arg *items = umbra_arena_take(arena, count * sizeof *items);
-    double *numbers = umbra_arena_take(arena, count * sizeof(double[4]));
-    if (!items || !numbers)
-        return UMBRA_NO_MEMORY();
-    for (uint32_t phase = 0; phase < out->step; phase++)
-        weigh_phase(out, sigma, phase, numbers + phase * vectors * 4);
-    for (size_t i = 0; i < count; i++)
-        items[i] =
-            (umbra_arg){.type = UMBRA_ARG_NUMBERS, .count = 4, .as.numbers = numbers + 4 * i};
-    out->weights = (umbra_arg){"weights", UMBRA_ARG_ITEMS, count, {.items = items}};
-    return UMBRA_OK;
+    uint32_t step = choose_step(sigma);
+    sigma /= step > 1 ? sqrt(2) : 1;
+    return (gaussian){step, choose_taps(sigma, step), sigma};
 }
 
 /* How many pixels of a cell, and how many cells, one thread makes. */
 static void share_out(const gaussian *blur, pass what, uint32_t *run, uint32_t *cells)
 {
     *run = what.shrinks ? 1 : blur->step % 8 == 0 ? 8 : UMBRA_MIN(blur->step, 6);
-    *cells = what.shrinks ? (what.axis ? 8 : 4)
-             : *run > 4   ? 1
-             : *run == 1  ? 8
-                          : (what.axis ? 12 : 6) / *run;
-    if (!what.shrinks && *run <= 4)
-        *cells = UMBRA_MAX(*cells, 2);
+    *cells = *run == 1 ? 8 : *run > 4 ? 1 : UMBRA_MAX((what.axis == Y ? 12 : 6) / *run, 2);
 }
 
 /* Replaces `*image` by the result, which is `length` long on the pass's axis. */
@@ -93,14 +64,14 @@ static umbra_status encode_pass(const umbra_call *call, const gaussian *blur, pa
     share_out(blur, what, &run, &cells);
     char defines[192];
     snprintf(defines, sizeof defines,
-             "const int AXIS = %d, TAPS = %u, RUN = %u, CELLS = %u;\nconst bool WEIGHS = bool(%d), "
+             "const int AXIS = %d, TAPS = %u, RUN = %u, CELLS = %u;\nconst bool WEIGHS "
+             "= bool(%d), "
              "UNWEIGHS = bool(%d);\n",
              what.axis, blur->taps, run, cells, what.is_first, what.is_last);
     umbra_part part = {.path = what.shrinks ? "filter/parts/blur_shrink.glsl"
                                             : "filter/parts/blur_grow.glsl",
                        .defines = defines};
-    part.group[X] = part.tile[X] = what.axis == Y ? 32 : 8;
-    part.group[Y] = part.tile[Y] = 128 / part.group[X];
+    umbra_shape_groups(call, what.axis == Y ? 16 : UMBRA_NARROW_GROUP, &part);
     part.tile[what.axis] *= run * cells;
 
     double size[] = {(*image)->shape.width, (*image)->shape.height};
@@ -109,7 +80,8 @@ static umbra_status encode_pass(const umbra_call *call, const gaussian *blur, pa
     bool meets_edge = what.shrinks || blur->step == 1;
     return umbra_encode_part(
         call->cb, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), blur->weights, UMBRA_NUMBER("step", blur->step),
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", blur->sigma),
+                   UMBRA_NUMBER("step", blur->step),
                    what.shrinks ? none
                                 : UMBRA_NUMBER("lead", blur->step == 1 ? blur->taps >> 1 : 0),
                    UMBRA_NUMBERS("size", size[X], size[Y]),
@@ -140,11 +112,6 @@ umbra_status umbra_composite_blur(const umbra_call *call, umbra_output *out)
     /* Below this a neighbour's weight is lost in a float's rounding. */
     if (sigma < 0.17)
         return umbra_pass_through(call, &out->image);
-    umbra_arena arena = {0};
-    gaussian blur;
-    umbra_status status = make_gaussian(sigma, &arena, &blur);
-    if (status == UMBRA_OK)
-        status = encode_passes(call, &blur, &out->image);
-    umbra_arena_free(&arena);
-    return status;
+    gaussian blur = make_gaussian(sigma);
+    return encode_passes(call, &blur, &out->image);
 }

@@ -36,4 +36,16 @@ static inline const umbra_gpu_traits *umbra_traits_of(const umbra_call *call)
     return umbra_gpu_get_traits(call->cb->object.context->gpu);
 }
 
+/* Threads that each read a run along x lie far apart in memory, and those down a column do not. So
+ * on a GPU such a pass wants groups this narrow. */
+enum { UMBRA_NARROW_GROUP = 2 };
+
+/* Gives `part` groups that are `gpu_width` threads wide, and a tile of a pixel for each thread. A
+ * software device runs a row of threads as one vector, so there they are always wide. */
+static inline void umbra_shape_groups(const umbra_call *call, uint32_t gpu_width, umbra_part *part)
+{
+    part->group[0] = part->tile[0] = umbra_traits_of(call)->is_software ? 64 : gpu_width;
+    part->group[1] = part->tile[1] = UMBRA_GROUP_THREADS / part->group[0];
+}
+
 #endif

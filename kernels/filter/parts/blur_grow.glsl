@@ -3,22 +3,23 @@
 /// Blurs along one axis, and makes a cell of `step` pixels from each sample. A thread makes RUN
 /// pixels in each of CELLS cells; with a step of 1 this is a plain blur, which starts `lead` early.
 /// @componentwise
-void blur_grow(Image src, List weights, int step, int lead) {
+void blur_grow(Image src, float sigma, int step, int lead) {
     int first = int(gl_GlobalInvocationID[AXIS]) * CELLS * RUN;
     if (any(greaterThanEqual(place(first), umbra_extent)))
         return;
     // A thread with several cells takes them whole, so RUN is the step.
     int cell = CELLS > 1 ? first / RUN : int((float(first) + 0.5) / float(step));
     int phase = CELLS > 1 ? 0 : first - cell * step;
-    vec4 window[CELLS + TAPS - 1], taps[VECTORS];
+    vec4 window[CELLS + TAPS - 1];
+    float taps[TAPS];
     [[unroll]] for (int i = 0; i < CELLS + TAPS - 1; i++)
         window[i] = load(src, cell + i - lead);
     [[unroll]] for (int offset = 0; offset < RUN; offset++) {
-        load_weights(weights, phase + offset, taps);
+        weigh_taps(sigma, step, phase + offset, taps);
         [[unroll]] for (int i = 0; i < CELLS; i++) {
             vec4 sum = vec4(0);
             [[unroll]] for (int tap = 0; tap < TAPS; tap++)
-                sum += taps[tap / 4][tap % 4] * window[i + tap];
+                sum += taps[tap] * window[i + tap];
             umbra_emit(place(first + i * RUN + offset), UNWEIGHS && !src.is_field ? umbra_unweigh(sum) : sum);
         }
     }

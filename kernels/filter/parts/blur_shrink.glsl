@@ -3,20 +3,21 @@
 /// Blurs along one axis, and keeps one sample for each cell of `step` pixels. A thread makes
 /// CELLS samples, so that each pixel it loads serves up to TAPS of them.
 /// @componentwise
-void blur_shrink(Image src, List weights, int step) {
+void blur_shrink(Image src, float sigma, int step) {
     int first = int(gl_GlobalInvocationID[AXIS]) * CELLS;
     if (any(greaterThanEqual(place(first), umbra_extent)))
         return;
-    vec4 sums[CELLS], taps[VECTORS];
+    vec4 sums[CELLS];
+    float taps[TAPS];
     [[unroll]] for (int i = 0; i < CELLS; i++)
         sums[i] = vec4(0);
     for (int phase = 0; phase < step; phase++) {
-        load_weights(weights, phase, taps);
+        weigh_taps(sigma, step, phase, taps);
         [[unroll]] for (int cell = 1 - TAPS; cell < CELLS; cell++) {
             vec4 pixel = load(src, (first + cell) * step + phase);
             [[unroll]] for (int tap = 0; tap < TAPS; tap++)
                 if (cell + tap >= 0 && cell + tap < CELLS)
-                    sums[cell + tap] += taps[tap / 4][tap % 4] * pixel;
+                    sums[cell + tap] += taps[tap] * pixel;
         }
     }
     [[unroll]] for (int i = 0; i < CELLS; i++)

@@ -3,7 +3,6 @@
 #extension GL_EXT_control_flow_attributes : require
 
 const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
-const int VECTORS = (TAPS + 3) / 4;
 
 // The thread's own line of pixels, at `position` along the axis.
 ivec2 place(int position) {
@@ -15,8 +14,14 @@ vec4 load(Image src, int position) {
     return WEIGHS ? umbra_weigh(pixel) : pixel;
 }
 
-// The weights of one phase: a pixel's place within its cell.
-void load_weights(List weights, int phase, out vec4 taps[VECTORS]) {
-    [[unroll]] for (int i = 0; i < VECTORS; i++)
-        taps[i] = umbra_lists[weights.first + phase * VECTORS + i];
+// The weights of one phase: a pixel's place within its cell. A table of them would save a GPU a
+// twentieth of the time, and take lavapipe three times as long.
+void weigh_taps(float sigma, int step, int phase, out float taps[TAPS]) {
+    float total = 0.0, falloff = -0.5 / (sigma * sigma);
+    [[unroll]] for (int tap = 0; tap < TAPS; tap++) {
+        float offset = float(phase) + 0.5 - (float(tap + 1) - 0.5 * float(TAPS)) * float(step);
+        total += taps[tap] = exp(falloff * offset * offset);
+    }
+    [[unroll]] for (int tap = 0; tap < TAPS; tap++)
+        taps[tap] *= 1.0 / total;
 }
