@@ -6,7 +6,7 @@
 /* In the order of the kernel's choices. */
 typedef enum filter { LANCZOS, NEAREST, LINEAR, CUBIC, AREA } filter;
 
-enum { X, Y, LARGEST_BLOCK = 8, LINES_A_THREAD = 4 };
+enum { X, Y, LARGEST_BLOCK = 8, LINES_A_THREAD = 4, COLUMNS_A_GROUP = 64 };
 
 static umbra_status choose_size(const umbra_call *call, const umbra_image *src, uint32_t out[2])
 {
@@ -52,12 +52,12 @@ static umbra_status encode_step(const umbra_call *call, const umbra_part *part,
 static umbra_status encode_blocks(const umbra_call *call, const uint32_t size[2],
                                   umbra_image **image)
 {
-    char defines[64];
-    snprintf(defines, sizeof defines, "const ivec2 BLOCK = ivec2(%u, %u);\n",
-             (*image)->shape.width / size[X], (*image)->shape.height / size[Y]);
-    uint32_t w = 16;
-    umbra_part part = {"geometry/parts/resize_blocks.glsl", defines, .group = {w, 128 / w},
-                       .tile = {w, 128 / w}};
+    uint32_t block[] = {(*image)->shape.width / size[X], (*image)->shape.height / size[Y]};
+    char defines[96];
+    snprintf(defines, sizeof defines, "const ivec2 BLOCK = ivec2(%u, %u);\nconst int ROWS = %d;\n",
+             block[X], block[Y], LINES_A_THREAD);
+    umbra_part part = {"geometry/parts/resize_blocks.glsl", defines, .group = {COLUMNS_A_GROUP, 1},
+                       .tile = {COLUMNS_A_GROUP / block[X], LINES_A_THREAD}};
     return encode_step(call, &part, size, true, image);
 }
 
@@ -72,8 +72,8 @@ static umbra_status encode_axis(const umbra_call *call, int axis, const uint32_t
         defines, sizeof defines,
         "const int AXIS = %d, FILTER = %d;\nconst bool WEIGHS = bool(%d), UNWEIGHS = bool(%d);\n",
         axis, umbra_choice_of(call, "filter"), is_first, is_last);
-    umbra_part part = {"geometry/parts/resize_axis.glsl", defines, .group = {16, 8},
-                       .tile = {16, 8}};
+    umbra_part part = {.path = "geometry/parts/resize_axis.glsl", .defines = defines};
+    umbra_shape_groups(call, axis == X ? UMBRA_NARROW_GROUP : 32, &part);
     part.tile[1 - axis] *= LINES_A_THREAD;
     return encode_step(call, &part, next, is_last, image);
 }

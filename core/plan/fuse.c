@@ -11,7 +11,7 @@ typedef struct future {
     uint32_t next_write; /* the pass that ends its present version */
 } future;
 
-/* What a dispatch holds so far. A tile kernel answers for its own weight and loops. */
+/* What a dispatch holds so far. A tile kernel answers for its own weight, loops and state. */
 typedef struct load {
     uint64_t calls, images, slots, weight, loops, tiles, states;
 } load;
@@ -19,8 +19,9 @@ typedef struct load {
 static load load_of(const umbra_schedule *schedule, const umbra_pass *pass)
 {
     const umbra_signature *kernel = schedule->plan.kernels.items[pass->kernel];
-    load own = {.calls = 1, .tiles = kernel->is_tile, .states = kernel->has_state};
+    load own = {.calls = 1, .tiles = kernel->is_tile};
     if (!kernel->is_tile) {
+        own.states = kernel->has_state;
         own.weight = kernel->weight;
         own.loops = UMBRA_MIN(kernel->loops, schedule->target.loop_budget);
     }

@@ -1,12 +1,29 @@
+// The encoder defines BLOCK and ROWS.
 #extension GL_EXT_control_flow_attributes : require
 
-/// The mean of each block of BLOCK pixels: the area filter, where the sizes divide.
+const int SPAN = int(gl_WorkGroupSize.x), ACROSS = SPAN / BLOCK.x;
+
+shared vec4 column_sums[ROWS][SPAN];
+
+/// The mean of each block of BLOCK pixels: the area filter, where the sizes divide. Threads first
+/// sum down columns, as a GPU loads four times as fast when neighbours ask for neighbours.
 /// @componentwise
 void resize_blocks(Image src) {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy), corner = min(at, umbra_extent - 1) * BLOCK;
-    vec4 sum = vec4(0);
-    [[unroll]] for (int y = 0; y < BLOCK.y; y++)
+    int thread = int(gl_LocalInvocationID.x);
+    ivec2 corner = ivec2(gl_WorkGroupID.xy) * ivec2(ACROSS, ROWS);
+    [[unroll]] for (int row = 0; row < ROWS; row++) {
+        ivec2 top = min((corner + ivec2(0, row)) * BLOCK + ivec2(thread, 0), src.size - ivec2(1, BLOCK.y));
+        vec4 sum = vec4(0);
+        [[unroll]] for (int y = 0; y < BLOCK.y; y++)
+            sum += umbra_weigh(umbra_texel(src.slot, top + ivec2(0, y)));
+        column_sums[row][thread] = sum;
+    }
+    barrier();
+    for (int block = thread; block < ACROSS * ROWS; block += SPAN) {
+        ivec2 at = ivec2(block % ACROSS, block / ACROSS);
+        vec4 sum = vec4(0);
         [[unroll]] for (int x = 0; x < BLOCK.x; x++)
-            sum += umbra_weigh(umbra_texel(src.slot, corner + ivec2(x, y)));
-    umbra_emit(at, umbra_unweigh(sum / float(BLOCK.x * BLOCK.y)));
+            sum += column_sums[at.y][at.x * BLOCK.x + x];
+        umbra_emit(corner + at, umbra_unweigh(sum / float(BLOCK.x * BLOCK.y)));
+    }
 }
