@@ -74,7 +74,7 @@ local function compare_with_peers(side)
     local ms, result = workloads.time(workload, inputs)
     local best, listing = judge_peers(theirs[workload.name] or {}, result)
     floors[workload.name] = math.min(ms, best or ms)
-    local plain = floors["worley-3x3"]
+    local plain = floors[workload.plain]
     local ratios = { of_copy = ms / floors.copy, of_peer = best and best / ms, of_plain = plain and ms / plain }
     print(("%-15s %9.4f %7.2f %7s  %-38s %s"):format(workload.name, ms, ratios.of_copy,
       best and ("%.2f"):format(ratios.of_peer) or "", verdict(workload[kind], ratios), listing))

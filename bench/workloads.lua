@@ -1,5 +1,6 @@
--- The workloads and their inputs. A target is `of_copy` (at most so many device copies) or
--- `of_peer` (at least so many times as fast as the best peer), on a GPU and on a software device.
+-- The workloads and their inputs. A target, on a GPU and on a software device, is `of_copy` (at most
+-- so many device copies), `of_plain` (at most so many times the workload that `plain` names) or
+-- `of_peer` (at least so many times as fast as the best peer).
 local tools = require "bench.tools"
 
 ---@class bench.Workload
@@ -7,6 +8,7 @@ local tools = require "bench.tools"
 ---@field build fun(inputs: bench.Inputs): umbra.Recipe
 ---@field size? integer[] of the result, where it is not the input's
 ---@field format? umbra.Format
+---@field plain? string an earlier workload, which does this one's job in the simplest way
 ---@field gpu? { of_copy?: number, of_peer?: number, of_plain?: number }
 ---@field cpu? { of_copy?: number, of_peer?: number, of_plain?: number }
 
@@ -14,6 +16,7 @@ local tools = require "bench.tools"
 ---@field gpu umbra.Context
 ---@field image umbra.Image
 ---@field mask umbra.Image
+---@field bare_brightness umbra.Kernel
 
 local workloads = {}
 
@@ -33,6 +36,18 @@ local BLOBS = [[
 float blobs() {
     vec2 p = umbra_xy;
     return step(0.3, sin(0.021 * p.x + 3.0 * sin(0.013 * p.y)) * sin(0.017 * p.y));
+}]]
+
+-- What the driver makes of a shader with nothing of umbra's in it.
+local BARE_BRIGHTNESS = [[
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(rgba8) uniform readonly image2D src;
+layout(rgba8) uniform writeonly image2D dst;
+void main() {
+    ivec2 at = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, 4);
+    vec4 rows[4];
+    for (int i = 0; i < 4; i++) rows[i] = imageLoad(src, at + ivec2(0, i));
+    for (int i = 0; i < 4; i++) imageStore(dst, at + ivec2(0, i), rows[i] * vec4(vec3(141.0 / 128.0), 1));
 }]]
 
 -- The usual inexact search, with a cheap hash, as the yardstick for our exact one.
@@ -57,6 +72,7 @@ float plain_worley() {
 function workloads.inputs(gpu, size)
   return {
     gpu = gpu,
+    bare_brightness = gpu:kernel { source = BARE_BRIGHTNESS },
     image = gpu:apply(gpu:kernel { source = RANDOM_PIXELS }):render { size = size },
     mask = gpu:apply(gpu:kernel { source = BLOBS }):render { size = size, format = "r8" },
   }
@@ -74,11 +90,24 @@ local function worley(inputs)
   return inputs.gpu:worley { cell = 50 }
 end
 
+---Stands in for a recipe, so that the shader writes straight into `dst`.
+---@param inputs bench.Inputs
+---@return table
+local function bare_brightness(inputs)
+  local src = inputs.image
+  return {
+    encode = function(_, cb, args)
+      inputs.bare_brightness:encode(cb, { src = src, dst = args.dst, grid = { src.width, src.height // 4 } })
+    end,
+  }
+end
+
 ---@type bench.Workload[]
 workloads.list = {
   { name = "copy", build = function(inputs) return inputs.image:brightness() end },
+  { name = "brightness-bare", build = bare_brightness },
   {
-    name = "brightness", gpu = { of_copy = 1.3, of_peer = 1 }, cpu = { of_peer = 1 },
+    name = "brightness", plain = "brightness-bare", gpu = { of_copy = 1.3, of_peer = 1 }, cpu = { of_plain = 1.25 },
     build = function(inputs) return inputs.image:brightness(141 / 128) end,
   },
   {
@@ -105,7 +134,7 @@ workloads.list = {
     name = "worley-3x3",
     build = function(inputs) return inputs.gpu:apply(inputs.gpu:kernel { source = PLAIN_WORLEY }) end,
   },
-  { name = "worley", gpu = { of_plain = 1.5 }, cpu = { of_peer = 10 }, build = worley },
+  { name = "worley", plain = "worley-3x3", gpu = { of_plain = 1.5 }, cpu = { of_peer = 10 }, build = worley },
   { name = "worley-800x512", size = { 800, 512 }, build = worley },
   { name = "perlin", cpu = { of_peer = 1 }, build = function(inputs) return inputs.gpu:perlin { cell = 50 } end },
 }

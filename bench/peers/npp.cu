@@ -16,14 +16,20 @@ template <class T> static T *on_device(size_t count, const T *from = nullptr)
     return memory;
 }
 
-static double run_ten(void *work)
+struct job {
+    std::function<int()> work;
+    int runs;
+};
+
+static double mean_ms(void *user)
 {
+    const job &timed = *static_cast<job *>(user);
     double start = now_ms();
-    for (int i = 0; i < 10; i++)
-        if ((*static_cast<std::function<int()> *>(work))() < 0)
+    for (int i = 0; i < timed.runs; i++)
+        if (timed.work() < 0)
             exit(EXIT_FAILURE);
     cudaDeviceSynchronize();
-    return (now_ms() - start) / 10;
+    return (now_ms() - start) / timed.runs;
 }
 
 static NppStreamContext default_stream()
@@ -70,7 +76,10 @@ int main(int argc, char **argv)
                        std::function<int()> work) {
         if (!is_wanted(argc, argv, workload.c_str()))
             return;
-        double ms = median_ms(run_ten, &work);
+        job timed = {work, 1};
+        mean_ms(&timed);
+        timed.runs = int(std::fmin(std::ceil(30 / mean_ms(&timed)), 200));
+        double ms = median_ms(mean_ms, &timed);
         cudaMemcpy(host.data(), dst, bytes, cudaMemcpyDeviceToHost);
         report(argv[1], workload.c_str(), peer, ms, host.data(), bytes);
     };

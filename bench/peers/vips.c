@@ -62,9 +62,10 @@ static VipsImage *blur(const job *work, VipsImage **t)
     return t[0];
 }
 
+/* By default libvips first shrinks by boxes, which gives another picture and is slower too. */
 static VipsImage *resize(const job *work, VipsImage **t)
 {
-    check(vips_resize(work->source, &t[0], 0.25, NULL));
+    check(vips_resize(work->source, &t[0], 0.25, "gap", 0.0, NULL));
     return t[0];
 }
 
