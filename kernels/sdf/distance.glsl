@@ -3,5 +3,5 @@
 /// @param threshold  = 0.5  Where the inside begins.
 /// @param signed     = true  Negative inside, with the outline between pixels. If false, the
 ///                   distance from each centre to the nearest centre inside.
-/// @example photo:distance(0.6)
+/// @example photo:channel "luma":distance(0.92)
 float distance_(Image mask, const float threshold, bool signed);

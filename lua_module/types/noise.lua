@@ -154,7 +154,7 @@ function Generators:white_noise(seed, named) end
 ---@field output? "f1"|"f2"|"edge"|"cell" # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@field metric? "euclidean"|"manhattan"|"chebyshev" # How distance is measured. Default: "euclidean".
 ---@field jitter? number|umbra.Input # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.
----@field points? "grid"|"poisson" # One point a cell, or a Poisson count of mean 1. Default: "grid".
+---@field points? "grid"|"poisson" # One point a cell, or a Poisson count of mean 1, up to 8. Default: "grid".
 
 ---Cellular noise: the distance, in cells, to the nearest of some scattered points. It is at most 2
 ---with grid points and 3 with Poisson ones, and f1 is seldom above 1.
@@ -171,7 +171,7 @@ function Generators:white_noise(seed, named) end
 ---@param output? "f1"|"f2"|"edge"|"cell"|umbra.args.worley # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@param metric? "euclidean"|"manhattan"|"chebyshev"|umbra.args.worley # How distance is measured. Default: "euclidean".
 ---@param jitter? number|umbra.Input|umbra.args.worley # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.
----@param points? "grid"|"poisson"|umbra.args.worley # One point a cell, or a Poisson count of mean 1. Default: "grid".
+---@param points? "grid"|"poisson"|umbra.args.worley # One point a cell, or a Poisson count of mean 1, up to 8. Default: "grid".
 ---@param named? umbra.args.worley
 ---@return umbra.Recipe
 function Generators:worley(cell, seed, z, period, origin, octaves, lacunarity, gain, fractal, warp, output, metric, jitter, points, named) end
@@ -190,7 +190,7 @@ function Generators:worley(cell, seed, z, period, origin, octaves, lacunarity, g
 ---@param output? "f1"|"f2"|"edge"|"cell"|umbra.args.worley # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@param metric? "euclidean"|"manhattan"|"chebyshev"|umbra.args.worley # How distance is measured. Default: "euclidean".
 ---@param jitter? number|umbra.Input|umbra.args.worley # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.
----@param points? "grid"|"poisson"|umbra.args.worley # One point a cell, or a Poisson count of mean 1. Default: "grid".
+---@param points? "grid"|"poisson"|umbra.args.worley # One point a cell, or a Poisson count of mean 1, up to 8. Default: "grid".
 ---@param named? umbra.args.worley
 ---@return umbra.Recipe
 function Filters:worley(seed, z, period, origin, octaves, lacunarity, gain, fractal, warp, output, metric, jitter, points, named) end
