@@ -8,7 +8,7 @@ cd "$scratch"
 head -c $((64 * 36 * 4 * 3)) /dev/zero >frames
 {
   lua5.4 "$root/bench/report.lua"
-  for example in "$root"/examples/*.lua; do
+  for example in "$root"/examples/*.lua "$root"/examples/*/main.lua; do
     case $(basename "$example" .lua) in
       brightness | grade) words=("$root/docs/images/showcase.jpg") ;;
       video_filter) words=(64x36) ;;

@@ -39,4 +39,4 @@ local globals = setmetatable({ arg = words, print = function() end }, { __index 
 io.output "/dev/null"
 assert(loadfile(example, "t", globals))(table.unpack(words))
 assert(totals.passes, example .. " committed nothing")
-print_row(example:match "([^/]+)%.lua$", totals)
+print_row(example:match ".*examples/([%w_]+)", totals)
