@@ -11,14 +11,14 @@ export VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_
 export UMBRA_LUA=${UMBRA_LUA:-lua5.4} XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-$scratch}
 
 run_all() {
-  local failed=0 test
+  local failed=() test
   if [ $# -eq 0 ]; then
     for test in "$UMBRA_BUILD"/bin/test_*; do
-      "$test" || failed=1
+      "$test" || failed+=("${test##*/}")
     done
   fi
-  LD_PRELOAD=${UMBRA_PRELOAD:-} "$UMBRA_LUA" spec/support/busted.lua "$@" || failed=1
-  return $failed
+  LD_PRELOAD=${UMBRA_PRELOAD:-} "$UMBRA_LUA" spec/support/busted.lua "$@" || failed+=(busted)
+  [ ${#failed[@]} -eq 0 ] || { echo "FAILED: ${failed[*]}" && return 1; }
 }
 
 run_all "$@" 2>&1 | tee "$scratch/log" || exit 1

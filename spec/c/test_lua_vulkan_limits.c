@@ -36,7 +36,9 @@ static int set_up(void **state)
     lua_setglobal(L, "pattern");
     run("local function bytes_of(gpu, expression)\n"
         "  local photo = gpu:image { width = 131, height = 97, data = pattern }\n"
-        "  local result = load('local gpu, photo = ... return ' .. expression)(gpu, photo)\n"
+        "  local head = 'local gpu, photo = ... '\n"
+        "  local chunk = load(head .. 'return ' .. expression) or assert(load(head .. expression))\n"
+        "  local result = chunk(gpu, photo)\n"
         "  return (result.width and result or result:render { size = { 131, 97 } }):read()\n"
         "end\n"
         "function same(expression)\n"
