@@ -100,6 +100,9 @@ int main(int argc, char **argv)
                                                         size, taps, count, count / 2,
                                                         NPP_BORDER_REPLICATE, stream);
         });
+        // This one is not separable, and takes seconds with the larger sigma.
+        if (sigma > 4)
+            continue;
         measure("blur-" + std::to_string(sigma), "NPP-gauss", 4 * pixels, [&] {
             return nppiFilterGaussAdvancedBorder_8u_C4R_Ctx(src, pitch, size, {0, 0}, dst, pitch,
                                                             size, count, taps, NPP_BORDER_REPLICATE,
