@@ -60,9 +60,18 @@ function recipe.map(value, replace, replace_transient, depth)
   elseif depth == MOST_DEPTH then
     check.fail "an argument is nested too deeply"
   end
-  local copy = {}
+  -- Each process orders names anew, and recipes encoded in another order make other shaders.
+  local copy, names = {}, {}
   for key, item in next, value do
-    copy[key] = recipe.map(item, replace, replace_transient, depth + 1)
+    if type(key) == "string" and type(item) == "table" then
+      names[#names + 1] = key
+    else
+      copy[key] = recipe.map(item, replace, replace_transient, depth + 1)
+    end
+  end
+  table.sort(names)
+  for _, name in ipairs(names) do
+    copy[name] = recipe.map(rawget(value, name), replace, replace_transient, depth + 1)
   end
   return copy
 end

@@ -61,6 +61,21 @@ describe("the disk cache", function()
     return paths
   end
 
+  it("is asked for the same shader in every process, though Lua orders a table's keys anew", function()
+    local source = [[
+      local gpu = require("umbra").context()
+      local cb, uv = gpu:command_buffer(), gpu:uv { size = { 2, 2 } }
+      gpu:combine(uv:abs(), uv:invert(), uv:gamma(), uv:contrast()):encode(cb, { dst = uv:matching() })
+      gpu:kernel("mix"):encode(cb, { a = uv:abs(), b = uv:invert(), amount = uv:gamma(), dst = uv:matching() })
+      io.write(cb:explain())
+    ]]
+    local first = { support.run_source(source) }
+    assert.matches("combine", first[2])
+    for _ = 1, 5 do
+      assert.same(first, { support.run_source(source) })
+    end
+  end)
+
   it("spares a second process all compiling, and mends entries that are damaged", function()
     local folder = support.folder() .. "/not yet made"
     assert.equal("ABC compiled\n", run(folder))
