@@ -18,8 +18,8 @@ static umbra_status choose_size(const umbra_call *call, const umbra_image *src, 
         return UMBRA_BAD_ARGUMENT("takes only one of 'size', 'scale' and 'fit'");
     if (by_size + by_scale + by_fit == 0 && !call->dst)
         return UMBRA_BAD_ARGUMENT("needs one of 'size', 'scale' and 'fit'");
-    if (!by_size && !src->shape.width && !call->dst)
-        return umbra_call_needs_size(call);
+    if (!by_size && !src->shape.width)
+        UMBRA_TRY(umbra_call_needs_size(call));
     double fit = by_fit ? fmin(umbra_number_of(call, "fit", X) / from[X],
                                umbra_number_of(call, "fit", Y) / from[Y])
                         : 0;

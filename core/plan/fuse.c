@@ -2,7 +2,7 @@
  * It then runs later than it was encoded, so nothing that it reads may change in between. */
 #include "plan/schedule.h"
 
-enum { MANY = UINT32_MAX - 1 };
+#define MANY (UMBRA_NONE - 1)
 
 /* What later passes do with a storage. */
 typedef struct future {

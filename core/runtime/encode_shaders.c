@@ -259,10 +259,10 @@ static umbra_status bind_target(binder *in)
         UMBRA_TRY(umbra_read_vec4("clear", call->options[UMBRA_OPTION_CLEAR], in->launch.clear));
         in->launch.clears = true;
     }
+    umbra_format deepest = blends && !formats[UMBRA_RGBA32F].blends ? UMBRA_RGBA16F : UMBRA_RGBA32F;
+    umbra_format format = call->dst ? call->dst->shape.format : deepest;
     if (!call->dst)
-        UMBRA_TRY(make_blank_result(in, blends && !formats[UMBRA_RGBA32F].blends ? UMBRA_RGBA16F
-                                                                                 : UMBRA_RGBA32F));
-    umbra_format format = call->dst->shape.format;
+        UMBRA_TRY(make_blank_result(in, format));
     if (!formats[format].renders || (blends && !formats[format].blends))
         return UMBRA_UNSUPPORTED("the device cannot %s into %s", blends ? "blend" : "draw",
                                  umbra_format_name(format));
