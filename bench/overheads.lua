@@ -92,7 +92,8 @@ end
 
 function overheads.frame(gpu, folder)
   local image, cube = workloads.inputs(gpu, { 1920, 1080 }).image, gpu:load(write_cube(folder))
-  local out, seed, cb = image:matching(), 0, nil
+  local out, seed = image:matching(), 0
+  local cb ---@type umbra.CommandBuffer
   local function frame()
     seed = seed + 1
     cb = gpu:schedule(function(buffer)

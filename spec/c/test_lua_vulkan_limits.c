@@ -37,7 +37,7 @@ static int set_up(void **state)
     run("local function bytes_of(gpu, expression)\n"
         "  local photo = gpu:image { width = 131, height = 97, data = pattern }\n"
         "  local head = 'local gpu, photo = ... '\n"
-        "  local chunk = load(head .. 'return ' .. expression) or assert(load(head .. expression))\n"
+        "  local chunk = load(head .. 'return ' .. expression) or load(head .. expression)\n"
         "  local result = chunk(gpu, photo)\n"
         "  return (result.width and result or result:render { size = { 131, 97 } }):read()\n"
         "end\n"
