@@ -59,26 +59,42 @@ local function verdict(target, ratios)
   return table.concat(parts, ", ")
 end
 
----@param side integer
-local function compare_with_peers(side)
-  local inputs, chosen, names = workloads.inputs(gpu, { side, side }), {}, {}
+---@class bench.Timing
+---@field workload bench.Workload
+---@field ms number
+---@field result umbra.Image
+
+---@param inputs bench.Inputs
+---@return bench.Timing[]
+local function time_ours(inputs)
+  local timings = {}
   for _, workload in ipairs(workloads.list) do
     if is_wanted(workload.name) or workload.name == "copy" then
-      chosen[#chosen + 1], names[#names + 1] = workload, workload.name
+      local ms, result = workloads.time(workload, inputs)
+      timings[#timings + 1] = { workload = workload, ms = ms, result = result }
     end
   end
-  local theirs, floors = alone and {} or peers.run(inputs, folder, names), {}
-  print(("%s, %d x %d rgba8"):format(gpu.device.name, side, side))
+  return timings
+end
+
+---@param inputs bench.Inputs
+---@param timings bench.Timing[]
+local function compare_with_peers(inputs, timings)
+  local names, floors = {}, {}
+  for i, timing in ipairs(timings) do
+    names[i] = timing.workload.name
+  end
+  local theirs = alone and {} or peers.run(inputs, folder, names)
+  print(("%d x %d rgba8"):format(inputs.image.width, inputs.image.height))
   print(("%-15s %9s %7s %7s  %-38s %s"):format("workload", "ms", "x copy", "x peer", "target", "peers, ms"))
-  for _, workload in ipairs(chosen) do
-    local ms, result = workloads.time(workload, inputs)
-    local best, listing = judge_peers(theirs[workload.name] or {}, result)
+  for _, timing in ipairs(timings) do
+    local workload, ms = timing.workload, timing.ms
+    local best, listing = judge_peers(theirs[workload.name] or {}, timing.result)
     floors[workload.name] = math.min(ms, best or ms)
     local plain = floors[workload.plain]
     local ratios = { of_copy = ms / floors.copy, of_peer = best and best / ms, of_plain = plain and ms / plain }
     print(("%-15s %9.4f %7.2f %7s  %-38s %s"):format(workload.name, ms, ratios.of_copy,
       best and ("%.2f"):format(ratios.of_peer) or "", verdict(workload[kind], ratios), listing))
-    result:close()
   end
 end
 
@@ -95,7 +111,11 @@ local function time_at(size)
 end
 
 io.stdout:setvbuf "line"
-compare_with_peers(kind == "gpu" and 8192 or 2048)
+print(gpu.device.name)
+-- The peers come last: they write gigabytes, which would disturb whatever was timed next.
+local side = kind == "gpu" and 8192 or 2048
+local inputs = workloads.inputs(gpu, { side, side })
+local timings = time_ours(inputs)
 if is_wanted "sizes" then
   time_at { 1920, 1080 }
   time_at { 3840, 2160 }
@@ -105,3 +125,4 @@ for _, name in ipairs(OVERHEADS) do
     overheads[name](gpu, folder)
   end
 end
+compare_with_peers(inputs, timings)

@@ -20,6 +20,9 @@ local tools = require "bench.tools"
 
 local workloads = {}
 
+---An idle GPU lowers its clock, and takes a while to raise it again.
+local WARM_UP_MS = 500
+
 -- Noise alone would blur to one grey, on which any two blurs agree, so half of it is in blocks.
 -- It is opaque, as no peer weights colour by alpha; umbra takes no short cut for that.
 local RANDOM_PIXELS = [[
@@ -157,7 +160,10 @@ function workloads.time(workload, inputs)
     return tools.time(function() cb:commit():wait() end) / runs
   end
   mean_of(1)
-  local runs = math.max(2, math.min(200, math.ceil(30 / mean_of(2))))
+  local runs, warm_at = 2, tools.now() + WARM_UP_MS
+  repeat
+    runs = math.max(2, math.min(200, math.ceil(30 / mean_of(runs))))
+  until tools.now() > warm_at
   return tools.median(function() return mean_of(runs) end), dst
 end
 
