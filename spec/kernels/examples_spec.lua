@@ -60,7 +60,10 @@ describe("the example", function()
   it("button has an outline, an icon and a shadow, within a transparent border", function()
     run("button", folder .. "/button.png", 2)
     local image, at = open "button.png"
-    local function bytes(x, y) return ("#%02x%02x%02x%02x"):format(image:read():byte((y * 400 + x) * 4 + 1, -1)) end
+    local function bytes(x, y)
+      local before = (y * 400 + x) * 4
+      return ("#%02x%02x%02x%02x"):format(image:read():byte(before + 1, before + 4))
+    end
     assert.same({ 400, 192 }, { image.width, image.height })
     assert.equal("#ffffffff", bytes(198, 82))
     assert.equal("#123c96ff", bytes(40, 84))
