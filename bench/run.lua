@@ -68,6 +68,7 @@ end
 ---@return bench.Timing[]
 local function time_ours(inputs)
   local timings = {}
+  workloads.time(workloads.list[1], inputs) -- a process's first second is slower still
   for _, workload in ipairs(workloads.list) do
     if is_wanted(workload.name) or workload.name == "copy" then
       local ms, result = workloads.time(workload, inputs)
