@@ -1,6 +1,7 @@
 -- The parts of the generator. `./dev docs --check` runs all of it.
 local support = require "spec.support"
 local Output = require "docs.tools.output"
+local chart = require "docs.tools.chart"
 local definitions = require "docs.tools.definitions"
 local families = require "docs.tools.families"
 local pictures = require "docs.tools.pictures"
@@ -83,6 +84,28 @@ describe("the documentation generator", function()
     assert.same({ "it's/old.md" }, generate(true, "one", 0.5))
     assert.same({ both[1], both[2], "it's/old.md" }, generate(false, "two", 0.6))
     assert.same({}, generate(true, "two", 0.6))
+  end)
+
+  it("charts the first table, with bars in the ratio of the times", function()
+    local svg = chart.of [[
+# Speed
+
+| Workload | umbra, ms | Copies | Fastest peer | ms | Target |
+|---|---|---|---|---|---|
+| `ahead` | 0.5 | 1.0 | NPP | 2.0 | 3 |
+| `behind` | 8 | 16 | CuPy | 4 | 3 |
+
+| `later` | 1 | 1 | NPP | 1 | 3 |
+
+]]
+    local widths = {}
+    for width in svg:gmatch '<rect x=.- width="([%d.]+)"' do
+      widths[#widths + 1] = tonumber(width)
+    end
+    local whole = widths[2]
+    assert.same({ whole / 4, whole, whole, whole / 2 }, widths)
+    assert_has(svg, ">behind<")
+    assert_has(svg, ">CuPy, 4 ms<")
   end)
 
   it("tells a visible change in a picture from rounding", function()

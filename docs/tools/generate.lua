@@ -1,8 +1,9 @@
--- Writes what is made from the kernel files, below the current folder. With --check it writes
--- nothing, and fails if any of it is stale.
+-- Writes what is made from the kernel files and the performance page, below the current folder.
+-- With --check it writes nothing, and fails if any of it is stale.
 package.path = arg[0]:gsub("docs/tools/generate.lua$", "") .. "?.lua;" .. package.path
 local umbra = require "umbra"
 local Output = require "docs.tools.output"
+local chart = require "docs.tools.chart"
 local definitions = require "docs.tools.definitions"
 local families = require "docs.tools.families"
 local pictures = require "docs.tools.pictures"
@@ -22,6 +23,7 @@ local output, library = Output.new(".", only_check), families.of(gpu)
 -- The examples read the photo as it is stored, so that every device starts from the same bytes.
 local photo = output:picture(PICTURES .. "/photo.png", gpu, pictures.photo(gpu))
 
+output:text("docs/images/speed.svg", chart.of(assert(io.open "docs/performance.md"):read "a"))
 output:text(PAGES .. ".md", reference.index(library))
 output:text(TYPES .. "/common.lua", definitions.common(library))
 for _, family in ipairs(library) do
