@@ -59,6 +59,9 @@ typedef struct umbra_gpu_place {
 
 /* Makes later commands wait for earlier ones. */
 void umbra_gpu_barrier(umbra_gpu_batch *batch);
+/* Makes later dispatches wait for earlier ones, which flushes less. It does not cover counts that
+ * are read from a buffer. */
+void umbra_gpu_dispatch_barrier(umbra_gpu_batch *batch);
 
 void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work);
 void umbra_gpu_draw(umbra_gpu_batch *batch, const umbra_gpu_work *work);

@@ -144,8 +144,6 @@ static void run_step(const executor *run, const umbra_step *step, umbra_gpu_pipe
 {
     const umbra_pass *pass = umbra_root_of(run->schedule, step);
     const umbra_operand *operands = run->schedule->plan.operands.items + pass->first_operand;
-    if (step->after_barrier)
-        umbra_gpu_barrier(run->batch);
     switch ((umbra_pass_kind)pass->kind) {
     case UMBRA_PASS_FUNCTION: run_fused(run, step, pipeline); break;
     case UMBRA_PASS_COMPUTE:
@@ -156,6 +154,31 @@ static void run_step(const executor *run, const umbra_step *step, umbra_gpu_pipe
     case UMBRA_PASS_MIPMAP:
         umbra_gpu_build_mipmaps(run->batch, image_at(run, operands->index));
         break;
+    }
+}
+
+static bool has_only_direct_dispatches(const executor *run)
+{
+    for (size_t i = 0; i < run->schedule->steps.count; i++) {
+        const umbra_pass *pass = umbra_root_of(run->schedule, &run->schedule->steps.items[i]);
+        const umbra_operand *operands = run->schedule->plan.operands.items + pass->first_operand;
+        if (pass->kind != UMBRA_PASS_FUNCTION &&
+            (pass->kind != UMBRA_PASS_COMPUTE || is_buffer(run, &operands[UMBRA_AT_INDIRECT])))
+            return false;
+    }
+    return true;
+}
+
+/* A barrier stands between all earlier steps and all later ones, so every step bears on its kind. */
+static void run_steps(const executor *run, umbra_gpu_pipeline *const *pipelines)
+{
+    void (*barrier)(umbra_gpu_batch *) =
+        has_only_direct_dispatches(run) ? umbra_gpu_dispatch_barrier : umbra_gpu_barrier;
+    for (size_t i = 0; i < run->schedule->steps.count; i++) {
+        const umbra_step *step = &run->schedule->steps.items[i];
+        if (step->after_barrier)
+            barrier(run->batch);
+        run_step(run, step, pipelines[i]);
     }
 }
 
@@ -200,8 +223,7 @@ static umbra_status submit(executor *run, umbra_command_buffer *cb)
     if (run->recording->lists.count)
         run->lists = umbra_gpu_parameters(run->batch, run->recording->lists.items,
                                           run->recording->lists.count * sizeof(umbra_slot));
-    for (size_t i = 0; i < schedule->steps.count; i++)
-        run_step(run, &schedule->steps.items[i], cb->compiled->pipelines[i]);
+    run_steps(run, cb->compiled->pipelines);
     if (cb->host_commands) {
         umbra_queue_hand_over(&context->queue, run->batch, cb);
         return UMBRA_OK;
