@@ -15,11 +15,10 @@ void umbra_gpu_barrier(umbra_gpu_batch *batch)
 
 void umbra_gpu_dispatch_barrier(umbra_gpu_batch *batch)
 {
-    VkMemoryBarrier shaders = {UMBRA_VK_TYPE(MEMORY_BARRIER),
-                               .srcAccessMask = VK_ACCESS_SHADER_WRITE_BIT,
-                               .dstAccessMask = VK_ACCESS_SHADER_READ_BIT |
-                                                VK_ACCESS_SHADER_WRITE_BIT |
-                                                VK_ACCESS_UNIFORM_READ_BIT};
+    VkMemoryBarrier shaders = {
+        UMBRA_VK_TYPE(MEMORY_BARRIER), .srcAccessMask = VK_ACCESS_SHADER_WRITE_BIT,
+        .dstAccessMask =
+            VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_UNIFORM_READ_BIT};
     batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
                                       VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &shaders, 0, NULL,
                                       0, NULL);

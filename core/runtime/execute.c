@@ -169,7 +169,7 @@ static bool has_only_direct_dispatches(const executor *run)
     return true;
 }
 
-/* A barrier stands between all earlier steps and all later ones, so every step bears on its kind. */
+/* A barrier parts all earlier steps from all later ones, so every step bears on its kind. */
 static void run_steps(const executor *run, umbra_gpu_pipeline *const *pipelines)
 {
     void (*barrier)(umbra_gpu_batch *) =
