@@ -1,7 +1,11 @@
 /* A batch's life: begun, submitted, waited for, and recycled. */
 #include "gpu/internal.h"
 
-enum { MOST_IDLE_BATCHES = 8, MOST_IDLE_PARAMETER_BYTES = 64 << 10 };
+enum {
+    MOST_IDLE_BATCHES = 8,
+    MOST_IDLE_POOLS = 8, /* NVIDIA's driver takes as long to make one as to fill it */
+    MOST_IDLE_PARAMETER_BYTES = 64 << 10,
+};
 
 bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status)
 {
@@ -22,27 +26,39 @@ bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object)
     return true;
 }
 
-/* Lets go of what the work used, keeping the first `kept` pools and parameter buffers. */
-static void shed(umbra_gpu_batch *batch, size_t kept)
+static void shed_pools(umbra_gpu_batch *batch, size_t kept)
 {
     umbra_gpu *gpu = batch->gpu;
-    while (batch->framebuffers.count)
-        gpu->vk.DestroyFramebuffer(gpu->device,
-                                   batch->framebuffers.items[--batch->framebuffers.count], NULL);
     while (batch->descriptor_pools.count > kept)
         gpu->vk.DestroyDescriptorPool(
             gpu->device, batch->descriptor_pools.items[--batch->descriptor_pools.count], NULL);
-    if (batch->descriptor_pools.count)
-        gpu->vk.ResetDescriptorPool(gpu->device, batch->descriptor_pools.items[0], 0);
-    while (batch->held.count)
-        umbra_gpu_release(batch->held.items[--batch->held.count]);
+    for (size_t i = 0; i < UMBRA_MIN(batch->descriptor_pools_used, kept); i++)
+        gpu->vk.ResetDescriptorPool(gpu->device, batch->descriptor_pools.items[i], 0);
+    batch->descriptor_pools_used = 0;
+    batch->sets_left = 0;
+}
+
+static void shed_parameters(umbra_gpu_batch *batch, size_t kept)
+{
     if (batch->parameter_buffers.count &&
         batch->parameter_buffers.items[0]->bytes > MOST_IDLE_PARAMETER_BYTES)
         kept = 0;
     while (batch->parameter_buffers.count > kept)
         umbra_gpu_release(batch->parameter_buffers.items[--batch->parameter_buffers.count]);
-    batch->descriptor_pools_used = batch->parameter_bytes_used = 0;
-    batch->sets_left = 0;
+    batch->parameter_bytes_used = 0;
+}
+
+/* Lets go of what the work used. */
+static void shed(umbra_gpu_batch *batch, bool is_reused)
+{
+    umbra_gpu *gpu = batch->gpu;
+    while (batch->framebuffers.count)
+        gpu->vk.DestroyFramebuffer(gpu->device,
+                                   batch->framebuffers.items[--batch->framebuffers.count], NULL);
+    shed_pools(batch, is_reused ? MOST_IDLE_POOLS : 0);
+    while (batch->held.count)
+        umbra_gpu_release(batch->held.items[--batch->held.count]);
+    shed_parameters(batch, is_reused ? 1 : 0);
     batch->bound = NULL;
     batch->sync = NULL;
     batch->status = UMBRA_OK;
@@ -52,7 +68,7 @@ static void destroy_batch(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
     gpu->vk.DestroyCommandPool(gpu->device, batch->command_pool, NULL);
-    shed(batch, 0);
+    shed(batch, false);
     gpu->vk.DestroyQueryPool(gpu->device, batch->clock, NULL);
     gpu->vk.DestroyFence(gpu->device, batch->fence, NULL);
     free(batch->held.items);
@@ -76,7 +92,7 @@ void umbra_gpu_batch_recycle(umbra_gpu_batch *batch)
         destroy_batch(batch);
         return;
     }
-    shed(batch, 1);
+    shed(batch, true);
     umbra_list_append(&gpu->idle_batches, &batch->idle);
     gpu->idle_batch_count++;
     gpu->usage.idle_bytes += kept_bytes(batch);

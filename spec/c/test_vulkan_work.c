@@ -3,7 +3,7 @@
 
 static umbra_context *gpu;
 static umbra_image *counter;
-static int locks, unlocks, submits;
+static int locks, unlocks, submits, pools_made;
 
 static VKAPI_ATTR VkResult VKAPI_CALL submit(VkQueue queue, uint32_t count,
                                              const VkSubmitInfo *infos, VkFence fence)
@@ -11,6 +11,14 @@ static VKAPI_ATTR VkResult VKAPI_CALL submit(VkQueue queue, uint32_t count,
     submits++;
     assert_int_equal(locks, unlocks + 1);
     return vkQueueSubmit(queue, count, infos, fence);
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL make_pool(VkDevice on, const VkDescriptorPoolCreateInfo *info,
+                                                const VkAllocationCallbacks *by,
+                                                VkDescriptorPool *out)
+{
+    pools_made++;
+    return vkCreateDescriptorPool(on, info, by, out);
 }
 
 static VKAPI_ATTR void VKAPI_CALL forbidden(void)
@@ -34,6 +42,7 @@ static void start(const VkPhysicalDeviceFeatures2 *features)
 {
     static const replacement watched[] = {
         {"vkQueueSubmit", (PFN_vkVoidFunction)submit},
+        {"vkCreateDescriptorPool", (PFN_vkVoidFunction)make_pool},
         {"vkQueueWaitIdle", forbidden},
         {"vkDeviceWaitIdle", forbidden},
         {"vkDestroyDevice", forbidden},
@@ -233,6 +242,33 @@ static void recording_submits_nothing_once_warm(void **state)
     assert_int_equal(count(), 1234);
 }
 
+/* Counts up, a dispatch for each step, and returns how many descriptor pools that made. */
+static int pools_made_to_count(int steps)
+{
+    int before = pools_made;
+    umbra_command_buffer *cb = new_commands(gpu);
+    for (int i = 0; i < steps; i++)
+        encode(gpu, cb, "add",
+               UMBRA_ARGS(UMBRA_IMAGE("a", counter), UMBRA_NUMBER("b", 1),
+                          UMBRA_IMAGE("dst", counter)));
+    OK(umbra_command_buffer_commit(cb));
+    OK(umbra_command_buffer_wait(cb, INFINITY));
+    umbra_command_buffer_release(cb);
+    return pools_made - before;
+}
+
+static void descriptor_pools_are_reused_up_to_a_bound(void **state)
+{
+    (void)state;
+    assert_true(pools_made_to_count(1000) > 1);
+    assert_int_equal(pools_made_to_count(1), 0);
+    assert_int_equal(pools_made_to_count(1000), 0);
+    int excess = pools_made_to_count(1500);
+    assert_true(excess > 0);
+    assert_int_equal(pools_made_to_count(1500), excess);
+    assert_int_equal(count(), 1000 + 1 + 1000 + 1500 + 1500);
+}
+
 static void recorded_work_holds_its_images_until_finished(void **state)
 {
     (void)state;
@@ -337,6 +373,7 @@ int main(void)
         TEST(recorded_work_runs_where_the_host_submits_it),
         TEST(the_host_writes_no_barrier),
         TEST(recording_submits_nothing_once_warm),
+        TEST(descriptor_pools_are_reused_up_to_a_bound),
         TEST(recorded_work_holds_its_images_until_finished),
         TEST(dropped_work_leaves_a_new_image_as_zeros),
         TEST(closing_outlasts_work_that_the_host_has_submitted),
