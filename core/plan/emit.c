@@ -283,7 +283,9 @@ static void emit_rows_main(const emitter *in)
         EMIT("    ivec2 at%u = ivec2(at0.x, min(at0.y + %u, umbra_extent.y - 1));\n", row, row);
     for (uint32_t row = 0; row < rows; row++)
         EMIT("    vec4 result%u = umbra_shade(at%u);\n", row, row);
-    for (uint32_t row = 0; row < rows; row++)
+    /* Else NVIDIA's compiler may store the first row long before the rest: 5% slower on an H100. */
+    EMIT("    imageStore(umbra_dst, at%u, result%u);\n", rows - 1, rows - 1);
+    for (uint32_t row = 0; row + 1 < rows; row++)
         EMIT("    imageStore(umbra_dst, at%u, result%u);\n", row, row);
     EMIT("}\n");
 }
