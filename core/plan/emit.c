@@ -229,7 +229,8 @@ static void emit_call(const emitter *in, uint32_t call)
 }
 
 /* Settles what devices do differently when they store. Some truncate to half floats, which would
- * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. */
+ * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. The
+ * store clamps by itself, but with min() NVIDIA's compiler folds the guard away. */
 static void emit_storable(const emitter *in)
 {
     uint32_t output = umbra_output_of(&in->schedule->plan, umbra_root_of(in->schedule, in->step));
@@ -241,7 +242,7 @@ static void emit_storable(const emitter *in)
     else if (format == UMBRA_RGBA32F || format == UMBRA_R32F)
         EMIT("    return v;\n}\n");
     else
-        EMIT("    return mix(vec4(0), v, greaterThan(v, vec4(0)));\n}\n");
+        EMIT("    return min(mix(vec4(0), v, greaterThan(v, vec4(0))), 1.0);\n}\n");
 }
 
 static void emit_shade(const emitter *in)
