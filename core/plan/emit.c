@@ -229,8 +229,8 @@ static void emit_call(const emitter *in, uint32_t call)
 }
 
 /* Settles what devices do differently when they store. Some truncate to half floats, which would
- * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. The
- * store clamps by itself, but with min() NVIDIA's compiler folds the guard away. */
+ * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. The min()
+ * changes no pixel, but makes that guard a clamp to 0..1, which is cheaper on NVIDIA's GPUs. */
 static void emit_storable(const emitter *in)
 {
     uint32_t output = umbra_output_of(&in->schedule->plan, umbra_root_of(in->schedule, in->step));
@@ -284,7 +284,8 @@ static void emit_rows_main(const emitter *in)
         EMIT("    ivec2 at%u = ivec2(at0.x, min(at0.y + %u, umbra_extent.y - 1));\n", row, row);
     for (uint32_t row = 0; row < rows; row++)
         EMIT("    vec4 result%u = umbra_shade(at%u);\n", row, row);
-    /* Else NVIDIA's compiler may store the first row long before the rest: 5% slower on an H100. */
+    /* The last row goes first, or NVIDIA's compiler may store the first long before the others,
+     * which is 5% slower on an H100. */
     EMIT("    imageStore(umbra_dst, at%u, result%u);\n", rows - 1, rows - 1);
     for (uint32_t row = 0; row + 1 < rows; row++)
         EMIT("    imageStore(umbra_dst, at%u, result%u);\n", row, row);
