@@ -205,11 +205,7 @@ umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch)
     /* Our next batch has a barrier of its own, but a host's commands need not. */
     if (gpu->is_lent)
         umbra_gpu_barrier(batch);
-    VkMemoryBarrier to_cpu = {UMBRA_VK_TYPE(MEMORY_BARRIER),
-                              .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-                              .dstAccessMask = VK_ACCESS_HOST_READ_BIT};
-    gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                               VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_cpu, 0, NULL, 0, NULL);
+    umbra_gpu_cpu_barrier(batch);
     return batch->status;
 }
 

@@ -3,25 +3,40 @@
 
 #define GENERAL VK_IMAGE_LAYOUT_GENERAL
 
+typedef struct scope {
+    VkPipelineStageFlags stages;
+    VkAccessFlags access;
+} scope;
+
+static const scope every_write = {VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_ACCESS_MEMORY_WRITE_BIT};
+
+static void memory_barrier(umbra_gpu_batch *batch, scope earlier, scope later)
+{
+    VkMemoryBarrier memory = {UMBRA_VK_TYPE(MEMORY_BARRIER), .srcAccessMask = earlier.access,
+                              .dstAccessMask = later.access};
+    batch->gpu->vk.CmdPipelineBarrier(batch->commands, earlier.stages, later.stages, 0, 1, &memory,
+                                      0, NULL, 0, NULL);
+}
+
 void umbra_gpu_barrier(umbra_gpu_batch *batch)
 {
-    VkMemoryBarrier all = {UMBRA_VK_TYPE(MEMORY_BARRIER),
-                           .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-                           .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
-    batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                                      VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1, &all, 0, NULL, 0,
-                                      NULL);
+    memory_barrier(batch, every_write,
+                   (scope){VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                           VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT});
 }
 
 void umbra_gpu_dispatch_barrier(umbra_gpu_batch *batch)
 {
-    VkMemoryBarrier shaders = {
-        UMBRA_VK_TYPE(MEMORY_BARRIER), .srcAccessMask = VK_ACCESS_SHADER_WRITE_BIT,
-        .dstAccessMask =
-            VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_UNIFORM_READ_BIT};
-    batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
-                                      VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &shaders, 0, NULL,
-                                      0, NULL);
+    const VkPipelineStageFlags compute = VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
+    memory_barrier(batch, (scope){compute, VK_ACCESS_SHADER_WRITE_BIT},
+                   (scope){compute, VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT |
+                                        VK_ACCESS_UNIFORM_READ_BIT});
+}
+
+void umbra_gpu_cpu_barrier(umbra_gpu_batch *batch)
+{
+    memory_barrier(batch, every_write,
+                   (scope){VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT});
 }
 
 void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work)

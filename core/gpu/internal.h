@@ -204,6 +204,9 @@ bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status);
 bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object);
 void umbra_gpu_free_idle_batches(umbra_gpu *gpu);
 
+/* commands.c: lets the CPU read what earlier commands wrote. */
+void umbra_gpu_cpu_barrier(umbra_gpu_batch *batch);
+
 /* batch.c: initialises the objects that follow `link` in `fresh`. */
 void umbra_gpu_initialize_after(umbra_gpu_batch *batch, umbra_link *link);
 
