@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-enum { TILE = 2048, MOST_GROUPS = 2048, DIGITS = 256 };
+/* A tile is as large as fits the least shared memory that Vulkan allows. */
+enum { KEYS_A_THREAD = 19, TILES_A_STRETCH = 16, DIGITS = 256 };
 
 static umbra_buffer *buffer_of(const umbra_call *call, const char *name)
 {
@@ -42,39 +43,40 @@ static umbra_status sort(const umbra_call *call, umbra_image **out)
     size_t count = count_of(call);
     if (count < 2)
         return UMBRA_OK;
-    size_t share = umbra_round_up(umbra_divide_up(count, MOST_GROUPS), TILE);
-    uint32_t groups = (uint32_t)umbra_divide_up(count, share);
+    size_t tile_count = umbra_divide_up(count, (size_t)KEYS_A_THREAD * UMBRA_GROUP_THREADS);
+    uint32_t stretch_count = (uint32_t)umbra_divide_up(tile_count, TILES_A_STRETCH);
     umbra_buffer *keys[2] = {buffer_of(call, "keys")}, *values[2] = {buffer_of(call, "values")};
-    umbra_buffer *counts, *totals;
+    umbra_buffer *stretches, *tiles;
     UMBRA_TRY(umbra_scratch_words(call, count, &keys[1]));
     if (values[0])
         UMBRA_TRY(umbra_scratch_words(call, count, &values[1]));
-    UMBRA_TRY(umbra_scratch_words(call, (size_t)DIGITS * groups, &counts));
-    UMBRA_TRY(umbra_scratch_words(call, DIGITS, &totals));
+    UMBRA_TRY(umbra_scratch_words(call, (size_t)DIGITS * stretch_count, &stretches));
+    UMBRA_TRY(umbra_scratch_words(call, DIGITS * (1 + tile_count), &tiles));
 
-    char defines[128];
+    char defines[160];
     snprintf(defines, sizeof defines,
-             "#define HAS_VALUES %d\nconst int TYPE = %d;\nconst bool DESCENDING = bool(%.0f);\n",
-             values[0] != NULL, umbra_choice_of(call, "type"),
+             "#define HAS_VALUES %d\nconst uint EACH = %d, TILES = %d, TYPE = %d;\n"
+             "const bool DESCENDING = bool(%.0f);\n",
+             values[0] != NULL, KEYS_A_THREAD, TILES_A_STRETCH, umbra_choice_of(call, "type"),
              umbra_number_of(call, "descending", 0));
     for (int pass = 0; pass < 4; pass++) {
-        enum { TO_COUNT = 7, FOR_KEYS = 9 };
+        enum { TO_COUNT = 7, FOR_KEYS = 8 };
         int from = pass % 2, to = 1 - from;
-        const umbra_arg args[] = {UMBRA_BUFFER("keys", keys[from]),
-                                  UMBRA_BUFFER("counts", counts),
-                                  UMBRA_NUMBER("count", (double)count),
-                                  UMBRA_NUMBER("share", (double)share),
-                                  UMBRA_NUMBER("groups", groups),
-                                  UMBRA_NUMBER("shift", 8 * pass),
-                                  UMBRA_NUMBER("grid", groups * UMBRA_GROUP_THREADS),
-                                  UMBRA_BUFFER("totals", totals),
-                                  UMBRA_BUFFER("sorted", keys[to]),
-                                  UMBRA_BUFFER("values", values[from]),
-                                  UMBRA_BUFFER("moved", values[to])};
+        umbra_arg args[] = {UMBRA_NUMBERS("grid", UMBRA_GROUP_THREADS, stretch_count),
+                            UMBRA_BUFFER("keys", keys[from]),
+                            UMBRA_BUFFER("stretches", stretches),
+                            UMBRA_BUFFER("tally", tiles),
+                            UMBRA_NUMBER("count", (double)count),
+                            UMBRA_NUMBER("stretch_count", stretch_count),
+                            UMBRA_NUMBER("shift", 8 * pass),
+                            UMBRA_BUFFER("sorted", keys[to]),
+                            UMBRA_BUFFER("values", values[from]),
+                            UMBRA_BUFFER("moved", values[to])};
         UMBRA_TRY(umbra_expand_part(
             call, &(umbra_part){.path = "measure/parts/radix_count.glsl", .defines = defines}, args,
             TO_COUNT, NULL));
-        UMBRA_TRY(umbra_scan_rows(call, counts, groups, DIGITS, false, totals));
+        UMBRA_TRY(umbra_scan_rows(call, stretches, stretch_count, DIGITS, false, tiles));
+        args[0] = UMBRA_NUMBERS("grid", TILES_A_STRETCH * UMBRA_GROUP_THREADS, stretch_count);
         UMBRA_TRY(umbra_expand_part(
             call, &(umbra_part){.path = "measure/parts/radix_scatter.glsl", .defines = defines},
             args, values[0] ? UMBRA_COUNT(args) : FOR_KEYS, NULL));

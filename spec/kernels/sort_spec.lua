@@ -32,7 +32,7 @@ describe("sort", function()
     return keys
   end
 
-  for _, count in ipairs { 1, 2, 2047, 2048, 6500 } do
+  for _, count in ipairs { 1, 2, 2431, 2432, 41000 } do
     it(("orders %d floats, and keeps equal ones as they were"):format(count), function()
       check("r32f", draw(count, function(r) return math.floor(900 * r - 450) / 7 end), nil, tonumber)
     end)

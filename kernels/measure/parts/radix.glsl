@@ -1,12 +1,18 @@
-// One pass of a radix sort, by a byte of the keys. Each of `groups` groups has `share` keys in a row, which is
-// a whole number of tiles. The composite defines their TYPE, and whether the order is DESCENDING.
+// One pass of a radix sort, by a byte of the keys. A tile has EACH keys for every thread, and a stretch has TILES
+// tiles. The composite defines those, the keys' TYPE, and whether the order is DESCENDING.
 #extension GL_EXT_control_flow_attributes : require
 
-const uint THREADS = 128, EACH = 16, TILE = THREADS * EACH;
+const uint THREADS = 128, TILE = THREADS * EACH;
 
 layout(local_size_x = 128) in;
 layout(binding = 0) readonly buffer Keys { uint keys[]; };
-layout(push_constant) uniform Pass { uint count, share, groups, shift; };
+// How many keys of each stretch have each digit. A scan makes that how many come before the stretch.
+layout(binding = 1) buffer Stretches { uint stretches[]; };
+// That scan's totals. Then how many of each tile have each digit, below how many come before it in its stretch.
+layout(binding = 2) buffer Tiles { uvec2 totals[THREADS], tiles[]; } tally;
+layout(push_constant) uniform Pass { uint count, stretch_count, shift; };
+
+uint thread = gl_LocalInvocationIndex;
 
 uint digit_of(uint key) {
     uint size = key & 0x7fffffffu;

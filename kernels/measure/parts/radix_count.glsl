@@ -1,23 +1,25 @@
-// How many of each group's keys have each digit.
+// A group counts the digits of one stretch, and a thread notes two of them.
 #include "radix.glsl"
 
-layout(binding = 1) writeonly buffer Counts { uint counts[]; };
-
-shared uint own[256];
+shared uint seen[256];
 
 void main() {
-    uint thread = gl_LocalInvocationIndex, first = gl_WorkGroupID.x * share, end = min(first + share, count);
-    own[thread] = own[thread + THREADS] = 0;
-    barrier();
-    for (uint tile = first; tile < end; tile += TILE) {
-        uint loaded[EACH];
+    uint stretch = gl_WorkGroupID.y;
+    uvec2 before = uvec2(0);
+    seen[2 * thread] = seen[2 * thread + 1] = 0;
+    for (uint tile = stretch * TILES; tile < (stretch + 1) * TILES && tile * TILE < count; tile++) {
+        uint loaded[EACH], first = tile * TILE + thread;
         [[unroll]] for (uint i = 0; i < EACH; i++)
-            loaded[i] = keys[min(tile + i * THREADS + thread, end - 1)];
+            loaded[i] = keys[min(first + i * THREADS, count - 1)];
+        barrier();
         [[unroll]] for (uint i = 0; i < EACH; i++)
-            if (tile + i * THREADS + thread < end)
-                atomicAdd(own[digit_of(loaded[i])], 1u);
+            if (first + i * THREADS < count)
+                atomicAdd(seen[digit_of(loaded[i])], 1u);
+        barrier();
+        uvec2 now = uvec2(seen[2 * thread], seen[2 * thread + 1]);
+        tally.tiles[tile * THREADS + thread] = before << 16 | now - before;
+        before = now;
     }
-    barrier();
-    for (uint digit = thread; digit < 256; digit += THREADS)
-        counts[digit * groups + gl_WorkGroupID.x] = own[digit];
+    stretches[2 * thread * stretch_count + stretch] = before.x;
+    stretches[(2 * thread + 1) * stretch_count + stretch] = before.y;
 }

@@ -1,89 +1,79 @@
-// Sorts a tile by digit in shared memory, so that neighbouring threads then write neighbouring places.
+// A group sorts one tile by digit in shared memory, so that neighbouring threads then write neighbouring places.
+// Neighbouring groups do too, which lets the cache join their short runs.
 #include "radix.glsl"
 #include "scan.glsl"
 
-layout(binding = 1) readonly buffer Counts { uint counts[]; }; // of each digit, in the groups before
-layout(binding = 2) readonly buffer Totals { uint totals[]; };
 layout(binding = 3) writeonly buffer Sorted { uint sorted[]; };
 #if HAS_VALUES
 layout(binding = 4) readonly buffer Values { uint values[]; };
 layout(binding = 5) writeonly buffer Moved { uint moved[]; };
 #endif
 
-// An item is a digit, above its key's place in the tile. A counter holds those of two nibbles.
-shared uint items[TILE + TILE / 32], counters[8 * THREADS + 8 * THREADS / 32], next_place[256], origin[256];
-
-uint thread = gl_LocalInvocationIndex;
-
-// Keeps threads that each have a run of words off each other's banks.
-uint padded(uint index) {
-    return index + index / 32;
-}
+// An item is a digit, above its key's place in the tile. A counter holds those of two nibbles. EACH and LANES are
+// odd, which keeps threads that each have a run of words off each other's banks.
+const uint PLACES = 4096, LANES = 9;
+shared uint items[TILE], counters[LANES * THREADS], origin[256];
 
 void sort_by_nibble(uint nibble_shift) {
-    uint own[EACH], ranks[EACH], sum = 0, total;
+    uint own[EACH], ranks[EACH], earlier[LANES], sum = 0, total;
     barrier();
-    [[unroll]] for (uint i = 0; i < 8; i++)
-        counters[padded(i * THREADS + thread)] = 0;
+    [[unroll]] for (uint i = 0; i < LANES; i++)
+        counters[i * THREADS + thread] = 0;
+    [[unroll]] for (uint i = 0; i < EACH; i++)
+        own[i] = items[EACH * thread + i];
     [[unroll]] for (uint i = 0; i < EACH; i++) {
-        own[i] = items[padded(EACH * thread + i)];
-        uint nibble = own[i] >> nibble_shift & 15, at = padded(nibble % 8 * THREADS + thread);
+        uint nibble = own[i] >> nibble_shift, at = nibble % 8 * THREADS + thread;
         ranks[i] = counters[at];
-        counters[at] = ranks[i] + (nibble < 8 ? 1 : 0x10000);
+        counters[at] = ranks[i] + (1 << 2 * (nibble & 8));
     }
     barrier();
-    uint earlier[8];
-    [[unroll]] for (uint i = 0; i < 8; i++)
-        earlier[i] = sum, sum += counters[padded(8 * thread + i)];
+    [[unroll]] for (uint i = 0; i < LANES; i++)
+        earlier[i] = sum, sum += counters[LANES * thread + i];
     uint before = sum_before(sum, total);
-    [[unroll]] for (uint i = 0; i < 8; i++)
-        counters[padded(8 * thread + i)] = before + (total << 16) + earlier[i];
+    [[unroll]] for (uint i = 0; i < LANES; i++)
+        counters[LANES * thread + i] = before + (total << 16) + earlier[i];
     barrier();
-    [[unroll]] for (uint i = 0; i < EACH; i++) {
-        uint nibble = own[i] >> nibble_shift & 15, ranked = ranks[i] + counters[padded(nibble % 8 * THREADS + thread)];
-        items[padded(ranked >> 16 * (nibble / 8) & 0xffff)] = own[i];
-    }
+    [[unroll]] for (uint i = 0; i < EACH; i++)
+        ranks[i] += counters[(own[i] >> nibble_shift) % 8 * THREADS + thread];
+    [[unroll]] for (uint i = 0; i < EACH; i++)
+        items[ranks[i] >> 2 * (own[i] >> nibble_shift & 8) & 0xffff] = own[i];
+}
+
+// Where the sorted tile would start, if all of it had that digit.
+void find_origins(uint stretch, uint tile) {
+    uvec2 noted = tally.tiles[tile * THREADS + thread], elsewhere = tally.totals[thread] - (noted & 0xffff);
+    uint total, before = sum_before(elsewhere.x + elsewhere.y, total), at = 2 * thread * stretch_count + stretch;
+    origin[2 * thread] = before + stretches[at] + (noted.x >> 16);
+    origin[2 * thread + 1] = before + elsewhere.x + stretches[at + stretch_count] + (noted.y >> 16);
 }
 
 #define MOVE(from, to) \
     barrier(); \
     [[unroll]] for (uint i = 0; i < EACH; i++) \
-        items[i * THREADS + thread] = from[min(tile + i * THREADS + thread, end - 1)]; \
+        items[i * THREADS + thread] = from[min(first + i * THREADS, count - 1)]; \
     barrier(); \
-    [[unroll]] for (uint i = 0; i < EACH; i++) \
-        if (tile + i * THREADS + thread < end) \
-            to[origin[own[i] / TILE] + i * THREADS + thread] = items[own[i] % TILE]
+    [[unroll]] for (uint i = 0; i < EACH; i++) { \
+        uint word = items[own[i] % PLACES], place = origin[own[i] / PLACES] + i * THREADS + thread; \
+        if (first + i * THREADS < count) \
+            to[place] = word; \
+    }
 
 void main() {
-    uint group = gl_WorkGroupID.x, end = min(group * share + share, count), total;
-    uint before = sum_before(totals[2 * thread] + totals[2 * thread + 1], total);
-    next_place[2 * thread] = before + counts[2 * thread * groups + group];
-    next_place[2 * thread + 1] = before + totals[2 * thread] + counts[(2 * thread + 1) * groups + group];
-
-    for (uint tile = group * share; tile < end; tile += TILE) {
-        uint own[EACH];
-        barrier();
-        [[unroll]] for (uint i = 0; i < EACH; i++) {
-            uint at = i * THREADS + thread, digit = digit_of(keys[min(tile + at, end - 1)]);
-            items[padded(at)] = (tile + at < end ? digit : 255) * TILE + at;
-        }
-        sort_by_nibble(11);
-        sort_by_nibble(15);
-        barrier();
-        uint lasts = 0;
-        [[unroll]] for (uint i = 0; i < EACH; i++) {
-            uint at = i * THREADS + thread;
-            own[i] = items[padded(at)];
-            if (at == 0 || items[padded(at - 1)] / TILE != own[i] / TILE)
-                origin[own[i] / TILE] = next_place[own[i] / TILE] - at;
-            lasts |= uint(at == TILE - 1 || items[padded(at + 1)] / TILE != own[i] / TILE) << i;
-        }
-        MOVE(keys, sorted);
-#if HAS_VALUES
-        MOVE(values, moved);
-#endif
-        [[unroll]] for (uint i = 0; i < EACH; i++)
-            if ((lasts >> i & 1) != 0)
-                next_place[own[i] / TILE] = origin[own[i] / TILE] + i * THREADS + thread + 1;
+    uint tile = gl_WorkGroupID.y * TILES + gl_WorkGroupID.x, first = tile * TILE + thread, own[EACH];
+    if (tile * TILE >= count)
+        return;
+    [[unroll]] for (uint i = 0; i < EACH; i++) {
+        uint digit = digit_of(keys[min(first + i * THREADS, count - 1)]);
+        items[i * THREADS + thread] = mix(255, digit, first + i * THREADS < count) * PLACES + i * THREADS + thread;
     }
+    find_origins(gl_WorkGroupID.y, tile);
+    sort_by_nibble(12);
+    sort_by_nibble(16);
+    barrier();
+    [[unroll]] for (uint i = 0; i < EACH; i++)
+        own[i] = items[i * THREADS + thread];
+    MOVE(keys, sorted)
+#if HAS_VALUES
+    MOVE(values, moved)
+#endif
 }
