@@ -96,22 +96,38 @@ describe("canny", function()
     support.fails(function() step:canny(50, 150) end, "write 50 / 255")
   end)
 
+  -- Gives how many weak pixels are kept, and how many dropped.
+  local function check_hysteresis(image, low, high, sigma)
+    local width = image.width
+    local weak = support.reader(image:canny(low, low, sigma))
+    local strong = support.reader(image:canny(high, high, sigma))
+    local labels = flood(width, image.height, function(x, y) return weak(x, y)[1] == 1 end, 8)
+    local is_kept, kept, dropped = {}, 0, 0
+    for at, label in pairs(labels) do
+      is_kept[label] = is_kept[label] or strong(at % width, math.floor(at / width))[1] == 1
+    end
+    for _, label in pairs(labels) do
+      kept, dropped = kept + (is_kept[label] and 1 or 0), dropped + (is_kept[label] and 0 or 1)
+    end
+    support.expect(image:canny(low, high, sigma),
+      function(x, y) return is_kept[labels[y * width + x] or 0] and 1 or 0 end)
+    return kept, dropped
+  end
+
   it("keeps just the weak edges that touch a strong one, all the way round a spiral", function()
     local image = support.image(gpu, 150, 150, "r32f", function(x, y)
       local radius, is_on = spiral(x, y, 150, 14)
       return x < 8 and y < 8 and 0.3 or is_on and 0.3 + 0.7 * math.max(1 - radius / 30, 0) or 0
     end)
-    local weak, strong = support.reader(image:canny(0.05, 0.05)), support.reader(image:canny(0.4, 0.4))
-    local labels = flood(150, 150, function(x, y) return weak(x, y)[1] == 1 end, 8)
-    local is_kept, kept, dropped = {}, 0, 0
-    for at, label in pairs(labels) do
-      is_kept[label] = is_kept[label] or strong(at % 150, math.floor(at / 150))[1] == 1
-    end
-    for _, label in pairs(labels) do
-      kept, dropped = kept + (is_kept[label] and 1 or 0), dropped + (is_kept[label] and 0 or 1)
-    end
+    local kept, dropped = check_hysteresis(image, 0.05, 0.4, 1)
     assert.is_true(kept > 1000 and dropped > 10, kept .. " " .. dropped)
-    support.expect(image:canny(0.05, 0.4), function(x, y) return is_kept[labels[y * 150 + x] or 0] and 1 or 0 end)
     assert.equal(dispatches(gpu, image:matching():canny(0.05, 0.4)), dispatches(gpu, image:canny(0.05, 0.4)))
+  end)
+
+  it("does so in noise, whose edges cross the sides and corners of every block", function()
+    local random = support.random(15)
+    local kept, dropped = check_hysteresis(support.image(gpu, 531, 101, "r32f", function() return random() end),
+      0.1, 0.7, 0)
+    assert.is_true(kept > 3000 and dropped > 3000, kept .. " " .. dropped)
   end)
 end)

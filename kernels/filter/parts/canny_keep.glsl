@@ -1,4 +1,4 @@
-// Of each word, the runs that are joined to a strong pixel. Its four bytes are those of a pixel.
+// Of each word, what is sure, and the runs that are joined to it. Its four bytes are those of a pixel.
 #include "../../measure/parts/runs.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;
@@ -6,9 +6,9 @@ layout(binding = 2, rgba8) uniform writeonly image2D dst;
 
 void main() {
     ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
-    uint word = read_word(words, cell), kept = 0;
-    for (uint starts = run_starts(word); starts != 0; starts &= starts - 1)
-        kept |= root_of(node_at(cell, word, findLSB(starts))) == 0 ? run_from(word, findLSB(starts)) : 0;
-    if (all(lessThan(cell, imageSize(dst))))
-        imageStore(dst, cell, unpackUnorm4x8(kept));
+    uint open = read_words(cell).x, kept = read_words(cell).y;
+    for (uint starts = run_starts(open); starts != 0; starts &= starts - 1)
+        kept |= root_of(node_at(cell, open, findLSB(starts))) == 0 ? run_from(open, findLSB(starts)) : 0;
+    if (all(lessThan(cell.yx, imageSize(dst))))
+        imageStore(dst, cell.yx, unpackUnorm4x8(kept));
 }

@@ -1,15 +1,17 @@
+// The composite defines how many COLUMNS a thread walks down.
+#extension GL_EXT_control_flow_attributes : require
+
 // In whole levels of 16 bits, whose sums are exact. Two neighbours then agree on which of them is the stronger.
-const float LEVELS = 65535.0;
+const float LEVELS = 65535.0, FULL = 4.0 * 255.0, TAN_22_5 = 0.41421356;
+const int SLOPES = COLUMNS + 2, AT_ONCE = 3;
 
-float level_at(Image luma, ivec2 at, int across, int down) {
-    return round(LEVELS * umbra_fetch(luma, at + ivec2(across, down)).r);
-}
-
-vec2 slope_at(Image luma, ivec2 at) {
-    float falling = level_at(luma, at, 1, 1) - level_at(luma, at, -1, -1);
-    float rising = level_at(luma, at, 1, -1) - level_at(luma, at, -1, 1);
-    return vec2(falling + rising + 2.0 * (level_at(luma, at, 1, 0) - level_at(luma, at, -1, 0)),
-                falling - rising + 2.0 * (level_at(luma, at, 0, 1) - level_at(luma, at, 0, -1)));
+// Of a row: how each pixel's neighbours differ, and their weighted sum.
+void read_row(Image luma, ivec2 first, out vec2 row[SLOPES]) {
+    float levels[SLOPES + 2];
+    [[unroll]] for (int i = 0; i < SLOPES + 2; i++)
+        levels[i] = round(LEVELS * umbra_fetch(luma, first + ivec2(i - 2, 0)).r);
+    [[unroll]] for (int i = 0; i < SLOPES; i++)
+        row[i] = vec2(levels[i + 2] - levels[i], levels[i] + 2.0 * levels[i + 1] + levels[i + 2]);
 }
 
 // Squared, and in levels of 8 bits, so that those of an 8-bit image are whole and tie exactly.
@@ -19,23 +21,44 @@ float strength_of(vec2 slope) {
     return strength;
 }
 
-float strength_at(Image luma, ivec2 at) {
-    return all(lessThan(uvec2(at), uvec2(luma.size))) ? strength_of(slope_at(luma, at)) : 0.0;
+// `around` is by row. Of two that tie in a row or a column, the first wins.
+bool is_ridge(vec2 slope, mat3 around) {
+    bvec2 steps = greaterThanEqual(abs(slope), TAN_22_5 * abs(slope.yx));
+    vec2 diagonal = mix(vec2(around[0].x, around[2].z), vec2(around[0].z, around[2].x), bvec2(slope.x * slope.y < 0.0));
+    vec2 straight = mix(vec2(around[0].y, around[2].y), around[1].xz, steps.xx);
+    float own = around[1].y;
+    return mix(all(bvec2(own > straight.x, own >= straight.y)), all(greaterThan(vec2(own), diagonal)), all(steps));
 }
 
-/// 1 on a ridge of the slope that is above `high`, 0.5 on one above `low`, and else 0.
-/// @reach luma 2
-float canny_ridges(Image luma, float low, float high) {
-    const float FULL = 4.0 * 255.0, TAN_22_5 = 0.41421356;
-    ivec2 at = ivec2(umbra_xy);
-    vec2 slope = slope_at(luma, at);
-    float own = strength_of(slope);
-    if (!(own > FULL * low * FULL * low))
-        return 0.0;
-    ivec2 step_ = ivec2(greaterThanEqual(abs(slope), TAN_22_5 * abs(slope.yx)));
-    step_.x *= step_.y != 0 && slope.x * slope.y < 0.0 ? -1 : 1;
-    // Of two that tie in a row or a column, the first wins.
-    float ahead = strength_at(luma, at + step_);
-    bool is_ridge = own > strength_at(luma, at - step_) && (step_.x * step_.y == 0 ? own >= ahead : own > ahead);
-    return !is_ridge ? 0.0 : own > FULL * high * FULL * high ? 1.0 : 0.5;
+/// The ridges of the slope that are above `low`, and those above `high`, as the cells of words.glsl. A word is 32
+/// pixels of a column, so the result lies on its side.
+void canny_ridges(Image luma, float low, float high) {
+    ivec2 cell = umbra_group * umbra_tile_size + ivec2(0, COLUMNS * gl_LocalInvocationID.x), first = ivec2(cell.y, 32 * cell.x);
+    if (cell.y >= umbra_end.y)
+        return;
+    vec2 limits = FULL * vec2(low, high) * FULL * vec2(low, high), rows[3][SLOPES], slopes[2][SLOPES];
+    vec3 strengths[SLOPES];
+    uvec2 words[COLUMNS];
+    [[unroll]] for (int i = 0; i < SLOPES; i++)
+        rows[1][i] = rows[2][i] = slopes[1][i] = vec2(0), strengths[i] = vec3(0), words[i % COLUMNS] = uvec2(0);
+    // What the first four rows give is shifted out again.
+    [[dont_unroll]] for (int top = -2; top < 34; top += AT_ONCE) {
+        [[unroll]] for (int turn = 0; turn < AT_ONCE; turn++) {
+            ivec2 at = first + ivec2(0, top + turn);
+            rows[0] = rows[1], rows[1] = rows[2], slopes[0] = slopes[1];
+            read_row(luma, at, rows[2]);
+            [[unroll]] for (int i = 0; i < SLOPES; i++) {
+                slopes[1][i] = vec2(rows[0][i].x + 2.0 * rows[1][i].x + rows[2][i].x, rows[2][i].y - rows[0][i].y);
+                bool is_inside = all(lessThan(uvec2(at + ivec2(i - 1, -1)), uvec2(luma.size)));
+                strengths[i] = vec3(strengths[i].yz, mix(0.0, strength_of(slopes[1][i]), is_inside));
+            }
+            [[unroll]] for (int i = 0; i < COLUMNS; i++) {
+                mat3 around = transpose(mat3(strengths[i], strengths[i + 1], strengths[i + 2]));
+                vec2 height = vec2(mix(0.0, around[1].y, is_ridge(slopes[0][i + 1], around)));
+                words[i] = words[i] >> 1 | uvec2(greaterThan(height, limits)) << 31;
+            }
+        }
+    }
+    [[unroll]] for (int i = 0; i < COLUMNS; i++)
+        umbra_emit(cell + ivec2(0, i), vec4(words[i] & 0xffffu, words[i] >> 16).xzyw);
 }

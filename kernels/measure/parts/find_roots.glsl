@@ -6,7 +6,7 @@ layout(binding = 2) writeonly buffer Roots { uint roots[]; };
 
 void main() {
     ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
-    uint word = read_word(words, cell), which = 0;
+    uint word = read_word(cell), which = 0;
     for (uint starts = run_starts(word); starts != 0; starts &= starts - 1) {
         uint node = node_at(cell, word, findLSB(starts)), root = root_of(node);
         if (root == node)

@@ -1,15 +1,10 @@
 // Connected parts, as a forest. A mask is packed into words of 32 pixels, and each run of ones within a word is
 // a node. Nodes are numbered from 1 in raster order, 16 to a word, and a parent always comes before its child.
 // So a part's root is its first run, however the threads race. Node 0 is a root for what is to be kept.
+#include "words.glsl"
 
-layout(binding = 0) uniform sampler2D words;
 // A node's parent, inverted, so that the zeros of a new buffer are roots.
 layout(binding = 1) coherent buffer Links { uint links[]; };
-
-uint read_word(sampler2D packed_, ivec2 cell) {
-    uvec2 halves = uvec2(texelFetch(packed_, clamp(cell, ivec2(0), textureSize(packed_, 0) - 1), 0).xy);
-    return all(lessThan(uvec2(cell), uvec2(textureSize(packed_, 0)))) ? halves.x | halves.y << 16 : 0;
-}
 
 uint index_of(ivec2 cell) {
     return uint(cell.y * textureSize(words, 0).x + cell.x);

@@ -23,7 +23,7 @@ void hand_in() {
 void main() {
     for (int row = 0; row < ROWS; row++) {
         ivec2 cell = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, ROWS) + ivec2(0, row);
-        uint word = read_word(words, cell);
+        uint word = read_word(cell);
         for (uint starts = run_starts(word); starts != 0; starts &= starts - 1) {
             int bit = findLSB(starts);
             uint own = label_at(cell, word, bit), count = uint(bitCount(run_from(word, bit)));
