@@ -2,18 +2,40 @@
 // strong perspective gets that far.
 const float MOST_SAMPLES = 16.0;
 
-// A tent over the pixel's footprint, whose sides are `across` and `down`, with samples a pixel apart.
-vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
-    vec2 counts = clamp(vec2(length(across), length(down)), 1.0, MOST_SAMPLES);
-    ivec2 last = ivec2(ceil(counts)) - 1;
-    vec4 sum = vec4(0);
-    float total = 0.0;
-    for (ivec2 step_ = -last; step_.y <= last.y;) {
-        vec2 share = vec2(step_) / counts;
-        float weight = (1.0 - abs(share.x)) * (1.0 - abs(share.y));
-        sum += weight * umbra_weigh(umbra_sample(src, centre + share.x * across + share.y * down));
-        total += weight;
-        step_ = step_.x < last.x ? step_ + ivec2(1, 0) : ivec2(-last.x, step_.y + 1);
+// Adds a sample, with its colour weighed by alpha. Bytes hide no infinity, so a weight of 0 leaves one out.
+void add_sample(Image src, vec2 xy, float weight, inout vec4 sum) {
+    if (!src.holds_bytes || src.filtering == UMBRA_NEAREST) {
+        sum += weight * umbra_weigh(umbra_sample(src, xy));
+        return;
     }
-    return umbra_unweigh(sum / total);
+    vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
+    ivec4 at = ivec4(clamp(corner, -1e9, 1e9).xyxy) + ivec4(0, 0, 1, 1);
+    vec4 shares = vec4(1.0 - t, t) * vec2(1, weight).xyxy;
+    if (src.edge == UMBRA_CLEAR) {
+        shares = mix(vec4(0), shares, lessThan(uvec4(at), uvec4(src.size.xyxy)));
+        src.edge = UMBRA_CLAMP;
+    }
+    sum += shares.x * shares.y * umbra_weigh(src, umbra_fetch(src, at.xy));
+    sum += shares.z * shares.y * umbra_weigh(src, umbra_fetch(src, at.zy));
+    sum += shares.x * shares.w * umbra_weigh(src, umbra_fetch(src, at.xw));
+    sum += shares.z * shares.w * umbra_weigh(src, umbra_fetch(src, at.zw));
+}
+
+// A tent over the pixel's footprint, whose sides are `across` and `down`, with samples a pixel apart. They come in
+// pairs about the centre. Those that only a rounding error would bring in are left out.
+vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
+    vec2 spacing = clamp(inversesqrt(vec2(dot(across, across), dot(down, down))), 1.0 / MOST_SAMPLES, 1.0);
+    vec4 sum = vec4(0);
+    float total = 1.0;
+    add_sample(src, centre, 1.0, sum);
+    ivec2 last = clamp(ivec2(0.99999 / spacing), 0, int(MOST_SAMPLES));
+    for (ivec2 step_ = last; step_ != ivec2(0);) {
+        vec2 share = vec2(step_) * spacing, offset = share.x * across + share.y * down;
+        float weight = (1.0 - abs(share.x)) * (1.0 - share.y);
+        add_sample(src, centre + offset, weight, sum);
+        add_sample(src, centre - offset, weight, sum);
+        total += 2.0 * weight;
+        step_ = mix(ivec2(last.x, step_.y - 1), step_ - ivec2(1, 0), bvec2(step_.x > -last.x));
+    }
+    return src.is_field ? vec4(sum.rgb / total, 1) : umbra_unweigh(sum / total);
 }
