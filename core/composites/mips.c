@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { FIRST_BLOCK = 8, ALPHA_STEPS = 4096, LAST_ALPHA_STEP = 4080, COUNTED_SIDE = 128 };
+enum { BLOCK_LEVELS = 3, ALPHA_STEPS = 4096, LAST_ALPHA_STEP = 4080, COUNTED_SIDE = 128 };
 
 static umbra_status shape_levels(umbra_call *call)
 {
@@ -101,18 +101,28 @@ static umbra_status write_level(chain *in, uint32_t number, umbra_buffer *cut)
                                   cut ? UMBRA_BUFFER("test", cut) : (umbra_arg){0}));
 }
 
-static umbra_status write_first_levels(chain *in, umbra_image *src)
+static bool is_in_whole_blocks(const chain *in, uint32_t number)
 {
-    umbra_image second = umbra_planned_level(in->levels, 1),
-                third = umbra_planned_level(in->levels, 2);
-    UMBRA_TRY(make_means(in, 3));
+    umbra_image_shape shape = umbra_level_shape(in->levels->shape, number);
+    return number + BLOCK_LEVELS <= in->levels->shape.mips &&
+           (shape.width | shape.height) % (1 << BLOCK_LEVELS) == 0;
+}
+
+/* From level `number` on. `src` is that level, or its means. */
+static umbra_status write_three_levels(chain *in, uint32_t number, umbra_image *src)
+{
+    umbra_image levels[BLOCK_LEVELS];
+    for (uint32_t i = 0; i < BLOCK_LEVELS; i++)
+        levels[i] = umbra_planned_level(in->levels, number + i);
+    bool copies = src != in->levels;
+    UMBRA_TRY(make_means(in, number + BLOCK_LEVELS));
     return expand_step(
-        in, "texture/parts/mip_first.glsl", src != in->levels ? COPIES : 0,
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("level_1", &second),
-                   UMBRA_IMAGE("level_2", &third), UMBRA_IMAGE("means", in->means),
+        in, "texture/parts/mip_three.glsl", (copies ? COPIES : 0) | (number ? 0 : IS_FIRST),
+        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("level_1", &levels[1]),
+                   UMBRA_IMAGE("level_2", &levels[2]), UMBRA_IMAGE("means", in->means),
                    UMBRA_TEXT("filter", "nearest"),
-                   src != in->levels ? UMBRA_IMAGE("level_0", in->levels) : (umbra_arg){0},
-                   UMBRA_NUMBERS("grid", second.shape.width, second.shape.height)));
+                   copies ? UMBRA_IMAGE("level_0", number ? levels : in->levels) : (umbra_arg){0},
+                   UMBRA_NUMBERS("grid", levels[1].shape.width, in->means->shape.height)));
 }
 
 static umbra_status count_alphas(const chain *in, umbra_image *image, umbra_buffer **out)
@@ -153,18 +163,19 @@ static umbra_status mips(const umbra_call *call, umbra_image **out)
     chain in = {call, *out, .has_only_xy = umbra_formats[src->shape.format].channels == 2};
     uint32_t last = (*out)->shape.mips;
     bool covers = umbra_was_given(call, "coverage");
-    bool is_quick = last >= 3 && !call->layers && !covers && umbra_choice_of(call, "filter") == 0 &&
-                    (call->width | call->height) % FIRST_BLOCK == 0;
+    bool is_quick = !call->layers && !covers && umbra_choice_of(call, "filter") == 0 &&
+                    is_in_whole_blocks(&in, 0);
     /* A copy fuses with what comes before, and a conversion needs its care in rounding. */
     if (src != *out &&
         !(is_quick && src->is_stored && src->shape.format == (*out)->shape.format && !(*out)->pin))
         UMBRA_TRY(umbra_assign(call, *out, &src));
     (*out)->content = src->content;
-    if (is_quick)
-        UMBRA_TRY(write_first_levels(&in, src));
+    uint32_t number = 0;
+    for (; is_quick && is_in_whole_blocks(&in, number); number += BLOCK_LEVELS)
+        UMBRA_TRY(write_three_levels(&in, number, number ? in.means : src));
     if (covers)
         UMBRA_TRY(count_alphas(&in, *out, &in.first_alphas));
-    for (uint32_t number = is_quick ? 3 : 1; number <= last; number++) {
+    for (number = UMBRA_MAX(number, 1); number <= last; number++) {
         UMBRA_TRY(write_level(&in, number, NULL));
         if (covers)
             UMBRA_TRY(keep_coverage(&in, number));

@@ -1,5 +1,6 @@
-// The first levels of an image whose sides 8 divides, from one read of it. It COPIES level 0, writes the next two,
-// and leaves the means of level 3.
+// Several levels from one read of an image whose sides 8 divides: the first level itself if it IS_FIRST, and else
+// a level's means. It COPIES that level, writes the next two, and leaves the means of the one after.
+#extension GL_EXT_control_flow_attributes : require
 #include "mip_values.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
@@ -11,33 +12,42 @@ layout(binding = 3, rgba32f) uniform writeonly image2D means;
 layout(binding = 4, FORMAT) uniform writeonly image2D level_0;
 #endif
 
-shared vec4 halved[8][17];
+// A thread reads 2 x 8 texels, which are the left or right halves of two texels of level 2.
+shared vec4 halves[2][128];
 
-vec4 mean_of_four(ivec2 at) {
-    return 0.25 * (halved[at.y][at.x] + halved[at.y][at.x + 1] + halved[at.y + 1][at.x] + halved[at.y + 1][at.x + 1]);
+void halve_column(ivec2 at) {
+    vec4 texels[16], halved[4];
+    [[unroll]] for (int i = 0; i < 16; i++)
+        texels[i] = texelFetch(src, at * ivec2(2, 8) + ivec2(i % 2, i / 2), 0);
+    [[unroll]] for (int i = 0; i < 16; i++) {
+#if COPIES
+        imageStore(level_0, at * ivec2(2, 8) + ivec2(i % 2, i / 2), IS_FIRST ? texels[i] : from_mean(texels[i]));
+#endif
+        texels[i] = 0.25 * (IS_FIRST ? to_mean(texels[i]) : texels[i]);
+    }
+    [[unroll]] for (int i = 0; i < 4; i++) {
+        halved[i] = texels[4 * i] + texels[4 * i + 1] + texels[4 * i + 2] + texels[4 * i + 3];
+        imageStore(level_1, at * ivec2(1, 4) + ivec2(0, i), from_mean(halved[i]));
+    }
+    [[unroll]] for (int i = 0; i < 2; i++)
+        halves[i][gl_LocalInvocationIndex] = 0.25 * halved[2 * i] + 0.25 * halved[2 * i + 1];
+}
+
+vec4 quartered(uint row, uint thread) {
+    return halves[row][thread] + halves[row][thread ^ 1];
 }
 
 void main() {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy), own = ivec2(gl_LocalInvocationID.xy), group = ivec2(gl_WorkGroupID.xy);
-    if (all(lessThan(at, imageSize(level_1)))) {
-        vec4 a = texelFetch(src, 2 * at, 0), b = texelFetch(src, 2 * at + ivec2(1, 0), 0);
-        vec4 c = texelFetch(src, 2 * at + ivec2(0, 1), 0), d = texelFetch(src, 2 * at + 1, 0);
-#if COPIES
-        imageStore(level_0, 2 * at, a);
-        imageStore(level_0, 2 * at + ivec2(1, 0), b);
-        imageStore(level_0, 2 * at + ivec2(0, 1), c);
-        imageStore(level_0, 2 * at + 1, d);
-#endif
-        halved[own.y][own.x] = 0.25 * (to_mean(a) + to_mean(b) + to_mean(c) + to_mean(d));
-        imageStore(level_1, at, from_mean(halved[own.y][own.x]));
-    }
+    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+    uint thread = gl_LocalInvocationIndex;
+    bool is_inside = all(lessThan(at / ivec2(4, 1), imageSize(means)));
+    if (is_inside)
+        halve_column(at);
     barrier();
-    int thread = int(gl_LocalInvocationIndex);
-    ivec2 second = ivec2(thread % 8, thread / 8), third = ivec2(thread % 4, thread / 4 - 8);
-    if (thread < 32 && all(lessThan(group * ivec2(8, 4) + second, imageSize(level_2))))
-        imageStore(level_2, group * ivec2(8, 4) + second, from_mean(mean_of_four(2 * second)));
-    if (thread / 8 == 4 && all(lessThan(group * ivec2(4, 2) + third, imageSize(means))))
-        imageStore(means, group * ivec2(4, 2) + third,
-                   0.25 * (mean_of_four(4 * third) + mean_of_four(4 * third + ivec2(2, 0)) +
-                           mean_of_four(4 * third + ivec2(0, 2)) + mean_of_four(4 * third + 2)));
+    if (is_inside)
+        imageStore(level_2, ivec2(at.x / 2, 2 * at.y + at.x % 2), from_mean(quartered(thread % 2, thread)));
+    if (is_inside && thread % 4 == 0)
+        imageStore(means, at / ivec2(4, 1),
+                   0.25 * quartered(0, thread) + 0.25 * quartered(1, thread) + 0.25 * quartered(0, thread + 2) +
+                       0.25 * quartered(1, thread + 2));
 }
