@@ -13,11 +13,18 @@ void add(Image src, ivec2 at, bool exists, vec4 centre, inout vec4 values, inout
     vec4 value = umbra_fetch(src, IS_FIRST ? at : at * ivec2(2, 1));
     vec4 weight = !IS_FIRST ? umbra_fetch(src, at * ivec2(2, 1) + ivec2(1, 0))
                             : vec4(umbra_alpha_is_data ? 1.0 : value.a > 0.0 ? min(value.a, 1.0) : 0.0);
+    float alpha = value.a;
     value = SQUARES ? (value - centre) * (value - centre) : value;
-    ivec4 is_finite = ivec4(lessThan(floatBitsToInt(value) & 0x7fffffff, ivec4(exists ? 0x7f800000 : 0)));
-    bvec4 counts = bvec4(is_finite & ivec4(greaterThan(weight, vec4(0))));
     // Sums are scaled down as they grow, so that they cannot overflow.
     const float SHARE = 1.0 / float(SIDE * SIDE);
+    // Bytes hide no infinity, so a weight of 0 leaves one out.
+    if (src.holds_bytes && GATHER == 0) {
+        float share = (exists ? SHARE : 0.0) * (umbra_alpha_is_data ? 1.0 : alpha);
+        values += share * value, weights += share;
+        return;
+    }
+    ivec4 is_finite = ivec4(lessThan(floatBitsToInt(value) & 0x7fffffff, ivec4(exists ? 0x7f800000 : 0)));
+    bvec4 counts = bvec4(is_finite & ivec4(greaterThan(weight, vec4(0))));
     value = GATHER != 0 ? value : value * (IS_FIRST ? weight * SHARE : vec4(SHARE));
     values = gather(values, mix(NOTHING, value, counts));
     weights += mix(vec4(0), weight * SHARE, counts);

@@ -9,6 +9,23 @@ layout(push_constant) uniform Square { int side; };
 
 const int AT_ONCE = 8;
 
+void add_floats(inout Summary own, vec4 pixel, bool is_wanted, float share) {
+    bvec4 counts = lessThan(floatBitsToInt(pixel) & 0x7fffffff, ivec4(is_wanted ? 0x7f800000 : 0));
+    own.least = mix(own.least, min(own.least, pixel), counts);
+    own.most = mix(own.most, max(own.most, pixel), counts);
+    own.mean = mix(own.mean, own.mean + pixel * share, counts);
+    own.count = mix(own.count, own.count + 1.0, counts);
+}
+
+// Choosing costs a GPU twice what arithmetic does. A row that comes twice does no harm to the least and the most.
+void add_bytes(inout Summary own, vec4 pixel, bool is_wanted, float share) {
+    float hidden = pixel.a > 0.0 ? 0.0 : LARGEST;
+    own.least = min(own.least, VISIBLE_ONLY ? pixel + hidden : pixel);
+    own.most = max(own.most, VISIBLE_ONLY ? pixel - hidden : pixel);
+    own.mean += pixel * (is_wanted ? share : 0.0);
+    own.count += float(is_wanted);
+}
+
 void main() {
     ivec2 corner = ivec2(gl_WorkGroupID.xy) * side, end = min(corner + side, textureSize(src, 0));
     float most_pixels = float(side * side / THREADS);
@@ -18,12 +35,10 @@ void main() {
             [[unroll]] for (int i = 0; i < AT_ONCE; i++) {
                 vec4 pixel = texelFetch(src, ivec2(x, min(y + 8 * i, end.y - 1)), 0);
                 bool is_wanted = y + 8 * i < end.y && (!VISIBLE_ONLY || pixel.a > 0.0);
-                bvec4 counts = HOLDS_BYTES ? bvec4(is_wanted)
-                                           : lessThan(floatBitsToInt(pixel) & 0x7fffffff, ivec4(is_wanted ? 0x7f800000 : 0));
-                own.least = mix(own.least, min(own.least, pixel), counts);
-                own.most = mix(own.most, max(own.most, pixel), counts);
-                own.mean = mix(own.mean, own.mean + pixel * (1.0 / most_pixels), counts);
-                own.count = mix(own.count, own.count + 1.0, counts);
+                if (HOLDS_BYTES)
+                    add_bytes(own, pixel, is_wanted, 1.0 / most_pixels);
+                else
+                    add_floats(own, pixel, is_wanted, 1.0 / most_pixels);
             }
         }
     }
