@@ -6,6 +6,7 @@
 ---@field smooth umbra.Image that image blurred, whose neighbouring pixels are as alike as a photo's
 ---@field levels umbra.Image that image, with mips
 ---@field mask umbra.Image
+---@field keys umbra.Buffer with room for that image's pixels
 ---@field cube umbra.Image a colour table, 33 a side
 ---@field kernel fun(source: string): umbra.Kernel made once for each source
 
@@ -47,13 +48,18 @@ return function(gpu, size, has_alpha)
     return kernels[source]
   end
   local image = gpu:apply(kernel(RANDOM_PIXELS), has_alpha and 0 or 1):render { size = size }
-  return {
-    gpu = gpu,
-    kernel = kernel,
-    image = image,
-    smooth = image:blur(8):render(),
-    levels = image:mips() --[[@as umbra.Image]],
-    mask = gpu:apply(kernel(BLOBS)):render { size = size, format = "r8" },
-    cube = gpu:decode(warming_cube()),
+  local makers = {
+    smooth = function() return image:blur(8):render() end,
+    levels = function() return image:mips() end,
+    mask = function() return gpu:apply(kernel(BLOBS)):render { size = size, format = "r8" } end,
+    keys = function() return gpu:buffer { bytes = 4 * size[1] * size[2] } end,
+    cube = function() return gpu:decode(warming_cube()) end,
   }
+  -- Each is made when a workload first asks for it.
+  return setmetatable({ gpu = gpu, kernel = kernel, image = image }, {
+    __index = function(inputs, name)
+      inputs[name] = makers[name]()
+      return inputs[name]
+    end,
+  })
 end

@@ -101,7 +101,7 @@ local function compare_with_peers(inputs, timings)
   for _, row in ipairs(timings) do
     local workload, ms = row.workload, row.ms
     local best, listing = judge_peers(all_theirs[workload.name] or {},
-      workload.summarize and workload.summarize(inputs.image) or row.result)
+      workload.compared and workload.compared(inputs, row.result) or row.result)
     floors[workload.name] = workload.name == "copy" and math.min(ms, best or ms) or ms
     local plain = floors[workload.plain]
     local ratios = { of_copy = ms / floors.copy, of_peer = best and best / ms, of_plain = plain and ms / plain }

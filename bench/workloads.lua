@@ -8,7 +8,7 @@ local tools = require "bench.tools"
 ---@class bench.Workload
 ---@field name string
 ---@field build fun(image: umbra.Image, inputs: bench.Inputs): umbra.Recipe|fun(cb: umbra.CommandBuffer)
----@field summarize? fun(image: umbra.Image): number[] what peers are checked by, if it makes no image
+---@field compared? fun(inputs: bench.Inputs, result: umbra.Image): umbra.Image|number[] with peers, if not its result
 ---@field size? integer[] of the result, where it is not the input's
 ---@field format? umbra.Format
 ---@field plain? string an earlier workload, which does this one's job in the simplest way
@@ -129,26 +129,42 @@ local function reduction(name)
   end
 end
 
-add("histogram", { gpu = { of_peer = 1 }, summarize = function(image) return image:histogram().g end },
+add("histogram", { gpu = { of_peer = 1 }, compared = function(inputs) return inputs.image:histogram().g end },
   reduction "histogram")
-add("measure", { gpu = { of_copy = 0.75 }, summarize = function(image) return { 255 * image:measure().mean[2] } end },
-  reduction "measure")
+add("measure", { gpu = { of_copy = 0.75, of_peer = 1 }, compared = function(inputs)
+  local found = inputs.image:measure()
+  return { 255 * found.min[2], 255 * found.max[2], 255 * found.mean[2] }
+end }, reduction "measure")
+add("mean", { gpu = { of_peer = 1 }, size = { 1, 1 }, format = "rgba32f",
+  compared = function(_, mean) return { 255 * mean:measure().mean[2] } end }, function(image) return image:mean() end)
 add("normalize", { gpu = { of_copy = 2 } }, function(image) return image:normalize() end)
-add("label", { gpu = { of_peer = 1 }, format = "r32f" }, function(_, inputs) return inputs.mask:label() end)
-add("canny", { gpu = { of_peer = 1 }, format = "r8" }, function(image) return image:canny(0.1, 0.2, 0) end)
-for _, name in ipairs { "to_hsv", "to_lab", "to_ycbcr" } do
-  add(name, { gpu = { of_peer = 1 } }, function(image) return image:apply(name) end)
-end
-add("perspective", { gpu = { of_peer = 1 } }, function(image)
+-- NPP numbers the parts in another order, so only their count is compared.
+add("label", { gpu = { of_peer = 1 }, format = "r32f",
+  compared = function(_, labels) return { labels:measure().max[1] } end },
+  function(_, inputs) return inputs.mask:label() end)
+-- NPP rounds luma to 8 bits, which moves the edges of noise. So it is the percentage of edges that is compared.
+add("canny", { gpu = { of_peer = 1 }, format = "r8",
+  compared = function(_, edges) return { 100 * edges:measure().mean[1] } end },
+  function(image) return image:canny(0.1, 0.2, 0) end)
+add("to_hsv", { gpu = { of_peer = 1 } }, function(image) return image:to_hsv():divide { 360, 1, 1 } end)
+add("to_ycbcr", { gpu = { of_peer = 1 } },
+  function(image) return image:to_ycbcr { matrix = 601, range = "limited" } end)
+-- NPP takes its colours to be linear already, and so does less.
+add("to_lab", { gpu = { of_peer = 1 }, compared = function(inputs)
+  return inputs.image:to_srgb():to_lab():add { 0, 128, 128 }:divide { 100, 255, 255 }:render { format = "rgba8" }
+end }, function(image) return image:to_lab() end)
+-- NPP does not antialias, so the means of blocks are compared.
+add("perspective", { gpu = { of_peer = 1 },
+  compared = function(_, moved) return moved:resize { scale = 1 / 32, filter = "area" }:render() end }, function(image)
   local side = image.width
   return image:perspective { from = { { side / 4, 0 }, { 3 * side / 4, 0 }, { side, side }, { 0, side } },
     size = { side, side } }
 end)
 -- Each pixel is a key, and the peer too sorts a fresh copy each time.
-add("sort", { gpu = { of_peer = 1 } }, function(image, inputs)
-  local keys = inputs.gpu:buffer { bytes = 4 * image.width * image.height }
+add("sort", { gpu = { of_peer = 0.5 },
+  compared = function(inputs) return inputs.image:matching { data = inputs.keys:read() } end }, function(image, inputs)
   return function(cb)
-    inputs.gpu:kernel "sort":encode(cb, { keys = cb:copy { src = image, dst = keys }, type = "uint" })
+    inputs.gpu:kernel "sort":encode(cb, { keys = cb:copy { src = image, dst = inputs.keys }, type = "uint" })
   end
 end)
 add("mips", { gpu = { of_copy = 1 } }, function(_, inputs)

@@ -2,11 +2,13 @@
 // times CUDA's copies to the device and back instead.
 #include "peer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cub/device/device_radix_sort.cuh>
 #include <functional>
 #include <npp.h>
 #include <numeric>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,13 @@ template <class T> static T *on_device(size_t count, const T *from = nullptr)
         (from && cudaMemcpy(memory, from, count * sizeof(T), cudaMemcpyHostToDevice)))
         exit(EXIT_FAILURE);
     return memory;
+}
+
+template <class T> static std::vector<T> on_host(size_t count, const T *from)
+{
+    std::vector<T> copy(count);
+    cudaMemcpy(copy.data(), from, count * sizeof(T), cudaMemcpyDeviceToHost);
+    return copy;
 }
 
 struct job {
@@ -78,7 +87,12 @@ struct pixels {
         return memory + MARGIN * padded_pitch + 4 * MARGIN;
     }
 
-    // `tidy` puts the output into umbra's layout, and is not timed. With none, it is not compared.
+    void give(const std::vector<double> &numbers)
+    {
+        cudaMemcpy(dst, numbers.data(), numbers.size() * sizeof(double), cudaMemcpyHostToDevice);
+    }
+
+    // `tidy` leaves in `dst` what the workload is compared by, and is not timed.
     void measure(
         const std::string &workload, std::function<int()> work, size_t bytes = 0,
         std::function<void()> tidy = [] {}, const char *peer = "NPP")
@@ -90,8 +104,6 @@ struct pixels {
         double ms = mean_ms(&timed);
         timed.runs = int(std::fmin(std::ceil(30 / ms), 200));
         ms = ms > 100 ? ms : median_ms(mean_ms, &timed);
-        if (!tidy)
-            return report(argv[1], workload.c_str(), peer, ms, nullptr, 0);
         tidy();
         bytes = bytes ? bytes : 4 * count;
         cudaMemcpy(host.data(), dst, bytes, cudaMemcpyDeviceToHost);
@@ -215,74 +227,126 @@ static void time_reductions(pixels &p)
         },
         sizeof(double[256]),
         [&] {
-            std::vector<Npp32s> counts(256);
-            cudaMemcpy(counts.data(), bins[1], sizeof(Npp32s[256]), cudaMemcpyDeviceToHost);
-            cudaMemcpy(p.dst, std::vector<double>(counts.begin(), counts.end()).data(),
-                       sizeof(double[256]), cudaMemcpyHostToDevice);
+            const auto counts = on_host(256, bins[1]);
+            p.give({counts.begin(), counts.end()});
         });
     double *means = on_device<double>(4);
+    Npp8u *ends = on_device<Npp8u>(8);
+    auto mean = [&] {
+        return nppiMean_8u_C4R_Ctx(p.src, p.pitch, p.size, p.between, means, p.stream);
+    };
+    p.measure("mean", mean, sizeof(double), [&] { p.give({on_host(4, means)[1]}); });
     p.measure(
         "measure",
-        [&] { return nppiMean_8u_C4R_Ctx(p.src, p.pitch, p.size, p.between, means, p.stream); },
-        sizeof(double),
-        [&] { cudaMemcpy(p.dst, means + 1, sizeof(double), cudaMemcpyDeviceToDevice); },
-        "NPP-mean-alone");
+        [&] {
+            return mean() | nppiMinMax_8u_C4R_Ctx(p.src, p.pitch, p.size, ends, ends + 4, p.between,
+                                                  p.stream);
+        },
+        sizeof(double[3]),
+        [&] {
+            const auto found = on_host(8, ends);
+            p.give({double(found[1]), double(found[5]), on_host(4, means)[1]});
+        });
 }
 
-// These number, scale or round their results in ways of their own.
-static void time_photographs(pixels &p)
+static void time_colour_spaces(pixels &p)
 {
-    auto measure = [&](const char *workload, std::function<int()> work, const char *peer = "NPP") {
-        p.measure(workload, work, 0, nullptr, peer);
-    };
-    measure("to_hsv", [&] {
+    p.measure("to_hsv", [&] {
         return nppiRGBToHSV_8u_AC4R_Ctx(p.src, p.pitch, p.dst, p.pitch, p.size, p.stream);
     });
-    measure("to_ycbcr", [&] {
+    p.measure("to_ycbcr", [&] {
         return nppiRGBToYCbCr_8u_AC4R_Ctx(p.src, p.pitch, p.dst, p.pitch, p.size, p.stream);
     });
-    measure(
+    Npp8u *bgr = on_device<Npp8u>(3 * p.count);
+    const int reversed[] = {2, 1, 0}, order[] = {0, 1, 2, 3}, pitch = 3 * p.side;
+    nppiSwapChannels_8u_C4C3R_Ctx(p.src, p.pitch, bgr, pitch, p.size, reversed, p.stream);
+    p.measure(
         "to_lab",
+        [&] { return nppiBGRToLab_8u_C3R_Ctx(bgr, pitch, p.between, pitch, p.size, p.stream); }, 0,
         [&] {
-            return nppiBGRToLab_8u_C3R_Ctx(p.src, 3 * p.side, p.dst, 3 * p.side, p.size, p.stream);
+            nppiSwapChannels_8u_C3C4R_Ctx(p.between, pitch, p.dst, p.pitch, p.size, order, 255,
+                                          p.stream);
         },
         "NPP-3-channels");
+}
+
+static void time_perspective(pixels &p)
+{
     const double side = p.side,
                  from[4][2] = {{side / 4, 0}, {3 * side / 4, 0}, {side, side}, {0, side}},
                  to[4][2] = {{0, 0}, {side, 0}, {side, side}, {0, side}};
+    const int small = p.side / 32;
     const NppiRect all = {0, 0, p.side, p.side};
-    measure("perspective", [&] {
-        return nppiWarpPerspectiveQuad_8u_C4R_Ctx(p.src, p.size, p.pitch, all, from, p.dst, p.pitch,
-                                                  all, to, NPPI_INTER_LINEAR, p.stream);
-    });
+    p.measure(
+        "perspective",
+        [&] {
+            return nppiWarpPerspectiveQuad_8u_C4R_Ctx(p.src, p.size, p.pitch, all, from, p.between,
+                                                      p.pitch, all, to, NPPI_INTER_LINEAR,
+                                                      p.stream);
+        },
+        4 * small * small,
+        [&] {
+            nppiResize_8u_C4R_Ctx(p.between, p.pitch, p.size, all, p.dst, 4 * small, {small, small},
+                                  {0, 0, small, small}, NPPI_INTER_SUPER, p.stream);
+        });
+}
+
+static void time_components(pixels &p)
+{
     int for_labels = 0, for_canny = 0;
     nppiLabelMarkersUFGetBufferSize_32u_C1R(p.size, &for_labels);
     nppiFilterCannyBorderGetBufferSize(p.size, &for_canny);
     Npp8u *scratch = on_device<Npp8u>(size_t(std::max(for_labels, for_canny)) + 1);
-    Npp32u *words = reinterpret_cast<Npp32u *>(p.dst),
-           *keys = reinterpret_cast<Npp32u *>(p.between);
-    measure("label", [&] {
-        return nppiLabelMarkersUF_8u32u_C1R_Ctx(p.mask, p.side, words, p.pitch, p.size, nppiNormInf,
-                                                scratch, p.stream);
-    });
-    measure("canny", [&] {
-        return std::min(
-            nppiRGBToGray_8u_AC4C1R_Ctx(p.src, p.pitch, p.between, p.side, p.size, p.stream),
-            nppiFilterCannyBorder_8u_C1R_Ctx(p.between, p.side, p.size, {0, 0}, p.dst, p.side,
-                                             p.size, NPP_FILTER_SOBEL, NPP_MASK_SIZE_3_X_3, 102,
-                                             204, nppiNormL2, NPP_BORDER_REPLICATE, scratch,
-                                             p.stream));
-    });
+    Npp32u *labels = reinterpret_cast<Npp32u *>(p.dst);
+    p.measure(
+        "label",
+        [&] {
+            return nppiLabelMarkersUF_8u32u_C1R_Ctx(p.mask, p.side, labels, p.pitch, p.size,
+                                                    nppiNormInf, scratch, p.stream);
+        },
+        sizeof(double),
+        [&] {
+            // It labels the background's parts too.
+            const auto mask = on_host(p.count, p.mask);
+            const auto found = on_host(p.count, labels);
+            std::set<Npp32u> parts;
+            for (size_t i = 0; i < p.count; i++)
+                if (mask[i] && (i == 0 || found[i] != found[i - 1]))
+                    parts.insert(found[i]);
+            p.give({double(parts.size())});
+        });
+    const Npp32f luma[] = {0.2126f, 0.7152f, 0.0722f};
+    p.measure(
+        "canny",
+        [&] {
+            return nppiColorToGray_8u_AC4C1R_Ctx(p.src, p.pitch, p.between, p.side, p.size, luma,
+                                                 p.stream) |
+                   nppiFilterCannyBorder_8u_C1R_Ctx(p.between, p.side, p.size, {0, 0}, p.dst,
+                                                    p.side, p.size, NPP_FILTER_SOBEL,
+                                                    NPP_MASK_SIZE_3_X_3, 102, 204, nppiNormL2,
+                                                    NPP_BORDER_REPLICATE, scratch, p.stream);
+        },
+        sizeof(double),
+        [&] {
+            const auto edges = on_host(p.count, p.dst);
+            p.give({100 - 100.0 * std::count(edges.begin(), edges.end(), 0) / p.count});
+        });
+}
+
+static void time_sort(pixels &p)
+{
+    Npp32u *keys = reinterpret_cast<Npp32u *>(p.between),
+           *sorted = reinterpret_cast<Npp32u *>(p.dst);
     size_t bytes = 0;
-    cub::DeviceRadixSort::SortKeys(nullptr, bytes, keys, words, int(p.count));
+    cub::DeviceRadixSort::SortKeys(nullptr, bytes, keys, sorted, int(p.count));
     Npp8u *room = on_device<Npp8u>(bytes);
-    measure(
+    p.measure(
         "sort",
         [&] {
             cudaMemcpyAsync(keys, p.src, 4 * p.count, cudaMemcpyDeviceToDevice);
-            return -int(cub::DeviceRadixSort::SortKeys(room, bytes, keys, words, int(p.count)));
+            return -int(cub::DeviceRadixSort::SortKeys(room, bytes, keys, sorted, int(p.count)));
         },
-        "CUB");
+        0, [] {}, "CUB");
 }
 
 static void time_the_rest(pixels &p)
@@ -349,7 +413,8 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     pixels p = {argc, argv};
-    for (auto time : {time_blurs, time_windows, time_convolutions, time_reductions,
-                      time_photographs, time_the_rest})
+    for (auto time :
+         {time_blurs, time_windows, time_convolutions, time_reductions, time_colour_spaces,
+          time_perspective, time_components, time_sort, time_the_rest})
         time(p);
 }
