@@ -13,7 +13,7 @@ static umbra_status shape_canny(umbra_call *call)
 
 static umbra_status find_ridges(const umbra_call *call, umbra_image **out)
 {
-    enum { COLUMNS = 4 };
+    enum { COLUMNS = 2 };
     umbra_image *luma;
     UMBRA_TRY(umbra_image_of(call, "src", &luma));
     if (!umbra_is_field(luma))

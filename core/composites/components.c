@@ -80,7 +80,7 @@ static umbra_status label(const umbra_call *call, umbra_image **out)
     UMBRA_TRY(
         read_labels(call, &(umbra_part){.path = "measure/parts/write_labels.glsl"}, &parts,
                     UMBRA_IMAGE("dst", *out),
-                    UMBRA_NUMBERS("grid", (double)umbra_divide_up(call->width, 4), call->height)));
+                    UMBRA_NUMBERS("grid", call->width, (double)umbra_divide_up(call->height, 4))));
     return call->dst && *out != call->dst ? umbra_assign(call, call->dst, out) : UMBRA_OK;
 }
 
@@ -109,7 +109,7 @@ static umbra_status regions(const umbra_call *call, umbra_image **out)
     forest parts;
     umbra_buffer *tallies;
     UMBRA_TRY(number_parts(call, call->buffer, &parts));
-    UMBRA_TRY(umbra_scratch_words(call, TALLY_WORDS * limit_of(call), &tallies));
+    UMBRA_TRY(umbra_zeroed_words(call, TALLY_WORDS * limit_of(call), &tallies));
     UMBRA_TRY(read_labels(
         call, &tally, &parts, UMBRA_BUFFER("tallies", tallies),
         UMBRA_NUMBERS("grid", words_across(call), (double)umbra_divide_up(call->height, ROWS))));

@@ -18,7 +18,7 @@ static umbra_status equalize(const umbra_call *call, umbra_image **out)
     umbra_buffer *histograms;
     umbra_image *src, *curves;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_scratch_words(call, (size_t)LEVELS * count, &histograms));
+    UMBRA_TRY(umbra_zeroed_words(call, (size_t)LEVELS * count, &histograms));
     UMBRA_TRY(umbra_scratch(call, LEVELS, count, UMBRA_R32F, &curves));
     UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = "color/parts/equalize_count.glsl"},
                                 UMBRA_ARGS(UMBRA_IMAGE("src", src),

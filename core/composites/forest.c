@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { WORD_PIXELS = 32, RUNS_A_WORD = 16, ROWS_A_THREAD = 8 };
+enum { WORD_PIXELS = 32, RUNS_A_WORD = 16, ROWS_A_THREAD = 4 };
 
 uint32_t umbra_words_in(uint32_t pixels)
 {
@@ -34,9 +34,15 @@ umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool co
              "const int ROWS = %d;\nconst bool CORNERS = bool(%d), SEEDS = bool(%d);\n",
              ROWS_A_THREAD, corners, has_seeds);
     UMBRA_TRY(umbra_scratch_words(call, (size_t)RUNS_A_WORD * across * down, links));
+    double rows = (double)umbra_divide_up(down, ROWS_A_THREAD);
+    UMBRA_TRY(umbra_expand_part(
+        call, &(umbra_part){.path = "measure/parts/plant_runs.glsl", .defines = defines},
+        UMBRA_ARGS(UMBRA_IMAGE("words", words), UMBRA_BUFFER("links", *links),
+                   UMBRA_NUMBERS("grid", 4.0 * across, rows)),
+        NULL));
     return umbra_expand_part(
         call, &(umbra_part){.path = "measure/parts/join_runs.glsl", .defines = defines},
         UMBRA_ARGS(UMBRA_IMAGE("words", words), UMBRA_BUFFER("links", *links),
-                   UMBRA_NUMBERS("grid", across, (double)umbra_divide_up(down, ROWS_A_THREAD))),
+                   UMBRA_NUMBERS("grid", across, rows)),
         NULL);
 }

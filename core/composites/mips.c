@@ -127,7 +127,7 @@ static umbra_status write_three_levels(chain *in, uint32_t number, umbra_image *
 
 static umbra_status count_alphas(const chain *in, umbra_image *image, umbra_buffer **out)
 {
-    UMBRA_TRY(umbra_scratch_words(in->call, ALPHA_STEPS, out));
+    UMBRA_TRY(umbra_zeroed_words(in->call, ALPHA_STEPS, out));
     return expand_step(
         in, "texture/parts/mip_count.glsl", 0,
         UMBRA_ARGS(UMBRA_IMAGE("src", image), UMBRA_BUFFER("counts", *out),

@@ -7,7 +7,7 @@
 /* The first three are the GATHER of pool.glsl. */
 typedef enum statistic { MEAN, MAXIMUM, MINIMUM, DEVIATION } statistic;
 
-enum { SIDE = 16, RANK_TILE = 128, SEARCH_WORDS = 8 + 4 * 256 };
+enum { FIRST_SIDE = 128, LATER_SIDE = 64, RANK_TILE = 128, SEARCH_WORDS = 8 + 4 * 256 };
 
 /* `centre` is the mean, for a deviation. */
 static umbra_status pool(const umbra_call *call, statistic what, umbra_arg alpha,
@@ -16,16 +16,17 @@ static umbra_status pool(const umbra_call *call, statistic what, umbra_arg alpha
     static const char *const names[] = {"mean", "maximum", "minimum", "deviation"};
     uint64_t columns = (*image)->shape.width, rows = (*image)->shape.height;
     for (bool is_first = true; is_first || columns * rows > 1; is_first = false) {
+        uint32_t side = is_first ? FIRST_SIDE : LATER_SIDE;
         char defines[128];
         snprintf(defines, sizeof defines,
-                 "const int GATHER = %d, SIDE = %d;\nconst bool IS_FIRST = bool(%d), SQUARES = "
+                 "const int GATHER = %d, SIDE = %u;\nconst bool IS_FIRST = bool(%d), SQUARES = "
                  "bool(%d);\n",
-                 what == DEVIATION ? MEAN : what, SIDE, is_first, is_first && centre);
-        columns = umbra_divide_up(columns, SIDE);
-        rows = umbra_divide_up(rows, SIDE);
+                 what == DEVIATION ? MEAN : what, side, is_first, is_first && centre);
+        columns = umbra_divide_up(columns, side);
+        rows = umbra_divide_up(rows, side);
         UMBRA_TRY(umbra_expand_part(
             call,
-            &(umbra_part){"measure/parts/pool.glsl", defines, .group = {16, 8}, .tile = {32, 8}},
+            &(umbra_part){"measure/parts/pool.glsl", defines, .group = {16, 8}, .tile = {2, 1}},
             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
                        UMBRA_IMAGE("centre", is_first && centre ? centre : *image), alpha,
                        UMBRA_NUMBERS("size", 2.0 * (double)columns, (double)rows)),
@@ -91,7 +92,7 @@ static umbra_status percentile(const umbra_call *call, umbra_image **out)
     umbra_image *src;
     umbra_buffer *search;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_scratch_words(call, SEARCH_WORDS, &search));
+    UMBRA_TRY(umbra_zeroed_words(call, SEARCH_WORDS, &search));
     UMBRA_TRY(umbra_scratch(call, 1, 1, UMBRA_RGBA32F, out));
     bool has_bytes = umbra_holds_bytes(src), is_data = call->alpha == UMBRA_ALPHA_DATA;
     char defines[128];

@@ -69,7 +69,8 @@ void umbra_gpu_image_will_be_replaced(umbra_gpu_image *image);
 umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image);
 
 typedef enum umbra_gpu_placement {
-    UMBRA_ON_DEVICE, /* the next batch begins by zeroing it */
+    UMBRA_ON_DEVICE,   /* the next batch begins by zeroing it */
+    UMBRA_FOR_SCRATCH, /* on the device too, with whatever its memory last held */
     UMBRA_FOR_PARAMETERS,
     UMBRA_FOR_UPLOAD,
     UMBRA_FOR_READBACK,
@@ -79,7 +80,7 @@ typedef enum umbra_gpu_placement {
 umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_placement placement,
                                      umbra_gpu_buffer **out);
 
-/* For buffers that are not UMBRA_ON_DEVICE, while no batch in flight uses them. */
+/* For buffers that the host can see, while no batch in flight uses them. */
 umbra_status umbra_gpu_buffer_store(umbra_gpu_buffer *buffer, const void *data, size_t bytes);
 umbra_status umbra_gpu_buffer_view(umbra_gpu_buffer *buffer, const void **out);
 /* Makes what the host wrote through a view visible to the device. */

@@ -40,6 +40,11 @@ static uint32_t heap_of(const umbra_gpu *gpu, uint32_t type)
     return gpu->memory_types.memoryTypes[type].heapIndex;
 }
 
+static bool is_on_device(umbra_gpu_placement placement)
+{
+    return placement == UMBRA_ON_DEVICE || placement == UMBRA_FOR_SCRATCH;
+}
+
 /* Higher is better, and 0 will not do. What the device's own memory cannot hold goes to the
  * system's. */
 static int suitability(VkMemoryPropertyFlags flags, umbra_gpu_placement placement)
@@ -52,7 +57,7 @@ static int suitability(VkMemoryPropertyFlags flags, umbra_gpu_placement placemen
     bool cached = flags & VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
     if (flags & ~ordinary)
         return 0;
-    if (placement == UMBRA_ON_DEVICE)
+    if (is_on_device(placement))
         return local ? 2 + !visible : 1;
     if (placement == UMBRA_FOR_PARAMETERS)
         return visible ? 1 + local : 0;
@@ -215,7 +220,7 @@ static umbra_status allocate_from_type(umbra_gpu *gpu, const request *wanted, um
 static VkDeviceSize usual_block_bytes(const umbra_gpu *gpu, umbra_gpu_placement placement)
 {
     /* Host memory has to be pinned, which takes time, and the mappable heap may be small. */
-    VkDeviceSize bytes = placement == UMBRA_ON_DEVICE ? 64 * MIB : 4 * MIB;
+    VkDeviceSize bytes = is_on_device(placement) ? 64 * MIB : 4 * MIB;
     return gpu->budget ? UMBRA_MIN(bytes, umbra_round_up(gpu->budget / 16 + 1, 4096)) : bytes;
 }
 
@@ -225,7 +230,7 @@ umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
 {
     request wanted = {.usual_block_bytes = usual_block_bytes(gpu, placement),
                       .for_image = for_image,
-                      .mapped = placement != UMBRA_ON_DEVICE};
+                      .mapped = !is_on_device(placement)};
     /* Flushes cover whole atoms, and must not reach a neighbour. */
     wanted.alignment =
         UMBRA_MAX(need.alignment, wanted.mapped ? gpu->limits.nonCoherentAtomSize : 1);

@@ -18,6 +18,7 @@ typedef struct umbra_part {
     const umbra_footprint *footprint;      /* of this use of it; may be NULL */
     const umbra_footprint *last_footprint; /* in its last argument, where that differs */
     bool reads_seldom;                     /* as a signature says it */
+    bool is_small;                         /* likewise */
     bool may_overrun;                      /* likewise */
     bool is_evaluated; /* at the positions, and in the layers, of the call that it is a part of */
 } umbra_part;
@@ -27,7 +28,8 @@ typedef struct umbra_library {
     umbra_context *context;
     umbra_gpu_traits traits;
     umbra_status (*find)(umbra_context *context, const umbra_part *part, umbra_program **out);
-    umbra_status (*create_buffer)(umbra_context *context, size_t bytes, umbra_buffer **out);
+    umbra_status (*create_buffer)(umbra_context *context, size_t bytes, bool is_zeroed,
+                                  umbra_buffer **out);
     umbra_status (*draw_run)(const umbra_call *last, umbra_image **out); /* as one scene */
     umbra_cache *outlines;
     struct umbra_fonts *fonts;

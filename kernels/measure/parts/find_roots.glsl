@@ -14,6 +14,6 @@ void main() {
         else
             atomicMax(links[node - 1], ~root);
     }
-    if (word != 0)
+    if (all(lessThan(cell, textureSize(words, 0))))
         roots[index_of(cell)] = which << 16 | uint(bitCount(which));
 }

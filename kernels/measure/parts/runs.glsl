@@ -3,7 +3,7 @@
 // So a part's root is its first run, however the threads race. Node 0 is a root for what is to be kept.
 #include "words.glsl"
 
-// A node's parent, inverted, so that the zeros of a new buffer are roots.
+// A node's parent, inverted, so that 0 is a root.
 layout(binding = 1) coherent buffer Links { uint links[]; };
 
 uint index_of(ivec2 cell) {
