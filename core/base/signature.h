@@ -123,6 +123,7 @@ typedef struct umbra_signature {
      * each pixel to umbra_emit(). */
     bool is_tile;
     bool reads_seldom; /* each pixel of its first image, so that may be computed at each read */
+    bool is_small;     /* its result is, so half floats would save little */
     uint32_t group[3], tile[2];
 } umbra_signature;
 

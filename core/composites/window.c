@@ -13,7 +13,7 @@ typedef struct line {
     int axis, first;
     uint32_t count, length; /* the pixels of a window, and of the result */
     double fraction;
-    bool is_first, is_last;
+    bool is_first, is_last, is_of_blocks;
 } line;
 
 /* How many results a thread makes, which is also a block's length. */
@@ -37,7 +37,7 @@ static umbra_part part_for(const umbra_call *call, line pass, const char *path, 
              "UNWEIGHS = bool(%d), HAS_BLOCKS = bool(%d), HAS_FRACTION = bool(%d);\n",
              (int)pass.gather, pass.axis, run_of(call, pass), pass.is_first, pass.is_last,
              has_blocks(call, pass), pass.fraction > 0);
-    umbra_part part = {.path = path, .defines = defines};
+    umbra_part part = {.path = path, .defines = defines, .is_small = pass.is_of_blocks};
     umbra_shape_groups(call, pass.axis == Y ? 16 : UMBRA_NARROW_GROUP, &part);
     return part;
 }
@@ -49,6 +49,7 @@ static umbra_status expand_blocks(const umbra_call *call, line pass, uint32_t bl
     double run = run_of(call, pass), size[] = {call->width, call->height};
     size[pass.axis] = blocks;
     pass.is_last = false;
+    pass.is_of_blocks = true;
     pass.fraction = 0;
     umbra_part part = part_for(call, pass, "filter/parts/window_blocks.glsl", defines);
     umbra_footprint footprint = umbra_footprint_along(pass.axis, run, pass.first + run, run / 2);
@@ -69,7 +70,8 @@ static umbra_status expand_line(const umbra_call *call, line pass, umbra_image *
     umbra_image *middles = *image;
     if (has_blocks(call, pass)) {
         line shorter = {pass.gather, pass.axis, .count = pass.count / run - 1,
-                        .length = (uint32_t)umbra_divide_up(pass.length, run)};
+                        .length = (uint32_t)umbra_divide_up(pass.length, run),
+                        .is_of_blocks = true};
         UMBRA_TRY(expand_blocks(call, pass, shorter.length + shorter.count - 1, &middles));
         UMBRA_TRY(expand_line(call, shorter, &middles));
     }

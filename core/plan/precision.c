@@ -77,8 +77,9 @@ static void spend_roundings(umbra_schedule *schedule, bounds *all)
             continue;
         bounds after = {.gain = INFINITY};
         if (pass->kind == UMBRA_PASS_FUNCTION)
-            after = choose_format(schedule, umbra_output_of(plan, pass),
-                                  all[umbra_output_of(plan, pass)]);
+            after = all[umbra_output_of(plan, pass)];
+        if (pass->kind == UMBRA_PASS_FUNCTION && !plan->kernels.items[pass->kernel]->is_small)
+            after = choose_format(schedule, umbra_output_of(plan, pass), after);
         float gain = after.gain * gain_of(plan, pass);
         UMBRA_EACH (operand, plan, pass) {
             if (umbra_reads(operand) && is_transient(plan, operand->index)) {

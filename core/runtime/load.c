@@ -117,7 +117,7 @@ umbra_status umbra_program_built_in(umbra_context *context, const umbra_part *pa
     const char *defines = part->defines ? part->defines : "";
     umbra_hash key = {(uint64_t)part->group[0] << 32 | part->group[1],
                       (uint64_t)part->tile[0] << 32 | part->tile[1]};
-    umbra_hash_add(&key, &part->reads_seldom, sizeof part->reads_seldom);
+    umbra_hash_add(&key, (bool[]){part->reads_seldom, part->is_small}, sizeof(bool[2]));
     umbra_hash_add(&key, part->path, strlen(part->path));
     umbra_hash_add(&key, defines, strlen(defines));
     umbra_program *program = context ? umbra_cache_get(&context->built_ins, key) : NULL;
@@ -133,6 +133,7 @@ umbra_status umbra_program_built_in(umbra_context *context, const umbra_part *pa
     signature->may_overrun = part->may_overrun;
     if (signature->is_tile) {
         signature->reads_seldom = part->reads_seldom;
+        signature->is_small = part->is_small;
         memcpy(signature->group, part->group, sizeof part->group);
         memcpy(signature->tile, part->tile, sizeof part->tile);
     }
