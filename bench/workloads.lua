@@ -65,6 +65,17 @@ vec4 users_filter(Image src) {
     return umbra_unweigh(sum / 441.0);
 }]]
 
+local PIXELS_AS_KEYS = [[
+layout(local_size_x = 32, local_size_y = 4) in;
+uniform sampler2D src;
+writeonly buffer Keys { uint keys[]; };
+void main() {
+    ivec2 at = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, 4);
+    vec4 rows[4];
+    for (int i = 0; i < 4; i++) rows[i] = texelFetch(src, at + ivec2(0, i), 0);
+    for (int i = 0; i < 4; i++) keys[(at.y + i) * textureSize(src, 0).x + at.x] = packUnorm4x8(rows[i]);
+}]]
+
 add("copy", {}, function(image) return image:brightness() end)
 add("brightness-bare", {}, function(image, inputs)
   local grid = { image.width, image.height // 4 }
@@ -164,7 +175,9 @@ end)
 add("sort", { gpu = { of_peer = 0.5 },
   compared = function(inputs) return inputs.image:matching { data = inputs.keys:read() } end }, function(image, inputs)
   return function(cb)
-    inputs.gpu:kernel "sort":encode(cb, { keys = cb:copy { src = image, dst = inputs.keys }, type = "uint" })
+    local grid = { image.width, image.height // 4 }
+    inputs.kernel(PIXELS_AS_KEYS):encode(cb, { src = image, keys = inputs.keys, grid = grid })
+    inputs.gpu:kernel "sort":encode(cb, { keys = inputs.keys, type = "uint" })
   end
 end)
 add("mips", { gpu = { of_copy = 1 } }, function(_, inputs)

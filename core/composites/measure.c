@@ -8,7 +8,7 @@ enum { GROUP_WIDTH = 16, GROUP_HEIGHT = 8, SUMMARY_PIXELS = 4, RESULT_VECTORS = 
 /* Each group ends by pooling what it found, so squares are as large as still keeps a GPU busy. */
 static uint32_t tile_side(const umbra_call *call, const umbra_image *src)
 {
-    enum { SMALLEST = 64, LARGEST = 256, ENOUGH_GROUPS = 1000 };
+    enum { SMALLEST = 128, LARGEST = 256, ENOUGH_GROUPS = 1000 };
     uint64_t pixels = (uint64_t)src->shape.width * src->shape.height;
     uint32_t side = LARGEST;
     while (!umbra_traits_of(call)->is_software && side > SMALLEST &&

@@ -6,7 +6,8 @@
 const bool IS_NEAR = REACH.x <= 3;
 const int RUN = IS_NEAR ? 4 : 8, WINDOW = 24;
 
-shared vec4 band[RUN][gl_WorkGroupSize.x];
+// It is flat, as NVIDIA's compiler pads the rows of a table, which would undo the XOR below.
+shared vec4 band[RUN * gl_WorkGroupSize.x];
 
 vec4 gatherable(Image src, vec4 pixel);
 
@@ -15,7 +16,7 @@ void filter_run(int axis, int count, vec2 setting, vec4 window[WINDOW], out vec4
 
 // The XOR keeps the rows of a run in different banks.
 int slot_of(int row, int column) {
-    return IS_NEAR ? column : column ^ row;
+    return row * int(gl_WorkGroupSize.x) + (IS_NEAR ? column : column ^ row);
 }
 
 void filter_near(vec2 setting, inout vec4 pixels[RUN]) {
@@ -23,7 +24,7 @@ void filter_near(vec2 setting, inout vec4 pixels[RUN]) {
     vec4 window[WINDOW], results[RUN];
     [[unroll]] for (int row = 0; row < RUN; row++) {
         [[unroll]] for (int i = 0; i <= 2 * REACH.x; i++)
-            window[i] = i == 0 ? pixels[row] : band[row][column + i];
+            window[i] = i == 0 ? pixels[row] : band[slot_of(row, column + i)];
         filter_run(0, 1, setting, window, results);
         pixels[row] = results[0];
     }
@@ -34,14 +35,14 @@ void filter_far(vec2 setting, out vec4 pixels[RUN]) {
     int column = int(gl_LocalInvocationID.x), row = column & RUN - 1, first = min(column - row, umbra_tile_size.x - RUN);
     vec4 window[WINDOW];
     [[unroll]] for (int i = 0; i < RUN + 2 * REACH.x; i++)
-        window[i] = band[row][first + (i & -RUN) + slot_of(row, i & RUN - 1)];
+        window[i] = band[first + (i & -RUN) + slot_of(row, i & RUN - 1)];
     filter_run(0, RUN, setting, window, pixels);
     barrier();
     [[unroll]] for (int i = 0; i < RUN; i++)
-        band[row][column - row + slot_of(row, i)] = pixels[i];
+        band[column - row + slot_of(row, i)] = pixels[i];
     barrier();
     [[unroll]] for (int i = 0; i < RUN; i++)
-        pixels[i] = band[i][slot_of(i, column)];
+        pixels[i] = band[slot_of(i, column)];
 }
 
 void fetch_band(Image src, ivec2 at, out vec4 pixels[RUN]) {
@@ -64,7 +65,7 @@ void sweep(Image src, vec2 setting, bool unweighs) {
             window[i] = i < 2 * REACH.y ? window[min(RUN + i, WINDOW - 1)] : gatherable(src, fresh[max(i - 2 * REACH.y, 0)]);
         filter_run(1, RUN, setting, window, pixels);
         [[unroll]] for (int i = 0; i < RUN; i++)
-            band[i][slot_of(i, column)] = pixels[i];
+            band[slot_of(i, column)] = pixels[i];
         // Asking for the next band now hides the wait for it. A far window has no registers to spare.
         if (IS_NEAR && at.y + RUN < end)
             fetch_band(src, at + ivec2(0, RUN), fresh);

@@ -2,6 +2,11 @@
 // strong perspective gets that far.
 const float MOST_SAMPLES = 16.0;
 
+void add_byte_pixel(Image src, ivec2 at, float share, inout vec4 sum) {
+    vec4 pixel = umbra_texel(src.slot, at);
+    sum += umbra_alpha_is_data ? share * pixel : share * pixel.a * vec4(pixel.rgb, 1);
+}
+
 // Adds a sample, with its colour weighed by alpha. Bytes hide no infinity, so a weight of 0 leaves one out.
 void add_sample(Image src, vec2 xy, float weight, inout vec4 sum) {
     if (!src.holds_bytes || src.filtering == UMBRA_NEAREST) {
@@ -9,16 +14,15 @@ void add_sample(Image src, vec2 xy, float weight, inout vec4 sum) {
         return;
     }
     vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
-    ivec4 at = ivec4(clamp(corner, -1e9, 1e9).xyxy) + ivec4(0, 0, 1, 1);
+    ivec4 wanted = ivec4(corner.xyxy) + ivec4(0, 0, 1, 1);
+    ivec4 at = src.edge == UMBRA_CLEAR ? ivec4(min(uvec4(wanted), uvec4(src.size.xyxy - 1)))
+                                       : ivec4(umbra_inside(src, wanted.xy), umbra_inside(src, wanted.zw));
     vec4 shares = vec4(1.0 - t, t) * vec2(1, weight).xyxy;
-    if (src.edge == UMBRA_CLEAR) {
-        shares = mix(vec4(0), shares, lessThan(uvec4(at), uvec4(src.size.xyxy)));
-        src.edge = UMBRA_CLAMP;
-    }
-    sum += shares.x * shares.y * umbra_weigh(src, umbra_fetch(src, at.xy));
-    sum += shares.z * shares.y * umbra_weigh(src, umbra_fetch(src, at.zy));
-    sum += shares.x * shares.w * umbra_weigh(src, umbra_fetch(src, at.xw));
-    sum += shares.z * shares.w * umbra_weigh(src, umbra_fetch(src, at.zw));
+    shares = src.edge == UMBRA_CLEAR ? mix(vec4(0), shares, equal(at, wanted)) : shares;
+    add_byte_pixel(src, at.xy, shares.x * shares.y, sum);
+    add_byte_pixel(src, at.zy, shares.z * shares.y, sum);
+    add_byte_pixel(src, at.xw, shares.x * shares.w, sum);
+    add_byte_pixel(src, at.zw, shares.z * shares.w, sum);
 }
 
 // A tent over the pixel's footprint, whose sides are `across` and `down`, with samples a pixel apart. They come in
@@ -27,6 +31,7 @@ vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
     vec2 spacing = clamp(inversesqrt(vec2(dot(across, across), dot(down, down))), 1.0 / MOST_SAMPLES, 1.0);
     vec4 sum = vec4(0);
     float total = 1.0;
+    centre = clamp(centre, -1e9, 1e9);
     add_sample(src, centre, 1.0, sum);
     ivec2 last = clamp(ivec2(0.99999 / spacing), 0, int(MOST_SAMPLES));
     for (ivec2 step_ = last; step_ != ivec2(0);) {

@@ -7,7 +7,7 @@ layout(binding = 0) uniform sampler2D src;
 layout(binding = 1, rgba32f) uniform writeonly image2D dst;
 layout(push_constant) uniform Square { int side; };
 
-const int AT_ONCE = 8;
+const int AT_ONCE = 16;
 
 void add_floats(inout Summary own, vec4 pixel, bool is_wanted, float share) {
     bvec4 counts = lessThan(floatBitsToInt(pixel) & 0x7fffffff, ivec4(is_wanted ? 0x7f800000 : 0));
