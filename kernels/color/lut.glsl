@@ -38,10 +38,8 @@ vec3 in_square(Image table, int corner, int stride, vec2 t) {
                mix(entry(table, corner + stride), entry(table, corner + stride + 1), t.x), t.y);
 }
 
-vec3 through_lattice(Image table, int start, int side, int method, vec3 color) {
-    vec3 t;
-    ivec3 stride = ivec3(1, side, side * side);
-    ivec3 offset = stride * locate(table, LATTICE_RANGE, side, color, t);
+vec3 through_lattice(Image table, int start, int side, int method, ivec3 cell, vec3 t) {
+    ivec3 stride = ivec3(1, side, side * side), offset = stride * cell;
     int corner = start + offset.r + offset.g + offset.b;
     if (method == TETRAHEDRAL)
         return in_tetrahedron(table, corner, stride, t);
@@ -58,11 +56,13 @@ vec3 through_lattice(Image table, int start, int side, int method, vec3 color) {
 /// @takes nothing
 /// @example photo:lut(gpu:decode "LUT_1D_SIZE 3\n0 0.05 0.2\n0.6 0.5 0.4\n1 0.95 0.8")
 vec4 lut(vec4 src, Image table, int method) {
-    vec3 header = entry(table, 0), color = src.rgb;
+    vec3 header = entry(table, 0), color = src.rgb, t;
     int curve_size = int(header.g), lattice_side = int(header.b);
     if (curve_size > 0)
         color = through_curve(table, curve_size, color);
+    // Outside the branch, a thread's pixels share their reads of the range.
+    ivec3 cell = locate(table, LATTICE_RANGE, lattice_side, color, t);
     if (lattice_side > 0)
-        color = through_lattice(table, FIRST_ENTRY + curve_size, lattice_side, method, color);
+        color = through_lattice(table, FIRST_ENTRY + curve_size, lattice_side, method, cell, t);
     return vec4(color, src.a);
 }

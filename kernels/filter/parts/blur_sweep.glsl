@@ -1,3 +1,4 @@
+const bool EARLY = REACH.x <= 4;
 #include "sweep.glsl"
 
 vec4 gatherable(Image src, vec4 pixel) {

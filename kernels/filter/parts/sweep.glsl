@@ -1,5 +1,6 @@
 // A separable filter in one dispatch. Each thread walks down a column, a band of rows at a time, and
-// the group filters each band across in shared memory. The includer defines REACH.
+// the group filters each band across in shared memory. The includer defines REACH, and whether it
+// has the registers to ask for the next band EARLY, which hides the wait for it.
 #extension GL_EXT_control_flow_attributes : require
 
 // A near window is read straight from the band. For a far one each thread takes a run of a row.
@@ -56,18 +57,17 @@ void sweep(Image src, vec2 setting, bool unweighs) {
     vec4 window[WINDOW], fresh[RUN], pixels[RUN];
     [[unroll]] for (int i = 0; i < 2 * REACH.y; i++)
         window[RUN + i] = gatherable(src, umbra_fetch(src, at + ivec2(0, i) - REACH));
-    if (IS_NEAR)
+    if (EARLY)
         fetch_band(src, at, fresh);
     [[dont_unroll]] for (int end = min(at.y + umbra_tile_size.y, umbra_end.y); at.y < end; at.y += RUN) {
-        if (!IS_NEAR)
+        if (!EARLY)
             fetch_band(src, at, fresh);
         [[unroll]] for (int i = 0; i < RUN + 2 * REACH.y; i++)
             window[i] = i < 2 * REACH.y ? window[min(RUN + i, WINDOW - 1)] : gatherable(src, fresh[max(i - 2 * REACH.y, 0)]);
         filter_run(1, RUN, setting, window, pixels);
         [[unroll]] for (int i = 0; i < RUN; i++)
             band[slot_of(i, column)] = pixels[i];
-        // Asking for the next band now hides the wait for it. A far window has no registers to spare.
-        if (IS_NEAR && at.y + RUN < end)
+        if (EARLY && at.y + RUN < end)
             fetch_band(src, at + ivec2(0, RUN), fresh);
         barrier();
         if (IS_NEAR)

@@ -1,4 +1,5 @@
 // The composite also defines the WHOLE pixels of the radius, and whether this pass UNWEIGHS.
+const bool EARLY = true;
 #include "sweep.glsl"
 #include "gather.glsl"
 

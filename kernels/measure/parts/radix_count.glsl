@@ -8,12 +8,13 @@ void main() {
     uvec2 before = uvec2(0);
     seen[2 * thread] = seen[2 * thread + 1] = 0;
     for (uint tile = stretch * TILES; tile < (stretch + 1) * TILES && tile * TILE < count; tile++) {
-        uint loaded[EACH], first = tile * TILE + thread;
+        uint loaded[EACH], first = tile * TILE + thread, left = count - min(first, count);
         [[unroll]] for (uint i = 0; i < EACH; i++)
-            loaded[i] = keys[min(first + i * THREADS, count - 1)];
+            if (i * THREADS < left)
+                loaded[i] = keys[first + i * THREADS];
         barrier();
         [[unroll]] for (uint i = 0; i < EACH; i++)
-            if (first + i * THREADS < count)
+            if (i * THREADS < left)
                 atomicAdd(seen[digit_of(loaded[i])], 1u);
         barrier();
         uvec2 now = uvec2(seen[2 * thread], seen[2 * thread + 1]);

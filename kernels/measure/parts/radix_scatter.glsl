@@ -22,9 +22,8 @@ void sort_by_nibble(uint nibble_shift) {
     [[unroll]] for (uint i = 0; i < EACH; i++)
         own[i] = items[EACH * thread + i];
     [[unroll]] for (uint i = 0; i < EACH; i++) {
-        uint nibble = own[i] >> nibble_shift, at = nibble % 8 * THREADS + thread;
-        ranks[i] = counters[at];
-        counters[at] = ranks[i] + (1 << 2 * (nibble & 8));
+        uint nibble = own[i] >> nibble_shift;
+        ranks[i] = atomicAdd(counters[nibble % 8 * THREADS + thread], 1u << 2 * (nibble & 8));
     }
     barrier();
     [[unroll]] for (uint i = 0; i < LANES; i++)
@@ -50,28 +49,29 @@ void find_origins(uint stretch, uint tile) {
 #define MOVE(from, to) \
     barrier(); \
     [[unroll]] for (uint i = 0; i < EACH; i++) \
-        items[i * THREADS + thread] = from[min(first + i * THREADS, count - 1)]; \
+        items[i * THREADS + thread] = i * THREADS < left ? from[first + i * THREADS] : 0; \
     barrier(); \
     [[unroll]] for (uint i = 0; i < EACH; i++) { \
         uint word = items[own[i] % PLACES], place = origin[own[i] / PLACES] + i * THREADS + thread; \
-        if (first + i * THREADS < count) \
+        if (i * THREADS < left) \
             to[place] = word; \
     }
 
 void main() {
     uint tile = gl_WorkGroupID.y * TILES + gl_WorkGroupID.x, first = tile * TILE + thread, own[EACH];
+    uint left = count - min(first, count);
     if (tile * TILE >= count)
         return;
     [[unroll]] for (uint i = 0; i < EACH; i++) {
-        uint digit = digit_of(keys[min(first + i * THREADS, count - 1)]);
-        items[i * THREADS + thread] = mix(255, digit, first + i * THREADS < count) * PLACES + i * THREADS + thread;
+        uint digit = digit_of(i * THREADS < left ? keys[first + i * THREADS] : 0);
+        items[i * THREADS + thread] = mix(255, digit, i * THREADS < left) * PLACES + i * THREADS + thread;
     }
-    find_origins(gl_WorkGroupID.y, tile);
-    sort_by_nibble(12);
-    sort_by_nibble(16);
+    [[dont_unroll]] for (uint nibble_shift = 12; nibble_shift < 20; nibble_shift += 4)
+        sort_by_nibble(nibble_shift);
     barrier();
     [[unroll]] for (uint i = 0; i < EACH; i++)
         own[i] = items[i * THREADS + thread];
+    find_origins(gl_WorkGroupID.y, tile);
     MOVE(keys, sorted)
 #if HAS_VALUES
     MOVE(values, moved)
