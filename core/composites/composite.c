@@ -77,3 +77,14 @@ umbra_part umbra_sweep(const char *path, const char *defines, const umbra_footpr
     return (umbra_part){path,           defines,   {UMBRA_GROUP_THREADS, 1},
                         {across, ROWS}, footprint, .reads_seldom = true};
 }
+
+uint32_t umbra_reduced_side(const umbra_call *call, const umbra_image *src)
+{
+    enum { SMALLEST = 128, LARGEST = 256, ENOUGH_GROUPS = 1000 };
+    uint64_t pixels = (uint64_t)src->shape.width * src->shape.height;
+    uint32_t side = LARGEST;
+    while (!umbra_traits_of(call)->is_software && side > SMALLEST &&
+           pixels / side / side < ENOUGH_GROUPS)
+        side /= 2;
+    return side;
+}

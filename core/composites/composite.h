@@ -58,6 +58,10 @@ static inline bool umbra_holds_bytes(const umbra_image *image)
     return umbra_formats[image->shape.format].sample_bytes == 1;
 }
 
+/* Of the square that each group of a reduction takes. A group ends by pooling what it found, so
+ * squares are as large as still keeps a GPU busy. */
+uint32_t umbra_reduced_side(const umbra_call *call, const umbra_image *src);
+
 enum { UMBRA_MOST_SWEPT_REACH = 8 };
 
 /* A part that includes filter/parts/sweep.glsl, and reads as far as `footprint` says. It is for a

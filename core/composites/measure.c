@@ -5,22 +5,10 @@
 
 enum { GROUP_WIDTH = 16, GROUP_HEIGHT = 8, SUMMARY_PIXELS = 4, RESULT_VECTORS = 3, LEVELS = 256 };
 
-/* Each group ends by pooling what it found, so squares are as large as still keeps a GPU busy. */
-static uint32_t tile_side(const umbra_call *call, const umbra_image *src)
-{
-    enum { SMALLEST = 128, LARGEST = 256, ENOUGH_GROUPS = 1000 };
-    uint64_t pixels = (uint64_t)src->shape.width * src->shape.height;
-    uint32_t side = LARGEST;
-    while (!umbra_traits_of(call)->is_software && side > SMALLEST &&
-           pixels / side / side < ENOUGH_GROUPS)
-        side /= 2;
-    return side;
-}
-
 static umbra_status summarize(const umbra_call *call, bool visible_only, umbra_image *src,
                               umbra_arg result)
 {
-    uint32_t side = tile_side(call, src);
+    uint32_t side = umbra_reduced_side(call, src);
     uint32_t columns = (uint32_t)umbra_divide_up(src->shape.width, side);
     uint32_t rows = (uint32_t)umbra_divide_up(src->shape.height, side);
     char defines[96];
@@ -87,7 +75,7 @@ static umbra_status histogram(const umbra_call *call, umbra_image **out)
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     double first = umbra_number_of(call, "range", 0), last = umbra_number_of(call, "range", 1);
-    uint32_t side = tile_side(call, src);
+    uint32_t side = umbra_reduced_side(call, src);
     uint32_t columns = (uint32_t)umbra_divide_up(src->shape.width, side);
     uint32_t rows = (uint32_t)umbra_divide_up(src->shape.height, side);
     char defines[48];

@@ -7,36 +7,32 @@
 /* The first three are the GATHER of pool.glsl. */
 typedef enum statistic { MEAN, MAXIMUM, MINIMUM, DEVIATION } statistic;
 
-enum { FIRST_SIDE = 128, LATER_SIDE = 64, RANK_TILE = 128, SEARCH_WORDS = 8 + 4 * 256 };
+enum { LATER_SIDE = 32, RANK_TILE = 128, SEARCH_WORDS = 8 + 4 * 256 };
 
 /* `centre` is the mean, for a deviation. */
 static umbra_status pool(const umbra_call *call, statistic what, umbra_arg alpha,
                          umbra_image *centre, umbra_image **image)
 {
-    static const char *const names[] = {"mean", "maximum", "minimum", "deviation"};
     uint64_t columns = (*image)->shape.width, rows = (*image)->shape.height;
     for (bool is_first = true; is_first || columns * rows > 1; is_first = false) {
-        uint32_t side = is_first ? FIRST_SIDE : LATER_SIDE;
-        char defines[128];
-        snprintf(defines, sizeof defines,
-                 "const int GATHER = %d, SIDE = %u;\nconst bool IS_FIRST = bool(%d), SQUARES = "
-                 "bool(%d);\n",
-                 what == DEVIATION ? MEAN : what, side, is_first, is_first && centre);
+        uint32_t side = is_first ? umbra_reduced_side(call, *image) : LATER_SIDE;
         columns = umbra_divide_up(columns, side);
         rows = umbra_divide_up(rows, side);
+        bool is_last = columns * rows == 1;
+        char defines[128];
+        snprintf(defines, sizeof defines,
+                 "const int GATHER = %d, SIDE = %u;\nconst bool IS_FIRST = bool(%d), IS_LAST = "
+                 "bool(%d), DEVIATION = bool(%d);\n",
+                 what == DEVIATION ? MEAN : what, side, is_first, is_last, what == DEVIATION);
         UMBRA_TRY(umbra_expand_part(
             call,
             &(umbra_part){"measure/parts/pool.glsl", defines, .group = {16, 8}, .tile = {2, 1}},
             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
                        UMBRA_IMAGE("centre", is_first && centre ? centre : *image), alpha,
-                       UMBRA_NUMBERS("size", 2.0 * (double)columns, (double)rows)),
+                       UMBRA_NUMBERS("size", is_last ? 1 : 2.0 * (double)columns, (double)rows)),
             image));
     }
-    return umbra_expand_part(call, &(umbra_part){.path = "measure/parts/pooled.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("cell", *image),
-                                        UMBRA_TEXT("what", names[what]), alpha,
-                                        UMBRA_NUMBERS("size", 1, 1)),
-                             image);
+    return UMBRA_OK;
 }
 
 static umbra_status shape_constant(umbra_call *call)

@@ -1,8 +1,8 @@
 #extension GL_EXT_control_flow_attributes : require
 
 // The composite defines GATHER (0 adds, 1 keeps the most, 2 the least), SIDE, whether `src` is the picture
-// (IS_FIRST), and whether this pools the SQUARES of its distances from `centre`. A cell is two pixels: the pooled
-// values, and their weights.
+// (IS_FIRST), whether one cell is left (IS_LAST), and whether this is for a DEVIATION from `centre`. A cell is two
+// pixels, the pooled values and their weights, but the last is the statistic itself.
 const vec4 NOTHING = vec4(GATHER == 0 ? 0.0 : GATHER == 1 ? -3.4028234e38 : 3.4028234e38);
 const int AT_ONCE = SIDE / 8;
 
@@ -19,7 +19,7 @@ void add(Image src, ivec2 at, bool exists, vec4 centre, inout vec4 values, inout
     vec4 value = umbra_texel(src.slot, IS_FIRST ? at : at * ivec2(2, 1));
     float alpha = umbra_alpha_is_data ? 1.0 : value.a;
     vec4 weight = IS_FIRST ? vec4(mix(0.0, min(alpha, 1.0), alpha > 0.0)) : umbra_texel(src.slot, at * ivec2(2, 1) + ivec2(1, 0));
-    value = SQUARES ? (value - centre) * (value - centre) : value;
+    value = DEVIATION && IS_FIRST ? (value - centre) * (value - centre) : value;
     // Bytes hide no infinity, so a weight of 0 leaves one out.
     if (src.holds_bytes && GATHER == 0) {
         alpha *= exists ? SHARE : 0.0;
@@ -44,6 +44,12 @@ void merge_into(uint threads, uint from, inout vec4 values, inout vec4 weights) 
             values = gather(values, all_values[other]), weights += all_weights[other];
 }
 
+vec4 statistic(vec4 values, vec4 weights) {
+    values = GATHER != 0 ? values : DEVIATION ? sqrt(values / weights) : values / weights;
+    values = mix(vec4(0), values, greaterThan(weights, vec4(0)));
+    return umbra_alpha_is_data ? values : vec4(values.rgb, 1);
+}
+
 /// A group pools SIDE x SIDE cells into one.
 /// @lookup centre
 /// @takes alpha
@@ -59,7 +65,7 @@ void pool(Image src, Image centre) {
     merge_into(16, 128, values, weights);
     merge_into(1, 16, values, weights);
     if (gl_LocalInvocationIndex == 0) {
-        umbra_emit(umbra_group * ivec2(2, 1), values);
+        umbra_emit(umbra_group * ivec2(2, 1), IS_LAST ? statistic(values, weights) : values);
         umbra_emit(umbra_group * ivec2(2, 1) + ivec2(1, 0), weights);
     }
 }
