@@ -316,18 +316,18 @@ static void time_components(pixels &p)
             p.give({double(parts.size())});
         });
     const Npp32f luma[] = {0.2126f, 0.7152f, 0.0722f};
+    auto canny = [&](Npp16s low) {
+        return nppiColorToGray_8u_AC4C1R_Ctx(p.src, p.pitch, p.between, p.side, p.size, luma,
+                                             p.stream) |
+               nppiFilterCannyBorder_8u_C1R_Ctx(p.between, p.side, p.size, {0, 0}, p.dst, p.side,
+                                                p.size, NPP_FILTER_SOBEL, NPP_MASK_SIZE_3_X_3, low,
+                                                204, nppiNormL2, NPP_BORDER_REPLICATE, scratch,
+                                                p.stream);
+    };
     p.measure(
-        "canny",
+        "canny", [&] { return canny(102); }, sizeof(double),
         [&] {
-            return nppiColorToGray_8u_AC4C1R_Ctx(p.src, p.pitch, p.between, p.side, p.size, luma,
-                                                 p.stream) |
-                   nppiFilterCannyBorder_8u_C1R_Ctx(p.between, p.side, p.size, {0, 0}, p.dst,
-                                                    p.side, p.size, NPP_FILTER_SOBEL,
-                                                    NPP_MASK_SIZE_3_X_3, 102, 204, nppiNormL2,
-                                                    NPP_BORDER_REPLICATE, scratch, p.stream);
-        },
-        sizeof(double),
-        [&] {
+            canny(204);
             const auto edges = on_host(p.count, p.dst);
             p.give({100 - 100.0 * std::count(edges.begin(), edges.end(), 0) / p.count});
         });
