@@ -99,8 +99,21 @@ static inline bool umbra_format_is_field(umbra_format format)
 }
 
 /* Of its first level. */
+/* A scratch buffer is planned and pooled as images are, by a shape with no rows. */
+static inline umbra_image_shape umbra_buffer_shape(uint64_t bytes)
+{
+    return (umbra_image_shape){.width = (uint32_t)bytes, .mips = (uint32_t)(bytes >> 32)};
+}
+
+static inline bool umbra_is_buffer_shape(umbra_image_shape shape)
+{
+    return shape.height == 0;
+}
+
 static inline uint64_t umbra_shape_bytes(umbra_image_shape shape)
 {
+    if (umbra_is_buffer_shape(shape))
+        return (uint64_t)shape.mips << 32 | shape.width;
     return (uint64_t)shape.width * shape.height * umbra_layer_count(shape.layers) *
            umbra_format_pixel_bytes(shape.format);
 }

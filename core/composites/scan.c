@@ -1,23 +1,25 @@
 #include "composites/scan.h"
 
-static umbra_status make_words(const umbra_call *call, size_t count, bool is_zeroed,
-                               umbra_buffer **out)
-{
-    UMBRA_TRY(call->library->create_buffer(call->library->context, 4 * count, is_zeroed, out));
-    umbra_status status = umbra_record_buffer(umbra_recording_of(call), *out, UMBRA_OPERAND_UPDATE,
-                                              &(umbra_operand){0});
-    umbra_object_release(*out);
-    return status;
-}
-
 umbra_status umbra_scratch_words(const umbra_call *call, size_t count, umbra_buffer **out)
 {
-    return make_words(call, count, false, out);
+    /* Few sizes, so that a count that varies from frame to frame keeps its plan and its memory. */
+    size_t bytes = 4 * count, step = 1024;
+    while (16 * step < bytes)
+        step *= 2;
+    size_t roomy = umbra_round_up(bytes, step);
+    return umbra_plan_buffer(umbra_recording_of(call),
+                             roomy <= umbra_traits_of(call)->max_storage_bytes ? roomy : bytes,
+                             out);
 }
 
 umbra_status umbra_zeroed_words(const umbra_call *call, size_t count, umbra_buffer **out)
 {
-    return make_words(call, count, true, out);
+    umbra_recording *recording = umbra_recording_of(call);
+    umbra_operand words;
+    UMBRA_TRY(umbra_plan_buffer(recording, 4 * count, out));
+    UMBRA_TRY(umbra_record_buffer(recording, *out, UMBRA_OPERAND_REPLACE, &words));
+    return umbra_record_blit(recording, UMBRA_PASS_FILL, (umbra_operand){0}, words,
+                             &(umbra_region){.size = {4 * count}});
 }
 
 umbra_status umbra_scan_rows(const umbra_call *call, umbra_buffer *table, uint32_t columns,

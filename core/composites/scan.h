@@ -4,12 +4,11 @@
 
 #include "composites/composite.h"
 
-/* A buffer for this command buffer alone, which holds it. It starts with whatever its memory last
- * held. */
+/* A buffer of at least so many, for this command buffer alone. It starts with whatever its memory
+ * last held. */
 umbra_status umbra_scratch_words(const umbra_call *call, size_t count, umbra_buffer **out);
 
-/* Likewise, of zeros. Keep it small: a driver may fill memory at a thirtieth of a shader's speed.
- */
+/* One of just so many zeros. */
 umbra_status umbra_zeroed_words(const umbra_call *call, size_t count, umbra_buffer **out);
 
 /* Replaces each word of a table by the sum of those before it in its row, and writes each row's sum

@@ -117,8 +117,8 @@ static uint64_t largest_transient(const umbra_tiles *tiles, const umbra_plan *pl
     uint64_t most = 0;
     for (size_t i = 0; i < plan->storages.count; i++) {
         umbra_image_shape shape = plan->storages.items[i].shape;
-        if (UMBRA_MAX(shape.width, shape.height) >
-            tiles->context->library.traits.info.max_image_size)
+        if (!umbra_is_buffer_shape(shape) && UMBRA_MAX(shape.width, shape.height) >
+                                                 tiles->context->library.traits.info.max_image_size)
             return UINT64_MAX;
         if (!umbra_is_visible(&plan->storages.items[i]))
             most = UMBRA_MAX(most, (uint64_t)shape.width * shape.height);

@@ -55,6 +55,11 @@ umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_pla
     return status;
 }
 
+uint64_t umbra_gpu_buffer_bytes(const umbra_gpu_buffer *buffer)
+{
+    return buffer->memory.bytes;
+}
+
 static VkMappedMemoryRange range_of(const umbra_gpu_buffer *buffer)
 {
     return (VkMappedMemoryRange){UMBRA_VK_TYPE(MAPPED_MEMORY_RANGE),

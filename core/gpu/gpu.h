@@ -80,6 +80,9 @@ typedef enum umbra_gpu_placement {
 umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_placement placement,
                                      umbra_gpu_buffer **out);
 
+/* The memory that it takes. */
+uint64_t umbra_gpu_buffer_bytes(const umbra_gpu_buffer *buffer);
+
 /* For buffers that the host can see, while no batch in flight uses them. */
 umbra_status umbra_gpu_buffer_store(umbra_gpu_buffer *buffer, const void *data, size_t bytes);
 umbra_status umbra_gpu_buffer_view(umbra_gpu_buffer *buffer, const void **out);

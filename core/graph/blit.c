@@ -37,12 +37,9 @@ static umbra_status record_copy(umbra_recording *recording, end src, end dst,
 umbra_status umbra_snapshot_buffer(const umbra_call *call, umbra_buffer **buffer)
 {
     end src = {.buffer = *buffer};
-    UMBRA_TRY(
-        call->library->create_buffer(call->library->context, src.buffer->bytes, false, buffer));
-    umbra_status status = record_copy(umbra_recording_of(call), src, (end){.buffer = *buffer},
-                                      &(umbra_region){.size = {src.buffer->bytes}});
-    umbra_object_release(*buffer); /* the recording holds it */
-    return status;
+    UMBRA_TRY(umbra_plan_buffer(umbra_recording_of(call), src.buffer->bytes, buffer));
+    return record_copy(umbra_recording_of(call), src, (end){.buffer = *buffer},
+                       &(umbra_region){.size = {src.buffer->bytes}});
 }
 
 static umbra_status read_end(const umbra_arg *arg, bool is_written, end *out)

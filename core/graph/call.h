@@ -28,8 +28,6 @@ typedef struct umbra_library {
     umbra_context *context;
     umbra_gpu_traits traits;
     umbra_status (*find)(umbra_context *context, const umbra_part *part, umbra_program **out);
-    umbra_status (*create_buffer)(umbra_context *context, size_t bytes, bool is_zeroed,
-                                  umbra_buffer **out);
     umbra_status (*draw_run)(const umbra_call *last, umbra_image **out); /* as one scene */
     umbra_cache *outlines;
     struct umbra_fonts *fonts;

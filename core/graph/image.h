@@ -77,6 +77,8 @@ struct umbra_buffer {
     void *pointer;     /* if the user may have it */
     uint64_t last_use; /* a submission's number */
     uint64_t awaits;   /* the number of the uncommitted graph that is to fill it, or 0 */
+    bool is_planned;   /* then it is no object, but a recording's `storage` */
+    uint32_t storage;
 };
 
 static inline bool umbra_is_field(const umbra_image *image)

@@ -71,6 +71,16 @@ umbra_status umbra_plan_transient(umbra_recording *recording, umbra_storage_kind
     return add_image(recording, kind, shape, NULL, out);
 }
 
+umbra_status umbra_plan_buffer(umbra_recording *recording, size_t bytes, umbra_buffer **out)
+{
+    umbra_buffer *buffer = *out = umbra_arena_take(&recording->images, sizeof *buffer);
+    if (!buffer)
+        return UMBRA_NO_MEMORY();
+    *buffer = (umbra_buffer){.bytes = bytes, .is_planned = true};
+    return add_storage(recording, UMBRA_STORAGE_SCRATCH, umbra_buffer_shape(bytes),
+                       (umbra_resource){0}, &buffer->storage);
+}
+
 umbra_status umbra_pin(umbra_recording *recording, umbra_image **image)
 {
     if (!(*image)->pin) {
@@ -119,8 +129,9 @@ umbra_status umbra_record_image(umbra_recording *recording, umbra_image *image,
 umbra_status umbra_record_buffer(umbra_recording *recording, umbra_buffer *buffer,
                                  umbra_operand_kind use, umbra_operand *out)
 {
-    *out = (umbra_operand){.kind = use};
-    if (umbra_index_find(&recording->numbers, umbra_address_key(buffer), &out->index))
+    *out = (umbra_operand){.kind = use, .index = buffer->storage};
+    if (buffer->is_planned ||
+        umbra_index_find(&recording->numbers, umbra_address_key(buffer), &out->index))
         return UMBRA_OK;
     return add_storage(recording, UMBRA_STORAGE_BUFFER, (umbra_image_shape){0},
                        (umbra_resource){.object = &buffer->object}, &out->index);

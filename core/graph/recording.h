@@ -64,6 +64,9 @@ umbra_status umbra_plan_stored(umbra_recording *recording, umbra_image *stored, 
 umbra_status umbra_plan_transient(umbra_recording *recording, umbra_storage_kind kind,
                                   umbra_image_shape shape, umbra_image **out);
 
+/* A buffer that is scratch in the same way. */
+umbra_status umbra_plan_buffer(umbra_recording *recording, size_t bytes, umbra_buffer **out);
+
 /* Replaces `*image` by one that keeps its pixels as they are now, whatever writes it later. */
 umbra_status umbra_pin(umbra_recording *recording, umbra_image **image);
 

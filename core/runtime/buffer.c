@@ -25,7 +25,7 @@ static umbra_status create_buffer(umbra_context *context, size_t bytes,
     if (!buffer)
         return UMBRA_NO_MEMORY();
     buffer->bytes = bytes;
-    buffer->is_mapped = placement == UMBRA_FOR_SHARING || placement == UMBRA_FOR_READBACK;
+    buffer->is_mapped = placement != UMBRA_ON_DEVICE;
     umbra_queue_reap(&context->queue);
     umbra_status status;
     UMBRA_RETRY(status, context,
@@ -40,12 +40,6 @@ static umbra_status create_buffer(umbra_context *context, size_t bytes,
 umbra_status umbra_buffer_create(umbra_context *context, size_t bytes, umbra_buffer **out)
 {
     return create_buffer(context, bytes, UMBRA_ON_DEVICE, out);
-}
-
-umbra_status umbra_buffer_create_scratch(umbra_context *context, size_t bytes, bool is_zeroed,
-                                         umbra_buffer **out)
-{
-    return create_buffer(context, bytes, is_zeroed ? UMBRA_ON_DEVICE : UMBRA_FOR_SCRATCH, out);
 }
 
 umbra_status umbra_buffer_create_mapped(umbra_context *context, size_t bytes, umbra_buffer **out)

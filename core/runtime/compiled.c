@@ -173,8 +173,9 @@ umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *con
     if (!compiled->pipelines)
         return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < schedule->transients.count; i++)
-        UMBRA_TRY(umbra_about("a transient",
-                              umbra_gpu_check_shape(context->gpu, schedule->transients.items[i])));
+        if (!umbra_is_buffer_shape(schedule->transients.items[i]))
+            UMBRA_TRY(umbra_about(
+                "a transient", umbra_gpu_check_shape(context->gpu, schedule->transients.items[i])));
     for (size_t i = 0; i < schedule->steps.count; i++) {
         UMBRA_TRY(
             prepare_step(compiled, context, &schedule->steps.items[i], &compiled->pipelines[i]));

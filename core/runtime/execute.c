@@ -6,7 +6,7 @@
 typedef struct executor {
     const umbra_schedule *schedule;
     const umbra_recording *recording;
-    umbra_gpu_image **transients;
+    void **transients; /* images and buffers of the GPU layer */
     umbra_gpu_batch *batch;
     umbra_gpu_range lists, guard;
     double budget, spent; /* instructions, in one submission */
@@ -25,7 +25,7 @@ static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
 static bool is_buffer(const executor *run, const umbra_operand *operand)
 {
     return umbra_names_storage(operand) &&
-           run->schedule->plan.storages.items[operand->index].kind == UMBRA_STORAGE_BUFFER;
+           umbra_is_buffer_shape(umbra_shape_of(run->schedule, operand->index));
 }
 
 /* Empty for an operand that is no buffer. */
@@ -33,6 +33,11 @@ static umbra_gpu_range range_at(const executor *run, const umbra_operand *operan
 {
     if (!is_buffer(run, operand))
         return (umbra_gpu_range){0};
+    uint32_t shared = run->schedule->allocations[operand->index].image;
+    if (shared != UMBRA_NONE)
+        return (umbra_gpu_range){.buffer = run->transients[shared],
+                                 .bytes =
+                                     umbra_shape_bytes(run->schedule->transients.items[shared])};
     const umbra_buffer *buffer =
         (umbra_buffer *)run->recording->resources.items[operand->index].object;
     return (umbra_gpu_range){.buffer = buffer->gpu, .bytes = buffer->bytes};
@@ -289,7 +294,8 @@ static umbra_status begin(executor *run, umbra_job *job, umbra_route route)
     if (route.commands)
         return umbra_queue_begin_in(&context->queue, context->gpu, route.commands, &run->batch);
     for (uint32_t i = 0; i < run->schedule->plan.storages.count; i++)
-        if (run->schedule->allocations[i].starts_replaced)
+        if (run->schedule->allocations[i].starts_replaced &&
+            !umbra_is_buffer_shape(umbra_shape_of(run->schedule, i)))
             umbra_gpu_image_will_be_replaced(image_at(run, i));
     return umbra_queue_begin(&context->queue, context->gpu, &run->batch);
 }
@@ -334,7 +340,7 @@ umbra_status umbra_execute(umbra_job *job, const umbra_compiled *compiled,
         .recording = recording,
         .submissions = 1,
         .budget = route.commands ? INFINITY : job->object.context->library.traits.submission_budget,
-        .transients = calloc(schedule->transients.count + 1, sizeof(umbra_gpu_image *))};
+        .transients = calloc(schedule->transients.count + 1, sizeof(void *))};
     if (!run.transients)
         return UMBRA_NO_MEMORY();
     umbra_status status = submit(&run, job, compiled, route);

@@ -3,7 +3,6 @@
 #include "base/versioned.h"
 #include "runtime/compiled.h"
 #include "runtime/load.h"
-#include "runtime/resources.h"
 #include "scene/draw.h"
 
 #include <string.h>
@@ -26,13 +25,9 @@ umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
     umbra_owner_init(&context->owner);
     context->users = 1;
     context->gpu = gpu;
-    context->library = (umbra_library){context,
-                                       *umbra_gpu_get_traits(gpu),
-                                       umbra_program_built_in,
-                                       umbra_buffer_create_scratch,
-                                       umbra_draw_run,
-                                       &context->outlines,
-                                       &context->fonts};
+    context->library =
+        (umbra_library){context,        *umbra_gpu_get_traits(gpu), umbra_program_built_in,
+                        umbra_draw_run, &context->outlines,         &context->fonts};
     context->fonts = (umbra_fonts){.reader = &context->reader, .outlines = &context->outlines};
     umbra_context_use_disk(context);
     umbra_queue_init(&context->queue);

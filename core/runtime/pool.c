@@ -2,20 +2,25 @@
 
 #include <string.h>
 
-/* What the last few commits used always stays. Older images stay within these bounds. */
-enum { RECENT_ROUNDS = 3, MOST_BYTES = 256 << 20, MOST_IMAGES = 256 };
+/* What the last few commits used always stays. Older ones stay within these bounds. */
+enum { RECENT_ROUNDS = 3, MOST_BYTES = 256 << 20, MOST_OBJECTS = 256 };
 
-static umbra_gpu_image *remove_at(umbra_pool *pool, size_t index)
+static uint64_t bytes_of(const umbra_pooled *entry)
 {
-    umbra_pooled *entry = &pool->idle.items[index];
-    umbra_gpu_image *image = entry->image;
-    memmove(entry, entry + 1, (--pool->idle.count - index) * sizeof *entry);
-    pool->bytes -= umbra_gpu_image_bytes(image);
-    return image;
+    return umbra_is_buffer_shape(entry->shape) ? umbra_gpu_buffer_bytes(entry->object)
+                                               : umbra_gpu_image_bytes(entry->object);
 }
 
-umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape,
-                             umbra_gpu_image **out)
+static void *remove_at(umbra_pool *pool, size_t index)
+{
+    umbra_pooled *entry = &pool->idle.items[index];
+    void *object = entry->object;
+    pool->bytes -= bytes_of(entry);
+    memmove(entry, entry + 1, (--pool->idle.count - index) * sizeof *entry);
+    return object;
+}
+
+umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape, void **out)
 {
     for (size_t i = pool->idle.count; i-- > 0;) {
         if (memcmp(&pool->idle.items[i].shape, &shape, sizeof shape) == 0) {
@@ -23,21 +28,28 @@ umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape
             return UMBRA_OK;
         }
     }
-    return umbra_gpu_image_create(gpu, shape, out);
+    umbra_gpu_buffer *buffer = NULL;
+    umbra_gpu_image *image = NULL;
+    UMBRA_TRY(umbra_is_buffer_shape(shape) ? umbra_gpu_buffer_create(gpu, umbra_shape_bytes(shape),
+                                                                     UMBRA_FOR_SCRATCH, &buffer)
+                                           : umbra_gpu_image_create(gpu, shape, &image));
+    *out = buffer ? (void *)buffer : image;
+    return UMBRA_OK;
 }
 
-void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, umbra_gpu_image *image)
+void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, void *object)
 {
-    if (UMBRA_PUSH(pool->idle, (umbra_pooled){image, shape, pool->round}) == UMBRA_OK)
-        pool->bytes += umbra_gpu_image_bytes(image);
+    umbra_pooled entry = {object, shape, pool->round};
+    if (UMBRA_PUSH(pool->idle, entry) == UMBRA_OK)
+        pool->bytes += bytes_of(&entry);
     else
-        umbra_gpu_release(image);
+        umbra_gpu_release(object);
 }
 
 void umbra_pool_end_round(umbra_pool *pool)
 {
     pool->round++;
-    while ((pool->bytes > MOST_BYTES || pool->idle.count > MOST_IMAGES) &&
+    while ((pool->bytes > MOST_BYTES || pool->idle.count > MOST_OBJECTS) &&
            pool->idle.items[0].round + RECENT_ROUNDS < pool->round)
         umbra_gpu_release(remove_at(pool, 0));
 }

@@ -1,5 +1,5 @@
-/* Images for transients, kept from one commit to the next. Submissions run one after another, so
- * the next may take an image while the last is still in flight. Zero is the empty pool. */
+/* Images and buffers for transients, kept from one commit to the next. Submissions run one after
+ * another, so the next may take one while the last is still in flight. Zero is the empty pool. */
 #ifndef UMBRA_RUNTIME_POOL_H
 #define UMBRA_RUNTIME_POOL_H
 
@@ -7,7 +7,7 @@
 #include "gpu/gpu.h"
 
 typedef struct umbra_pooled {
-    umbra_gpu_image *image;
+    void *object; /* a buffer, if the shape says so, and else an image */
     umbra_image_shape shape;
     uint64_t round; /* when it came back */
 } umbra_pooled;
@@ -17,9 +17,8 @@ typedef struct umbra_pool {
     uint64_t bytes, round;
 } umbra_pool;
 
-umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape,
-                             umbra_gpu_image **out);
-void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, umbra_gpu_image *image);
+umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape, void **out);
+void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, void *object);
 
 /* Ends a commit, and frees what has lain unused for too long. */
 void umbra_pool_end_round(umbra_pool *pool);

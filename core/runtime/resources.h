@@ -4,9 +4,6 @@
 
 #include "runtime/context.h"
 
-umbra_status umbra_buffer_create_scratch(umbra_context *context, size_t bytes, bool is_zeroed,
-                                         umbra_buffer **out);
-
 /* A buffer that the host reads in place. It holds nothing until `cb` has run. */
 umbra_status umbra_buffer_create_awaiting(umbra_context *context, size_t bytes, uint64_t cb,
                                           umbra_buffer **out);

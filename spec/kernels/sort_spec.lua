@@ -51,6 +51,20 @@ describe("sort", function()
     assert.same({ LEAST, 0, NEGATIVE_ZERO, ONE, NEGATIVE_NAN, NAN, 7 }, support.unpack("u32", keys:read()))
   end)
 
+  it("takes one set of spare buffers for many sorts", function()
+    local keys = gpu:buffer { bytes = 40000 }
+    local function spare_bytes(sorts)
+      local cb = gpu:command_buffer()
+      for _ = 1, sorts do
+        gpu:kernel "sort":encode(cb, { keys = keys })
+      end
+      cb:commit():wait()
+      return cb:stats().transient_bytes
+    end
+    assert.is_true(spare_bytes(1) >= 40000)
+    assert.equal(spare_bytes(1), spare_bytes(5))
+  end)
+
   it("refuses buffers that do not fit", function()
     local keys = gpu:buffer { bytes = 8 }
     support.fails(function() gpu:sort(keys, gpu:buffer { bytes = 4 }) end, "'values' is too short for 2 words")
