@@ -34,6 +34,9 @@ vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
     centre = clamp(centre, -1e9, 1e9);
     add_sample(src, centre, 1.0, sum);
     ivec2 last = clamp(ivec2(0.99999 / spacing), 0, int(MOST_SAMPLES));
+    // Most of the frame around a small picture is clear, and there the centre says it all.
+    vec2 beyond = max(-centre, centre - vec2(src.size)) - abs(across) - abs(down);
+    last = src.edge == UMBRA_CLEAR ? mix(last, ivec2(0), bvec2(max(beyond.x, beyond.y) > 0.5)) : last;
     for (ivec2 step_ = last; step_ != ivec2(0);) {
         vec2 share = vec2(step_) * spacing, offset = share.x * across + share.y * down;
         float weight = (1.0 - abs(share.x)) * (1.0 - share.y);
