@@ -5,7 +5,8 @@ mapfile -t c_files < <(files '*.c' '*.h' '*.cpp' '*.cu')
 [ "${1:-}" != --fix ] || exec clang-format -i "${c_files[@]}"
 
 echo "clang-format" && clang-format --dry-run -Werror "${c_files[@]}"
-echo "luacheck" && luacheck --quiet --no-color .
+# Given the checkout, it would follow wine's link in build/ to the whole file system.
+echo "luacheck" && files '*.lua' | xargs luacheck --quiet --no-color
 echo "compiler warnings" && build lint -DUMBRA_TESTS=ON -DUMBRA_WERROR=ON
 
 echo "lua-language-server"
