@@ -98,7 +98,6 @@ static inline bool umbra_format_is_field(umbra_format format)
     return umbra_formats[format].channels == 1;
 }
 
-/* Of its first level. */
 /* A scratch buffer is planned and pooled as images are, by a shape with no rows. */
 static inline umbra_image_shape umbra_buffer_shape(uint64_t bytes)
 {
@@ -110,6 +109,7 @@ static inline bool umbra_is_buffer_shape(umbra_image_shape shape)
     return shape.height == 0;
 }
 
+/* Of a buffer, or of an image's first level. */
 static inline uint64_t umbra_shape_bytes(umbra_image_shape shape)
 {
     if (umbra_is_buffer_shape(shape))

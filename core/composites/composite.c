@@ -80,11 +80,8 @@ umbra_part umbra_sweep(const char *path, const char *defines, const umbra_footpr
 
 uint32_t umbra_reduced_side(const umbra_call *call, const umbra_image *src)
 {
-    enum { SMALLEST = 128, LARGEST = 256, ENOUGH_GROUPS = 1000 };
+    enum { SMALL = 128, LARGE = 256, ENOUGH_GROUPS = 1000 };
     uint64_t pixels = (uint64_t)src->shape.width * src->shape.height;
-    uint32_t side = LARGEST;
-    while (!umbra_traits_of(call)->is_software && side > SMALLEST &&
-           pixels / side / side < ENOUGH_GROUPS)
-        side /= 2;
-    return side;
+    bool has_enough = pixels / LARGE / LARGE >= ENOUGH_GROUPS;
+    return has_enough || umbra_traits_of(call)->is_software ? LARGE : SMALL;
 }

@@ -76,10 +76,11 @@ static void spend_roundings(umbra_schedule *schedule, bounds *all)
         if (schedule->roots[i] == UMBRA_NONE)
             continue;
         bounds after = {.gain = INFINITY};
-        if (pass->kind == UMBRA_PASS_FUNCTION)
-            after = all[umbra_output_of(plan, pass)];
-        if (pass->kind == UMBRA_PASS_FUNCTION && !plan->kernels.items[pass->kernel]->is_small)
-            after = choose_format(schedule, umbra_output_of(plan, pass), after);
+        if (pass->kind == UMBRA_PASS_FUNCTION) {
+            uint32_t output = umbra_output_of(plan, pass);
+            bool is_small = plan->kernels.items[pass->kernel]->is_small;
+            after = is_small ? all[output] : choose_format(schedule, output, all[output]);
+        }
         float gain = after.gain * gain_of(plan, pass);
         UMBRA_EACH (operand, plan, pass) {
             if (umbra_reads(operand) && is_transient(plan, operand->index)) {
