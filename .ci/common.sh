@@ -20,6 +20,7 @@ need_to_build() {
   need gcc g++ cmake ninja-build lua5.4 liblua5.4-dev libvulkan-dev mesa-vulkan-drivers \
     libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
     libstb-dev libspng-dev libjpeg-dev liblcms2-dev libexif-dev zlib1g-dev libisal-dev libopenexr-dev \
+    libexpat1-dev libzstd-dev libtiff-dev libavif-dev libheif-dev libjxl-dev libwebp-dev libgif-dev libimagequant-dev \
     libedit-dev lua-dkjson libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev fonts-dejavu-core
 }
 
@@ -66,7 +67,8 @@ build() {
 
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
-    libvips42 libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl
+    libvips42 libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
+    openimageio-tools python3-tifffile
 }
 
 # The benchmarks' clock and CPU peers. None of them is a dependency of umbra.
