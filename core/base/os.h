@@ -54,6 +54,22 @@ typedef struct umbra_file umbra_file;
 /* `*out` is NULL for a pipe or a device, which only umbra_file_read takes. */
 umbra_status umbra_file_open(const char *path, umbra_file **out, uint64_t *length);
 
+/* Which file this is, and what state it is in. Writing to a file, or replacing it by another of the
+ * same name, changes its stamp. */
+typedef struct umbra_file_stamp {
+    uint64_t device, index; /* on POSIX, the index is the inode */
+    uint64_t length;
+    uint64_t modified; /* in nanoseconds since the system's own epoch, modulo 2^64 */
+} umbra_file_stamp;
+
+umbra_status umbra_file_get_stamp(umbra_file *file, umbra_file_stamp *out);
+
+static inline bool umbra_file_stamps_equal(umbra_file_stamp a, umbra_file_stamp b)
+{
+    return a.device == b.device && a.index == b.index && a.length == b.length &&
+           a.modified == b.modified;
+}
+
 /* umbra_file_replace in steps: the draft takes its name once it is published. `*out` is NULL for a
  * pipe or a device. */
 umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out);

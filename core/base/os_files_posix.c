@@ -82,6 +82,24 @@ umbra_status umbra_file_open(const char *path, umbra_file **out, uint64_t *lengt
     return adopt(open(path, O_RDONLY | O_CLOEXEC), out);
 }
 
+umbra_status umbra_file_get_stamp(umbra_file *file, umbra_file_stamp *out)
+{
+    struct stat facts;
+    if (fstat(file->descriptor, &facts) != 0)
+        return system_error();
+#ifdef __APPLE__
+    struct timespec time = facts.st_mtimespec;
+#else
+    struct timespec time = facts.st_mtim;
+#endif
+    *out =
+        (umbra_file_stamp){.device = (uint64_t)facts.st_dev,
+                           .index = (uint64_t)facts.st_ino,
+                           .length = (uint64_t)facts.st_size,
+                           .modified = (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec};
+    return UMBRA_OK;
+}
+
 umbra_status umbra_file_read_at(umbra_file *file, uint64_t at, void *bytes, size_t length)
 {
     for (size_t done = 0; done < length;) {

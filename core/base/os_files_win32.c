@@ -107,6 +107,26 @@ umbra_status umbra_file_open(const char *path, umbra_file **out, uint64_t *lengt
     return is_file && !*out ? UMBRA_NO_MEMORY() : UMBRA_OK;
 }
 
+static uint64_t join_halves(DWORD high, DWORD low)
+{
+    return (uint64_t)high << 32 | low;
+}
+
+umbra_status umbra_file_get_stamp(umbra_file *file, umbra_file_stamp *out)
+{
+    enum { NANOSECONDS_A_TICK = 100 };
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (!GetFileInformationByHandle(file->handle, &facts))
+        return system_error();
+    FILETIME time = facts.ftLastWriteTime;
+    *out = (umbra_file_stamp){.device = facts.dwVolumeSerialNumber,
+                              .index = join_halves(facts.nFileIndexHigh, facts.nFileIndexLow),
+                              .length = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
+                              .modified = NANOSECONDS_A_TICK *
+                                          join_halves(time.dwHighDateTime, time.dwLowDateTime)};
+    return UMBRA_OK;
+}
+
 static OVERLAPPED place_of(uint64_t at)
 {
     return (OVERLAPPED){.Offset = (DWORD)at, .OffsetHigh = (DWORD)(at >> 32)};

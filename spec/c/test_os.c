@@ -74,6 +74,28 @@ static void replaces_a_file_whole_even_while_it_is_open(void **state)
     assert_true(holds("\xc3\xa9.txt", "two"));
 }
 
+static umbra_file_stamp stamp_of(const char *name)
+{
+    umbra_file *file;
+    uint64_t length;
+    umbra_file_stamp stamp;
+    OK(umbra_file_open(path_of(name), &file, &length));
+    OK(umbra_file_get_stamp(file, &stamp));
+    umbra_file_close(file);
+    return stamp;
+}
+
+static void tells_a_file_from_its_replacement(void **state)
+{
+    (void)state;
+    put("stamped", "one");
+    umbra_file_stamp first = stamp_of("stamped");
+    assert_int_equal(first.length, 3);
+    assert_true(umbra_file_stamps_equal(first, stamp_of("stamped")));
+    put("stamped", "two");
+    assert_false(umbra_file_stamps_equal(first, stamp_of("stamped")));
+}
+
 static void names_what_it_cannot_read(void **state)
 {
     (void)state;
@@ -182,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replaces_a_file_whole_even_while_it_is_open),
+        cmocka_unit_test(tells_a_file_from_its_replacement),
         cmocka_unit_test(names_what_it_cannot_read),
         cmocka_unit_test(takes_long_paths_and_each_separator),
         cmocka_unit_test(thins_out_a_folder),
