@@ -7,6 +7,9 @@
 
 enum { LONGEST_SIDE = 601, RUN = 16, VECTORS = RUN / 4 };
 
+/* A plain float sum of this many products is still right to half of a 16-bit level. */
+enum { MOST_PLAIN_TAPS = 256 };
+
 typedef struct table {
     size_t width, height;
     size_t count;
@@ -123,27 +126,36 @@ static umbra_status expand(const umbra_call *call, umbra_arena *arena, umbra_ima
     umbra_footprint footprint =
         umbra_footprint_within((double)(grid.width >> 1), (double)(grid.height >> 1));
     UMBRA_TRY(umbra_image_of(call, "src", image));
+    bool is_large = grid.width * grid.height > MOST_PLAIN_TAPS;
+    bool has_bias = umbra_was_given(call, "bias");
     /* Taller windows share more, where there are the registers for it. */
-    bool is_short =
-        grid.height <= 4 || !umbra_holds_bytes(*image) || umbra_traits_of(call)->is_software;
+    bool is_short = grid.height <= 4 || is_large || !umbra_holds_bytes(*image) ||
+                    umbra_traits_of(call)->is_software;
     /* SwiftShader takes many seconds to compile a whole run for eight rows. */
     bool is_slow = umbra_traits_of(call)->is_software && grid.height > 12;
     uint32_t rows = is_slow ? 4 : is_short ? 8 : grid.height <= 8 ? 12 : 16;
-    char defines[128];
+    char defines[160];
     snprintf(defines, sizeof defines,
              "const int TAPS = %zu, ROWS = %u;\nconst bool KEEPS_ALPHA = bool(%d), IS_POSITIVE = "
-             "bool(%d);\n",
-             UMBRA_MIN(grid.height, RUN), rows, grid.total == 0, grid.is_positive);
+             "bool(%d), IS_LARGE = bool(%d);\n",
+             UMBRA_MIN(grid.height, RUN), rows, grid.total == 0, grid.is_positive, is_large);
     umbra_part part = {"filter/parts/convolve_columns.glsl", defines, .footprint = &footprint,
                        .reads_seldom = grid.width <= 3 && grid.height <= 3};
     umbra_shape_groups(call, is_short ? 32 : 16, &part);
     part.tile[1] *= rows;
-    return umbra_expand_part(
+    UMBRA_TRY(umbra_expand_part(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_ALPHA), runs,
                    UMBRA_NUMBERS("window", (double)grid.width, (double)grid.height),
-                   UMBRA_NUMBER("total", grid.total), umbra_forward(call, "bias", "bias"),
-                   umbra_forward_option(call, UMBRA_OPTION_EDGE), umbra_dst_arg(call->dst)),
+                   UMBRA_NUMBER("total", grid.total), umbra_forward_option(call, UMBRA_OPTION_EDGE),
+                   umbra_dst_arg(has_bias ? NULL : call->dst)),
+        image));
+    if (!has_bias)
+        return UMBRA_OK;
+    return umbra_expand_part(
+        call, &(umbra_part){.path = "filter/parts/convolve_bias.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call, "bias", "bias"),
+                   umbra_forward_option(call, UMBRA_OPTION_ALPHA), umbra_dst_arg(call->dst)),
         image);
 }
 

@@ -97,6 +97,23 @@ for _, filter in ipairs(filters) do
       support.expect(out, function() return color end, 0)
     end)
 
+    it("makes of a field a picture that is opaque", function()
+      local out = apply(near.picture(gpu, 11, 7, "r32f"), { edge = name ~= "pixelate" and "clamp" or nil })
+      each_pixel(out:render { format = "rgba8" }, function(pixel) assert.equal(1, pixel[4]) end)
+    end)
+
+    it("takes an image for each argument whose parameter says so", function()
+      local image = near.picture(gpu, 11, 7, "rgba32f")
+      for _, param in ipairs(gpu:kernel(name).params) do
+        local value = args[param.name] or param.default
+        if param.takes_image and type(value) == "number" then
+          local everywhere = support.image(gpu, 11, 7, "r32f", function() return value end)
+          -- A blur whose sigma varies is an approximation, with its own spec.
+          support.expect(apply(image, { [param.name] = everywhere }), support.reader(apply(image)), name == "blur" and 0.1 or nil)
+        end
+      end
+    end)
+
     if not filter.moves or name == "resize" then
       it("commutes with a cyclic shift when it wraps", function()
         local image, scale = near.picture(gpu, 14, 10), args.scale or 1

@@ -76,6 +76,35 @@ describe("convolve", function()
     end
   end)
 
+  it("adds an image as its bias, pixel by pixel", function()
+    local weights = { { 0, 1, 0 }, { 1, -4, 1 }, { 0, 1, 0 } }
+    local bias = support.image(gpu, 11, 7, "r32f", function(x, y) return x / 8 - y / 4 end)
+    for _, format in ipairs { "rgba32f", "r32f" } do
+      local image = near.picture(gpu, 11, 7, format)
+      support.expect(image:convolve { weights = weights, bias = bias }, function(x, y)
+        return convolved(image, weights, x / 8 - y / 4, "clamp")(x, y)
+      end)
+    end
+    local data = support.image(gpu, 11, 7, "rgba32f", function() return { 1, 2, 3, 4 } end)
+    support.expect(data:convolve { weights = { { 2 } }, bias = bias, alpha = "data" }, function(x, y)
+      local own = x / 8 - y / 4
+      return { 2 + own, 4 + own, 6 + own, 8 + own }
+    end)
+  end)
+
+  it("keeps every 16-bit level of a flat image, alpha too, in a window of any size", function()
+    for _, side in ipairs { 16, 17, 601 } do
+      local weights = {}
+      for i = 1, side * side do
+        weights[i] = 1
+      end
+      for format, color in pairs { rgba16 = { 0.2, 0.6, 1, 1 }, r16 = 0.6 } do
+        local flat = support.image(gpu, 2, 2, format, function() return color end)
+        assert.equal(flat:read(), flat:convolve { weights = weights, normalize = true }:render { format = format }:read())
+      end
+    end
+  end)
+
   it("names what is wrong with its weights", function()
     local image = gpu:image { width = 4, height = 3 }
     for message, weights in pairs {

@@ -1,12 +1,21 @@
-// The composite defines TAPS, ROWS, whether every weight IS_POSITIVE or 0, and whether the result KEEPS_ALPHA.
+// The composite defines TAPS, ROWS, whether every weight IS_POSITIVE or 0, whether the result KEEPS_ALPHA, and
+// whether the window IS_LARGE, so that the rounding errors of a plain sum would show.
 #extension GL_EXT_control_flow_attributes : require
+
+// Kahan summation: moves `pending` into `total`, and leaves in `pending` what rounding lost.
+void carry(inout vec4 total, inout vec4 pending) {
+    precise vec4 sum = total + pending, lost = pending - (sum - total);
+    total = sum;
+    pending = mix(vec4(0), lost, lessThan(abs(sum), vec4(3e38)));
+}
 
 // Sums of ROWS windows, one below another. In place of alpha they hold how much is hidden, unless
 // they go `by_size`. Taking TAPS a turn keeps the largest window within lavapipe's loop budget.
 void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[ROWS]) {
     ivec2 corner = umbra_thread * ivec2(1, ROWS) - (window >> 1), step_ = ivec2(0);
+    vec4 totals[ROWS];
     [[unroll]] for (int row = 0; row < ROWS; row++)
-        sums[row] = vec4(0);
+        sums[row] = totals[row] = vec4(0);
     for (int item = 0; item < weights.count; item++) {
         vec4 pixels[ROWS + TAPS - 1];
         [[unroll]] for (int i = 0; i < ROWS + TAPS - 1; i++) {
@@ -21,8 +30,12 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
             [[unroll]] for (int row = 0; row < ROWS; row++)
                 sums[row] = mix(sums[row], sums[row] + weight * pixels[row + tap], counts);
         }
+        [[unroll]] for (int row = 0; row < (IS_LARGE ? ROWS : 0); row++)
+            carry(totals[row], sums[row]);
         step_ = step_.y + TAPS < window.y ? step_ + ivec2(0, TAPS) : ivec2(step_.x + 1, 0);
     }
+    if (IS_LARGE)
+        sums = totals;
 }
 
 /// The mean visible colour stands in for what is hidden, so a shape's outline is not an edge in colour.
@@ -30,7 +43,7 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
 /// @param total    The sum of the weights.
 /// @componentwise
 /// @takes edge, alpha
-void convolve_columns(Image src, List weights, ivec2 window, float total, float bias) {
+void convolve_columns(Image src, List weights, ivec2 window, float total) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
     if (any(greaterThanEqual(first, umbra_end)))
         return;
@@ -50,7 +63,7 @@ void convolve_columns(Image src, List weights, ivec2 window, float total, float 
         ivec2 at = first + ivec2(0, row);
         vec4 result = IS_POSITIVE ? vec4(total * umbra_unweigh(sums[row] / total).rgb, sums[row].a / total)
                                   : vec4(sums[row].rgb, KEEPS_ALPHA ? umbra_fetch(src, at).a : 1.0 - sums[row].a / total);
-        result = vec4(result.rgb + bias, KEEPS_ALPHA ? result.a : clamp(result.a, 0.0, 1.0));
-        umbra_emit(at, umbra_alpha_is_data || src.is_field ? sums[row] + bias : result);
+        result.a = KEEPS_ALPHA ? result.a : clamp(result.a, 0.0, 1.0);
+        umbra_emit(at, src.is_field ? vec4(sums[row].rgb, 1) : umbra_alpha_is_data ? sums[row] : result);
     }
 }
