@@ -2,6 +2,8 @@
  * pixel takes the mean of the fits that cover it. */
 #include "composites/composite.h"
 
+#include <math.h>
+
 static umbra_status shape_guided(umbra_call *call)
 {
     umbra_arg guide = umbra_forward(call, "guide", NULL);
@@ -15,27 +17,81 @@ static umbra_status shape_guided(umbra_call *call)
     return umbra_keep_size(call);
 }
 
+/* Replaces `*image` by its mean over the radius, along the axes that are given as 1. */
+static umbra_status box_mean(const umbra_call *call, int along_x, int along_y, umbra_image **image)
+{
+    double radius = umbra_number_of(call, "radius", 0);
+    return umbra_expand_part(call, &(umbra_part){.path = "filter/box_blur.glsl"},
+                             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
+                                        UMBRA_NUMBERS("radius", along_x * radius, along_y * radius),
+                                        UMBRA_TEXT("alpha", "data"),
+                                        umbra_forward_option(call, UMBRA_OPTION_EDGE)),
+                             image);
+}
+
 /* The mean of a pixel kernel's result over each window. */
 static umbra_status windowed(const umbra_call *call, const char *path, const umbra_arg *args,
                              size_t count, umbra_image **out)
 {
     UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = path}, args, count, out));
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "filter/box_blur.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call, "radius", "radius"),
-                   UMBRA_TEXT("alpha", "data"), umbra_forward_option(call, UMBRA_OPTION_EDGE)),
-        out);
+    return box_mean(call, 1, 1, out);
 }
 
+/* A variance that is the difference of two float means is off by about 1e-8. That moves a result by
+ * a 16-bit level at an epsilon of 1e-6. Central moments avoid it, at a cost that grows with the
+ * radius. */
+static bool needs_central_moments(const umbra_call *call)
+{
+    bool is_cheap = umbra_number_of(call, "radius", 0) <= 16;
+    return umbra_number_of(call, "epsilon", 0) < (is_cheap ? 1e-5F : 1e-6F);
+}
+
+static umbra_status terms(const umbra_call *call, umbra_image *src, umbra_image *guide,
+                          const char *which, umbra_image **out)
+{
+    return umbra_expand_part(call, &(umbra_part){.path = "filter/parts/guided_moments.glsl"},
+                             UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("guide", guide),
+                                        UMBRA_TEXT("which", which),
+                                        UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)),
+                                        UMBRA_BOOLEAN("is_factor", needs_central_moments(call)),
+                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
+                             out);
+}
+
+/* Replaces `*image` by its covariance with `a` in each window. */
+static umbra_status covariance(const umbra_call *call, umbra_image *a, umbra_image **image)
+{
+    umbra_image *b = *image;
+    for (int axis = 0; axis < 2; axis++) {
+        umbra_image *mean_a = a, *mean_b = b;
+        UMBRA_TRY(box_mean(call, !axis, axis, &mean_a));
+        UMBRA_TRY(box_mean(call, !axis, axis, &mean_b));
+        umbra_footprint footprint =
+            umbra_footprint_along(axis, 1, 0, ceil(umbra_number_of(call, "radius", 0)));
+        UMBRA_TRY(umbra_expand_part(
+            call,
+            &(umbra_part){.path = "filter/parts/guided_covariance.glsl", .footprint = &footprint},
+            UMBRA_ARGS(UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b), UMBRA_IMAGE("within", *image),
+                       UMBRA_IMAGE("mean_a", mean_a), UMBRA_IMAGE("mean_b", mean_b),
+                       umbra_forward(call, "radius", "radius"), UMBRA_BOOLEAN("is_second", axis),
+                       umbra_forward_option(call, UMBRA_OPTION_EDGE)),
+            image));
+        a = mean_a;
+        b = mean_b;
+    }
+    return UMBRA_OK;
+}
+
+/* The second moments of the guide, or of the guide and a channel, in each window. */
 static umbra_status moments(const umbra_call *call, umbra_image *src, umbra_image *guide,
                             const char *which, umbra_image **out)
 {
-    return windowed(call, "filter/parts/guided_moments.glsl",
-                    UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("guide", guide),
-                               UMBRA_TEXT("which", which),
-                               UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)),
-                               umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
-                    out);
+    UMBRA_TRY(terms(call, src, guide, which, out));
+    if (!needs_central_moments(call))
+        return box_mean(call, 1, 1, out);
+    umbra_image *weighted_guide;
+    UMBRA_TRY(terms(call, src, guide, "guide", &weighted_guide));
+    return covariance(call, weighted_guide, out);
 }
 
 static umbra_status guided(const umbra_call *call, umbra_image **out)
@@ -44,7 +100,8 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
     umbra_image *src, *guide, *means, *squares, *crosses = NULL, *products, *fits;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(umbra_image_of(call, umbra_was_given(call, "guide") ? "guide" : "src", &guide));
-    UMBRA_TRY(moments(call, src, guide, "guide", &means));
+    UMBRA_TRY(terms(call, src, guide, "guide", &means));
+    UMBRA_TRY(box_mean(call, 1, 1, &means));
     UMBRA_TRY(moments(call, src, guide, "squares", &squares));
     if (!umbra_is_field(guide))
         UMBRA_TRY(moments(call, src, guide, "crosses", &crosses));
@@ -57,6 +114,7 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
                        UMBRA_IMAGE("squares", squares), UMBRA_IMAGE("products", products),
                        crosses ? UMBRA_IMAGE("crosses", crosses) : UMBRA_NUMBER("crosses", 0),
                        umbra_forward(call, "epsilon", "epsilon"),
+                       UMBRA_BOOLEAN("is_central", needs_central_moments(call)),
                        umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
             &fits));
         UMBRA_TRY(umbra_expand_part(

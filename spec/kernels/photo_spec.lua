@@ -73,6 +73,44 @@ describe("equalize", function()
     expect_row(row(gpu, { 0.3, 0.3 }):equalize(), { 0.3, 0.3 })
   end)
 
+  -- Asserts that each pixel of an image of 40 x 25 becomes its rank among them all.
+  local function expect_ranks(format, value_at)
+    local image = support.image(gpu, 40, 25, format, value_at)
+    local at, sorted, ranks = support.reader(image), {}, {}
+    for i = 0, 999 do
+      sorted[i + 1] = at(i % 40, math.floor(i / 40))[1]
+    end
+    table.sort(sorted)
+    for i, value in ipairs(sorted) do
+      ranks[value] = i
+    end
+    local darkest = ranks[sorted[1]]
+    support.expect(image:equalize():render { format = "r32f" }, function(x, y)
+      return (ranks[at(x, y)[1]] - darkest) / (1000 - darkest)
+    end, 1.5e-3)
+  end
+
+  it("spreads any range: 10 bits in 16, a narrow band, and floats beside outliers", function()
+    local random = support.random(5)
+    expect_ranks("r16", function() return math.floor(1024 * random() ^ 2) / 65535 end)
+    expect_ranks("rgba16", function(x, y) return x + y == 0 and 1 or (40000 + math.floor(30 * random())) / 65535 end)
+    expect_ranks("r32f", function(x, y) return x + y == 0 and 1e30 or x + y == 1 and -1e9 or 1e-6 * (random() - 0.5) end)
+    expect_ranks("r32f", function() return 1000 + random() end)
+  end)
+
+  it("gives each tile of a dim picture the curve that it has when bright", function()
+    local random = support.random(6)
+    local dim = support.image(gpu, 40, 24, "r16", function(x) return (x + math.floor(60 * random())) / 65535 end)
+    local bright = support.reader((dim * 514):render { format = "r16" }:equalize { tiles = { 4, 2 } })
+    support.expect(dim:equalize { tiles = { 4, 2 } }, bright)
+    -- A corner follows its own tile's curve alone.
+    local at, rank = support.reader(dim), 0
+    for i = 0, 119 do
+      rank = rank + (at(i % 10, math.floor(i / 10))[1] <= at(0, 0)[1] and 1 or 0)
+    end
+    assert.near(rank / 120, bright(0, 0)[1], 1e-4)
+  end)
+
   it("keeps chroma, with more tiles than pixels too", function()
     local image = support.random_image(gpu, 37, 5, "rgba32f", support.random(1))
     local function chroma(of) return of:to_ycbcr() * { 0, 1, 1 } end
@@ -102,30 +140,82 @@ end)
 describe("guided", function()
   local gpu = support.context()
 
+  -- He's filter in doubles, on a picture of 9 x 7 that wraps, for one channel and a guide of `count` channels.
+  local function reference(p, g, count, radius, epsilon)
+    local function mean(x, y, value_at)
+      local sum, reach = 0, math.ceil(radius)
+      for j = -reach, reach do
+        for i = -reach, reach do
+          local weight = math.min(radius + 1 - math.abs(i), 1) * math.min(radius + 1 - math.abs(j), 1)
+          sum = sum + weight * value_at((x + i) % 9, (y + j) % 7)
+        end
+      end
+      return sum / (2 * radius + 1) ^ 2
+    end
+    local function fit(u, v)
+      local function term(c, i, j) return c > count and p(i, j)[1] or g(i, j)[c] end
+      local means, rows = {}, {}
+      for c = 1, count + 1 do
+        means[c] = mean(u, v, function(i, j) return term(c, i, j) end)
+      end
+      for r = 1, count do
+        rows[r] = {}
+        for c = 1, count + 1 do
+          rows[r][c] = (r == c and epsilon or 0)
+            + mean(u, v, function(i, j) return (term(r, i, j) - means[r]) * (term(c, i, j) - means[c]) end)
+        end
+      end
+      for pivot = 1, count do
+        for r = 1, count do
+          local factor = r == pivot and 0 or rows[r][pivot] / rows[pivot][pivot]
+          for c = 1, count + 1 do
+            rows[r][c] = rows[r][c] - factor * rows[pivot][c]
+          end
+        end
+      end
+      return function(color)
+        local value = means[count + 1]
+        for r = 1, count do
+          value = value + rows[r][count + 1] / rows[r][r] * (color[r] - means[r])
+        end
+        return value
+      end
+    end
+    local fits = {}
+    for i = 0, 62 do
+      fits[i] = fit(i % 9, math.floor(i / 9))
+    end
+    return function(x, y) return mean(x, y, function(u, v) return fits[9 * v + u](g(x, y)) end) end
+  end
+
   it("is He's filter, with a field as its guide", function()
     local src, p = support.random_image(gpu, 9, 7, "r32f", support.random(3))
     local guide, g = support.random_image(gpu, 9, 7, "r32f", support.random(4))
-    local function mean(x, y, value_at)
-      local sum = 0
-      for i = 0, 8 do
-        sum = sum + value_at((x + i % 3 - 1) % 9, (y + math.floor(i / 3) - 1) % 7) / 9
-      end
-      return sum
+    for _, epsilon in ipairs { 0.02, 1e-9 } do
+      support.expect(src:guided(guide, 1, epsilon, { edge = "wrap" }), reference(p, g, 1, 1, epsilon))
     end
-    support.expect(src:guided(guide, 1, 0.02, { edge = "wrap" }), function(x, y)
-      return mean(x, y, function(u, v)
-        local mg = mean(u, v, function(i, j) return g(i, j)[1] end)
-        local mp = mean(u, v, function(i, j) return p(i, j)[1] end)
-        local slope = (mean(u, v, function(i, j) return g(i, j)[1] * p(i, j)[1] end) - mg * mp)
-          / (mean(u, v, function(i, j) return g(i, j)[1] ^ 2 end) - mg ^ 2 + 0.02)
-        return mp + slope * (g(x, y)[1] - mg)
+  end)
+
+  it("is right to half a 16-bit level with an epsilon that suits 16-bit noise, near black and white too", function()
+    local random = support.random(7)
+    for _, case in ipairs { { "r16", 3, 1 }, { "r16", 30, 1.5 }, { "r16", 66, 1 }, { "rgba16", 30, 1 }, { "rgba16", 66, 2 } } do
+      local format, noise, radius = case[1], case[2] / 65535, case[3]
+      local image = support.image(gpu, 9, 7, format, function(x)
+        local level = x < 5 and 0.97 or 0.02
+        return { level + 3 * noise * random(), level + 3 * noise * random(), level + 3 * noise * random() }
       end)
-    end)
+      local at = support.reader(image)
+      local out = image:guided { radius = radius, epsilon = noise ^ 2, edge = "wrap" }:channel "r"
+      support.expect(out, reference(at, at, format == "r16" and 1 or 3, radius, noise ^ 2), 0.5 / 65535)
+    end
   end)
 
   it("lets no hidden colour show", function()
     local orange = { 1, 0.5, 0, 0.5 }
-    expect_row(row(gpu, { orange, { 0, 9, 9, 0 }, orange }):guided { radius = 1 }, { orange, nil, orange })
+    for _, epsilon in ipairs { 0.01, 1e-12 } do
+      local out = row(gpu, { orange, { 0, 9, 9, 0 }, orange }):guided { radius = 1, epsilon = epsilon }
+      expect_row(out, { orange, nil, orange })
+    end
     support.fails(function() row(gpu, { 0, 0 }):guided(row(gpu, { 0, 0, 0 })) end, "'guide' is 3 x 1")
   end)
 end)

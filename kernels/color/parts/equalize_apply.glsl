@@ -1,22 +1,32 @@
-#include <color.glsl>
+#include "equalize_bins.glsl"
 
-// Between levels too, so that a deep image keeps its depth.
-float follow(Image curves, int row, float luma) {
-    int level = int(255.0 * luma);
-    return mix(umbra_fetch(curves, ivec2(level, row)).r, umbra_fetch(curves, ivec2(level + 1, row)).r,
-               255.0 * luma - float(level));
+float curve_at(Image curves, int index) {
+    return umbra_fetch(curves, curve_texel(index)).r;
+}
+
+// Levels are coarse, so a curve of them is interpolated, and a deep image keeps its depth.
+float follow(Image curves, int tile, int bin, float luma) {
+    float value = curve_at(curves, BINS * tile + bin);
+    if (BINNING == BY_LEVEL)
+        value = mix(value, curve_at(curves, BINS * tile + min(bin + 1, 255)), 255.0 * umbra_unit(luma) - float(bin));
+    return value < 0.0 ? umbra_unit(luma) : value;
 }
 
 /// Fades between the curves of the four nearest tiles.
-/// @lookup curves
+/// @lookup curves, ranks
 /// @componentwise
-vec4 equalize_apply(vec4 src, Image curves, ivec2 tiles, bool has_tiles) {
-    float luma = umbra_luma(src.rgb), unit = umbra_unit(luma);
+vec4 equalize_apply(vec4 src, Image curves, Image ranks, ivec2 tiles, bool has_tiles) {
+    float luma = luma_of(src.rgb);
+    // Going by differences keeps a grey exactly grey, however large it is.
+    vec3 chroma = src.rgb - src.g;
+    chroma -= umbra_luma(chroma);
+    int bin = BINNING == BY_LEVEL ? int(255.0 * umbra_unit(luma))
+                                  : rank_bin(luma, curve_at(ranks, coarse_bin(luma) - 1), curve_at(ranks, coarse_bin(luma)));
     if (!has_tiles)
-        return vec4(src.rgb - luma + follow(curves, 0, unit), src.a);
+        return vec4(chroma + follow(curves, 0, bin, luma), src.a);
     vec2 place = clamp(floor(umbra_xy) / umbra_size * vec2(tiles) - 0.5, vec2(0), vec2(tiles - 1)), t = fract(place);
     ivec2 first = ivec2(place) * ivec2(1, tiles.x), next = min(ivec2(place) + 1, tiles - 1) * ivec2(1, tiles.x);
-    float top = mix(follow(curves, first.y + first.x, unit), follow(curves, first.y + next.x, unit), t.x);
-    float bottom = mix(follow(curves, next.y + first.x, unit), follow(curves, next.y + next.x, unit), t.x);
-    return vec4(src.rgb - luma + mix(top, bottom, t.y), src.a);
+    float top = mix(follow(curves, first.y + first.x, bin, luma), follow(curves, first.y + next.x, bin, luma), t.x);
+    float bottom = mix(follow(curves, next.y + first.x, bin, luma), follow(curves, next.y + next.x, bin, luma), t.x);
+    return vec4(chroma + mix(top, bottom, t.y), src.a);
 }

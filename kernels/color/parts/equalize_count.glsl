@@ -1,16 +1,35 @@
-// The histogram of each tile's luma. A group counts 128 x 128 pixels of one tile, which has `pieces` of those.
-#include <color.glsl>
+// Adds to the histogram of each tile's luma. A workgroup counts 128 x 128 pixels of one tile, which has `pieces` of those.
+#include "equalize_bins.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
 layout(binding = 1) buffer Histograms { uint histograms[]; };
+layout(binding = 2) uniform sampler2D ranks;
 layout(push_constant) uniform Tiling { ivec2 tiles, pieces; };
 
-shared uint counts[256];
+// A whole histogram may not fit in shared memory, so this is a cache. The first bin to ask for a slot keeps it, and
+// any other is counted in the buffer.
+const uint SLOTS = 1021, FREE = ~0u;
+shared uint owners[SLOTS], counts[SLOTS];
+
+int bin_of(float luma) {
+    int coarse = coarse_bin(luma);
+    if (BINNING != BY_RANK)
+        return BINNING == BY_KEY ? coarse : level_bin(luma);
+    return rank_bin(luma, texelFetch(ranks, curve_texel(coarse - 1), 0).r, texelFetch(ranks, curve_texel(coarse), 0).r);
+}
+
+void count(uint index) {
+    uint slot = index % SLOTS, owner = atomicCompSwap(owners[slot], FREE, index);
+    if (owner == FREE || owner == index)
+        atomicAdd(counts[slot], 1u);
+    else
+        atomicAdd(histograms[index], 1u);
+}
 
 void main() {
-    uint thread = gl_LocalInvocationIndex;
-    counts[thread] = counts[thread + 128] = 0;
+    for (uint slot = gl_LocalInvocationIndex; slot < SLOTS; slot += 128)
+        owners[slot] = FREE, counts[slot] = 0;
     barrier();
     ivec2 size = textureSize(src, 0), tile = ivec2(gl_WorkGroupID.xy) / pieces;
     ivec2 corner = tile * size / tiles + ivec2(gl_WorkGroupID.xy) % pieces * 128;
@@ -19,11 +38,11 @@ void main() {
         for (int x = corner.x + int(gl_LocalInvocationID.x); x < end.x; x += 16) {
             vec4 pixel = texelFetch(src, ivec2(x, y), 0);
             if (pixel.a > 0.0)
-                atomicAdd(counts[uint(umbra_unit(umbra_luma(pixel.rgb)) * 255.0 + 0.5)], 1u);
+                count(uint(BINS * (tile.y * tiles.x + tile.x) + bin_of(luma_of(pixel.rgb))));
         }
     }
     barrier();
-    for (uint level = thread; level < 256; level += 128)
-        if (counts[level] > 0)
-            atomicAdd(histograms[256 * (tile.y * tiles.x + tile.x) + level], counts[level]);
+    for (uint slot = gl_LocalInvocationIndex; slot < SLOTS; slot += 128)
+        if (counts[slot] > 0)
+            atomicAdd(histograms[owners[slot]], counts[slot]);
 }

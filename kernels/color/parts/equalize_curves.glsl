@@ -1,26 +1,39 @@
-// A group makes one tile's histogram into a row of `curves`. A thread has two levels.
+// A workgroup makes one tile's histogram into its cumulative curve, and each thread takes a run of bins. Where there is
+// nothing to spread, the curve is -1 throughout.
 #include "../../measure/parts/scan.glsl"
+#include "equalize_bins.glsl"
 
 layout(local_size_x = 128) in;
 layout(binding = 0) readonly buffer Histograms { uint histograms[]; };
 layout(binding = 1, r32f) uniform writeonly image2D curves;
 layout(push_constant) uniform Limit { float clip; bool starts_at_black; };
 
+const uint RUN = BINS / 128;
+
+// How many of the `excess` clipped counts go to the bins up to `bin`. They are shared out whole, as Zuiderveld does it.
+uint shared_out(uint excess, uint bin) {
+    uint rest = excess % BINS, apart = BINS / max(rest, 1);
+    return (bin + 1) * (excess / BINS) + min(bin / apart + 1, rest);
+}
+
 void main() {
-    uint tile = gl_WorkGroupID.y, total, kept, darkest;
-    uvec2 levels = 2 * gl_LocalInvocationIndex + uvec2(0, 1);
-    uvec2 own = uvec2(histograms[256 * tile + levels.x], histograms[256 * tile + levels.y]);
-    uint before = sum_before(own.x + own.y, total);
-    sum_before(before > 0 || !starts_at_black ? 0 : own.x > 0 ? own.x : own.y, darkest);
+    uint start = BINS * gl_WorkGroupID.y, first = RUN * gl_LocalInvocationIndex;
+    uint own = 0, own_darkest = 0, total, darkest, kept;
+    for (uint bin = first; bin < first + RUN; bin++) {
+        own += histograms[start + bin];
+        own_darkest = own_darkest > 0 ? own_darkest : own;
+    }
+    uint below = sum_before(own, total);
+    sum_before(starts_at_black && below == 0 ? own_darkest : 0, darkest);
 
-    // What is clipped off is shared out in whole counts, as Zuiderveld does it.
-    own = min(own, clip > 0.0 ? max(uint(clip * float(total) / 256.0), 1) : total);
-    sum_before(own.x + own.y, kept);
-    uint rest = (total - kept) % 256, apart = 256 / max(rest, 1);
-    own += (total - kept) / 256 + uvec2(equal(levels % apart, uvec2(0))) * uvec2(lessThan(levels / apart, uvec2(rest)));
-
-    uvec2 below = max(sum_before(own.x + own.y, kept) + uvec2(own.x, own.x + own.y), darkest) - darkest;
-    vec2 values = total > darkest ? vec2(below) / float(total - darkest) : vec2(levels) / 255.0;
-    imageStore(curves, ivec2(levels.x, tile), values.xxxx);
-    imageStore(curves, ivec2(levels.y, tile), values.yyyy);
+    uint limit = clip > 0.0 ? max(uint(clip * float(total) / float(BINS)), 1) : total;
+    own = 0;
+    for (uint bin = first; bin < first + RUN; bin++)
+        own += min(histograms[start + bin], limit);
+    below = sum_before(own, kept);
+    for (uint bin = first; bin < first + RUN; bin++) {
+        below += min(histograms[start + bin], limit);
+        uint rank = max(below + shared_out(total - kept, bin), darkest) - darkest;
+        imageStore(curves, curve_texel(int(start + bin)), vec4(total > darkest ? float(rank) / float(total - darkest) : -1.0));
+    }
 }
