@@ -1,5 +1,5 @@
 /* Cropping and padding: moves by whole pixels onto a canvas of another size. */
-#include "composites/position.h"
+#include "composites/move.h"
 
 /* From `dst`, else `size`. False if neither was given. */
 static bool read_canvas(umbra_call *call)
@@ -29,6 +29,8 @@ static umbra_status shift(const umbra_call *call, const double from[2], bool cro
 static umbra_status source_sized(const umbra_call *call, double width, double height,
                                  umbra_image **out)
 {
+    if (!umbra_source_of(call)->shape.width)
+        UMBRA_TRY(umbra_check_travel(fmax(width, height)));
     return umbra_input_in(
         call, call->given[0],
         (umbra_frame){(uint32_t)fmax(width, 1), .height = (uint32_t)fmax(height, 1)}, out);

@@ -1,5 +1,6 @@
 /* Putting a value somewhere. An endless one is evaluated there, and any other is resampled. */
-#include "composites/position.h"
+#include "composites/move.h"
+#include "composites/stretch.h"
 
 static umbra_status shape_place(umbra_call *call)
 {
@@ -11,7 +12,9 @@ static umbra_status shape_place(umbra_call *call)
     if (fmin(fabs(umbra_number_of(call, "scale", X)), fabs(umbra_number_of(call, "scale", Y))) <
         1e-9)
         return UMBRA_BAD_ARGUMENT("'scale' flattens it to a line");
-    return UMBRA_OK;
+    umbra_placing placing = umbra_placing_of(call, call);
+    call->copies = umbra_stretched_samples(call, placing.scale);
+    return umbra_check_travel(umbra_travel_of(call, placing));
 }
 
 /* Anchors the box round the turned source. That of an unsized one is its origin. */

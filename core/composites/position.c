@@ -14,27 +14,14 @@ umbra_status umbra_positions(const umbra_call *call, const char *path, const umb
     return UMBRA_OK;
 }
 
-umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out)
+umbra_status umbra_check_travel(double pixels)
 {
-    matrix back =
-        then(turning(-placing.angle), scaling(1 / placing.scale[X], 1 / placing.scale[Y]));
-    double least = fmin(fabs(placing.scale[X]), fabs(placing.scale[Y]));
-    umbra_image *positions;
-    UMBRA_TRY(umbra_positions(call, "geometry/parts/place_position.glsl",
-                              UMBRA_ARGS(UMBRA_NUMBERS("at", placing.at[X], placing.at[Y]),
-                                         UMBRA_NUMBERS("pivot", placing.pivot[X], placing.pivot[Y]),
-                                         UMBRA_NUMBERS("back", back.at[X][X], back.at[X][Y],
-                                                       back.at[Y][X], back.at[Y][Y]),
-                                         UMBRA_NUMBER("step", 1 / least)),
-                              &positions));
-    for (int axis = X; axis <= Y; axis++)
-        positions->step[axis] /= (float)fabs(placing.scale[axis]);
-    UMBRA_TRY(umbra_source_at(call, positions, out));
-    if ((*out)->content != UMBRA_CONTENT_DISTANCE)
+    if (pixels <= UMBRA_FURTHEST_POSITION)
         return UMBRA_OK;
-    return umbra_expand_part(call, &(umbra_part){.path = "geometry/parts/scale_distance.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_NUMBER("factor", least)),
-                             out);
+    return UMBRA_UNSUPPORTED(
+        "it reaches %.0f pixels from the origin of 'src', and positions are only "
+        "accurate up to the limit of %d: use coordinates nearer to 0, or a noise's `origin`",
+        pixels, UMBRA_FURTHEST_POSITION);
 }
 
 /* The anchors are listed in reading order. */

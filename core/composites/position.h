@@ -39,7 +39,12 @@ static inline double umbra_detail_needed(double side, float step)
 /* Replaces `*image` by one of that size, unless it has it. */
 umbra_status umbra_shrink_to(const umbra_call *call, const double size[2], umbra_image **image);
 
-umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out);
+/* Shaders hold positions as floats, which are right to 1/16 of a pixel up to this many pixels from
+ * the origin. The kernels' ranges for `warp` and `center` are the same. */
+enum { UMBRA_FURTHEST_POSITION = 2000000 };
+
+/* Refuses a move of more pixels than that. */
+umbra_status umbra_check_travel(double pixels);
 
 /* Where something of that length starts in the call's frame, by its `anchor` and `margin`. */
 double umbra_anchored_start(const umbra_call *call, int axis, double length);

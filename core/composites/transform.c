@@ -1,5 +1,6 @@
 /* Turning and other moves by a matrix, of pixels inside a frame. */
 #include "composites/composite.h"
+#include "composites/position.h"
 #include "composites/quad.h"
 
 #include <string.h>
@@ -124,6 +125,10 @@ static umbra_status project(const umbra_call *call, matrix forward, umbra_image 
     UMBRA_TRY(invert(forward, inverse));
     umbra_footprint footprint = footprint_of(inverse);
     bool is_affine = inverse[2] == 0 && inverse[5] == 0;
+    /* With any other edge, all that lies far from the image looks alike. */
+    bool repeats = call->edge == UMBRA_EDGE_WRAP || call->edge == UMBRA_EDGE_MIRROR;
+    for (int axis = X; repeats && is_affine && axis <= Y; axis++)
+        UMBRA_TRY(umbra_check_travel(fabs(footprint.to_source[axis][W])));
     return umbra_expand_part(
         call,
         &(umbra_part){.path = "geometry/parts/project.glsl",

@@ -1,6 +1,6 @@
 /// Reads an image at each pixel's position plus an offset.
 /// @param src     The image to read.
-/// @param offset  In pixels. An image gives x in red and y in green.
+/// @param offset  in [-2e6, 2e6]  In pixels. An image gives x in red and y in green.
 /// @componentwise
 /// @moves
 /// @example photo:displace(gpu:perlin { cell = 24 }:remap({ 0, 1 }, { -12, 12 }))

@@ -2,7 +2,7 @@
 /// @param cell  = 8 in (0, 1e9]  The size of a square in pixels, or {width, height}.
 /// @param even  = white  The colour of the square at the top left.
 /// @param odd   = black  The colour of its neighbours.
-/// @param warp  = {0, 0}  An offset in pixels, added to the position.
+/// @param warp  = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @paints
 /// @example gpu:checker(16, "#f4e9d8", "#35506b")
 vec4 checker(vec2 cell, vec4 even, vec4 odd, vec2 warp) {

@@ -9,7 +9,7 @@ const int LINEAR = 0, RADIAL = 1;
 /// @param to     = white  The colour at the end.
 /// @param shape  = linear of [linear, radial, conic]  Along the line from a to b, outwards from a,
 ///               or clockwise around a from the direction of b.
-/// @param warp   = {0, 0}  An offset in pixels, added to the position.
+/// @param warp   = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @paints
 /// @example gpu:gradient({ 20, 10 }, { 108, 86 }, "#ff5f6d", "#ffe171")
 vec4 gradient(vec2 a, vec2 b, vec4 from, vec4 to, int shape, vec2 warp) {

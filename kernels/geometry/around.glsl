@@ -2,7 +2,7 @@
 /// field that is no distance, the wedge above the centre shows, as in a kaleidoscope.
 /// @param src     What to repeat.
 /// @param count   in [1, 1024]  How many copies there are. The cost grows with it.
-/// @param center  = {0, 0} in [-1e9, 1e9]  The point that they are turned about.
+/// @param center  = {0, 0} in [-2e6, 2e6]  The point that they are turned about.
 /// @componentwise
 /// @moves
 /// @example gpu:box({ 0, -34 }, { 10, 18 }):around(12):union(gpu:circle({ 0, 0 }, 32)):place({ 64, 48 }):fill("#c0c0c0", photo)

@@ -1,7 +1,7 @@
 /// Repeats across a line, and has no size. Shapes and layers show on both sides. Of what is opaque, and of a
 /// field that is no distance, the left of an upright line shows.
 /// @param src     What to repeat.
-/// @param center  = {0, 0} in [-1e9, 1e9]  A point on the line.
+/// @param center  = {0, 0} in [-2e6, 2e6]  A point on the line.
 /// @param angle   = 0  Of the line, in degrees clockwise from upright.
 /// @componentwise
 /// @moves

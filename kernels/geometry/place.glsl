@@ -1,9 +1,11 @@
 /// Puts anything anywhere, and has no size. A shape or a noise is evaluated there, so it stays sharp, and a
 /// distance stays in pixels. An image is resampled and antialiased, and is transparent all round.
+/// What has no size may be moved 2,000,000 pixels at most.
 /// @param src     What to place.
 /// @param at      = {0, 0} in [-1e9, 1e9]  Where `pivot` goes.
 /// @param angle   = 0  In degrees, clockwise.
-/// @param scale   = 1 in [-1e9, 1e9]  A number or {x, y}; a negative one mirrors.
+/// @param scale   = 1 in [-1e9, 1e9]  A number or {x, y}; a negative one mirrors. With an uneven one, distances
+///                are right near the shape's edge, and estimates further away.
 /// @param pivot   = {0, 0} in [-1e9, 1e9]  The point of `src` that it is scaled and turned about.
 /// @param anchor  = top_left of [top_left, top, top_right, left, center, right, bottom_left, bottom, bottom_right]
 ///                In place of `at`: where in the frame an image goes, or the origin of what has no size.

@@ -6,7 +6,7 @@
 /// @param output  = distance of [distance, cell, uv]  The distance to the bricks, in pixels; a value in 0..1 for each
 ///                brick; or the place within the brick as (u, v, 0, 1).
 /// @param seed    = 0  Picks the values of the cells.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @takes nothing
 /// @example gpu:bricks { count = { 3, 6 }, corner = 3 }:fill("#b0522d", "#d8d0c0")
 float bricks(ivec2 count, const float offset, float gap, float corner, int output_, int seed, vec2 warp);

@@ -12,7 +12,7 @@
 /// @param lacunarity  = 2 in [1, 16]  How many times finer each octave is than the last.
 /// @param gain        = 0.5 in [0, 1]  Each octave's weight, relative to the last.
 /// @param fractal     = fbm of [fbm, ridged, turbulence]  What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|.
-/// @param warp        = {0, 0}  An offset in pixels, added to the position.
+/// @param warp        = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @param position    = {0, 0, 0}  Where to read solid noise, in place of the pixel's own (x, y, z).
 /// @solid noise/parts/perlin_3d.glsl
 /// @variant z, period, octaves

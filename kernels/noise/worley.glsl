@@ -13,7 +13,7 @@
 /// @param lacunarity  = 2 in [1, 16]  How many times finer each octave is than the last.
 /// @param gain        = 0.5 in [0, 1]  Each octave's weight, relative to the last.
 /// @param fractal     = fbm of [fbm, ridged, turbulence]  What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|.
-/// @param warp        = {0, 0}  An offset in pixels, added to the position.
+/// @param warp        = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @param output      = f1 of [f1, f2, edge, cell]  The nearest distance, the second, f2 - f1, or a value in 0..1
 ///                    for each point.
 /// @param metric      = euclidean of [euclidean, manhattan, chebyshev]  How distance is measured.

@@ -6,7 +6,7 @@
 /// @param sweep   in [-360, 360]  Degrees that it covers, clockwise if positive.
 /// @param width   = 0 in [0, 1e9]  The stroke's full width.
 /// @param angle   = 0 in [-1e7, 1e7]  Where it starts, in degrees clockwise from the top.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
 /// @example gpu:arc { center = { 64, 48 }, radius = 30, sweep = 250, width = 12 }

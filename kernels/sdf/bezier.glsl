@@ -48,7 +48,7 @@ float trough(mat4x2 p, float low, float high) {
 /// @param control_b  The point that it arrives from.
 /// @param b          Where it ends.
 /// @param radius     = 0 in [0, 1e9]  Half the stroke's width.
-/// @param warp       = {0, 0}  An offset in pixels, added to the position.
+/// @param warp       = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 20
 /// @distance
 /// @example gpu:bezier({ 16, 70 }, { 50, -50 }, { 78, 146 }, { 112, 26 }, 5)

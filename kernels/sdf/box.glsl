@@ -5,7 +5,7 @@
 /// @param extent  in [0, 1e9]  Its full width and height.
 /// @param corner  = 0 in [0, 1e9]  The radius of its corners, up to half the shorter side.
 /// @param angle   = 0 in [-1e7, 1e7]  Degrees clockwise.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
 /// @example gpu:box { center = { 64, 48 }, extent = { 76, 44 }, corner = 10, angle = 15 }

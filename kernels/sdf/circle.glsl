@@ -3,7 +3,7 @@
 /// The distance to a circle, in pixels, negative inside.
 /// @param center  Its centre.
 /// @param radius  in [0, 1e9]  Its radius.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
 /// @example gpu:circle({ 64, 48 }, 30)

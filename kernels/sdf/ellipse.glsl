@@ -4,7 +4,7 @@
 /// @param center  Its centre.
 /// @param extent  in [0, 1e9]  Its full width and height.
 /// @param angle   = 0 in [-1e7, 1e7]  Degrees clockwise.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 24
 /// @distance
 /// @example gpu:ellipse { center = { 64, 48 }, extent = { 92, 44 }, angle = -20 }

@@ -4,7 +4,7 @@
 /// way; where it crosses itself, the even-odd rule says what is inside.
 /// @param points  Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as
 ///                {outer, hole}. With none, every distance is large and finite.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @distance
 /// @contours points
 /// @example gpu:polygon { { 20, 36 }, { 68, 36 }, { 68, 14 }, { 110, 48 }, { 68, 82 }, { 68, 60 }, { 20, 60 } }

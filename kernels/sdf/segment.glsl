@@ -4,7 +4,7 @@
 /// @param a       One end.
 /// @param b       The other.
 /// @param radius  = 0 in [0, 1e9]  Half the stroke's width.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
 /// @example gpu:segment({ 30, 68 }, { 98, 28 }, 9)

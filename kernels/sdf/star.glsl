@@ -7,7 +7,7 @@
 /// @param inner   = 0.5 in [0, 1]  From the centre to each notch, as a share of `radius`. The
 ///                cosine of 180 / points degrees makes a regular polygon.
 /// @param angle   = 0 in [-1e7, 1e7]  Degrees clockwise.
-/// @param warp    = {0, 0}  An offset in pixels, added to the position.
+/// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
 /// @example gpu:star({ 64, 51 }, 40)

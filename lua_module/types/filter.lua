@@ -159,17 +159,17 @@ function Filters:dilate(radius, shape, named) end
 
 ---@class umbra.args.displace: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to read.
----@field offset? umbra.Vector|umbra.Input # In pixels. An image gives x in red and y in green.
+---@field offset? umbra.Vector|umbra.Input # In pixels. An image gives x in red and y in green. From -2e6 to 2e6.
 
 ---Reads an image at each pixel's position plus an offset.
 ---@param src? umbra.Input|umbra.args.displace # The image to read.
----@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green.
+---@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green. From -2e6 to 2e6.
 ---@param named? umbra.args.displace
 ---@return umbra.Recipe
 function Generators:displace(src, offset, named) end
 
 ---Reads an image at each pixel's position plus an offset.
----@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green.
+---@param offset? umbra.Vector|umbra.Input|umbra.args.displace # In pixels. An image gives x in red and y in green. From -2e6 to 2e6.
 ---@param named? umbra.args.displace
 ---@return umbra.Recipe
 function Filters:displace(offset, named) end
@@ -220,14 +220,14 @@ function Filters:fxaa(threshold, subpixel, named) end
 ---@field src? umbra.Input # The image to smooth.
 ---@field guide? umbra.Input # A colour image or a field, of the same size. Without it, `src`.
 ---@field radius? number # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@field epsilon? number # A variance: detail well below its square root is smoothed away. From 1e-06 to 1e6. Default: 0.01.
+---@field epsilon? number # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 
 ---Smooths an image and keeps the edges of a guide, by He, Sun and Tang's filter. It smooths skin,
 ---and makes a rough mask follow hair. It keeps alpha.
 ---@param src? umbra.Input|umbra.args.guided # The image to smooth.
 ---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size. Without it, `src`.
 ---@param radius? number|umbra.args.guided # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. From 1e-06 to 1e6. Default: 0.01.
+---@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided
 ---@return umbra.Recipe
 function Generators:guided(src, guide, radius, epsilon, named) end
@@ -236,7 +236,7 @@ function Generators:guided(src, guide, radius, epsilon, named) end
 ---and makes a rough mask follow hair. It keeps alpha.
 ---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size. Without it, `src`.
 ---@param radius? number|umbra.args.guided # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. From 1e-06 to 1e6. Default: 0.01.
+---@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided
 ---@return umbra.Recipe
 function Filters:guided(guide, radius, epsilon, named) end

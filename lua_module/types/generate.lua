@@ -12,13 +12,13 @@ local Generators = {}
 ---@field cell? umbra.Vector|umbra.Input # The size of a square in pixels, or {width, height}. From above 0 to 1e9. Default: 8.
 ---@field even? umbra.Color|umbra.Input # The colour of the square at the top left. Default: "#ffffff".
 ---@field odd? umbra.Color|umbra.Input # The colour of its neighbours. Default: "#000000".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---A chequerboard.
 ---@param cell? umbra.Vector|umbra.Input|umbra.args.checker # The size of a square in pixels, or {width, height}. From above 0 to 1e9. Default: 8.
 ---@param even? umbra.Color|umbra.Input|umbra.args.checker # The colour of the square at the top left. Default: "#ffffff".
 ---@param odd? umbra.Color|umbra.Input|umbra.args.checker # The colour of its neighbours. Default: "#000000".
----@param warp? umbra.Vector|umbra.Input|umbra.args.checker # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.checker # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.checker
 ---@return umbra.Recipe
 function Generators:checker(cell, even, odd, warp, named) end
@@ -26,7 +26,7 @@ function Generators:checker(cell, even, odd, warp, named) end
 ---A chequerboard.
 ---@param even? umbra.Color|umbra.Input|umbra.args.checker # The colour of the square at the top left. Default: "#ffffff".
 ---@param odd? umbra.Color|umbra.Input|umbra.args.checker # The colour of its neighbours. Default: "#000000".
----@param warp? umbra.Vector|umbra.Input|umbra.args.checker # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.checker # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.checker
 ---@return umbra.Recipe
 function Filters:checker(even, odd, warp, named) end
@@ -37,7 +37,7 @@ function Filters:checker(even, odd, warp, named) end
 ---@field from? umbra.Color|umbra.Input # The colour at the start. Default: "#000000".
 ---@field to? umbra.Color|umbra.Input # The colour at the end. Default: "#ffffff".
 ---@field shape? "linear"|"radial"|"conic" # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---Fades between two colours. For more of them, keep black and white and follow it with `ramp`.
 ---@param a? umbra.Vector|umbra.Input|umbra.args.gradient # Where it starts, in pixels.
@@ -45,7 +45,7 @@ function Filters:checker(even, odd, warp, named) end
 ---@param from? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the start. Default: "#000000".
 ---@param to? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the end. Default: "#ffffff".
 ---@param shape? "linear"|"radial"|"conic"|umbra.args.gradient # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
----@param warp? umbra.Vector|umbra.Input|umbra.args.gradient # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.gradient # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.gradient
 ---@return umbra.Recipe
 function Generators:gradient(a, b, from, to, shape, warp, named) end
@@ -55,7 +55,7 @@ function Generators:gradient(a, b, from, to, shape, warp, named) end
 ---@param from? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the start. Default: "#000000".
 ---@param to? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the end. Default: "#ffffff".
 ---@param shape? "linear"|"radial"|"conic"|umbra.args.gradient # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
----@param warp? umbra.Vector|umbra.Input|umbra.args.gradient # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.gradient # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.gradient
 ---@return umbra.Recipe
 function Filters:gradient(b, from, to, shape, warp, named) end

@@ -11,13 +11,13 @@ local Generators = {}
 ---@class umbra.args.around: umbra.args.SamplingPass
 ---@field src? umbra.Input # What to repeat.
 ---@field count? integer # How many copies there are. The cost grows with it. From 1 to 1024.
----@field center? umbra.Vector # The point that they are turned about. From -1e9 to 1e9. Default: {0, 0}.
+---@field center? umbra.Vector # The point that they are turned about. From -2e6 to 2e6. Default: {0, 0}.
 
 ---Repeats about a point, and has no size. Shapes and layers show in every copy. Of what is opaque,
 ---and of a field that is no distance, the wedge above the centre shows, as in a kaleidoscope.
 ---@param src? umbra.Input|umbra.args.around # What to repeat.
 ---@param count? integer|umbra.args.around # How many copies there are. The cost grows with it. From 1 to 1024.
----@param center? umbra.Vector|umbra.args.around # The point that they are turned about. From -1e9 to 1e9. Default: {0, 0}.
+---@param center? umbra.Vector|umbra.args.around # The point that they are turned about. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.around
 ---@return umbra.Recipe
 function Generators:around(src, count, center, named) end
@@ -25,7 +25,7 @@ function Generators:around(src, count, center, named) end
 ---Repeats about a point, and has no size. Shapes and layers show in every copy. Of what is opaque,
 ---and of a field that is no distance, the wedge above the centre shows, as in a kaleidoscope.
 ---@param count? integer|umbra.args.around # How many copies there are. The cost grows with it. From 1 to 1024.
----@param center? umbra.Vector|umbra.args.around # The point that they are turned about. From -1e9 to 1e9. Default: {0, 0}.
+---@param center? umbra.Vector|umbra.args.around # The point that they are turned about. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.around
 ---@return umbra.Recipe
 function Filters:around(count, center, named) end
@@ -35,7 +35,8 @@ function Filters:around(count, center, named) end
 ---@field from? umbra.Vector # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
 ---@field size? umbra.Vector # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
 
----Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond.
+---Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond. Of a value
+---with no size, it must lie within 2,000,000 pixels of the origin.
 ---@param src? umbra.Input|umbra.args.crop # The image to cut from.
 ---@param from? umbra.Vector|umbra.args.crop # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
 ---@param size? umbra.Vector|umbra.args.crop # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
@@ -43,7 +44,8 @@ function Filters:around(count, center, named) end
 ---@return umbra.Recipe
 function Generators:crop(src, from, size, named) end
 
----Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond.
+---Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond. Of a value
+---with no size, it must lie within 2,000,000 pixels of the origin.
 ---@param from? umbra.Vector|umbra.args.crop # The rectangle's top left pixel. From -1e9 to 1e9. Default: {0, 0}.
 ---@param size? umbra.Vector|umbra.args.crop # Its {width, height}. Without it, all that is right of and below `from`. From 1 to 1e9.
 ---@param named? umbra.args.crop
@@ -69,13 +71,13 @@ function Filters:flip(direction, named) end
 
 ---@class umbra.args.mirror: umbra.args.SamplingPass
 ---@field src? umbra.Input # What to repeat.
----@field center? umbra.Vector # A point on the line. From -1e9 to 1e9. Default: {0, 0}.
+---@field center? umbra.Vector # A point on the line. From -2e6 to 2e6. Default: {0, 0}.
 ---@field angle? number # Of the line, in degrees clockwise from upright. Default: 0.
 
 ---Repeats across a line, and has no size. Shapes and layers show on both sides. Of what is opaque,
 ---and of a field that is no distance, the left of an upright line shows.
 ---@param src? umbra.Input|umbra.args.mirror # What to repeat.
----@param center? umbra.Vector|umbra.args.mirror # A point on the line. From -1e9 to 1e9. Default: {0, 0}.
+---@param center? umbra.Vector|umbra.args.mirror # A point on the line. From -2e6 to 2e6. Default: {0, 0}.
 ---@param angle? number|umbra.args.mirror # Of the line, in degrees clockwise from upright. Default: 0.
 ---@param named? umbra.args.mirror
 ---@return umbra.Recipe
@@ -83,7 +85,7 @@ function Generators:mirror(src, center, angle, named) end
 
 ---Repeats across a line, and has no size. Shapes and layers show on both sides. Of what is opaque,
 ---and of a field that is no distance, the left of an upright line shows.
----@param center? umbra.Vector|umbra.args.mirror # A point on the line. From -1e9 to 1e9. Default: {0, 0}.
+---@param center? umbra.Vector|umbra.args.mirror # A point on the line. From -2e6 to 2e6. Default: {0, 0}.
 ---@param angle? number|umbra.args.mirror # Of the line, in degrees clockwise from upright. Default: 0.
 ---@param named? umbra.args.mirror
 ---@return umbra.Recipe
@@ -163,18 +165,18 @@ function Filters:perspective(from, to, size, named) end
 ---@field src? umbra.Input # What to place.
 ---@field at? umbra.Vector # Where `pivot` goes. From -1e9 to 1e9. Default: {0, 0}.
 ---@field angle? number # In degrees, clockwise. Default: 0.
----@field scale? umbra.Vector # A number or {x, y}; a negative one mirrors. From -1e9 to 1e9. Default: 1.
+---@field scale? umbra.Vector # A number or {x, y}; a negative one mirrors. With an uneven one, distances are right near the shape's edge, and estimates further away. From -1e9 to 1e9. Default: 1.
 ---@field pivot? umbra.Vector # The point of `src` that it is scaled and turned about. From -1e9 to 1e9. Default: {0, 0}.
 ---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" # In place of `at`: where in the frame an image goes, or the origin of what has no size. Default: "top_left".
 ---@field margin? umbra.Vector # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.
 
 ---Puts anything anywhere, and has no size. A shape or a noise is evaluated there, so it stays
 ---sharp, and a distance stays in pixels. An image is resampled and antialiased, and is transparent
----all round.
+---all round. What has no size may be moved 2,000,000 pixels at most.
 ---@param src? umbra.Input|umbra.args.place # What to place.
 ---@param at? umbra.Vector|umbra.args.place # Where `pivot` goes. From -1e9 to 1e9. Default: {0, 0}.
 ---@param angle? number|umbra.args.place # In degrees, clockwise. Default: 0.
----@param scale? umbra.Vector|umbra.args.place # A number or {x, y}; a negative one mirrors. From -1e9 to 1e9. Default: 1.
+---@param scale? umbra.Vector|umbra.args.place # A number or {x, y}; a negative one mirrors. With an uneven one, distances are right near the shape's edge, and estimates further away. From -1e9 to 1e9. Default: 1.
 ---@param pivot? umbra.Vector|umbra.args.place # The point of `src` that it is scaled and turned about. From -1e9 to 1e9. Default: {0, 0}.
 ---@param anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|umbra.args.place # In place of `at`: where in the frame an image goes, or the origin of what has no size. Default: "top_left".
 ---@param margin? umbra.Vector|umbra.args.place # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.
@@ -184,10 +186,10 @@ function Generators:place(src, at, angle, scale, pivot, anchor, margin, named) e
 
 ---Puts anything anywhere, and has no size. A shape or a noise is evaluated there, so it stays
 ---sharp, and a distance stays in pixels. An image is resampled and antialiased, and is transparent
----all round.
+---all round. What has no size may be moved 2,000,000 pixels at most.
 ---@param at? umbra.Vector|umbra.args.place # Where `pivot` goes. From -1e9 to 1e9. Default: {0, 0}.
 ---@param angle? number|umbra.args.place # In degrees, clockwise. Default: 0.
----@param scale? umbra.Vector|umbra.args.place # A number or {x, y}; a negative one mirrors. From -1e9 to 1e9. Default: 1.
+---@param scale? umbra.Vector|umbra.args.place # A number or {x, y}; a negative one mirrors. With an uneven one, distances are right near the shape's edge, and estimates further away. From -1e9 to 1e9. Default: 1.
 ---@param pivot? umbra.Vector|umbra.args.place # The point of `src` that it is scaled and turned about. From -1e9 to 1e9. Default: {0, 0}.
 ---@param anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|umbra.args.place # In place of `at`: where in the frame an image goes, or the origin of what has no size. Default: "top_left".
 ---@param margin? umbra.Vector|umbra.args.place # Its distance from the sides that it is anchored to: a number or {x, y}. From -1e8 to 1e8. Default: {0, 0}.

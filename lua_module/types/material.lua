@@ -31,7 +31,7 @@ function Filters:bleed(named) end
 ---@field corner? number|umbra.Input # The radius of a brick's corners, in pixels. From 0 to 1e9. Default: 0.
 ---@field output? "distance"|"cell"|"uv" # The distance to the bricks, in pixels; a value in 0..1 for each brick; or the place within the brick as (u, v, 0, 1). Default: "distance".
 ---@field seed? integer # Picks the values of the cells. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---A wall of bricks that fills the frame, and tiles. Each brick's cell takes in half the mortar
 ---round it.
@@ -41,7 +41,7 @@ function Filters:bleed(named) end
 ---@param corner? number|umbra.Input|umbra.args.bricks # The radius of a brick's corners, in pixels. From 0 to 1e9. Default: 0.
 ---@param output? "distance"|"cell"|"uv"|umbra.args.bricks # The distance to the bricks, in pixels; a value in 0..1 for each brick; or the place within the brick as (u, v, 0, 1). Default: "distance".
 ---@param seed? integer|umbra.args.bricks # Picks the values of the cells. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.bricks # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.bricks # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.bricks
 ---@return umbra.Recipe
 function Generators:bricks(count, offset, gap, corner, output, seed, warp, named) end

@@ -18,7 +18,7 @@ local Generators = {}
 ---@field lacunarity? integer # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@field gain? number|umbra.Input # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@field fractal? "fbm"|"ridged"|"turbulence" # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@field position? umbra.Color|umbra.Input # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 
 ---Gradient noise in 0..1: smooth hills about a cell wide.
@@ -31,7 +31,7 @@ local Generators = {}
 ---@param lacunarity? integer|umbra.args.perlin # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.perlin # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.perlin # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.perlin # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.perlin # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.perlin # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.perlin
 ---@return umbra.Recipe
@@ -46,7 +46,7 @@ function Generators:perlin(cell, seed, z, period, origin, octaves, lacunarity, g
 ---@param lacunarity? integer|umbra.args.perlin # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.perlin # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.perlin # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.perlin # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.perlin # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.perlin # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.perlin
 ---@return umbra.Recipe
@@ -62,7 +62,7 @@ function Filters:perlin(seed, z, period, origin, octaves, lacunarity, gain, frac
 ---@field lacunarity? integer # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@field gain? number|umbra.Input # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@field fractal? "fbm"|"ridged"|"turbulence" # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@field position? umbra.Color|umbra.Input # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 
 ---Gradient noise in 0..1 on triangles, two rows of them a cell: finer than perlin, and less square.
@@ -75,7 +75,7 @@ function Filters:perlin(seed, z, period, origin, octaves, lacunarity, gain, frac
 ---@param lacunarity? integer|umbra.args.simplex # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.simplex # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.simplex # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.simplex # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.simplex # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.simplex # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.simplex
 ---@return umbra.Recipe
@@ -90,7 +90,7 @@ function Generators:simplex(cell, seed, z, period, origin, octaves, lacunarity, 
 ---@param lacunarity? integer|umbra.args.simplex # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.simplex # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.simplex # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.simplex # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.simplex # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.simplex # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.simplex
 ---@return umbra.Recipe
@@ -106,7 +106,7 @@ function Filters:simplex(seed, z, period, origin, octaves, lacunarity, gain, fra
 ---@field lacunarity? integer # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@field gain? number|umbra.Input # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@field fractal? "fbm"|"ridged"|"turbulence" # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@field position? umbra.Color|umbra.Input # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 
 ---A random value in 0..1 at each corner of a cell, blended smoothly between them.
@@ -119,7 +119,7 @@ function Filters:simplex(seed, z, period, origin, octaves, lacunarity, gain, fra
 ---@param lacunarity? integer|umbra.args.value_noise # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.value_noise # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.value_noise # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.value_noise # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.value_noise # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.value_noise # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.value_noise
 ---@return umbra.Recipe
@@ -134,7 +134,7 @@ function Generators:value_noise(cell, seed, z, period, origin, octaves, lacunari
 ---@param lacunarity? integer|umbra.args.value_noise # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.value_noise # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.value_noise # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.value_noise # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.value_noise # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param position? umbra.Color|umbra.Input|umbra.args.value_noise # Where to read solid noise, in place of the pixel's own (x, y, z). Default: {0, 0, 0}.
 ---@param named? umbra.args.value_noise
 ---@return umbra.Recipe
@@ -159,7 +159,7 @@ function Generators:white_noise(seed, named) end
 ---@field lacunarity? integer # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@field gain? number|umbra.Input # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@field fractal? "fbm"|"ridged"|"turbulence" # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@field output? "f1"|"f2"|"edge"|"cell" # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@field metric? "euclidean"|"manhattan"|"chebyshev" # How distance is measured. Default: "euclidean".
 ---@field jitter? number|umbra.Input # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.
@@ -177,7 +177,7 @@ function Generators:white_noise(seed, named) end
 ---@param lacunarity? integer|umbra.args.worley # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.worley # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.worley # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.worley # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.worley # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param output? "f1"|"f2"|"edge"|"cell"|umbra.args.worley # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@param metric? "euclidean"|"manhattan"|"chebyshev"|umbra.args.worley # How distance is measured. Default: "euclidean".
 ---@param jitter? number|umbra.Input|umbra.args.worley # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.
@@ -197,7 +197,7 @@ function Generators:worley(cell, seed, z, period, origin, octaves, lacunarity, g
 ---@param lacunarity? integer|umbra.args.worley # How many times finer each octave is than the last. From 1 to 16. Default: 2.
 ---@param gain? number|umbra.Input|umbra.args.worley # Each octave's weight, relative to the last. From 0 to 1. Default: 0.5.
 ---@param fractal? "fbm"|"ridged"|"turbulence"|umbra.args.worley # What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|. Default: "fbm".
----@param warp? umbra.Vector|umbra.Input|umbra.args.worley # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.worley # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param output? "f1"|"f2"|"edge"|"cell"|umbra.args.worley # The nearest distance, the second, f2 - f1, or a value in 0..1 for each point. Default: "f1".
 ---@param metric? "euclidean"|"manhattan"|"chebyshev"|umbra.args.worley # How distance is measured. Default: "euclidean".
 ---@param jitter? number|umbra.Input|umbra.args.worley # How much of its cell a point may be in; 0 is the middle. From 0 to 1. Default: 1.

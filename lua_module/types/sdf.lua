@@ -14,7 +14,7 @@ local Generators = {}
 ---@field sweep? number|umbra.Input # Degrees that it covers, clockwise if positive. From -360 to 360.
 ---@field width? number|umbra.Input # The stroke's full width. From 0 to 1e9. Default: 0.
 ---@field angle? number|umbra.Input # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a stroke along part of a circle, with round ends, in pixels, negative inside.
 ---@param center? umbra.Vector|umbra.Input|umbra.args.arc # The circle's centre.
@@ -22,7 +22,7 @@ local Generators = {}
 ---@param sweep? number|umbra.Input|umbra.args.arc # Degrees that it covers, clockwise if positive. From -360 to 360.
 ---@param width? number|umbra.Input|umbra.args.arc # The stroke's full width. From 0 to 1e9. Default: 0.
 ---@param angle? number|umbra.Input|umbra.args.arc # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.arc
 ---@return umbra.Recipe
 function Generators:arc(center, radius, sweep, width, angle, warp, named) end
@@ -32,7 +32,7 @@ function Generators:arc(center, radius, sweep, width, angle, warp, named) end
 ---@param sweep? number|umbra.Input|umbra.args.arc # Degrees that it covers, clockwise if positive. From -360 to 360.
 ---@param width? number|umbra.Input|umbra.args.arc # The stroke's full width. From 0 to 1e9. Default: 0.
 ---@param angle? number|umbra.Input|umbra.args.arc # Where it starts, in degrees clockwise from the top. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.arc # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.arc
 ---@return umbra.Recipe
 function Filters:arc(radius, sweep, width, angle, warp, named) end
@@ -43,7 +43,7 @@ function Filters:arc(radius, sweep, width, angle, warp, named) end
 ---@field control_b? umbra.Vector|umbra.Input # The point that it arrives from.
 ---@field b? umbra.Vector|umbra.Input # Where it ends.
 ---@field radius? number|umbra.Input # Half the stroke's width. From 0 to 1e9. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a stroke along a cubic Bezier curve, in pixels, negative inside. For a quadratic
 ---curve, put each control two thirds of the way from its end to the one control.
@@ -52,7 +52,7 @@ function Filters:arc(radius, sweep, width, angle, warp, named) end
 ---@param control_b? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it arrives from.
 ---@param b? umbra.Vector|umbra.Input|umbra.args.bezier # Where it ends.
 ---@param radius? number|umbra.Input|umbra.args.bezier # Half the stroke's width. From 0 to 1e9. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.bezier
 ---@return umbra.Recipe
 function Generators:bezier(a, control_a, control_b, b, radius, warp, named) end
@@ -63,7 +63,7 @@ function Generators:bezier(a, control_a, control_b, b, radius, warp, named) end
 ---@param control_b? umbra.Vector|umbra.Input|umbra.args.bezier # The point that it arrives from.
 ---@param b? umbra.Vector|umbra.Input|umbra.args.bezier # Where it ends.
 ---@param radius? number|umbra.Input|umbra.args.bezier # Half the stroke's width. From 0 to 1e9. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.bezier # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.bezier
 ---@return umbra.Recipe
 function Filters:bezier(control_a, control_b, b, radius, warp, named) end
@@ -73,14 +73,14 @@ function Filters:bezier(control_a, control_b, b, radius, warp, named) end
 ---@field extent? umbra.Vector|umbra.Input # Its full width and height. From 0 to 1e9.
 ---@field corner? number|umbra.Input # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
 ---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a rectangle, in pixels, negative inside.
 ---@param center? umbra.Vector|umbra.Input|umbra.args.box # Its centre.
 ---@param extent? umbra.Vector|umbra.Input|umbra.args.box # Its full width and height. From 0 to 1e9.
 ---@param corner? number|umbra.Input|umbra.args.box # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
 ---@param angle? number|umbra.Input|umbra.args.box # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.box
 ---@return umbra.Recipe
 function Generators:box(center, extent, corner, angle, warp, named) end
@@ -89,7 +89,7 @@ function Generators:box(center, extent, corner, angle, warp, named) end
 ---@param extent? umbra.Vector|umbra.Input|umbra.args.box # Its full width and height. From 0 to 1e9.
 ---@param corner? number|umbra.Input|umbra.args.box # The radius of its corners, up to half the shorter side. From 0 to 1e9. Default: 0.
 ---@param angle? number|umbra.Input|umbra.args.box # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.box # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.box
 ---@return umbra.Recipe
 function Filters:box(extent, corner, angle, warp, named) end
@@ -97,19 +97,19 @@ function Filters:box(extent, corner, angle, warp, named) end
 ---@class umbra.args.circle: umbra.args.Pass
 ---@field center? umbra.Vector|umbra.Input # Its centre.
 ---@field radius? number|umbra.Input # Its radius. From 0 to 1e9.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a circle, in pixels, negative inside.
 ---@param center? umbra.Vector|umbra.Input|umbra.args.circle # Its centre.
 ---@param radius? number|umbra.Input|umbra.args.circle # Its radius. From 0 to 1e9.
----@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.circle
 ---@return umbra.Recipe
 function Generators:circle(center, radius, warp, named) end
 
 ---The distance to a circle, in pixels, negative inside.
 ---@param radius? number|umbra.Input|umbra.args.circle # Its radius. From 0 to 1e9.
----@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.circle # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.circle
 ---@return umbra.Recipe
 function Filters:circle(radius, warp, named) end
@@ -160,13 +160,13 @@ function Filters:distance(threshold, signed, named) end
 ---@field center? umbra.Vector|umbra.Input # Its centre.
 ---@field extent? umbra.Vector|umbra.Input # Its full width and height. From 0 to 1e9.
 ---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to an ellipse, in pixels, negative inside.
 ---@param center? umbra.Vector|umbra.Input|umbra.args.ellipse # Its centre.
 ---@param extent? umbra.Vector|umbra.Input|umbra.args.ellipse # Its full width and height. From 0 to 1e9.
 ---@param angle? number|umbra.Input|umbra.args.ellipse # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.ellipse
 ---@return umbra.Recipe
 function Generators:ellipse(center, extent, angle, warp, named) end
@@ -174,7 +174,7 @@ function Generators:ellipse(center, extent, angle, warp, named) end
 ---The distance to an ellipse, in pixels, negative inside.
 ---@param extent? umbra.Vector|umbra.Input|umbra.args.ellipse # Its full width and height. From 0 to 1e9.
 ---@param angle? number|umbra.Input|umbra.args.ellipse # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.ellipse # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.ellipse
 ---@return umbra.Recipe
 function Filters:ellipse(extent, angle, warp, named) end
@@ -295,12 +295,12 @@ function Generators:path(d, rule, named) end
 
 ---@class umbra.args.polygon: umbra.args.Pass
 ---@field points? table # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a closed polygon, in pixels, negative inside. It may be concave and run either
 ---way; where it crosses itself, the even-odd rule says what is inside.
 ---@param points? table|umbra.args.polygon # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
----@param warp? umbra.Vector|umbra.Input|umbra.args.polygon # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.polygon # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.polygon
 ---@return umbra.Recipe
 function Generators:polygon(points, warp, named) end
@@ -309,13 +309,13 @@ function Generators:polygon(points, warp, named) end
 ---@field a? umbra.Vector|umbra.Input # One end.
 ---@field b? umbra.Vector|umbra.Input # The other.
 ---@field radius? number|umbra.Input # Half the stroke's width. From 0 to 1e9. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a straight stroke with round ends, in pixels, negative inside.
 ---@param a? umbra.Vector|umbra.Input|umbra.args.segment # One end.
 ---@param b? umbra.Vector|umbra.Input|umbra.args.segment # The other.
 ---@param radius? number|umbra.Input|umbra.args.segment # Half the stroke's width. From 0 to 1e9. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.segment
 ---@return umbra.Recipe
 function Generators:segment(a, b, radius, warp, named) end
@@ -323,7 +323,7 @@ function Generators:segment(a, b, radius, warp, named) end
 ---The distance to a straight stroke with round ends, in pixels, negative inside.
 ---@param b? umbra.Vector|umbra.Input|umbra.args.segment # The other.
 ---@param radius? number|umbra.Input|umbra.args.segment # Half the stroke's width. From 0 to 1e9. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.segment # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.segment
 ---@return umbra.Recipe
 function Filters:segment(b, radius, warp, named) end
@@ -334,7 +334,7 @@ function Filters:segment(b, radius, warp, named) end
 ---@field points? integer # How many tips it has. From 2 to 10000. Default: 5.
 ---@field inner? number|umbra.Input # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
 ---@field angle? number|umbra.Input # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. Default: {0, 0}.
+---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a star with one tip at the top, in pixels, negative inside.
 ---@param center? umbra.Vector|umbra.Input|umbra.args.star # Its centre.
@@ -342,7 +342,7 @@ function Filters:segment(b, radius, warp, named) end
 ---@param points? integer|umbra.args.star # How many tips it has. From 2 to 10000. Default: 5.
 ---@param inner? number|umbra.Input|umbra.args.star # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
 ---@param angle? number|umbra.Input|umbra.args.star # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.star
 ---@return umbra.Recipe
 function Generators:star(center, radius, points, inner, angle, warp, named) end
@@ -352,7 +352,7 @@ function Generators:star(center, radius, points, inner, angle, warp, named) end
 ---@param points? integer|umbra.args.star # How many tips it has. From 2 to 10000. Default: 5.
 ---@param inner? number|umbra.Input|umbra.args.star # From the centre to each notch, as a share of `radius`. The cosine of 180 / points degrees makes a regular polygon. From 0 to 1. Default: 0.5.
 ---@param angle? number|umbra.Input|umbra.args.star # Degrees clockwise. From -1e7 to 1e7. Default: 0.
----@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. Default: {0, 0}.
+---@param warp? umbra.Vector|umbra.Input|umbra.args.star # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.star
 ---@return umbra.Recipe
 function Filters:star(radius, points, inner, angle, warp, named) end

@@ -47,6 +47,59 @@ describe("endless values", function()
       end
     end)
 
+    it("keeps an edge one pixel wide under an uneven scale, whether it is painted before or after", function()
+      local function coverage(inside) return math.min(math.max(0.5 + inside, 0), 1) end
+      for _, case in ipairs { { 24, 1, 0 }, { 0.5, 3, 0 }, { -1.5, 1, 90 }, { 2, 12, 30 } } do
+        local placing = { at = { 24.3, 20.2 }, scale = { case[1], case[2] }, angle = case[3] }
+        local box = gpu:box({ 0, 0 }, { 30 / math.abs(case[1]), 20 / case[2] })
+        local function expected(x, y)
+          local across, down = turn(x + 0.5 - 24.3, y + 0.5 - 20.2, -case[3])
+          across, down = 15 - math.abs(across), 10 - math.abs(down)
+          local is_corner = across < 1 and down < 1 and across > -3 and down > -3
+          return not is_corner and coverage(math.min(across, down)) or nil
+        end
+        -- Past a ratio of 8, paint has 8 samples to a pixel.
+        expect(box:fill():place(placing):channel "a", expected, 1 / 16)
+        expect(box:place(placing):fill():channel "a", expected, 0.02)
+      end
+    end)
+
+    it("keeps distances in pixels round an ellipse that is a stretched circle", function()
+      local exact = support.reader(gpu:ellipse({ 24, 20 }, { 42, 14 }):render { size = SIZE })
+      expect(gpu:circle({ 0, 0 }, 7):place { at = { 24, 20 }, scale = { 3, 1 } }, function(x, y)
+        return math.abs(exact(x, y)[1]) < 1 and exact(x, y) or nil
+      end, 0.1)
+    end)
+
+    it("is right up to 2,000,000 pixels out, and refuses any way of going further", function()
+      local checker, size = gpu:checker(1), { 4, 2 }
+      local moves = {
+        function(far) return checker:crop({ far, 0 }, size) end,
+        function(far) return checker:crop({ 0, -far }, size) end,
+        function(far) return checker:crop { from = { far / 2, 0 } }:crop({ far / 2, 0 }, size) end,
+        function(far) return checker:place { at = { far, 0 } } end,
+        function(far) return checker:place { anchor = "top_left", margin = far } end,
+        function(far) return checker:place { at = { far, 0 }, pivot = { far, 0 } } end,
+        function(far) return gpu:checker(1 / 64):place { pivot = { far / 64, 0 } }:place { scale = 64 } end,
+        function(far) return checker:tile(2):crop({ far, 0 }, size) end,
+        function(far) return checker:mirror { center = { far, 0 } } end,
+        function(far) return checker:around(1, { far, 0 }) end,
+        function(far) return gpu:checker { cell = 1, warp = { far, 0 } } end,
+        function(far) return checker:render { size = size }:place { at = { far, 0 }, pivot = { far, 0 } } end,
+        function(far) return checker:transform { translate = { far, 0 }, edge = "wrap", size = size } end,
+      }
+      for _, move in ipairs(moves) do
+        support.expect(move(1999872):render { size = size }, function(x, y) return (x + y + 1) % 2 end)
+        local message = support.fails(function() move(1e8):render { size = size }:read() end)
+        assert.is_truthy(message:find "2000000" or message:find "2e%+?0?6", message)
+      end
+      support.fails(function() checker:pad { margin = -1e8 }:render { size = size }:read() end, "2000000")
+    end)
+
+    it("lets an image lie far out of sight", function()
+      expect(near.picture(gpu, 3, 2):place { at = { 1e8, 0 } }, function() return CLEAR end)
+    end)
+
     it("makes a watermark", function()
       local photo, logo = near.picture(gpu, 30, 20), support.image(gpu, 5, 3, "rgba8", function(x) return x / 5 end)
       local below = support.reader(photo)

@@ -10,7 +10,7 @@
 /// @param lacunarity = 2 in [1, 16]
 /// @param gain = 0.5 in [0, 1]
 /// @param fractal = fbm of [fbm, ridged, turbulence]
-/// @param warp = {0, 0, 0}
+/// @param warp = {0, 0, 0} in [-2e6, 2e6]
 /// @param position = {0, 0, 0}
 /// @variant period, octaves
 /// @loops 32

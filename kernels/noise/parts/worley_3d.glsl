@@ -10,7 +10,7 @@
 /// @param lacunarity = 2 in [1, 16]
 /// @param gain = 0.5 in [0, 1]
 /// @param fractal = fbm of [fbm, ridged, turbulence]
-/// @param warp = {0, 0, 0}
+/// @param warp = {0, 0, 0} in [-2e6, 2e6]
 /// @param output = f1 of [f1, f2, edge, cell]
 /// @param metric = euclidean of [euclidean, manhattan, chebyshev]
 /// @param jitter = 1 in [0, 1]

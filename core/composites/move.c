@@ -1,0 +1,39 @@
+#include "composites/move.h"
+
+#include "composites/stretch.h"
+
+/* An image that is far away is simply out of sight, unless a far pivot brings it back. */
+double umbra_travel_of(const umbra_call *call, umbra_placing placing)
+{
+    if (umbra_source_of(call)->shape.width)
+        return fmax(fabs(placing.pivot[X]), fabs(placing.pivot[Y]));
+    return fmax(fmax(fabs(placing.at[X]), fabs(placing.pivot[X] * placing.scale[X])),
+                fmax(fabs(placing.at[Y]), fabs(placing.pivot[Y] * placing.scale[Y])));
+}
+
+umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out)
+{
+    matrix back =
+        then(turning(-placing.angle), scaling(1 / placing.scale[X], 1 / placing.scale[Y]));
+    double least = fmin(fabs(placing.scale[X]), fabs(placing.scale[Y]));
+    umbra_image *positions;
+    UMBRA_TRY(umbra_positions(call, "geometry/parts/place_position.glsl",
+                              UMBRA_ARGS(UMBRA_NUMBERS("at", placing.at[X], placing.at[Y]),
+                                         UMBRA_NUMBERS("pivot", placing.pivot[X], placing.pivot[Y]),
+                                         UMBRA_NUMBERS("back", back.at[X][X], back.at[X][Y],
+                                                       back.at[Y][X], back.at[Y][Y]),
+                                         UMBRA_NUMBER("step", 1 / least)),
+                              &positions));
+    if (!umbra_source_of(call)->shape.width)
+        UMBRA_TRY(umbra_check_travel(umbra_travel_of(call, placing) / positions->step[X]));
+    for (int axis = X; axis <= Y; axis++)
+        positions->step[axis] /= (float)fabs(placing.scale[axis]);
+    if (umbra_stretched_samples(call, placing.scale) > 1)
+        return umbra_stretch_source(call, positions, placing.scale, out);
+    UMBRA_TRY(umbra_source_at(call, positions, out));
+    if ((*out)->content != UMBRA_CONTENT_DISTANCE)
+        return UMBRA_OK;
+    return umbra_expand_part(call, &(umbra_part){.path = "geometry/parts/scale_distance.glsl"},
+                             UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_NUMBER("factor", least)),
+                             out);
+}

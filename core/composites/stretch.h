@@ -1,0 +1,15 @@
+/* Evaluating shapes under an uneven scale, where a pixel covers more of the source along one axis
+ * than along the other. An edge must still come out one pixel wide in every direction. */
+#ifndef UMBRA_COMPOSITES_STRETCH_H
+#define UMBRA_COMPOSITES_STRETCH_H
+
+#include "composites/position.h"
+
+/* How many times the call's source is evaluated for each pixel. 1 if it needs no special care. */
+uint32_t umbra_stretched_samples(const umbra_call *call, const double scale[2]);
+
+/* The call's source at `positions`, where it needs more than one sample. */
+umbra_status umbra_stretch_source(const umbra_call *call, umbra_image *positions,
+                                  const double scale[2], umbra_image **out);
+
+#endif

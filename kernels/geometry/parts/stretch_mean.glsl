@@ -1,0 +1,7 @@
+#include <color.glsl>
+
+/// Adds a sample to a running mean, of which it makes up `share`.
+/// @componentwise
+vec4 stretch_mean(vec4 mean, vec4 next, float share) {
+    return umbra_fade(mean, next, share);
+}

@@ -1,0 +1,4 @@
+/// One of several positions within a pixel. `offset` is in pixels, and `share` is how much of one a sample covers.
+vec4 stretch_sample(vec4 position, vec2 offset, float share) {
+    return vec4(position.xy + position.z * offset, position.z * share, position.w);
+}
