@@ -2,6 +2,7 @@
 local clip = require "cli.clip"
 local ffmpeg = require "cli.ffmpeg"
 local host = require "cli.host"
+local keeping = require "cli.keeping"
 local naming = require "cli.naming"
 local output = require "cli.output"
 local progress = require "cli.progress"
@@ -33,8 +34,13 @@ local function open(item, plan, like)
   elseif not plan.options.may_give_several and not plan:claim(task, "") then
     return
   end
-  item.is_video = ffmpeg.types[naming.type_of(task.input)]
-  item.image = not item.is_video and session.gpu():open(task.input) or nil
+  local type = naming.type_of(task.input)
+  local layer = type == "exr" and plan.options.layer or nil
+  item.is_video = ffmpeg.types[type]
+  item.image = not item.is_video and session.gpu():open(task.input, { layer = layer }) or nil
+  if item.image and not layer then
+    keeping.check_layers(item.image.metadata)
+  end
   if item.image and like and item.image.metadata.frames == 1 then
     item.image:preload(like)
   end
@@ -93,6 +99,7 @@ local function run_still(item, plan)
       error(("it is a still, so %s would have one frame"):format(to.path), 0)
     end
     local chosen, show = sinks.save_options(to.type, plan.options, to.replaces), progress.start(nil, 1)
+    keeping.keep_texture(item.image, to.type, chosen)
     chosen.progress = function(done)
       session.stop_if_interrupted()
       show(done)

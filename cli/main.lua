@@ -158,7 +158,7 @@ end
 
 ---@param line string[]
 ---@return integer status
-return function(line)
+local function run(line)
   local finished, result = xpcall(dispatch, function(problem)
     return type(problem) == "table" and rawget(problem, "misuse") and problem or output.traceback(problem)
   end, line)
@@ -170,4 +170,24 @@ return function(line)
   end
   output.complain("umbra: " .. output.without_own_place(tostring(result)))
   return 1
+end
+
+---However the command ends, the saves that are still being written end first, and one that failed is reported.
+---@param status any
+---@return any status
+local function finish_saves(status)
+  local succeeded, problem = pcall(umbra.finish_saves)
+  if succeeded then
+    return status
+  end
+  output.complain("umbra: " .. tostring(problem))
+  return (status == nil or status == true or status == 0) and 1 or status
+end
+
+---@param line string[]
+---@return integer status
+return function(line)
+  local exit = os.exit
+  rawset(os, "exit", function(status, closes) exit(finish_saves(status), closes) end)
+  return finish_saves(run(line))
 end

@@ -38,6 +38,7 @@ else()
 endif()
 umbra_need_header(libxxhash-dev xxhash.h)
 include("${CMAKE_CURRENT_LIST_DIR}/codecs.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/linked_codecs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/text.cmake")
 
 # Debian 12's shared shaderc links but cannot be loaded, so it is tried by running it.

@@ -5,6 +5,9 @@ else()
   list(FILTER sources EXCLUDE REGEX "/text/[^/]*$")
   list(APPEND sources text/absent.c)
 endif()
+if(umbra_reads_exr)
+  list(APPEND sources codec/exr_pixels.cpp)
+endif()
 file(GLOB composites CONFIGURE_DEPENDS composites/*.c scene/*.c)
 
 add_custom_command(OUTPUT composites.c DEPENDS ${composites} "${UMBRA_SCRIPTS}/composites.cmake"
@@ -14,6 +17,7 @@ add_custom_command(OUTPUT composites.c DEPENDS ${composites} "${UMBRA_SCRIPTS}/c
 # The C tests link these objects, and so reach the private headers too.
 add_library(umbra_objects OBJECT ${sources} composites.c)
 umbra_set_flags(umbra_objects)
+set_target_properties(umbra_objects PROPERTIES CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 umbra_embed(umbra_objects "${PROJECT_SOURCE_DIR}/kernels" glsl base/embedded.h umbra_embedded_file umbra_kernel_files)
 target_compile_definitions(umbra_objects PRIVATE UMBRA_BUILDING)
 target_include_directories(umbra_objects PUBLIC . include)

@@ -3,18 +3,58 @@
 
 #define JOB "umbra.file_job"
 
+/* In the registry: the errors of saves that nobody waited for, in a list. */
+#define LOST_SAVES "umbra.lost_saves"
+
 /* A save, a reader of frames or an animation. Its user value is that of its context's objects. */
 typedef struct job {
     void *object; /* NULL once it has ended */
     void (*release)(void *object);
 } job;
 
+static void release_saving(void *saving)
+{
+    umbra_saving_finish(saving);
+}
+
+/* Nobody is there to catch an error, so it becomes a warning and is kept for umbra.finish_saves.
+ * A forked child has nothing to report: the save is its parent's. */
+static void abandon_saving(lua_State *L, umbra_saving *saving)
+{
+    umbra_status status = umbra_saving_finish(saving);
+    if (status == UMBRA_OK || status == UMBRA_ERROR_STATE)
+        return;
+    const char *problem = lua_pushfstring(L, "start_save: %s", umbra_last_error());
+    lua_getfield(L, LUA_REGISTRYINDEX, LOST_SAVES);
+    if (!lua_istable(L, -1)) {
+        lua_newtable(L);
+        lua_pushvalue(L, -1);
+        lua_setfield(L, LUA_REGISTRYINDEX, LOST_SAVES);
+    }
+    lua_pushstring(L, problem);
+    lua_rawseti(L, -2, (int)lua_rawlen(L, -2) + 1);
+#if LUA_VERSION_NUM >= 504
+    lua_warning(L, problem, 0);
+#endif
+}
+
+/* Gives the list of those errors, or nil, and forgets it. */
+static int file_take_lost_saves(lua_State *L)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, LOST_SAVES);
+    lua_pushnil(L);
+    lua_setfield(L, LUA_REGISTRYINDEX, LOST_SAVES);
+    return 1;
+}
+
 static int close_job(lua_State *L)
 {
     job *self = luaL_checkudata(L, 1, JOB);
     void *object = self->object;
     self->object = NULL;
-    if (object)
+    if (object && self->release == release_saving)
+        abandon_saving(L, object);
+    else if (object)
         self->release(object);
     return 0;
 }
@@ -50,7 +90,7 @@ static uint32_t number_field(lua_State *L, const char *key)
     return number;
 }
 
-/* (gpu, path or bytes, fields of umbra_load_options that are true or numbers, format) */
+/* (gpu, path or bytes, fields of umbra_load_options that are true or numbers, format, layer) */
 static umbra_load_options load_options(lua_State *L)
 {
     umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT);
@@ -62,7 +102,8 @@ static umbra_load_options load_options(lua_State *L)
                                 .frame = number_field(L, "frame"),
                                 .fit = {number_field(L, "width"), number_field(L, "height")},
                                 .tile = number_field(L, "tile"),
-                                .format = lua_tostring(L, 4)};
+                                .format = lua_tostring(L, 4),
+                                .layer = lua_tostring(L, 5)};
 }
 
 static umbra_context *context_of(lua_State *L)
@@ -185,11 +226,6 @@ static int file_save(lua_State *L)
     lua_settop(L, AT_PROGRESS);
     act_on_picture(L, "save", save, NULL);
     return 0;
-}
-
-static void release_saving(void *saving)
-{
-    umbra_saving_finish(saving);
 }
 
 static int file_start_saving(lua_State *L)
@@ -319,6 +355,35 @@ static void set_number(lua_State *L, const char *key, double value)
     lua_setfield(L, -2, key);
 }
 
+static void set_names(lua_State *L, const char *key, const char *const *names)
+{
+    lua_newtable(L);
+    for (int i = 0; names[i]; i++) {
+        lua_pushstring(L, names[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, key);
+}
+
+static void set_file_facts(lua_State *L, const umbra_metadata *metadata)
+{
+    umbra_lua_set_count(L, "frames", metadata->frames);
+    if (metadata->frames > 1)
+        umbra_lua_set_count(L, "plays", metadata->plays);
+    if (metadata->layers)
+        set_names(L, "layers", metadata->layers);
+    umbra_lua_set_string(L, "layer", metadata->layer);
+    umbra_lua_set_string(L, "omitted", metadata->omitted);
+    if (!metadata->texture.levels)
+        return;
+    lua_newtable(L);
+    umbra_lua_set_count(L, "levels", metadata->texture.levels);
+    umbra_lua_set_string(L, "compress", metadata->texture.compress);
+    umbra_lua_set_flag(L, "srgb", metadata->texture.is_srgb);
+    umbra_lua_set_flag(L, "supercompress", metadata->texture.is_supercompressed);
+    lua_setfield(L, -2, "texture");
+}
+
 static int image_metadata(lua_State *L)
 {
     lua_newtable(L);
@@ -329,9 +394,7 @@ static int image_metadata(lua_State *L)
     umbra_lua_set_string(L, "author", metadata->author);
     umbra_lua_set_string(L, "description", metadata->description);
     umbra_lua_set_string(L, "date", metadata->date);
-    umbra_lua_set_count(L, "frames", metadata->frames);
-    if (metadata->frames > 1)
-        umbra_lua_set_count(L, "plays", metadata->plays);
+    set_file_facts(L, metadata);
     if (metadata->dpi[0] != metadata->dpi[1]) {
         umbra_lua_push_arg(L, &UMBRA_NUMBERS(NULL, metadata->dpi[0], metadata->dpi[1]));
         lua_setfield(L, -2, "dpi");
@@ -353,16 +416,6 @@ static int image_inherit(lua_State *L)
     UMBRA_CALL(L, umbra_image_set_metadata(umbra_lua_check(L, 1, UMBRA_CLASS_IMAGE)->image,
                                            umbra_image_metadata(umbra_lua_check_picture(L, 2))));
     return 0;
-}
-
-static void set_names(lua_State *L, const char *key, const char *const *names)
-{
-    lua_newtable(L);
-    for (int i = 0; names[i]; i++) {
-        lua_pushstring(L, names[i]);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, key);
 }
 
 static void add_format(const umbra_file_format *format, void *state)
@@ -401,6 +454,7 @@ const luaL_Reg umbra_lua_file_functions[] = {{"image_load", image_load},
                                              {"file_save", file_save},
                                              {"file_start_saving", file_start_saving},
                                              {"file_finish_saving", file_finish_saving},
+                                             {"file_take_lost_saves", file_take_lost_saves},
                                              {"file_animation", file_animation},
                                              {"file_add_frame", file_add_frame},
                                              {"file_finish_animation", file_finish_animation},

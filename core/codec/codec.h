@@ -20,6 +20,7 @@ typedef struct umbra_codec_option {
     const char *name;
     int usual, min, max;
     const char *const *choices;
+    bool takes_boolean; /* as 0 or 1, beside its numbers */
 } umbra_codec_option;
 
 typedef struct umbra_codec {
@@ -27,6 +28,8 @@ typedef struct umbra_codec {
     const char *const *extensions;
     /* Fails, saying what to install, unless its library is there. It may be NULL. */
     umbra_status (*load_library)(void);
+    /* Fails, saying what to install, if its library is there but has no encoder. It may be NULL. */
+    umbra_status (*find_encoder)(void);
     const void *details; /* for functions that serve several codecs */
 
     /* How its files open, in hex, where "??" is any byte. A kind with no such mark has a guess. */
@@ -41,6 +44,7 @@ typedef struct umbra_codec {
     uint8_t depths[UMBRA_MOST_DEPTHS]; /* of a sample, rising; none if there is no choice */
     uint8_t float_depth;               /* the least of them that holds floats, or 0 */
     bool has_alpha, has_metadata, has_profile, animates;
+    bool has_fixed_channels; /* they follow the source, however grey or opaque the pixels are */
     umbra_codec_option options[UMBRA_MOST_CODEC_OPTIONS];
 } umbra_codec;
 

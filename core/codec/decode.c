@@ -61,7 +61,8 @@ static umbra_status check_frames(const umbra_decoder *file)
                                   file->options.frame, frames);
     if (file->options.refuse_animation && frames > 1)
         return UMBRA_UNSUPPORTED("it is %s %s, and all but one frame would be lost",
-                                 file->codec == &umbra_tiff ? "a multi-page" : "an animated",
+                                 file->delays || file->codec == &umbra_png ? "an animated"
+                                                                           : "a multi-page",
                                  file->codec->name);
     return UMBRA_OK;
 }
@@ -95,6 +96,9 @@ umbra_status umbra_decoder_open(umbra_decoder *file)
     file->shrink = file->codec->shrinks ? UMBRA_MAX(file->shrink, 1) : 1;
     file->notes.values.frames = 1;
     UMBRA_TRY(file->codec->open(file));
+    if (file->options.layer && !file->notes.values.layers)
+        return UMBRA_BAD_ARGUMENT("only OpenEXR takes a 'layer', and this is %s",
+                                  file->codec->name);
     UMBRA_TRY(check_frames(file));
     return settle_shape(file);
 }

@@ -32,6 +32,11 @@ struct umbra_decoder {
     umbra_notes notes;
     const int *delays; /* in ms, by frame, if `read` goes on into the next frames */
     void *state;
+    /* Where the next page starts, if the codec knows. That page's decoder starts with a copy. */
+    struct {
+        uint64_t offset;
+        uint32_t frame, frames;
+    } next_page;
 
     const umbra_codec *codec;
     umbra_pixels shape; /* of the result; no data */

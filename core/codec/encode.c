@@ -2,6 +2,7 @@
  * the first band decides, and if a later one needs more, the file is begun again. */
 #include "codec/encode.h"
 
+#include "base/format.h"
 #include "codec/profile.h"
 
 #include <string.h>
@@ -76,6 +77,8 @@ static umbra_status attempt(umbra_encoder *file)
         UMBRA_TRY(umbra_write_p3_profile(&file->profile));
     }
     UMBRA_TRY(umbra_encoder_advance(file));
+    if (how->codec->has_fixed_channels && !umbra_format_is_field(file->band.format))
+        file->channels |= UMBRA_HAS_COLOR | (how->source_lacks_alpha ? 0 : UMBRA_HAS_ALPHA);
     file->samples.channels =
         (file->channels & UMBRA_HAS_COLOR ? 3 : 1) + (file->channels & UMBRA_HAS_ALPHA ? 1 : 0);
     return how->codec->write(file);

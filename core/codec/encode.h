@@ -40,6 +40,7 @@ struct umbra_encoder {
     uint32_t top;
     unsigned channels; /* UMBRA_HAS_COLOR and UMBRA_HAS_ALPHA, of the rows so far */
     bool must_restart;
+    bool has_deepened; /* an earlier attempt met a value that half floats cannot hold */
 };
 
 /* Moves on to the next band, which has no rows after the last. */

@@ -27,13 +27,18 @@ static umbra_status read_option(const umbra_codec_option *option, const umbra_ar
     if (option->choices)
         return umbra_names_choose(option->choices, arg->type == UMBRA_ARG_TEXT ? arg->as.text : "",
                                   option->name, out);
+    if (arg->type == UMBRA_ARG_BOOLEAN && (!option->max || option->takes_boolean)) {
+        *out = arg->as.boolean;
+        return UMBRA_OK;
+    }
     double value = number_of(arg);
-    if (!option->max && arg->type != UMBRA_ARG_BOOLEAN)
+    if (!option->max)
         return UMBRA_BAD_ARGUMENT("'%s' must be a boolean", option->name);
-    if (option->max && !(value >= option->min && value <= option->max && value == floor(value)))
-        return UMBRA_BAD_ARGUMENT("'%s' must be a whole number in [%d, %d], got %g", option->name,
-                                  option->min, option->max, value);
-    *out = option->max ? (int)value : arg->as.boolean;
+    if (!(value >= option->min && value <= option->max && value == floor(value)))
+        return UMBRA_BAD_ARGUMENT("'%s' must be %sa whole number in [%d, %d], got %g", option->name,
+                                  option->takes_boolean ? "a boolean or " : "", option->min,
+                                  option->max, value);
+    *out = (int)value;
     return UMBRA_OK;
 }
 
@@ -152,6 +157,8 @@ umbra_status umbra_encoding_create(const char *type, const umbra_save_options *o
     umbra_metadata chosen;
     UMBRA_TRY(read_args(&given, out, &choice));
     UMBRA_TRY(umbra_metadata_choose(choice, given.metadata ? given.metadata : own, &chosen));
+    out->keeps_all_metadata = umbra_chooses_all(choice);
+    out->source_lacks_alpha = own && own->lacks_alpha;
     out->metadata = umbra_metadata_copy(&chosen);
     return out->metadata ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
@@ -173,4 +180,5 @@ void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bi
         how->depth = float_bits > 16 || bits > 8 ? 32 : codec->float_depth;
     else
         how->depth = bits > 8 && codec->depths[1] ? codec->depths[1] : 8;
+    how->may_deepen = how->depth == 16 && codec->float_depth == 16;
 }

@@ -12,6 +12,8 @@ typedef struct umbra_encoding {
     uint32_t depth;                        /* 0 until it is given or follows from a picture */
     float background[3];
     bool is_p3, keeps_existing;
+    bool keeps_all_metadata, source_lacks_alpha;
+    bool may_deepen; /* its half floats were not asked for, so larger values get 32-bit ones */
     umbra_metadata *metadata; /* what is to be written */
 } umbra_encoding;
 

@@ -1,22 +1,25 @@
-/* OpenEXR, through its C library. Its colour is multiplied by alpha, and umbra's is not. */
+/* OpenEXR. Its C library reads headers and writes files, and exr_pixels.cpp reads the pixels. Its
+ * colour is multiplied by alpha, and umbra's is not. */
 #include "base/array.h"
 #include "codec/decode.h"
 #include "codec/encode.h"
 
 #ifdef UMBRA_WITH_OPENEXR
 
-#include <openexr.h>
+#include "codec/exr_layers.h"
+#include "codec/exr_pixels.h"
+
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { COMPRESSION };
+enum { COMPRESSION, ALPHA };
 
 typedef struct session {
     exr_context_t exr;
     umbra_stream *stream;
     char problem[256];
-    exr_attr_box2i_t data, display;
-    const char *channels[4]; /* the file's names for red, green, blue and alpha; any may be NULL */
+    umbra_exr_layer layer;
 } session;
 
 /* Its messages would go to the terminal, and its codes say enough. */
@@ -67,60 +70,81 @@ static umbra_status check(const session *self, exr_result_t result)
 {
     if (result == EXR_ERR_SUCCESS)
         return UMBRA_OK;
-    if (result == EXR_ERR_FEATURE_NOT_IMPLEMENTED)
-        return UMBRA_UNSUPPORTED("its compression needs a newer OpenEXR library; DWA takes 3.1.13");
     return *self->problem ? UMBRA_BAD_FILE("%s", self->problem)
                           : UMBRA_BAD_FILE("the OpenEXR is damaged or truncated (%s)",
                                            exr_get_default_error_message(result));
 }
 
-/* Names are a layer, if any, and a letter: "R", or "View.Combined.R". */
-static const exr_attr_chlist_entry_t *find_channel(const exr_attr_chlist_t *list, const char *layer,
-                                                   size_t length, char letter)
+static const char *const note_names[] = {"owner", "comments", "capDate"};
+
+static void read_notes(const session *self, umbra_notes *notes)
 {
-    for (int i = 0; i < list->num_channels; i++) {
-        const char *name = list->entries[i].name.str;
-        if (strlen(name) == length + 1 && strncmp(name, layer, length) == 0 &&
-            name[length] == letter)
-            return &list->entries[i];
+    const char **fields[] = {&notes->values.copyright, &notes->values.description};
+    for (size_t i = 0; i < UMBRA_COUNT(note_names); i++) {
+        int32_t length;
+        const char *text;
+        if (exr_attr_get_string(self->exr, self->layer.part, note_names[i], &length, &text) !=
+            EXR_ERR_SUCCESS)
+            continue;
+        if (i < UMBRA_COUNT(fields))
+            umbra_note_text(notes, fields[i], text, (size_t)length);
+        else
+            umbra_note_date(notes, text, (size_t)length);
     }
-    return NULL;
 }
 
-/* Red with no layer, else in the combined one, else in the first. Without red it is grey. */
-static const char *choose_layer(const exr_attr_chlist_t *list)
+/* Dividing by a small alpha can take a colour past the largest half float, so a layer with alpha
+ * always gets 32 bits. */
+static umbra_status choose_format(const session *self, umbra_decoder *file)
 {
-    const char *red = NULL;
-    for (int i = list->num_channels; i-- > 0;) {
-        const char *name = list->entries[i].name.str, *dot = strrchr(name, '.');
-        if (strcmp(name, "R") == 0)
-            return name;
-        if (dot && strcmp(dot, ".R") == 0 && !(red && strstr(red, "Combined.")))
-            red = name;
-    }
-    return red;
-}
-
-static umbra_status choose_channels(session *self, const exr_attr_chlist_t *list, bool *is_half)
-{
-    const char *red = choose_layer(list);
-    const exr_attr_chlist_entry_t *chosen[4];
-    for (int i = 0; i < 4; i++)
-        chosen[i] = red ? find_channel(list, red, strlen(red) - 1, "RGBA"[i])
-                        : find_channel(list, "", 0, "Y\0\0A"[i]);
-    chosen[0] = chosen[0] || !list->num_channels ? chosen[0] : list->entries;
-    for (int i = 0; i < list->num_channels; i++)
-        if (list->entries[i].x_sampling != 1 || list->entries[i].y_sampling != 1)
-            return UMBRA_UNSUPPORTED("an OpenEXR with subsampled colour is not supported");
+    const umbra_exr_layer *layer = &self->layer;
+    bool is_half = true, is_subsampled = false, has_alpha = layer->channels[3];
     for (int i = 0; i < 4; i++) {
-        const exr_attr_chlist_entry_t *channel = chosen[red || i == 3 ? i : 0];
-        self->channels[i] = channel ? channel->name.str : NULL;
-        *is_half &= !channel || channel->pixel_type == EXR_PIXEL_HALF;
+        const exr_attr_chlist_entry_t *channel = layer->channels[i];
+        is_half &= !channel || channel->pixel_type == EXR_PIXEL_HALF;
+        is_subsampled |= channel && (channel->x_sampling != 1 || channel->y_sampling != 1);
     }
+    if (layer->layout == UMBRA_EXR_CHROMA && layer->part > 0)
+        return UMBRA_UNSUPPORTED("luminance and chroma are only read from an OpenEXR's first part");
+    if (layer->layout != UMBRA_EXR_CHROMA && is_subsampled)
+        return UMBRA_UNSUPPORTED("the layer '%s' is subsampled, which is only supported for "
+                                 "luminance and chroma",
+                                 layer->name);
+    file->format = is_half && !has_alpha ? UMBRA_RGBA16F : UMBRA_RGBA32F;
+    file->notes.values.was_widened = is_half && has_alpha;
+    file->notes.values.lacks_alpha = !has_alpha;
     return UMBRA_OK;
 }
 
-static const char *const note_names[] = {"owner", "comments", "capDate"};
+/* The picture is the display window of the first level. */
+static umbra_status read_layout(const session *self, umbra_decoder *file)
+{
+    enum { MOST_DATA_SIDE = 1 << 19 };
+    int part = self->layer.part;
+    exr_attr_box2i_t data, display;
+    exr_storage_t storage;
+    int32_t levels[2] = {1, 1};
+    UMBRA_TRY(check(self, exr_get_storage(self->exr, part, &storage)));
+    if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED)
+        return UMBRA_UNSUPPORTED("a deep OpenEXR is not supported");
+    if (storage == EXR_STORAGE_TILED)
+        UMBRA_TRY(check(self, exr_get_tile_levels(self->exr, part, &levels[0], &levels[1])));
+    UMBRA_TRY(check(self, exr_get_data_window(self->exr, part, &data)));
+    UMBRA_TRY(check(self, exr_get_display_window(self->exr, part, &display)));
+    if ((int64_t)data.max.x - data.min.x >= MOST_DATA_SIDE ||
+        (int64_t)data.max.y - data.min.y >= MOST_DATA_SIDE)
+        return UMBRA_UNSUPPORTED("its data window is past the limit of %d pixels a side",
+                                 MOST_DATA_SIDE);
+    file->stored =
+        (umbra_pixels){(uint32_t)display.max.x - (uint32_t)display.min.x + 1,
+                       (uint32_t)display.max.y - (uint32_t)display.min.y + 1, UMBRA_RGBA32F, NULL};
+    if (levels[0] > 1 || levels[1] > 1)
+        file->notes.values.omitted = "mip levels";
+    if (data.min.x < display.min.x || data.min.y < display.min.y || data.max.x > display.max.x ||
+        data.max.y > display.max.y)
+        file->notes.values.omitted = "pixels outside its display window";
+    return UMBRA_OK;
+}
 
 static umbra_status open_exr(umbra_decoder *file)
 {
@@ -130,108 +154,46 @@ static umbra_status open_exr(umbra_decoder *file)
     self->stream = &file->stream;
     exr_context_initializer_t callbacks = callbacks_of(self);
     callbacks.write_fn = NULL;
-    const exr_attr_chlist_t *list;
-    bool is_half = true;
     UMBRA_TRY(check(self, exr_start_read(&self->exr, "file", &callbacks)));
-    UMBRA_TRY(check(self, exr_get_data_window(self->exr, 0, &self->data)));
-    UMBRA_TRY(check(self, exr_get_display_window(self->exr, 0, &self->display)));
-    UMBRA_TRY(check(self, exr_get_channels(self->exr, 0, &list)));
-    UMBRA_TRY(choose_channels(self, list, &is_half));
-    file->stored = (umbra_pixels){(uint32_t)self->display.max.x - (uint32_t)self->display.min.x + 1,
-                                  (uint32_t)self->display.max.y - (uint32_t)self->display.min.y + 1,
-                                  UMBRA_RGBA32F, NULL};
-    file->format = is_half ? UMBRA_RGBA16F : UMBRA_RGBA32F;
-    const char **fields[] = {&file->notes.values.copyright, &file->notes.values.description};
-    for (size_t i = 0; i < UMBRA_COUNT(note_names); i++) {
-        int32_t length;
-        const char *text;
-        if (exr_attr_get_string(self->exr, 0, note_names[i], &length, &text) != EXR_ERR_SUCCESS)
-            continue;
-        if (i < UMBRA_COUNT(fields))
-            umbra_note_text(&file->notes, fields[i], text, (size_t)length);
-        else
-            umbra_note_date(&file->notes, text, (size_t)length);
-    }
-    return UMBRA_OK;
+    UMBRA_TRY(umbra_exr_choose_layer(self->exr, file->options.layer, &file->notes, &self->layer));
+    read_notes(self, &file->notes);
+    UMBRA_TRY(read_layout(self, file));
+    return choose_format(self, file);
 }
 
-/* Where alpha is 0 there may still be light, which is kept. */
-static void place_chunk(const session *self, const exr_decode_pipeline_t *chunk, int64_t left,
-                        int64_t top, const umbra_pixels *rows)
+static size_t give_bytes(void *self, uint64_t at, void *bytes, size_t length)
 {
-    const float *planes[4] = {0};
-    for (int i = 0; i < 4; i++)
-        for (int c = 0; self->channels[i] && c < chunk->channel_count; c++)
-            if (strcmp(chunk->channels[c].channel_name, self->channels[i]) == 0)
-                planes[i] = (const float *)chunk->channels[c].decode_to_ptr;
-    for (int64_t y = UMBRA_MAX(top, 0); y < UMBRA_MIN(top + chunk->chunk.height, rows->height);
-         y++) {
-        for (int64_t x = UMBRA_MAX(left, 0); x < UMBRA_MIN(left + chunk->chunk.width, rows->width);
-             x++) {
-            int64_t at = (y - top) * chunk->chunk.width + x - left;
-            float *to = (float *)umbra_row(rows, (size_t)y) + 4 * x;
-            to[3] = planes[3] ? planes[3][at] : 1;
-            for (int i = 0; i < 3; i++)
-                to[i] = planes[i] ? planes[i][at] / (to[3] > 0 ? to[3] : 1) : 0;
-        }
-    }
+    int64_t count = read_bytes(NULL, self, bytes, length, at, NULL);
+    return count > 0 ? (size_t)count : 0;
 }
 
-/* Every channel becomes a plane of floats: the library's ways of skipping one have had faults. */
-static umbra_status read_chunk(const session *self, const exr_chunk_info_t *info, int64_t left,
-                               int64_t top, const umbra_pixels *rows)
-{
-    enum { MOST_SAMPLES = 1 << 28 };
-    exr_decode_pipeline_t chunk = EXR_DECODE_PIPELINE_INITIALIZER;
-    UMBRA_TRY(check(self, exr_decoding_initialize(self->exr, 0, info, &chunk)));
-    size_t count = (size_t)info->width * (size_t)info->height;
-    float *planes = count <= MOST_SAMPLES / (size_t)UMBRA_MAX(chunk.channel_count, 1)
-                        ? calloc(count * (size_t)chunk.channel_count + 1, sizeof *planes)
-                        : NULL;
-    for (int c = 0; planes && c < chunk.channel_count; c++) {
-        exr_coding_channel_info_t *channel = &chunk.channels[c];
-        channel->decode_to_ptr = (uint8_t *)(planes + c * count);
-        channel->user_data_type = EXR_PIXEL_FLOAT;
-        channel->user_pixel_stride = channel->user_bytes_per_element = sizeof *planes;
-        channel->user_line_stride = info->width * (int32_t)sizeof *planes;
-    }
-    umbra_status status =
-        planes ? check(self, exr_decoding_choose_default_routines(self->exr, 0, &chunk))
-               : UMBRA_NO_MEMORY();
-    if (status == UMBRA_OK)
-        status = check(self, exr_decoding_run(self->exr, 0, &chunk));
-    if (status == UMBRA_OK)
-        place_chunk(self, &chunk, left - self->display.min.x, top - self->display.min.y, rows);
-    exr_decoding_destroy(self->exr, &chunk);
-    free(planes);
-    return status;
-}
-
-/* The picture is the display window, and clear where there is no data. */
+/* Outside the data window every channel is 0, so the picture is black there, or clear if it has
+ * alpha. */
 static umbra_status read_exr(umbra_decoder *file, const umbra_pixels *rows)
 {
-    const session *self = file->state;
-    exr_attr_box2i_t data = self->data;
-    exr_storage_t storage;
-    int32_t across = INT32_MAX, down;
-    UMBRA_TRY(check(self, exr_get_storage(self->exr, 0, &storage)));
-    if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED)
-        return UMBRA_UNSUPPORTED("a deep OpenEXR is not supported");
-    bool is_tiled = storage == EXR_STORAGE_TILED;
-    UMBRA_TRY(check(self, is_tiled ? exr_get_tile_sizes(self->exr, 0, 0, 0, &across, &down)
-                                   : exr_get_scanlines_per_chunk(self->exr, 0, &down)));
+    const umbra_exr_layer *layer = &((const session *)file->state)->layer;
+    umbra_exr_request request = {.read = give_bytes,
+                                 .user = file->state,
+                                 .part = layer->part,
+                                 .chroma_layer =
+                                     layer->layout == UMBRA_EXR_CHROMA ? layer->prefix : NULL,
+                                 .width = rows->width,
+                                 .height = rows->height,
+                                 .pixels = rows->data};
+    for (int i = 0; i < 4; i++)
+        request.channels[i] = layer->channels[i] ? layer->channels[i]->name.str : NULL;
     memset(rows->data, 0, rows->height * umbra_row_bytes(rows));
-    for (int64_t y = data.min.y; y <= data.max.y; y += down) {
-        for (int64_t x = data.min.x; x <= data.max.x; x += across) {
-            exr_chunk_info_t info;
-            UMBRA_TRY(check(
-                self, is_tiled
-                          ? exr_read_tile_chunk_info(self->exr, 0, (int)((x - data.min.x) / across),
-                                                     (int)((y - data.min.y) / down), 0, 0, &info)
-                          : exr_read_scanline_chunk_info(self->exr, 0, (int)y, &info)));
-            UMBRA_TRY(read_chunk(self, &info, x, y, rows));
-        }
+    if (!umbra_exr_read_pixels(&request))
+        return UMBRA_BAD_FILE("the OpenEXR is damaged or truncated (%s)", request.problem);
+    for (size_t i = 0; i < (size_t)rows->width * rows->height; i++) {
+        float *pixel = request.pixels + 4 * i;
+        if (layer->layout >= UMBRA_EXR_LUMINANCE)
+            pixel[1] = pixel[2] = pixel[0];
+        if (!layer->channels[3])
+            pixel[3] = 1;
     }
+    if (layer->channels[3])
+        umbra_unpremultiply(rows);
     return UMBRA_OK;
 }
 
@@ -243,7 +205,31 @@ static void close_exr(umbra_decoder *file)
 static const char *letters_of(const umbra_encoder *file)
 {
     static const char *const letters[] = {[1] = "Y", "YA", "RGB", "RGBA"};
-    return letters[file->samples.channels];
+    uint32_t channels = file->samples.channels;
+    bool drops_alpha = channels % 2 == 0 && file->how->options[ALPHA] == false;
+    return letters[channels - drops_alpha];
+}
+
+static bool writes_halves(const umbra_encoder *file)
+{
+    return file->how->depth == 16 && !file->has_deepened;
+}
+
+/* A value that would round to infinity begins the file again with 32-bit floats. If halves were
+ * asked for, it becomes the largest one. */
+static umbra_status fit_in_halves(umbra_encoder *file, float *samples, size_t count)
+{
+    const float largest = 65504;
+    for (size_t i = 0; i < count; i++) {
+        if (!(fabsf(samples[i]) > largest) || isinf(samples[i]))
+            continue;
+        if (file->how->may_deepen) {
+            file->must_restart = file->has_deepened = true;
+            return UMBRA_BAD_FILE("it has values that half floats cannot hold");
+        }
+        samples[i] = copysignf(largest, samples[i]);
+    }
+    return UMBRA_OK;
 }
 
 static umbra_status write_header(session *self, const umbra_encoder *file)
@@ -261,7 +247,7 @@ static umbra_status write_header(session *self, const umbra_encoder *file)
     for (const char *letter = letters_of(file); *letter; letter++)
         UMBRA_TRY(
             check(self, exr_add_channel(self->exr, 0, (char[]){*letter, 0},
-                                        file->how->depth == 16 ? EXR_PIXEL_HALF : EXR_PIXEL_FLOAT,
+                                        writes_halves(file) ? EXR_PIXEL_HALF : EXR_PIXEL_FLOAT,
                                         EXR_PERCEPTUALLY_LOGARITHMIC, 1, 1)));
     for (size_t i = 0; i < UMBRA_COUNT(notes); i++)
         if (notes[i])
@@ -279,6 +265,9 @@ static umbra_status write_chunk(session *self, umbra_encoder *file, uint32_t top
     for (size_t i = 0; channels % 2 == 0 && i < (size_t)info.width * info.height; i++)
         for (size_t c = 0; c + 1 < channels; c++)
             samples[i * channels + c] *= samples[(i + 1) * channels - 1];
+    if (writes_halves(file))
+        UMBRA_TRY(
+            fit_in_halves(file, samples, channels * (size_t)info.width * (size_t)info.height));
     UMBRA_TRY(check(self, exr_encoding_initialize(self->exr, 0, &info, &chunk)));
     for (int c = 0; c < chunk.channel_count; c++) {
         exr_coding_channel_info_t *channel = &chunk.channels[c];
@@ -312,6 +301,8 @@ static umbra_status write_chunks(session *self, umbra_encoder *file)
 
 static umbra_status write_exr(umbra_encoder *file)
 {
+    if (file->how->options[ALPHA] == true && file->samples.channels % 2)
+        file->samples.channels++;
     session self = {.stream = file->out};
     exr_context_initializer_t callbacks = callbacks_of(&self);
     callbacks.read_fn = NULL;
@@ -345,4 +336,6 @@ const umbra_codec umbra_exr = {
     .float_depth = 16,
     .has_alpha = true,
     .has_metadata = true,
-    .options = {{"compression", .choices = UMBRA_LIST("zip", "piz", "none")}}};
+    .has_fixed_channels = true,
+    .options = {{"compression", .choices = UMBRA_LIST("zip", "piz", "none")},
+                {"alpha", .usual = -1}}};

@@ -35,6 +35,7 @@ static umbra_status read_size(const char *line, umbra_decoder *file)
     if (!file->row_order || counts[0] > UINT32_MAX || counts[1] > UINT32_MAX)
         return UMBRA_BAD_FILE("the HDR is damaged (its header gives no size)");
     file->stored = (umbra_pixels){(uint32_t)counts[1], (uint32_t)counts[0], UMBRA_RGBA32F, NULL};
+    file->notes.values.lacks_alpha = true;
     return UMBRA_OK;
 }
 

@@ -25,6 +25,11 @@ enum {
     UMBRA_JPEG_STRIP_STEP = 8 * UMBRA_JPEG_BAND,
 };
 
+/* The segments that hold metadata, and the marks that they open with, each followed by a NUL. */
+enum { UMBRA_JPEG_EXIF_OR_XMP = JPEG_APP0 + 1, UMBRA_JPEG_PHOTOSHOP = JPEG_APP0 + 13 };
+#define UMBRA_JPEG_XMP_MARK "http://ns.adobe.com/xap/1.0/"
+#define UMBRA_JPEG_PHOTOSHOP_MARK "Photoshop 3.0"
+
 /* libjpeg reports an error by never returning, so its callers wait at a setjmp. */
 typedef struct umbra_jpeg_errors {
     struct jpeg_error_mgr manager;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum {
-    NOTES_MARKER = JPEG_APP0 + 1,
     ICC_MARKER = JPEG_APP0 + 2,
-    MOST_SCANS = 500, /* real files have about ten, and each one walks the whole picture */
+    MOST_SCANS = 500,     /* real files have about ten, and each one walks the whole picture */
+    MOST_SEGMENTS = 4096, /* of metadata; libjpeg walks the list of them to add each one */
 };
 
 typedef struct reader {
@@ -27,6 +27,18 @@ static void limit_scans(j_common_ptr jpeg)
         ERREXIT1(jpeg, JERR_BAD_SCAN_SCRIPT, MOST_SCANS);
 }
 
+static void limit_segments(reader *self)
+{
+    int count = 0;
+    for (jpeg_saved_marker_ptr marker = self->jpeg.marker_list; marker; marker = marker->next)
+        count++;
+    if (count <= MOST_SEGMENTS)
+        return;
+    snprintf(self->errors.message, sizeof self->errors.message,
+             "it is past the limit of %d segments of metadata", MOST_SEGMENTS);
+    longjmp(self->errors.escape, 1);
+}
+
 static void do_nothing(j_decompress_ptr jpeg)
 {
     (void)jpeg;
@@ -37,6 +49,7 @@ static void do_nothing(j_decompress_ptr jpeg)
 static boolean refill(j_decompress_ptr jpeg)
 {
     reader *self = (reader *)jpeg;
+    limit_segments(self);
     size_t length = umbra_stream_left(self->stream, self->at, sizeof self->input);
     if (umbra_stream_read(self->stream, "JPEG", self->at, self->input, length) != UMBRA_OK)
         ERREXIT(jpeg, JERR_FILE_READ);
@@ -66,16 +79,30 @@ static umbra_status failure(const reader *self)
                            : UMBRA_BAD_FILE("cannot read the JPEG (%s)", self->errors.message);
 }
 
+static bool opens_with(jpeg_saved_marker_ptr segment, int marker, const char *mark, size_t length)
+{
+    return segment->marker == marker && segment->data_length > length &&
+           memcmp(segment->data, mark, length) == 0;
+}
+
+/* Photoshop's resources may run on from one segment into the next. */
 static void read_notes(j_decompress_ptr jpeg, umbra_decoder *file)
 {
-    static const char exif[] = "Exif\0", xmp[] = "http://ns.adobe.com/xap/1.0/";
-    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
-        size_t length = marker->marker == NOTES_MARKER ? marker->data_length : 0;
-        if (length > sizeof exif && memcmp(marker->data, exif, sizeof exif) == 0)
-            umbra_note_exif(&file->notes, marker->data, length);
-        if (length > sizeof xmp && memcmp(marker->data, xmp, sizeof xmp) == 0)
-            umbra_note_xmp(&file->notes, marker->data + sizeof xmp, length - sizeof xmp);
+    static const char exif[] = "Exif\0", xmp[] = UMBRA_JPEG_XMP_MARK,
+                      photoshop[] = UMBRA_JPEG_PHOTOSHOP_MARK;
+    umbra_text resources = {0};
+    for (jpeg_saved_marker_ptr each = jpeg->marker_list; each; each = each->next) {
+        size_t length = each->data_length;
+        if (opens_with(each, UMBRA_JPEG_EXIF_OR_XMP, exif, sizeof exif))
+            umbra_note_exif(&file->notes, each->data, length);
+        if (opens_with(each, UMBRA_JPEG_EXIF_OR_XMP, xmp, sizeof xmp))
+            umbra_note_xmp(&file->notes, each->data + sizeof xmp, length - sizeof xmp);
+        if (opens_with(each, UMBRA_JPEG_PHOTOSHOP, photoshop, sizeof photoshop))
+            umbra_text_add(&resources, each->data + sizeof photoshop, length - sizeof photoshop);
     }
+    umbra_note_photoshop(&file->notes, resources.bytes, resources.length);
+    umbra_text_free(&resources);
+    file->notes.values.lacks_alpha = true;
     double scale = jpeg->density_unit == 1 ? 1 : jpeg->density_unit == 2 ? 2.54 : 0;
     umbra_note_dpi(&file->notes, scale * jpeg->X_density, scale * jpeg->Y_density);
     JOCTET *profile;
@@ -105,7 +132,8 @@ static void read_header(reader *self, umbra_decoder *file)
                                             .term_source = do_nothing};
     jpeg->progress = &self->progress;
     jpeg->src = &self->source;
-    jpeg_save_markers(jpeg, NOTES_MARKER, 0xffff);
+    jpeg_save_markers(jpeg, UMBRA_JPEG_EXIF_OR_XMP, 0xffff);
+    jpeg_save_markers(jpeg, UMBRA_JPEG_PHOTOSHOP, 0xffff);
     jpeg_save_markers(jpeg, ICC_MARKER, 0xffff);
     jpeg_read_header(jpeg, TRUE);
     read_notes(jpeg, file);

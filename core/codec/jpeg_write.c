@@ -1,6 +1,7 @@
 /* Each strip of the picture is compressed as a JPEG of its own, on its own thread. They all have
  * the same tables and a restart marker after each row of blocks, so their scans join into the very
  * bytes that one thread would write. */
+#include "base/array.h"
 #include "codec/encode.h"
 #include "codec/jpeg.h"
 #include "codec/metadata.h"
@@ -9,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { QUALITY, FULL_CHROMA_QUALITY = 90 };
+enum { QUALITY, FULL_CHROMA_QUALITY = 90, MOST_SEGMENT_BYTES = 65533 };
 _Static_assert(UMBRA_BAND_STEP % UMBRA_JPEG_STRIP_STEP == 0, "a band starts where a strip may");
 
 typedef struct part {
@@ -23,7 +24,7 @@ typedef struct part {
 
 typedef struct writer {
     umbra_encoder *file;
-    umbra_text exif;
+    umbra_text exif, xmp, resources;
     part parts[UMBRA_MAX_STRIPS];
 } writer;
 
@@ -50,6 +51,20 @@ static void keep_last_chunk(j_compress_ptr jpeg)
         ERREXIT1(jpeg, JERR_OUT_OF_MEMORY, 0);
 }
 
+/* Writes as many segments as `data` fills, each of which opens with `mark`. */
+static void write_segments(j_compress_ptr jpeg, int marker, const char *mark, size_t mark_bytes,
+                           const umbra_text *data)
+{
+    for (size_t at = 0; at < data->length;) {
+        size_t end = UMBRA_MIN(data->length, at + MOST_SEGMENT_BYTES - mark_bytes);
+        jpeg_write_m_header(jpeg, marker, (unsigned)(mark_bytes + end - at));
+        for (size_t i = 0; i < mark_bytes; i++)
+            jpeg_write_m_byte(jpeg, mark[i]);
+        for (; at < end; at++)
+            jpeg_write_m_byte(jpeg, (uint8_t)data->bytes[at]);
+    }
+}
+
 static void start(j_compress_ptr jpeg, const writer *whole)
 {
     const double *dpi = whole->file->how->metadata->dpi;
@@ -60,9 +75,11 @@ static void start(j_compress_ptr jpeg, const writer *whole)
         jpeg->Y_density = (UINT16)lround(dpi[1]);
     }
     jpeg_start_compress(jpeg, TRUE);
-    if (whole->exif.length)
-        jpeg_write_marker(jpeg, JPEG_APP0 + 1, (const JOCTET *)whole->exif.bytes,
-                          (unsigned)whole->exif.length);
+    write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, "", 0, &whole->exif);
+    write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, UMBRA_JPEG_XMP_MARK, sizeof UMBRA_JPEG_XMP_MARK,
+                   &whole->xmp);
+    write_segments(jpeg, UMBRA_JPEG_PHOTOSHOP, UMBRA_JPEG_PHOTOSHOP_MARK,
+                   sizeof UMBRA_JPEG_PHOTOSHOP_MARK, &whole->resources);
     if (profile->length)
         jpeg_write_icc_profile(jpeg, (const JOCTET *)profile->bytes, (unsigned)profile->length);
 }
@@ -134,6 +151,20 @@ static umbra_status write_band(writer *whole)
     return umbra_encoder_advance(file);
 }
 
+static umbra_status make_records(writer *whole, const umbra_metadata *metadata)
+{
+    const size_t most_xmp_bytes = MOST_SEGMENT_BYTES - sizeof UMBRA_JPEG_XMP_MARK;
+    if (umbra_has_notes(metadata))
+        UMBRA_TRY(umbra_write_exif(metadata, &whole->exif));
+    if (metadata->xmp)
+        UMBRA_TRY(umbra_write_xmp(metadata, &whole->xmp));
+    if (whole->xmp.length > most_xmp_bytes)
+        return UMBRA_UNSUPPORTED("cannot keep all of the metadata: its XMP is past JPEG's limit of "
+                                 "%zu bytes",
+                                 most_xmp_bytes);
+    return metadata->iptc ? umbra_write_photoshop(metadata, &whole->resources) : UMBRA_OK;
+}
+
 umbra_status umbra_write_jpeg(umbra_encoder *file)
 {
     uint32_t width = file->picture->width, height = file->picture->height;
@@ -144,14 +175,14 @@ umbra_status umbra_write_jpeg(umbra_encoder *file)
     if (!whole)
         return UMBRA_NO_MEMORY();
     whole->file = file;
-    umbra_status status = umbra_has_notes(file->how->metadata)
-                              ? umbra_write_exif(file->how->metadata, &whole->exif)
-                              : UMBRA_OK;
+    umbra_status status = make_records(whole, file->how->metadata);
     while (status == UMBRA_OK && file->band.height)
         status = write_band(whole);
     for (int i = 0; i < UMBRA_MAX_STRIPS; i++)
         umbra_text_free(&whole->parts[i].bytes);
     umbra_text_free(&whole->exif);
+    umbra_text_free(&whole->xmp);
+    umbra_text_free(&whole->resources);
     free(whole);
     return status;
 }

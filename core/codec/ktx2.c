@@ -1,4 +1,4 @@
-/* Khronos's KTX 2.0, with no supercompression. Its smallest level comes first. */
+/* Khronos's KTX 2.0. Its smallest level comes first. */
 #include "base/array.h"
 #include "codec/texture.h"
 
@@ -23,16 +23,65 @@ enum {
 };
 enum { MARK_BYTES = 12, LEVEL_WORDS = 6, DESCRIPTOR_WORDS = 7, SAMPLE_WORDS = 4 };
 
-static bool is_upside_down(umbra_cursor notes)
+static bool has_key(const char *note, size_t length, const char *key, size_t least_value_bytes)
 {
-    static const char key[] = "KTXorientation";
-    while (notes.at < notes.length && !notes.ran_out) {
+    return length > strlen(key) + least_value_bytes && memcmp(note, key, strlen(key) + 1) == 0;
+}
+
+/* Each entry is a length, a key that ends in NUL, and a value. */
+static umbra_status read_notes(umbra_cursor notes, umbra_texture *out)
+{
+    while (notes.at < notes.length) {
         uint32_t length = umbra_take_little(&notes, 4);
-        const uint8_t *note = umbra_take(&notes, umbra_round_up(length, 4));
-        if (note && length >= sizeof key + 2 && memcmp(note, key, sizeof key) == 0)
-            return note[sizeof key + 1] == 'u';
+        const char *note = (const char *)umbra_take(&notes, length);
+        if (!note)
+            break;
+        notes.at = umbra_round_up(notes.at, 4);
+        if (has_key(note, length, "KTXorientation", 2)) {
+            const char *axes = note + sizeof "KTXorientation";
+            if (axes[0] == 'l')
+                return UMBRA_UNSUPPORTED(
+                    "a KTX2 whose rows run from right to left is not supported");
+            out->is_upside_down = axes[1] == 'u';
+        } else if (has_key(note, length, "KTXswizzle", 4)) {
+            memcpy(out->swizzle, note + sizeof "KTXswizzle", 4);
+            if (strspn(out->swizzle, "rgba01") != 4)
+                return UMBRA_BAD_FILE("the KTX2 is damaged (its swizzle is not four of rgba01)");
+        }
     }
-    return false;
+    return UMBRA_OK;
+}
+
+/* The data format descriptor has the flags, and the key/value data has the rest. */
+static umbra_status read_descriptions(umbra_cursor *in, const uint32_t *words, umbra_texture *out)
+{
+    enum { FLAGS_BYTE = 15, IS_PREMULTIPLIED = 1 };
+    in->at = words[DESCRIPTOR_AT];
+    const uint8_t *descriptor = umbra_take(in, words[DESCRIPTOR_BYTES]);
+    out->is_premultiplied = descriptor && words[DESCRIPTOR_BYTES] > FLAGS_BYTE &&
+                            descriptor[FLAGS_BYTE] & IS_PREMULTIPLIED;
+    in->at = words[NOTES_AT];
+    const uint8_t *notes = umbra_take(in, words[NOTES_BYTES]);
+    return read_notes((umbra_cursor){.bytes = notes, .length = notes ? words[NOTES_BYTES] : 0},
+                      out);
+}
+
+/* Each level has three numbers of 64 bits: its offset, its length, and its length once unpacked. */
+static umbra_status read_levels(umbra_cursor *in, umbra_texture *out)
+{
+    in->at = MARK_BYTES + 4 * WORDS;
+    for (uint32_t level = 0; level <= out->shape.mips; level++) {
+        uint32_t place[LEVEL_WORDS];
+        for (int i = 0; i < LEVEL_WORDS; i++)
+            place[i] = umbra_take_little(in, 4);
+        out->starts[level] = place[0];
+        out->packed_bytes[level] = place[2];
+        out->strides[level] = umbra_surface_bytes(out, level);
+        if (place[1] || place[3] ||
+            place[out->scheme ? 4 : 2] != out->strides[level] * umbra_layers_at(out, level))
+            return UMBRA_BAD_FILE("the KTX2 is damaged (level %u has the wrong length)", level);
+    }
+    return UMBRA_OK;
 }
 
 static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
@@ -41,32 +90,23 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     umbra_take(in, MARK_BYTES);
     for (int i = 0; i < WORDS; i++)
         words[i] = umbra_take_little(in, 4);
-    if (words[SCHEME] || !words[FORMAT])
-        return UMBRA_UNSUPPORTED(
-            "a KTX2 that is packed with Basis, Zstandard or zlib is not supported");
+    if (words[SCHEME] == UMBRA_SCHEME_BASIS || !words[FORMAT])
+        return UMBRA_UNSUPPORTED("a KTX2 of Basis Universal (ETC1S or UASTC) is not supported");
+    if (words[SCHEME] > UMBRA_SCHEME_ZLIB)
+        return UMBRA_UNSUPPORTED("KTX2's supercompression scheme %u is not supported",
+                                 words[SCHEME]);
     if (words[ELEMENTS] > 1 || (words[FACES] != 1 && words[FACES] != 6))
         return UMBRA_UNSUPPORTED("an array of textures, or a part of a cube map, is not supported");
+    out->scheme = (umbra_supercompression)words[SCHEME];
     UMBRA_TRY(umbra_find_texels(false, words[FORMAT], out));
+    UMBRA_TRY(read_descriptions(in, words, out));
     UMBRA_TRY(umbra_texture_take_size(&(umbra_image_options){.width = words[WIDTH],
                                                              .height = UMBRA_MAX(words[HEIGHT], 1),
                                                              .depth = words[DEPTH],
                                                              .levels = words[LEVELS],
                                                              .is_cube = words[FACES] == 6},
                                       out));
-    for (uint32_t level = 0; level <= out->shape.mips; level++) {
-        uint32_t place[LEVEL_WORDS];
-        for (int i = 0; i < LEVEL_WORDS; i++)
-            place[i] = umbra_take_little(in, 4);
-        out->starts[level] = place[0];
-        out->strides[level] = umbra_surface_bytes(out, level);
-        if (place[1] || place[3] || place[2] != out->strides[level] * umbra_layers_at(out, level))
-            return UMBRA_BAD_FILE("the KTX2 is damaged (level %u has the wrong length)", level);
-    }
-    in->at = words[NOTES_AT];
-    const uint8_t *notes = umbra_take(in, words[NOTES_BYTES]);
-    out->is_upside_down =
-        notes && is_upside_down((umbra_cursor){.bytes = notes, .length = words[NOTES_BYTES]});
-    return UMBRA_OK;
+    return read_levels(in, out);
 }
 
 /* Its basic data format descriptor. Gives the number of words. */
@@ -132,9 +172,45 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
     return umbra_stream_append(out, notes, sizeof notes);
 }
 
+static void set_word(umbra_stream *file, size_t index, uint64_t value)
+{
+    for (size_t i = 0; i < 4; i++)
+        file->memory.bytes[MARK_BYTES + 4 * index + i] = (char)(value >> 8 * i);
+}
+
+/* Packed levels have no padding between them, or before the first. */
+static umbra_status pack_levels(const umbra_texture *texture, const uint8_t *plain,
+                                umbra_stream *out)
+{
+    size_t header_bytes =
+        (size_t)umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)NOTES_AT, 4) +
+        umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)NOTES_BYTES, 4);
+    UMBRA_TRY(umbra_stream_append(out, plain, header_bytes));
+    set_word(out, SCHEME, UMBRA_SCHEME_ZSTD);
+    for (uint32_t level = 1 + texture->shape.mips; level-- > 0;) {
+        uint64_t start = out->length;
+        UMBRA_TRY(umbra_pack_level(
+            plain + texture->starts[level],
+            (size_t)texture->strides[level] * umbra_layers_at(texture, level), out));
+        set_word(out, WORDS + LEVEL_WORDS * level, start);
+        set_word(out, WORDS + LEVEL_WORDS * level + 2, out->length - start);
+    }
+    return UMBRA_OK;
+}
+
+umbra_status umbra_ktx2_supercompress(const umbra_texture *texture, umbra_stream *file)
+{
+    umbra_stream plain = *file;
+    *file = (umbra_stream){0};
+    umbra_status status = pack_levels(texture, plain.bytes, file);
+    umbra_stream_close(&plain);
+    return status;
+}
+
 static const umbra_container container = {read_header, write_header};
 
 const umbra_codec umbra_ktx2 = {.name = "KTX2",
                                 .extensions = UMBRA_LIST("ktx2"),
                                 .signatures = UMBRA_LIST("ab4b5458203230bb"),
-                                UMBRA_TEXTURE_CODEC(container)};
+                                UMBRA_TEXTURE_CODEC(container),
+                                .options = {UMBRA_TEXTURE_OPTIONS, {.name = "supercompress"}}};

@@ -33,7 +33,8 @@ void umbra_note_text(umbra_notes *notes, const char **field, const void *text, s
     length = *field || !text ? 0 : strnlen(text, length);
     while (length && from[length - 1] <= ' ')
         length--;
-    char *to = length ? umbra_arena_take(&notes->arena, UMBRA_MOST_NOTE_BYTES + 1) : NULL;
+    size_t most = UMBRA_MIN(2 * length, UMBRA_MOST_NOTE_BYTES);
+    char *to = length ? umbra_arena_take(&notes->arena, most + 1) : NULL;
     if (!to)
         return;
     *field = to;
@@ -97,25 +98,59 @@ void umbra_note_location(umbra_notes *notes, double latitude, double longitude)
         set_location(&notes->values, latitude, longitude);
 }
 
+/* Lays out a block. With no `bytes` it only counts the room that is needed. */
+typedef struct packer {
+    char *bytes;
+    size_t used;
+} packer;
+
+static void *pack(packer *into, const void *data, size_t length)
+{
+    if (!data)
+        return NULL;
+    into->used += length;
+    return into->bytes ? memcpy(into->bytes + into->used - length, data, length) : NULL;
+}
+
+static const char *pack_text(packer *into, const char *text)
+{
+    return text ? pack(into, text, strlen(text) + 1) : NULL;
+}
+
+/* The list of layers comes right after the struct, where its pointers are aligned. */
+static umbra_metadata *pack_metadata(packer *into, const umbra_metadata *from)
+{
+    umbra_metadata *copy = pack(into, from, sizeof *from), own = *from;
+    size_t count = 0;
+    while (from->layers && from->layers[count])
+        count++;
+    const char **layers =
+        (const char **)pack(into, (const void *)from->layers, (count + 1) * sizeof *layers);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = pack_text(into, from->layers[i]);
+        if (layers)
+            layers[i] = name;
+    }
+    own.layers = layers;
+    const char **texts[] = {&own.copyright, &own.author,  &own.description,     &own.date,
+                            &own.layer,     &own.omitted, &own.texture.compress};
+    for (size_t i = 0; i < UMBRA_COUNT(texts); i++)
+        *texts[i] = pack_text(into, *texts[i]);
+    own.exif = pack(into, own.exif, own.exif_bytes);
+    own.xmp = pack(into, own.xmp, own.xmp_bytes);
+    own.iptc = pack(into, own.iptc, own.iptc_bytes);
+    if (copy)
+        *copy = own;
+    return copy;
+}
+
 umbra_metadata *umbra_metadata_copy(const umbra_metadata *metadata)
 {
-    umbra_metadata own = *metadata;
-    const char **texts[] = {&own.copyright, &own.author, &own.description, &own.date};
-    size_t bytes = sizeof own + (own.exif ? own.exif_bytes : 0);
-    for (size_t i = 0; i < UMBRA_COUNT(texts); i++)
-        bytes += *texts[i] ? strlen(*texts[i]) + 1 : 0;
-    umbra_metadata *copy = malloc(bytes);
-    if (!copy)
-        return NULL;
-    char *room = (char *)(copy + 1);
-    for (size_t i = 0; i < UMBRA_COUNT(texts); i++) {
-        size_t length = *texts[i] ? strlen(*texts[i]) + 1 : 0;
-        *texts[i] = length ? memcpy(room, *texts[i], length) : NULL;
-        room += length;
-    }
-    own.exif = own.exif ? memcpy(room, own.exif, own.exif_bytes) : NULL;
-    *copy = own;
-    return copy;
+    packer count = {0};
+    pack_metadata(&count, metadata);
+    packer block = {.bytes = malloc(count.used)};
+    pack_metadata(&block, metadata);
+    return (umbra_metadata *)block.bytes;
 }
 
 static umbra_status read_text(const umbra_arg *arg, const char **out)
@@ -164,9 +199,10 @@ static umbra_status read_location(const umbra_arg *arg, umbra_metadata *out)
 static umbra_status read_field(const umbra_arg *arg, umbra_metadata *out)
 {
     enum { COPYRIGHT, AUTHOR, DESCRIPTION, DATE, DPI, LOCATION };
-    /* The last two describe the file, and are here so that `.metadata` can be handed back. */
-    static const char *const names[] = {"copyright", "author", "description", "date", "dpi",
-                                        "location",  "frames", "plays",       NULL};
+    /* The rest describe the file, and are here so that `.metadata` can be handed back. */
+    static const char *const names[] = {"copyright", "author",  "description", "date",   "dpi",
+                                        "location",  "frames",  "plays",       "layers", "layer",
+                                        "omitted",   "texture", NULL};
     int field;
     UMBRA_TRY(umbra_names_choose(names, arg->name ? arg->name : "", "a key", &field));
     switch (field) {
@@ -199,9 +235,9 @@ umbra_status umbra_metadata_choose(const umbra_arg *option, const umbra_metadata
         return UMBRA_OK;
     }
     const char *choice = option->type == UMBRA_ARG_TEXT ? option->as.text : "";
-    if (strcmp(choice, "all") != 0 && strcmp(choice, "none") != 0)
+    if (!umbra_chooses_all(option) && strcmp(choice, "none") != 0)
         return UMBRA_BAD_ARGUMENT("'metadata' must be \"all\", \"none\" or a table");
-    if (own && strcmp(choice, "all") == 0)
+    if (own && umbra_chooses_all(option))
         *out = *own;
     return UMBRA_OK;
 }

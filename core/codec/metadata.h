@@ -6,6 +6,8 @@
 #include "codec/stream.h"
 #include "umbra/files.h"
 
+#include <string.h>
+
 enum { UMBRA_MOST_NOTE_BYTES = 8000, UMBRA_MOST_RECORD_BYTES = 1 << 24 };
 
 /* Metadata that owns its texts. Zero is empty. What is noted first stays. */
@@ -28,11 +30,16 @@ umbra_metadata *umbra_metadata_copy(const umbra_metadata *metadata);
 umbra_status umbra_metadata_choose(const umbra_arg *option, const umbra_metadata *own,
                                    umbra_metadata *out);
 
+static inline bool umbra_chooses_all(const umbra_arg *option)
+{
+    return option && option->type == UMBRA_ARG_TEXT && strcmp(option->as.text, "all") == 0;
+}
+
 /* Whether it has more than a resolution. */
 static inline bool umbra_has_notes(const umbra_metadata *metadata)
 {
     return metadata->copyright || metadata->author || metadata->description || metadata->date ||
-           metadata->has_location || metadata->exif;
+           metadata->has_location || metadata->exif || metadata->xmp || metadata->iptc;
 }
 
 /* exif.c: a record may open with "Exif\0\0", and one that is written does. */
@@ -41,8 +48,26 @@ void umbra_note_exif(umbra_notes *notes, const void *record, size_t length);
 void umbra_note_tiff_tags(umbra_notes *notes, const umbra_stream *tiff);
 umbra_status umbra_write_exif(const umbra_metadata *metadata, umbra_text *out);
 
-/* xmp.c */
+/* xmp_fields.c: what is written is the source's packet, if there is one, with the fields and the
+ * IPTC datasets that it lacks added. */
 void umbra_note_xmp(umbra_notes *notes, const void *record, size_t length);
 umbra_status umbra_write_xmp(const umbra_metadata *metadata, umbra_text *out);
+
+/* iptc.c: an IPTC record is a run of datasets, and Photoshop wraps it in a run of resources. */
+enum { UMBRA_IPTC_APPLICATION = 2 }; /* the `record` of the datasets that describe the picture */
+typedef struct umbra_iptc_dataset {
+    uint32_t record, number, length;
+    const uint8_t *bytes;
+} umbra_iptc_dataset;
+
+/* Each gives the next item, or false after the last whole one. */
+bool umbra_iptc_next(umbra_cursor *in, umbra_iptc_dataset *out);
+bool umbra_photoshop_next(umbra_cursor *in, uint32_t *number, umbra_cursor *data);
+
+void umbra_note_iptc(umbra_notes *notes, const void *record, size_t length);
+void umbra_note_photoshop(umbra_notes *notes, const void *resources, size_t length);
+
+/* Adds the resource that holds `metadata->iptc`. */
+umbra_status umbra_write_photoshop(const umbra_metadata *metadata, umbra_text *out);
 
 #endif

@@ -7,12 +7,12 @@
 
 #include <spng.h>
 #include <string.h>
-#include <zlib.h>
 
 typedef struct reader {
     spng_ctx *png;
     uint64_t at, next_chunk, pixels_at;
     struct spng_ihdr header;
+    unsigned seen_keywords;
     bool has_color_key, has_started;
     umbra_png_rows *rows;
 } reader;
@@ -50,46 +50,9 @@ static int give_bytes(spng_ctx *png, void *user, void *bytes, size_t length)
                : SPNG_IO_EOF;
 }
 
-static void note_keyword(umbra_notes *notes, const char *keyword, const void *text, size_t length)
-{
-    if (strcmp(keyword, "Copyright") == 0)
-        umbra_note_text(notes, &notes->values.copyright, text, length);
-    else if (strcmp(keyword, "Author") == 0)
-        umbra_note_text(notes, &notes->values.author, text, length);
-    else if (strcmp(keyword, "Description") == 0)
-        umbra_note_text(notes, &notes->values.description, text, length);
-    else if (strcmp(keyword, "Creation Time") == 0)
-        umbra_note_date(notes, text, length);
-    else if (strcmp(keyword, "XML:com.adobe.xmp") == 0)
-        umbra_note_xmp(notes, text, length);
-}
-
-static void pass_string(umbra_cursor *in)
-{
-    while (umbra_take_big(in, 1) != 0)
-        continue;
-}
-
-/* After the keyword, zTXt has a method; iTXt a flag, a method, a language and a translation. */
-static void note_text(umbra_notes *notes, char kind, umbra_cursor in)
-{
-    pass_string(&in);
-    bool is_packed = kind == 'z' || (kind == 'i' && umbra_take_big(&in, 1));
-    umbra_take(&in, kind != 't');
-    for (int i = 0; kind == 'i' && i < 2; i++)
-        pass_string(&in);
-    if (in.ran_out)
-        return;
-    uint8_t unpacked[UMBRA_MOST_NOTE_BYTES];
-    uLongf length = sizeof unpacked;
-    if (!is_packed)
-        note_keyword(notes, (const char *)in.bytes, in.bytes + in.at, in.length - in.at);
-    else if (uncompress(unpacked, &length, in.bytes + in.at, in.length - in.at) == Z_OK)
-        note_keyword(notes, (const char *)in.bytes, unpacked, length);
-}
-
 static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
 {
+    reader *self = file->state;
     umbra_notes *notes = &file->notes;
     if (strcmp(name, "eXIf") == 0) {
         umbra_note_exif(notes, in.bytes, in.length);
@@ -105,7 +68,7 @@ static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
         uint32_t frames = umbra_take_big(&in, 4);
         notes->values.frames = UMBRA_MAX(frames, 1);
     } else if (name[2] == 'X') {
-        note_text(notes, name[0], in);
+        umbra_png_note_text(notes, name[0], in, &self->seen_keywords);
     }
 }
 
@@ -154,6 +117,8 @@ static umbra_status open_png(umbra_decoder *file)
     if (spng_get_iccp(self->png, &icc) == 0)
         umbra_text_add(&file->colors.profile, icc.profile, icc.profile_len);
     bool has_color = self->header.color_type & SPNG_COLOR_TYPE_TRUECOLOR;
+    file->notes.values.lacks_alpha =
+        !self->has_color_key && !(self->header.color_type & SPNG_COLOR_TYPE_GRAYSCALE_ALPHA);
     file->colors.inks = has_color ? UMBRA_INKS_RGBA : UMBRA_INKS_GREY;
     file->stored = (umbra_pixels){self->header.width, self->header.height,
                                   self->header.bit_depth == 16 ? UMBRA_RGBA16 : UMBRA_RGBA8, NULL};

@@ -2,6 +2,7 @@
 #ifndef UMBRA_CODEC_PNG_H
 #define UMBRA_CODEC_PNG_H
 
+#include "codec/metadata.h"
 #include "codec/samples.h"
 #include "codec/stream.h"
 
@@ -18,6 +19,14 @@ typedef enum umbra_png_filter {
 } umbra_png_filter;
 
 umbra_status umbra_write_png(umbra_encoder *file);
+
+/* The keywords of the text chunks that hold whole records. */
+#define UMBRA_PNG_XMP_KEYWORD "XML:com.adobe.xmp"
+#define UMBRA_PNG_IPTC_KEYWORD "Raw profile type iptc"
+
+/* png_text.c: notes a text chunk, whose name starts with the letter `kind`. `seen` starts as 0, and
+ * makes sure that only the first chunk with each keyword is unpacked. */
+void umbra_png_note_text(umbra_notes *notes, char kind, umbra_cursor in, unsigned *seen);
 
 /* png_rows.c: the rows of a plain PNG, through ISA-L. `at` is its first chunk of pixels. */
 typedef struct umbra_png_rows umbra_png_rows;

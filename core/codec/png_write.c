@@ -164,10 +164,10 @@ static umbra_status write_band(writer *whole)
     return umbra_encoder_advance(whole->file);
 }
 
-/* tEXt is Latin-1, and more programs read it; iTXt is UTF-8. */
+/* tEXt is Latin-1, and more programs read it; iTXt is UTF-8, and XMP always takes that. */
 static void add_text(umbra_text *out, const char *keyword, const char *text)
 {
-    bool is_ascii = true;
+    bool is_ascii = strcmp(keyword, UMBRA_PNG_XMP_KEYWORD) != 0;
     if (!text)
         return;
     for (const char *at = text; *at; at++)
@@ -190,6 +190,33 @@ static void add_profile(umbra_text *out, const umbra_text *profile)
     close_chunk(out, start);
 }
 
+static umbra_status add_xmp(umbra_text *out, const umbra_metadata *metadata)
+{
+    umbra_text xmp = {0};
+    umbra_status status = umbra_write_xmp(metadata, &xmp);
+    if (status == UMBRA_OK)
+        add_text(out, UMBRA_PNG_XMP_KEYWORD, xmp.bytes);
+    umbra_text_free(&xmp);
+    return status;
+}
+
+/* PNG has no chunk for IPTC. ImageMagick, ExifTool and Exiv2 agree on this text in hexadecimal. */
+static umbra_status add_iptc(umbra_text *out, const umbra_metadata *metadata)
+{
+    enum { BYTES_A_LINE = 36 };
+    umbra_text resources = {0};
+    umbra_status status = umbra_write_photoshop(metadata, &resources);
+    size_t start = open_chunk(out, "tEXt");
+    umbra_text_add(out, UMBRA_PNG_IPTC_KEYWORD, sizeof UMBRA_PNG_IPTC_KEYWORD);
+    umbra_text_print(out, "\niptc\n%8zu", resources.length);
+    for (size_t i = 0; i < resources.length; i++)
+        umbra_text_print(out, "%s%02x", i % BYTES_A_LINE ? "" : "\n", (uint8_t)resources.bytes[i]);
+    umbra_text_print(out, "\n");
+    close_chunk(out, start);
+    umbra_text_free(&resources);
+    return status;
+}
+
 static umbra_status add_metadata(umbra_text *out, const umbra_metadata *metadata)
 {
     if (metadata->dpi[0]) {
@@ -201,6 +228,10 @@ static umbra_status add_metadata(umbra_text *out, const umbra_metadata *metadata
     add_text(out, "Copyright", metadata->copyright);
     add_text(out, "Author", metadata->author);
     add_text(out, "Description", metadata->description);
+    if (metadata->xmp)
+        UMBRA_TRY(add_xmp(out, metadata));
+    if (metadata->iptc)
+        UMBRA_TRY(add_iptc(out, metadata));
     if (!metadata->date && !metadata->has_location && !metadata->exif)
         return UMBRA_OK;
     umbra_text exif = {0};

@@ -27,12 +27,12 @@ static bool is_cmyk(umbra_inks inks)
 }
 
 /* As kernels/lib/color.glsl has them, so that what lies outside 0..1 means the same there. */
-static float to_linear(float value)
+float umbra_srgb_to_linear(float value)
 {
     return value > 0.04045f ? powf((value + 0.055f) / 1.055f, 2.4f) : value / 12.92f;
 }
 
-static float to_srgb(float light)
+float umbra_linear_to_srgb(float light)
 {
     return light > 0.0031308f ? 1.055f * powf(light, 1 / 2.4f) - 0.055f : light * 12.92f;
 }
@@ -53,7 +53,7 @@ static double light_of(int transfer, double value)
         return (value <= 0.5 ? value * value / 3
                              : (exp((value - 0.55991073) / 0.17883277) + 0.28466892) / 12) /
                0.26496256;
-    default: return to_linear((float)value);
+    default: return umbra_srgb_to_linear((float)value);
     }
 }
 
@@ -252,10 +252,11 @@ void umbra_convert_colors(const umbra_conversion *conversion, const umbra_pixels
 
 void umbra_srgb_to_p3(float rgb[3])
 {
-    float red = to_linear(rgb[0]), green = to_linear(rgb[1]), blue = to_linear(rgb[2]);
-    rgb[0] = to_srgb(0.8224620f * red + 0.1775380f * green);
-    rgb[1] = to_srgb(0.0331942f * red + 0.9668058f * green);
-    rgb[2] = to_srgb(0.0170826f * red + 0.0723974f * green + 0.9105200f * blue);
+    float red = umbra_srgb_to_linear(rgb[0]), green = umbra_srgb_to_linear(rgb[1]),
+          blue = umbra_srgb_to_linear(rgb[2]);
+    rgb[0] = umbra_linear_to_srgb(0.8224620f * red + 0.1775380f * green);
+    rgb[1] = umbra_linear_to_srgb(0.0331942f * red + 0.9668058f * green);
+    rgb[2] = umbra_linear_to_srgb(0.0170826f * red + 0.0723974f * green + 0.9105200f * blue);
 }
 
 static void save_profile(cmsHPROFILE profile, umbra_text *out)

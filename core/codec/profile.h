@@ -29,6 +29,10 @@ void umbra_conversion_free(umbra_conversion *conversion);
 void umbra_convert_colors(const umbra_conversion *conversion, const umbra_pixels *from,
                           const umbra_pixels *to);
 
+/* sRGB's transfer function, each way. */
+float umbra_srgb_to_linear(float value);
+float umbra_linear_to_srgb(float light);
+
 /* Takes sRGB values of any size or sign. */
 void umbra_srgb_to_p3(float rgb[3]);
 umbra_status umbra_write_p3_profile(umbra_text *out);

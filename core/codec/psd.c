@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { GREY = 1, INDEXED, RGB, CMYK, DUOTONE = 8 };
-enum { RESOLUTION = 1005, ICC = 1039, VERSION_INFO = 1057, EXIF, XMP = 1060 };
+enum { RESOLUTION = 1005, ICC = 1039, VERSION_INFO = 1057 };
 
 typedef struct document {
     umbra_cursor in, palette;
@@ -24,14 +24,10 @@ static umbra_cursor take_section(umbra_cursor *in, bool is_long)
     return (umbra_cursor){.bytes = bytes, .length = bytes ? length : 0, .ran_out = !bytes};
 }
 
-/* A resource is "8BIM", a number, a counted name and a section, the last two padded to even. */
-static umbra_status read_resources(umbra_decoder *file, umbra_cursor in)
+static umbra_status read_resources(umbra_decoder *file, umbra_cursor resources)
 {
-    while (umbra_take(&in, 4)) {
-        uint32_t number = umbra_take_big(&in, 2);
-        umbra_take(&in, umbra_take_big(&in, 1) | 1);
-        umbra_cursor data = take_section(&in, false);
-        in.at += data.length % 2;
+    umbra_cursor in = resources, data;
+    for (uint32_t number; umbra_photoshop_next(&in, &number, &data);) {
         if (data.length < 12)
             continue;
         if (number == VERSION_INFO && !data.bytes[4])
@@ -42,11 +38,8 @@ static umbra_status read_resources(umbra_decoder *file, umbra_cursor in)
         else if (number == RESOLUTION)
             umbra_note_dpi(&file->notes, umbra_big_endian(data.bytes, 4) / 65536.0,
                            umbra_big_endian(data.bytes + 8, 4) / 65536.0);
-        else if (number == EXIF)
-            umbra_note_exif(&file->notes, data.bytes, data.length);
-        else if (number == XMP)
-            umbra_note_xmp(&file->notes, data.bytes, data.length);
     }
+    umbra_note_photoshop(&file->notes, resources.bytes, resources.length);
     file->notes.orientation = 0;
     return UMBRA_OK;
 }

@@ -49,6 +49,15 @@ static bool has_samples_of(umbra_format format, uint32_t depth)
     return 8u * facts.sample_bytes == depth && facts.is_float == (depth == 32);
 }
 
+/* A filter's weights sum to 1 only within rounding, so it leaves an opaque picture's alpha a little
+ * off. That is forgiven up to one step of a half float, or of a 16-bit sample for finer pixels. */
+static bool is_opaque(float alpha, umbra_format format, uint32_t depth)
+{
+    float slack = format == UMBRA_RGBA16F ? 0x1p-10f : format == UMBRA_RGBA32F ? 0x1p-16f : 0;
+    return fabsf(alpha - 1) <= slack ||
+           (depth < 32 && quantize(alpha, depth) == quantize(1, depth));
+}
+
 static unsigned survey_row(const umbra_pixels *pixels, uint32_t y, uint32_t depth)
 {
     const uint8_t *row = umbra_row(pixels, y);
@@ -66,7 +75,7 @@ static unsigned survey_row(const umbra_pixels *pixels, uint32_t y, uint32_t dept
             float rgba[4];
             umbra_format_unpack(pixels->format, row + x * step, rgba);
             color |= rgba[0] != rgba[1] || rgba[1] != rgba[2];
-            clear |= depth == 32 ? rgba[3] != 1 : quantize(rgba[3], depth) != quantize(1, depth);
+            clear |= !is_opaque(rgba[3], pixels->format, depth);
         }
     }
     return (color ? UMBRA_HAS_COLOR : 0) | (clear ? UMBRA_HAS_ALPHA : 0);
@@ -188,6 +197,21 @@ void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride,
         widen(from, samples.channels, stride, count, 4, &(float){1}, to);
     if (samples.is_big_endian && samples.depth == 16)
         swap_bytes(to, 4 * count, to);
+}
+
+void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float, float))
+{
+    size_t step = umbra_format_pixel_bytes(pixels->format);
+    uint8_t *end = umbra_row(pixels, pixels->height);
+    for (uint8_t *pixel = pixels->data; pixel < end; pixel += step) {
+        float rgba[4];
+        umbra_format_unpack(pixels->format, pixel, rgba);
+        if (!(rgba[3] > 0) || rgba[3] == 1)
+            continue;
+        for (int i = 0; i < 3; i++)
+            rgba[i] = divide ? divide(rgba[i], rgba[3]) : rgba[i] / rgba[3];
+        umbra_format_pack(pixels->format, rgba, pixel);
+    }
 }
 
 void umbra_fill_unused_alpha(const umbra_pixels *pixels)

@@ -34,6 +34,16 @@ const void *umbra_samples_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
 void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride, size_t count,
                          void *to);
 
+/* Divides the colour of pixels with four channels by their alpha, in place. Where alpha is 0 the
+ * colour stays. `divide` takes the place of a plain division, unless it is NULL. */
+void umbra_unpremultiply_with(const umbra_pixels *pixels,
+                              float (*divide)(float value, float alpha));
+
+static inline void umbra_unpremultiply(const umbra_pixels *pixels)
+{
+    umbra_unpremultiply_with(pixels, NULL);
+}
+
 /* For `rgba8` from a file that does not say whether its fourth bytes are alpha: if all are 0, they
  * are not. */
 void umbra_fill_unused_alpha(const umbra_pixels *pixels);

@@ -8,19 +8,31 @@
 #include "codec/encode.h"
 
 typedef struct umbra_texel_format {
-    umbra_format format;        /* that it is read as */
+    umbra_format format;        /* that it is decoded to, before any swizzle */
     uint8_t bc;                 /* the number of its block compression, or 0 */
     uint8_t bytes;              /* of a block or a pixel */
     uint8_t vulkan[2], dxgi[2]; /* its numbers, plain and in sRGB; 0 if it has none */
     uint32_t masks[4];          /* of each channel in a pixel, if it is packed */
 } umbra_texel_format;
 
+/* KTX2's numbers. */
+typedef enum umbra_supercompression {
+    UMBRA_SCHEME_NONE,
+    UMBRA_SCHEME_BASIS,
+    UMBRA_SCHEME_ZSTD,
+    UMBRA_SCHEME_ZLIB
+} umbra_supercompression;
+
 typedef struct umbra_texture {
     umbra_image_shape shape;
     umbra_texel_format texels;
-    bool is_srgb, is_upside_down;
-    uint64_t starts[UMBRA_MOST_LEVELS];  /* in the file, by level */
-    uint64_t strides[UMBRA_MOST_LEVELS]; /* from one layer to the next */
+    bool is_srgb, is_upside_down, is_premultiplied;
+    bool pads_rows;  /* each row of pixels takes a multiple of four bytes */
+    char swizzle[5]; /* for each channel one of "rgba01"; empty if they stay as they are */
+    umbra_supercompression scheme;
+    uint64_t packed_bytes[UMBRA_MOST_LEVELS]; /* of each level, if it is supercompressed */
+    uint64_t starts[UMBRA_MOST_LEVELS];       /* in the file, by level */
+    uint64_t strides[UMBRA_MOST_LEVELS];      /* from one layer to the next */
 } umbra_texture;
 
 /* A texture codec's `details`. */
@@ -31,14 +43,23 @@ typedef struct umbra_container {
 } umbra_container;
 
 /* A texture codec's options, in order. */
-enum { UMBRA_TEXTURE_COMPRESS, UMBRA_TEXTURE_MIPS, UMBRA_TEXTURE_SRGB };
+enum {
+    UMBRA_TEXTURE_COMPRESS,
+    UMBRA_TEXTURE_MIPS,
+    UMBRA_TEXTURE_SRGB,
+    UMBRA_TEXTURE_SUPERCOMPRESS
+};
 extern const char *const umbra_compressions[];
 
 #define UMBRA_TEXTURE_CODEC(container)                                      \
     .details = &(container), .has_alpha = true, .open = umbra_texture_open, \
-    .read = umbra_texture_read, .write = umbra_texture_write,               \
-    .options = {                                                            \
-        {"compress", .choices = umbra_compressions}, {"mips", .usual = -1}, {.name = "srgb"}}
+    .read = umbra_texture_read, .write = umbra_texture_write
+#define UMBRA_TEXTURE_OPTIONS                                                             \
+    {"compress", .choices = umbra_compressions},                                          \
+        {"mips", .usual = -1, .min = 2, .max = UMBRA_MOST_LEVELS, .takes_boolean = true}, \
+    {                                                                                     \
+        "srgb", .usual = -1                                                               \
+    }
 
 umbra_status umbra_texture_open(umbra_decoder *file); /* its `state` is then the texture */
 umbra_status umbra_texture_read(umbra_decoder *file, const umbra_pixels *rows);
@@ -52,10 +73,13 @@ static inline bool umbra_is_texture(const umbra_codec *codec)
 /* By its number in DXGI, else in Vulkan. It also sets `is_srgb`. */
 umbra_status umbra_find_texels(bool is_dxgi, uint32_t number, umbra_texture *out);
 
-/* For a header's reader, once it has the texels. */
+/* For a header's reader, once it knows the texels, the swizzle and the alpha. */
 umbra_status umbra_texture_take_size(const umbra_image_options *size, umbra_texture *out);
 
 uint64_t umbra_surface_bytes(const umbra_texture *texture, uint32_t level);
+
+/* Where the last of its data ends in the file. */
+uint64_t umbra_texture_end(const umbra_texture *texture);
 
 static inline uint32_t umbra_layers_at(const umbra_texture *texture, uint32_t level)
 {
@@ -63,14 +87,23 @@ static inline uint32_t umbra_layers_at(const umbra_texture *texture, uint32_t le
 }
 
 /* Gives the pixels of all the layers of one level. */
-void umbra_texture_decode(const umbra_texture *texture, const uint8_t *file, uint32_t level,
-                          uint8_t *out);
+umbra_status umbra_texture_decode(const umbra_texture *texture, const uint8_t *file, uint32_t level,
+                                  uint8_t *out);
 
-/* Writes the header for an image of that shape, and leaves room for its surfaces. */
+/* Writes the header for an image of that shape, and leaves room for its surfaces. Unless the
+ * options say, it is marked as sRGB if `inherits_srgb` and its format has such a form. */
 umbra_status umbra_texture_begin(const umbra_encoding *how, umbra_image_shape shape,
-                                 umbra_texture *texture, umbra_stream *out);
+                                 bool inherits_srgb, umbra_texture *texture, umbra_stream *out);
 
 umbra_status umbra_write_words(umbra_stream *out, const uint32_t *words, size_t count);
+
+/* ktx2.c: replaces a finished file in memory by one whose levels are packed with Zstandard. */
+umbra_status umbra_ktx2_supercompress(const umbra_texture *texture, umbra_stream *file);
+
+/* supercompression.c: the first fills exactly `length` bytes, and the second adds to `out`. */
+umbra_status umbra_unpack_level(umbra_supercompression scheme, const void *packed,
+                                size_t packed_bytes, void *out, size_t length);
+umbra_status umbra_pack_level(const void *bytes, size_t length, umbra_stream *out);
 
 /* blocks.c: the 16 pixels of a block, in reading order. */
 void umbra_decode_block(int bc, const uint8_t *block, uint8_t rgba[16][4]);

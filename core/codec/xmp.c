@@ -1,149 +1,328 @@
-/* XMP records: the few properties that umbra keeps, under the prefixes that every writer uses. */
-#include "base/array.h"
-#include "codec/metadata.h"
+/* XMP packets: the namespaces and properties that umbra knows, and parsing through expat. */
+#include "codec/xmp.h"
 
-#include <math.h>
+#include "base/array.h"
+#include "codec/codec.h"
+
 #include <string.h>
 
-static const struct {
-    const char *name;
-    char character;
-} entities[] = {{"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}, {"&quot;", '"'}, {"&apos;", '\''}};
+const umbra_xmp_property umbra_xmp_properties[UMBRA_XMP_PROPERTY_COUNT] = {
+    [UMBRA_XMP_RIGHTS] = {"dc:rights", "Alt", 0},
+    [UMBRA_XMP_CREATOR] = {"dc:creator", "Seq", 0},
+    [UMBRA_XMP_DESCRIPTION] = {"dc:description", "Alt", 0},
+    [UMBRA_XMP_TAKEN] = {"exif:DateTimeOriginal", NULL, 0},
+    [UMBRA_XMP_CREATED] = {"photoshop:DateCreated", NULL, 0},
+    [UMBRA_XMP_DIGITIZED] = {"xmp:CreateDate", NULL, 0},
+    [UMBRA_XMP_LATITUDE] = {"exif:GPSLatitude", NULL, 0},
+    [UMBRA_XMP_LONGITUDE] = {"exif:GPSLongitude", NULL, 0},
+    {"dc:title", "Alt", 5},
+    {"photoshop:Category", NULL, 15},
+    {"photoshop:SupplementalCategories", "Bag", 20},
+    {"dc:subject", "Bag", 25},
+    {"photoshop:Instructions", NULL, 40},
+    {"photoshop:AuthorsPosition", NULL, 85},
+    {"photoshop:City", NULL, 90},
+    {"Iptc4xmpCore:Location", NULL, 92},
+    {"photoshop:State", NULL, 95},
+    {"Iptc4xmpCore:CountryCode", NULL, 100},
+    {"photoshop:Country", NULL, 101},
+    {"photoshop:TransmissionReference", NULL, 103},
+    {"photoshop:Headline", NULL, 105},
+    {"photoshop:Credit", NULL, 110},
+    {"photoshop:Source", NULL, 115},
+    {"photoshop:CaptionWriter", NULL, 122},
+};
 
-static void add_code_point(umbra_text *to, unsigned long code)
+/* The first few are the ones that umbra writes. */
+enum { WRITTEN_NAMESPACES = 5 };
+static const struct {
+    const char *prefix, *uri;
+} namespaces[] = {
+    {"rdf", "http://www.w3.org/1999/02/22-rdf-syntax-ns#"},
+    {"dc", "http://purl.org/dc/elements/1.1/"},
+    {"exif", "http://ns.adobe.com/exif/1.0/"},
+    {"photoshop", "http://ns.adobe.com/photoshop/1.0/"},
+    {"Iptc4xmpCore", "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"},
+    {"xmp", "http://ns.adobe.com/xap/1.0/"},
+    {"tiff", "http://ns.adobe.com/tiff/1.0/"},
+    {"xmpNote", "http://ns.adobe.com/xmp/note/"},
+    {"hdrgm", "http://ns.adobe.com/hdr-gain-map/1.0/"},
+    {"Container", "http://ns.google.com/photos/1.0/container/"},
+    {"GCamera", "http://ns.google.com/photos/1.0/camera/"},
+    {"GDepth", "http://ns.google.com/photos/1.0/depthmap/"},
+    {"GImage", "http://ns.google.com/photos/1.0/image/"},
+};
+
+void umbra_xmp_declare_namespaces(umbra_text *out)
 {
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    umbra_text_add(to, &(uint8_t){(uint8_t)((more ? 0xff80 >> more : 0) | code >> 6 * more)}, 1);
-    while (more-- > 0)
-        umbra_text_add(to, &(uint8_t){0x80 | (code >> 6 * more & 63)}, 1);
+    for (size_t i = 0; i < WRITTEN_NAMESPACES; i++)
+        umbra_text_print(out, " xmlns:%s=\"%s\"", namespaces[i].prefix, namespaces[i].uri);
 }
 
-/* Adds the character or entity at `text`, and gives what follows it. */
-static const char *unescape(const char *text, umbra_text *to)
+/* XML cannot hold the other control characters. A parser turns a line end in an attribute into a
+ * space, unless it is written as a number. */
+void umbra_xml_escape(umbra_text *out, const char *text, size_t length, bool is_attribute)
 {
-    if (strncmp(text, "&#", 2) == 0) {
-        char *end;
-        add_code_point(to, strtoul(text + 2 + (text[2] == 'x'), &end, text[2] == 'x' ? 16 : 10));
-        return end + (*end == ';');
+    for (size_t i = 0; i < length; i++) {
+        char c = text[i];
+        bool is_space = c == '\t' || c == '\n' || c == '\r';
+        if (c == '&' || c == '<' || c == '>')
+            umbra_text_print(out, "&%s;", c == '&' ? "amp" : c == '<' ? "lt" : "gt");
+        else if (is_attribute && (is_space || c == '"'))
+            umbra_text_print(out, "&#%d;", c);
+        else if (is_space || (uint8_t)c >= ' ')
+            umbra_text_add(out, &c, 1);
     }
-    for (size_t i = 0; i < UMBRA_COUNT(entities); i++) {
-        if (strncmp(text, entities[i].name, strlen(entities[i].name)) == 0) {
-            umbra_text_add(to, &entities[i].character, 1);
-            return text + strlen(entities[i].name);
+}
+
+void umbra_xmp_packet_free(umbra_xmp_packet *packet)
+{
+    for (int i = 0; i < UMBRA_XMP_PROPERTY_COUNT; i++)
+        umbra_text_free(&packet->values[i]);
+    umbra_text_free(&packet->xml);
+}
+
+#ifdef UMBRA_WITH_EXPAT
+
+#include <expat.h>
+#include <stdio.h>
+
+enum { MOST_BINDINGS = 256, MOST_NAME_BYTES = 64, NO_PROPERTY = -1 };
+
+/* Prefixes are resolved here. Expat would copy a namespace's URI into each name that uses it, so a
+ * hostile packet could cost the square of its length. */
+typedef struct binding {
+    char prefix[MOST_NAME_BYTES];
+    const char *usual_prefix; /* "" for a namespace that umbra does not know */
+    size_t depth;
+} binding;
+
+/* The children of rdf:RDF are descriptions, whose attributes and children are the properties. */
+typedef struct parser {
+    XML_Parser expat;
+    umbra_xmp_packet *packet;
+    binding bindings[MOST_BINDINGS];
+    size_t binding_count;
+    size_t depth, rdf_depth;
+    size_t skipped_depth; /* of the stale element that is being passed over, or 0 */
+    int property;         /* the one whose value is being read */
+    bool takes_text, is_finished;
+    const char *problem;
+} parser;
+
+static void stop(parser *self, const char *problem)
+{
+    self->problem = problem;
+    XML_StopParser(self->expat, XML_FALSE);
+}
+
+static void bind_prefix(parser *self, const char *prefix, const char *uri)
+{
+    if (self->binding_count == MOST_BINDINGS) {
+        stop(self, "it declares too many namespaces");
+        return;
+    }
+    binding *added = &self->bindings[self->binding_count++];
+    *added = (binding){.usual_prefix = "", .depth = self->depth};
+    snprintf(added->prefix, sizeof added->prefix, "%s", prefix);
+    for (size_t i = 0; i < UMBRA_COUNT(namespaces); i++)
+        if (strcmp(uri, namespaces[i].uri) == 0)
+            added->usual_prefix = namespaces[i].prefix;
+}
+
+/* Spells `name` with its namespace's usual prefix. An undeclared prefix is taken as it stands. */
+static const char *resolve(const parser *self, const char *name, char spelling[MOST_NAME_BYTES])
+{
+    const char *colon = strchr(name, ':');
+    size_t length = colon ? (size_t)(colon - name) : 0;
+    for (size_t i = self->binding_count; i-- > 0;) {
+        const binding *each = &self->bindings[i];
+        if (strlen(each->prefix) == length && memcmp(each->prefix, name, length) == 0) {
+            snprintf(spelling, MOST_NAME_BYTES, "%.16s:%.40s", each->usual_prefix,
+                     colon ? colon + 1 : name);
+            return spelling;
         }
     }
-    umbra_text_add(to, text, 1);
-    return text + 1;
+    return name;
 }
 
-/* A property is an attribute, an element with text, or an element with a list of those. */
-static const char *find_value(const char *xml, const char *name, umbra_text *value)
+/* These describe the source's pixels, hold an unfiltered copy of them, or point at data that came
+ * after them in the source. An entry that ends in a colon stands for its whole namespace. */
+static bool is_stale(const char *name)
 {
-    value->length = 0;
-    umbra_text_add(value, "", 0);
-    const char *at = strstr(xml, name);
-    if (!at)
-        return "";
-    at += strlen(name);
-    char end = '<';
-    if (at[0] == '=' && at[1]) {
-        end = at[1];
-        at += 2;
-    } else {
-        do {
-            at += strcspn(at, ">");
-            at += strspn(at, "> \t\r\n");
-        } while (strncmp(at, "<rdf:", 5) == 0);
+    static const char *const stale[] = {"tiff:Orientation",
+                                        "tiff:ImageWidth",
+                                        "tiff:ImageLength",
+                                        "exif:PixelXDimension",
+                                        "exif:PixelYDimension",
+                                        "exif:ColorSpace",
+                                        "exif:MakerNote",
+                                        "photoshop:ColorMode",
+                                        "photoshop:ICCProfile",
+                                        "xmp:Thumbnails",
+                                        "xmp:PageInfo",
+                                        "xmpNote:",
+                                        "hdrgm:",
+                                        "Container:",
+                                        "GCamera:",
+                                        "GDepth:",
+                                        "GImage:"};
+    for (size_t i = 0; i < UMBRA_COUNT(stale); i++)
+        if (strncmp(name, stale[i], strlen(stale[i])) == 0)
+            return true;
+    return false;
+}
+
+/* If a packet repeats a property, its first value stays. */
+static int find_unread_property(const parser *self, const char *name)
+{
+    for (int i = 0; i < UMBRA_XMP_PROPERTY_COUNT; i++)
+        if (strcmp(name, umbra_xmp_properties[i].name) == 0 && !self->packet->values[i].length)
+            return i;
+    return NO_PROPERTY;
+}
+
+static void copy_start_tag(parser *self, const char *name, const char **attributes)
+{
+    umbra_text *xml = &self->packet->xml;
+    bool is_description = self->rdf_depth && self->depth == self->rdf_depth + 1;
+    umbra_text_print(xml, "<%s", name);
+    for (; *attributes; attributes += 2) {
+        char spelling[MOST_NAME_BYTES];
+        const char *key = resolve(self, attributes[0], spelling), *value = attributes[1];
+        if (is_stale(key))
+            continue;
+        int property = is_description ? find_unread_property(self, key) : NO_PROPERTY;
+        if (property != NO_PROPERTY)
+            umbra_text_add(&self->packet->values[property], value, strlen(value));
+        umbra_text_print(xml, " %s=\"", attributes[0]);
+        umbra_xml_escape(xml, value, strlen(value), true);
+        umbra_text_print(xml, "\"");
     }
-    while (*at && *at != end)
-        at = unescape(at, value);
-    return umbra_text_string(value);
+    umbra_text_print(xml, ">");
 }
 
-/* "51,30.25N", or with seconds after another comma. NaN if it is neither. */
-static double degrees_of(const char *text)
+/* Of a text in several languages, the value is the default one, or else the first. The items of
+ * other lists are joined, as EXIF joins several artists. */
+static void start_item(parser *self, const char **attributes)
 {
-    double degrees = 0, unit = 1, part = NAN;
-    do {
-        text = umbra_parse_number(text + (unit < 1), &part);
-        degrees += part * unit;
-        unit /= 60;
-    } while (*text == ',' && unit > 1e-4);
-    return *text == 'N' || *text == 'E' ? degrees : *text == 'S' || *text == 'W' ? -degrees : NAN;
+    const char *list = umbra_xmp_properties[self->property].list;
+    umbra_text *value = &self->packet->values[self->property];
+    for (; *attributes; attributes += 2)
+        if (strcmp(attributes[0], "xml:lang") == 0 && strcmp(attributes[1], "x-default") == 0)
+            value->length = 0;
+    self->takes_text = !value->length || (list && strcmp(list, "Alt") != 0);
+    if (self->takes_text && value->length)
+        umbra_text_print(value, "; ");
 }
 
-void umbra_note_xmp(umbra_notes *notes, const void *record, size_t length)
+static void XMLCALL start_element(void *user, const char *name, const char **attributes)
 {
-    umbra_metadata *values = &notes->values;
-    umbra_text copy = {0}, value = {0};
-    umbra_text_add(&copy, record, length);
-    const char *xml = umbra_text_string(&copy);
-    const char *names[] = {"dc:rights", "dc:creator", "dc:description"};
-    const char **fields[] = {&values->copyright, &values->author, &values->description};
-    for (size_t i = 0; i < UMBRA_COUNT(names); i++) {
-        const char *text = find_value(xml, names[i], &value);
-        umbra_note_text(notes, fields[i], text, strlen(text));
-    }
-    for (int i = 0; i < 2; i++) {
-        const char *date = find_value(xml, i ? "xmp:CreateDate" : "exif:DateTimeOriginal", &value);
-        umbra_note_date(notes, date, strlen(date));
-    }
-    double latitude = degrees_of(find_value(xml, "exif:GPSLatitude", &value));
-    umbra_note_location(notes, latitude, degrees_of(find_value(xml, "exif:GPSLongitude", &value)));
-    umbra_text_free(&value);
-    umbra_text_free(&copy);
-}
-
-static void add_escaped(umbra_text *out, const char *text)
-{
-    for (; *text; text++) {
-        size_t i = 0;
-        while (i < UMBRA_COUNT(entities) && entities[i].character != *text)
-            i++;
-        if (i < UMBRA_COUNT(entities))
-            umbra_text_print(out, "%s", entities[i].name);
-        else if ((uint8_t)*text >= ' ' || strchr("\t\n\r", *text))
-            umbra_text_add(out, text, 1);
-    }
-}
-
-/* `list` is "Alt" or "Seq", or NULL for plain text. */
-static void add_property(umbra_text *out, const char *name, const char *list, const char *text)
-{
-    if (!text)
+    parser *self = user;
+    self->depth++;
+    if (self->skipped_depth)
         return;
-    umbra_text_print(out, "<%s>", name);
-    if (list)
-        umbra_text_print(out, "<rdf:%s><rdf:li%s>", list,
-                         *list == 'A' ? " xml:lang=\"x-default\"" : "");
-    add_escaped(out, text);
-    if (list)
-        umbra_text_print(out, "</rdf:li></rdf:%s>", list);
-    umbra_text_print(out, "</%s>", name);
-}
-
-static void add_angle(umbra_text *out, const char *name, double angle, const char *sides)
-{
-    const long long parts = 1000000, minutes = llround(fabs(angle) * 60 * (double)parts);
-    umbra_text_print(out, "<%s>%lld,%lld.%06lld%c</%s>", name, minutes / parts / 60,
-                     minutes / parts % 60, minutes % parts, sides[angle < 0], name);
-}
-
-umbra_status umbra_write_xmp(const umbra_metadata *metadata, umbra_text *out)
-{
-    umbra_text_print(out, "<x:xmpmeta xmlns:x=\"adobe:ns:meta/\">"
-                          "<rdf:RDF xmlns:rdf=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\">"
-                          "<rdf:Description rdf:about=\"\" "
-                          "xmlns:dc=\"http://purl.org/dc/elements/1.1/\" "
-                          "xmlns:exif=\"http://ns.adobe.com/exif/1.0/\">");
-    add_property(out, "dc:rights", "Alt", metadata->copyright);
-    add_property(out, "dc:creator", "Seq", metadata->author);
-    add_property(out, "dc:description", "Alt", metadata->description);
-    add_property(out, "exif:DateTimeOriginal", NULL, metadata->date);
-    if (metadata->has_location) {
-        add_angle(out, "exif:GPSLatitude", metadata->latitude, "NS");
-        add_angle(out, "exif:GPSLongitude", metadata->longitude, "EW");
+    for (const char **each = attributes; *each; each += 2)
+        if (strcmp(*each, "xmlns") == 0 || strncmp(*each, "xmlns:", 6) == 0)
+            bind_prefix(self, *each + ((*each)[5] ? 6 : 5), each[1]);
+    char spelling[MOST_NAME_BYTES];
+    const char *usual = resolve(self, name, spelling);
+    self->takes_text = false;
+    if (is_stale(usual)) {
+        self->skipped_depth = self->depth;
+        return;
     }
-    umbra_text_print(out, "</rdf:Description></rdf:RDF></x:xmpmeta>");
-    return umbra_text_status(out);
+    if (!self->rdf_depth && strcmp(usual, "rdf:RDF") == 0) {
+        self->rdf_depth = self->depth;
+    } else if (self->rdf_depth && self->depth == self->rdf_depth + 2) {
+        self->property = find_unread_property(self, usual);
+        self->takes_text = self->property != NO_PROPERTY;
+    } else if (self->property != NO_PROPERTY && strcmp(usual, "rdf:li") == 0) {
+        start_item(self, attributes);
+    }
+    copy_start_tag(self, name, attributes);
 }
+
+static void XMLCALL end_element(void *user, const char *name)
+{
+    parser *self = user;
+    if (self->depth == self->rdf_depth) {
+        self->packet->end_of_rdf = self->packet->xml.length;
+        self->rdf_depth = 0;
+    }
+    if (self->depth == self->rdf_depth + 2)
+        self->property = NO_PROPERTY;
+    if (!self->skipped_depth)
+        umbra_text_print(&self->packet->xml, "</%s>", name);
+    if (self->depth == self->skipped_depth)
+        self->skipped_depth = 0;
+    while (self->binding_count && self->bindings[self->binding_count - 1].depth == self->depth)
+        self->binding_count--;
+    self->takes_text = false;
+    self->is_finished = --self->depth == 0;
+}
+
+static void XMLCALL add_text(void *user, const char *text, int length)
+{
+    parser *self = user;
+    if (self->skipped_depth)
+        return;
+    umbra_xml_escape(&self->packet->xml, text, (size_t)length, false);
+    if (!self->takes_text)
+        return;
+    umbra_text *value = &self->packet->values[self->property];
+    for (; !value->length && length > 0 && (uint8_t)*text <= ' '; length--)
+        text++;
+    umbra_text_add(value, text, (size_t)length);
+}
+
+/* XMP has no use for one, and without one there are no entities to expand. */
+static void XMLCALL refuse_doctype(void *user, const char *name, const char *system_id,
+                                   const char *public_id, int has_subset)
+{
+    (void)name, (void)system_id, (void)public_id, (void)has_subset;
+    stop(user, "it has a DOCTYPE");
+}
+
+/* Writers leave padding and NUL bytes after the root element, so an error there does not count. */
+static umbra_status run(parser *self, const void *record, size_t length)
+{
+    XML_SetUserData(self->expat, self);
+    XML_SetElementHandler(self->expat, start_element, end_element);
+    XML_SetCharacterDataHandler(self->expat, add_text);
+    XML_SetStartDoctypeDeclHandler(self->expat, refuse_doctype);
+    XML_Parse(self->expat, record, (int)length, XML_TRUE);
+    enum XML_Error error = XML_GetErrorCode(self->expat);
+    if (error == XML_ERROR_NO_MEMORY)
+        return UMBRA_NO_MEMORY();
+    if (self->is_finished && self->packet->end_of_rdf && !self->problem)
+        return umbra_text_status(&self->packet->xml);
+    return UMBRA_BAD_FILE("the source's XMP is damaged (%s)", self->problem ? self->problem
+                                                              : self->is_finished
+                                                                  ? "it has no rdf:RDF element"
+                                                                  : XML_ErrorString(error));
+}
+
+umbra_status umbra_xmp_parse(const void *record, size_t length, umbra_xmp_packet *out)
+{
+    if (length > UMBRA_MOST_RECORD_BYTES)
+        return UMBRA_UNSUPPORTED("the source's XMP is past the limit of %d MiB",
+                                 UMBRA_MOST_RECORD_BYTES >> 20);
+    parser self = {.expat = XML_ParserCreate(NULL), .packet = out, .property = NO_PROPERTY};
+    if (!self.expat)
+        return UMBRA_NO_MEMORY();
+    umbra_status status = run(&self, record, length);
+    XML_ParserFree(self.expat);
+    return status;
+}
+
+#else
+
+umbra_status umbra_xmp_parse(const void *record, size_t length, umbra_xmp_packet *out)
+{
+    (void)record, (void)length, (void)out;
+    return UMBRA_UNSUPPORTED("umbra was built without expat, which XMP needs (install Debian's "
+                             "libexpat1-dev, and build again)");
+}
+
+#endif

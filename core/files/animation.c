@@ -1,4 +1,5 @@
 /* Writing an animation. Its library wants the number of frames first, so they wait on disk. */
+#include "codec/metadata.h"
 #include "files/save.h"
 #include "files/sweep.h"
 #include "runtime/context.h"
@@ -98,6 +99,19 @@ static umbra_status spool_frame(umbra_animation *animation, umbra_image *picture
                             frame_bytes(animation)));
 }
 
+/* An animation is created before it has a picture, so "all" means the first frame's metadata. */
+static umbra_status take_metadata(umbra_encoding *how, const umbra_metadata *own)
+{
+    if (!how->keeps_all_metadata || !own)
+        return UMBRA_OK;
+    umbra_metadata *copy = umbra_metadata_copy(own);
+    if (!copy)
+        return UMBRA_NO_MEMORY();
+    free(how->metadata);
+    how->metadata = copy;
+    return UMBRA_OK;
+}
+
 /* Rounding does not add up. Viewers slow down a frame of 10 ms or less, so it is left out, and the
  * next one gets its time. */
 static umbra_status add(umbra_animation *animation, umbra_image *image, double seconds)
@@ -115,6 +129,8 @@ static umbra_status add(umbra_animation *animation, umbra_image *image, double s
                                   frame->height);
     if (animation->delays.count == UMBRA_MOST_FRAMES)
         return UMBRA_UNSUPPORTED("an animation has at most %d frames", UMBRA_MOST_FRAMES);
+    if (!animation->delays.count)
+        UMBRA_TRY(take_metadata(&animation->how, umbra_image_metadata(image)));
     frame->width = image->shape.width;
     frame->height = image->shape.height;
     int step = animation->how.codec == &umbra_gif ? 10 : 1;

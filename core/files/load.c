@@ -175,7 +175,8 @@ static umbra_status read_frame(umbra_frames *frames, umbra_image **image, double
     enum { TOO_SHORT = 10, INSTEAD = 100 };
     umbra_decoder *file = &frames->file;
     if (!file->delays && frames->next != file->options.frame) {
-        umbra_decoder page = {.stream = file->stream, .options = file->options};
+        umbra_decoder page = {
+            .stream = file->stream, .options = file->options, .next_page = file->next_page};
         page.options.frame = frames->next;
         file->stream = (umbra_stream){0};
         umbra_decoder_close(file);

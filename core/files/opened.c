@@ -198,6 +198,7 @@ umbra_status umbra_opened_create(umbra_context *context, const char *path, umbra
                            .shrinks = header->codec->shrinks,
                            .metadata = umbra_metadata_copy(&header->notes.values)};
     file->options.format = header->options.format ? umbra_format_name(file->shape.format) : NULL;
+    file->options.layer = file->metadata ? file->metadata->layer : NULL;
     if (!path || !header->stream.file) {
         file->bytes = header->stream;
         header->stream = umbra_stream_borrow(&file->bytes);

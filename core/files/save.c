@@ -1,6 +1,7 @@
 /* Saving images and recipes. The codecs read right from the buffers that the device fills. */
 #include "files/save.h"
 
+#include "files/sources.h"
 #include "files/sweep.h"
 #include "files/textures.h"
 #include "graph/layers.h"
@@ -73,7 +74,9 @@ static umbra_format format_for(const umbra_image *image, const umbra_encoding *h
     umbra_format own = umbra_rendered_format(image);
     bool needs_floats =
         umbra_encodes_floats(how) || how->is_p3 || (how->depth > 8 && own != UMBRA_RGBA16);
-    return needs_floats && !umbra_format_is_field(own) ? UMBRA_RGBA32F : own;
+    if (umbra_format_is_field(own))
+        return umbra_encodes_floats(how) ? UMBRA_R32F : own;
+    return needs_floats ? UMBRA_RGBA32F : own;
 }
 
 static umbra_status download(umbra_saving *saving, umbra_image *image)
@@ -130,7 +133,7 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
         return umbra_encode_texture(image, &saving->how, &saving->texture);
     }
     UMBRA_TRY(umbra_need_layout("image", image, UMBRA_FLAT));
-    unsigned depth = umbra_depth_of(image);
+    unsigned depth = umbra_source_depth_of(image);
     bool has_floats = depth & UMBRA_HOLDS_FLOATS || image->content == UMBRA_CONTENT_DISTANCE;
     umbra_encoding_follow(&saving->how, umbra_image_bits(image),
                           has_floats                   ? 32

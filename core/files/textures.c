@@ -1,5 +1,6 @@
 #include "files/textures.h"
 
+#include "files/sources.h"
 #include "runtime/resources.h"
 #include "umbra/composite.h"
 
@@ -20,11 +21,13 @@ umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *fil
     const umbra_texture *texture = file->state;
     UMBRA_TRY(create(context, texture->shape, out));
     uint8_t *pixels = malloc(umbra_shape_bytes(texture->shape));
-    umbra_status status = pixels ? UMBRA_OK : UMBRA_NO_MEMORY();
+    umbra_status status =
+        pixels ? umbra_image_set_metadata(*out, &file->notes.values) : UMBRA_NO_MEMORY();
     for (uint32_t number = 0; status == UMBRA_OK && number <= texture->shape.mips; number++) {
-        umbra_image *level;
-        umbra_texture_decode(texture, file->stream.bytes, number, pixels);
-        status = umbra_image_level(*out, number, &level);
+        umbra_image *level = NULL;
+        status = umbra_texture_decode(texture, file->stream.bytes, number, pixels);
+        if (status == UMBRA_OK)
+            status = umbra_image_level(*out, number, &level);
         if (status == UMBRA_OK)
             status = umbra_image_write(level, pixels, umbra_shape_bytes(level->shape));
         umbra_image_release(level);
@@ -117,12 +120,14 @@ umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *ho
         compression = how->options[UMBRA_TEXTURE_COMPRESS];
     umbra_image_shape shape = picture->shape;
     shape.format = umbra_rendered_format(picture);
-    shape.mips = !wants_mips                      ? 0
-                 : wants_mips == 1 && !shape.mips ? umbra_most_mips(shape)
-                                                  : shape.mips;
+    shape.mips = !wants_mips                     ? 0
+                 : wants_mips > 0 && !shape.mips ? umbra_most_mips(shape)
+                                                 : shape.mips;
+    if (wants_mips > 1)
+        shape.mips = UMBRA_MIN(shape.mips, (uint32_t)wants_mips - 1);
     umbra_texture texture;
     umbra_image *image = NULL;
-    UMBRA_TRY(umbra_texture_begin(how, shape, &texture, out));
+    UMBRA_TRY(umbra_texture_begin(how, shape, umbra_inherits_srgb(picture), &texture, out));
     /* A recipe's own levels are rendered, even if they are then left out. */
     umbra_texture stored = texture;
     stored.shape.mips = UMBRA_MAX(shape.mips, picture->shape.mips);
@@ -131,5 +136,7 @@ umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *ho
         status = read_level(image, &texture, compression ? umbra_compressions[compression] : NULL,
                             level, out->memory.bytes);
     umbra_image_release(image);
-    return status;
+    UMBRA_TRY(status);
+    return how->options[UMBRA_TEXTURE_SUPERCOMPRESS] ? umbra_ktx2_supercompress(&texture, out)
+                                                     : UMBRA_OK;
 }

@@ -11,6 +11,7 @@ local files = {}
 ---@field frame? integer or page, from 0
 ---@field fit? integer|integer[] shrinks it, while decoding, to fit in this size
 ---@field format? umbra.Format a float one keeps the colours outside sRGB
+---@field layer? string one of an OpenEXR's `metadata.layers`
 
 ---@class umbra.OpenOptions: umbra.LoadOptions
 ---@field tile? integer always work in tiles, of at most this many pixels a side
@@ -24,6 +25,10 @@ local files = {}
 ---@field location? { latitude: number, longitude: number }
 ---@field frames? integer or pages
 ---@field plays? integer how often an animation runs; 0 for ever
+---@field layers? string[] of an OpenEXR
+---@field layer? string the one of them that was read
+---@field omitted? string what that layer holds beyond the picture, such as "mip levels"
+---@field texture? { levels: integer, compress: string, srgb: boolean, supercompress: boolean } of a KTX2 or a DDS
 
 ---@class umbra.SaveOptions
 ---@field quality? integer 1 to 100
@@ -33,8 +38,10 @@ local files = {}
 ---@field compression? string|integer
 ---@field dither? boolean
 ---@field compress? "none"|"bc1"|"bc3"|"bc4"|"bc5"|"bc7"
----@field mips? boolean
+---@field mips? boolean|integer or at most so many levels
 ---@field srgb? boolean
+---@field supercompress? boolean packs a KTX2 with Zstandard
+---@field alpha? boolean whether an OpenEXR has that channel
 ---@field background? string|number|number[] what shows through where the file has no alpha; white unless given
 ---@field metadata? "all"|"none"|umbra.Metadata the copyright notice and DPI, unless given
 ---@field profile? "srgb"|"p3"
@@ -63,6 +70,7 @@ local load_rules = {
   frame = check.whole(0, 2 ^ 31 - 1),
   fit = check.either(check.size, side),
   format = check.text,
+  layer = check.text,
 }
 
 local open_rules = { tile = side }
@@ -74,6 +82,7 @@ end
 ---@param options? umbra.LoadOptions
 ---@return table fields
 ---@return string? format
+---@return string? layer
 local function load_options(who, options)
   local chosen = check.options(who, options, who == "open" and open_rules or load_rules)
   local fit = type(chosen.fit) == "table" and chosen.fit or { chosen.fit, chosen.fit }
@@ -84,7 +93,7 @@ local function load_options(who, options)
     width = fit[1],
     height = fit[2],
     tile = chosen.tile,
-  }, chosen.format
+  }, chosen.format, chosen.layer
 end
 
 ---Reads an image or a .cube table. Its content says which kind of file it is.
@@ -211,6 +220,9 @@ function files.save(picture, path, options)
   return picture
 end
 
+---The saves that nobody has waited for. The collector may end one, and then notes its error.
+local unfinished = setmetatable({}, { __mode = "k" })
+
 ---As `save`, but a thread writes the file. The function that it gives waits for that, and raises its error.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param path string
@@ -218,7 +230,25 @@ end
 ---@return fun() finish
 function files.start_save(picture, path, options)
   local job = write(native.file_start_saving, "start_save", picture, path, options)
-  return function() native.file_finish_saving(job) end
+  unfinished[job] = true
+  return function()
+    if unfinished[job] ~= false then
+      unfinished[job] = nil
+      native.file_finish_saving(job)
+    end
+  end
+end
+
+---Waits for every `start_save` whose function has not been called, and raises the errors of those that failed.
+function files.finish_saves()
+  for job in pairs(unfinished) do
+    unfinished[job] = false -- its function has nothing left to do
+    native.file_close(job)
+  end
+  local problems = native.file_take_lost_saves()
+  if problems then
+    error(table.concat(problems, "\n"), 0)
+  end
 end
 
 ---The bytes that `save` would write.

@@ -17,7 +17,12 @@ end
 
 ---@class umbra
 ---@field version string
-local umbra = { version = native.version, formats = require("umbra.files").formats, love = require "umbra.image_data" }
+local umbra = {
+  version = native.version,
+  formats = require("umbra.files").formats,
+  finish_saves = require("umbra.files").finish_saves,
+  love = require "umbra.image_data",
+}
 
 local context_rules = {
   device = check.either(check.whole(1, 2 ^ 31), check.text),

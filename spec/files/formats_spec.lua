@@ -109,7 +109,7 @@ describe("a format", function()
         local path = support.folder() .. "/a.exr"
         support.image(gpu, WIDTH, HEIGHT, case[1], light):save(path, { compression = case[2] })
         local image = gpu:load(path)
-        assert.equal(case[1], image.format)
+        assert.equal("rgba32f", image.format) -- as it has alpha
         support.expect(image, light, 0)
         local data = tools.run("ffmpeg -v error -i", path, "-f", "rawvideo", "-pix_fmt", "gbrapf32le", "-")
         support.expect(gpu:image { width = WIDTH, height = 4 * HEIGHT, format = "r32f", data = data }, function(x, y)

@@ -109,6 +109,19 @@ describe("saving", function()
     support.fails(image:start_save(folder .. "/a.png", { replace = false }), "/a.png: File exists")
   end)
 
+  it("keeps the errors of saves that nobody waits for, until finish_saves", function()
+    local folder, image, umbra = support.folder(), image_of(clear), require "umbra"
+    pcall(umbra.finish_saves) -- those of other tests
+    image:start_save(folder .. "/no/collected.png")
+    support.collect()
+    local held, finish = image:start_save(folder .. "/no/held.png"), image:start_save(folder .. "/a.png")
+    support.fails(umbra.finish_saves, "/no/collected.png: No such file", "/no/held.png: No such file")
+    assert.equal("a.png\n", listing(folder))
+    held()
+    finish()
+    umbra.finish_saves()
+  end)
+
   it("waits for committed work, and renders a recipe", function()
     local image = flat("rgba8", 0.2)
     gpu:schedule(function(cb) image:brightness(2):encode(cb, { dst = image }) end)

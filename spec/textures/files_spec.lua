@@ -4,7 +4,7 @@ local tools = require "spec.files.tools"
 
 describe("a texture file", function()
   local gpu = support.context()
-  local photo = require("docs.tools.pictures").photo(gpu):crop { from = 0, size = { 122, 93 } }:render()
+  local photo = require("docs.tools.pictures").photo(gpu):crop { from = 0, size = { 124, 92 } }:render()
 
   local function bytes_of(image)
     local levels = {}
@@ -37,6 +37,15 @@ describe("a texture file", function()
       assert.same(bytes_of(photo), bytes_of(gpu:decode(mips:to_bytes(type, { mips = false }))))
     end)
 
+    it("of " .. type .. " stays sRGB once it is loaded, while it holds such colours", function()
+      local marked = gpu:decode(photo:to_bytes(type, { srgb = true }))
+      local function is_srgb(picture, options) return gpu:decode(picture:to_bytes(type, options)).metadata.texture.srgb end
+      assert.is_true(is_srgb(marked) and is_srgb(marked:invert():render(), { compress = "bc1" }))
+      assert.is_true(is_srgb(marked:to_linear():exposure(1):to_srgb()))
+      assert.is_false(is_srgb(marked, { srgb = false }) or is_srgb(marked, { compress = "bc5" }) or is_srgb(photo))
+      assert.is_false(is_srgb(marked:to_linear()) or is_srgb(marked:channel "g":normal_map(4)))
+    end)
+
     it("of " .. type .. " holds a compressed cube map", function()
       local cube = (gpu:direction() / 2 + 0.5):render { size = { 16, 16 }, cube = true, format = "rgba8" }
       local again = gpu:decode(cube:to_bytes(type, { mips = true, compress = "bc7" }))
@@ -53,6 +62,12 @@ describe("a texture file", function()
       end
     end)
   end
+
+  it("of blocks may have any size as KTX2, but as DDS its sides divide by 4", function()
+    local odd = photo:crop { from = 0, size = { 122, 89 } }
+    assert.is_true(gpu:decode(odd:to_bytes("ktx2", { compress = "bc7" })):compare(odd).psnr > 33)
+    support.fails(function() odd:to_bytes("dds", { compress = "bc7" }) end, "multiples of 4", "resize it to 124 x 92")
+  end)
 
   it("is the only kind that takes a volume", function()
     assert.error_matches(function() noise({ 2, 2, 2 }, "r8"):to_bytes "png" end, "got a volume")

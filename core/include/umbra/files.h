@@ -27,10 +27,24 @@ typedef struct umbra_metadata {
     double dpi[2];    /* across and down; 0 if unknown */
     bool has_location;
     double latitude, longitude; /* degrees north and east */
-    uint32_t frames;            /* or pages */
-    uint32_t plays;             /* how often an animation runs; 0 for ever */
-    const void *exif;           /* the camera's whole record, or NULL */
-    size_t exif_bytes;
+    /* The file's whole records, or NULL. Only `metadata = "all"` writes them. Each may hold a
+     * location of its own, whatever `has_location` says. */
+    const void *exif, *xmp, *iptc;
+    size_t exif_bytes, xmp_bytes, iptc_bytes;
+
+    /* The rest describes the file itself, and is never written as metadata. */
+    uint32_t frames;           /* or pages */
+    uint32_t plays;            /* how often an animation runs; 0 for ever */
+    const char *const *layers; /* an OpenEXR's layers, and then NULL; NULL for other files */
+    const char *layer;         /* the one of them that was read */
+    const char *omitted;       /* in words, what that layer holds beyond the picture; or NULL */
+    bool lacks_alpha;          /* it is known to have no alpha channel */
+    bool was_widened;          /* its half floats were read as 32-bit ones */
+    struct {
+        uint32_t levels;      /* 0 unless it is a KTX2 or a DDS */
+        const char *compress; /* such as "bc7", or "none" */
+        bool is_srgb, is_supercompressed;
+    } texture;
 } umbra_metadata;
 
 /* That of the file which it was loaded from; for a recipe, of its first image. NULL if there is
@@ -49,8 +63,9 @@ typedef struct umbra_load_options {
     uint32_t frame;          /* or page, from 0 */
     uint32_t fit[2];         /* shrink it to fit in this, keeping its shape; zeros for never */
     const char *format;      /* its name, or NULL for the file's own. Floats keep all colours */
-    uint32_t tile; /* for umbra_recipe_open: always work in tiles, of at most this many pixels a
-                      side; 0 lets the size decide */
+    uint32_t tile;     /* for umbra_recipe_open: always work in tiles, of at most this many pixels a
+                          side; 0 lets the size decide */
+    const char *layer; /* one of an OpenEXR's `layers`, or NULL for its main one */
 } umbra_load_options;
 
 typedef struct umbra_save_options {

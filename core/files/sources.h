@@ -1,0 +1,13 @@
+/* The defaults of a save that follow from the files which a picture was made of. */
+#ifndef UMBRA_FILES_SOURCES_H
+#define UMBRA_FILES_SOURCES_H
+
+#include "umbra/files.h"
+
+/* As umbra_depth_of, but 32-bit floats that were all read from half floats count as halves. */
+unsigned umbra_source_depth_of(const umbra_image *picture);
+
+/* Whether its first image is a texture that was marked as sRGB, and it still holds such colours. */
+bool umbra_inherits_srgb(const umbra_image *picture);
+
+#endif
