@@ -24,8 +24,11 @@ umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, um
                                                        back.at[Y][X], back.at[Y][Y]),
                                          UMBRA_NUMBER("step", 1 / least)),
                               &positions));
-    if (!umbra_source_of(call)->shape.width)
-        UMBRA_TRY(umbra_check_travel(umbra_travel_of(call, placing) / positions->step[X]));
+    if (!umbra_source_of(call)->shape.width) {
+        double travel = positions->travel + umbra_travel_of(call, placing) / positions->step[X];
+        UMBRA_TRY(umbra_check_travel(travel));
+        positions->travel = (float)travel;
+    }
     for (int axis = X; axis <= Y; axis++)
         positions->step[axis] /= (float)fabs(placing.scale[axis]);
     if (umbra_stretched_samples(call, placing.scale) > 1)

@@ -11,6 +11,7 @@ umbra_status umbra_positions(const umbra_call *call, const char *path, const umb
                                 count + 1, out));
     (*out)->step[X] = (*out)->step[Y] =
         call->position ? fmaxf(call->position->step[X], call->position->step[Y]) : 1;
+    (*out)->travel = call->position ? call->position->travel : 0;
     return UMBRA_OK;
 }
 

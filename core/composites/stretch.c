@@ -54,6 +54,7 @@ static umbra_status source_beside(const umbra_call *call, const umbra_image *pos
     UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = path}, args, count, &moved));
     moved->step[X] = positions->step[X];
     moved->step[Y] = positions->step[Y];
+    moved->travel = positions->travel;
     return umbra_source_at(call, moved, out);
 }
 

@@ -61,6 +61,7 @@ struct umbra_image {
             uint32_t storage;
             bool is_stored, is_scratch; /* either may be written to */
             float step[2];              /* of positions: how far apart they are */
+            float travel;               /* of positions: how many pixels moves have shifted them */
             umbra_image *pin;           /* stands for its pixels as they are now */
             /* A move has uncovered part of this field, which is 0. Other readers get these
              * instead, in which that part is transparent or outside. */
