@@ -9,6 +9,11 @@ ffmpeg.types = {
   mpg = true, mpeg = true, wmv = true, flv = true, ["3gp"] = true, mxf = true, y4m = true, ogv = true,
 }
 
+---The demuxers that may read an input, whatever its name. Each reads that one file alone, unlike those of DASH, HLS
+---and concat playlists. `mov` follows references to other files only if it is given `-enable_drefs`.
+local DEMUXERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,m4v,h264,hevc,asf,flv,live_flv,"
+  .. "mxf,yuv4mpegpipe,ogg,nut,ivf,dv,gif"
+
 local NO_VALUE = { unknown = true, unspecified = true, reserved = true, ["N/A"] = true }
 
 ---@param list any[] strings, numbers and lists of those; false stands for nothing
@@ -25,11 +30,11 @@ local function flatten(list, words)
   return words
 end
 
----With its protocol spelt out, no name is an option or an address. Nor can a file lead to one.
+---With its protocol spelt out, no name is an option or an address. Nor can a file lead to one, or to another file.
 ---@param path string
 ---@return string[]
 function ffmpeg.input(path)
-  return { "-protocol_whitelist", "file", "-i", "file:" .. path }
+  return { "-protocol_whitelist", "file", "-format_whitelist", DEMUXERS, "-i", "file:" .. path }
 end
 
 ---@param name "ffmpeg"|"ffprobe"
@@ -46,7 +51,13 @@ end
 ---@return string output, string complaints
 function ffmpeg.finish(program, action)
   local succeeded, text, complaints = program:finish()
-  if not succeeded then
+  local demuxer = complaints:match "%[([^%s%]]+) @ [^%]]*%] Format not on whitelist"
+  if demuxer then
+    error(("it is in the format '%s', which is not read as a video: it must hold its own frames, in a usual container")
+      :format(demuxer), 0)
+  end
+  -- Version 5 exits with 0 when only its last writes fail.
+  if not succeeded or complaints:find "Error writing trailer" or complaints:find "Error closing file" then
     local lines = {}
     for line in complaints:gsub("%[([^%]\n]*) @ 0x%x+%]", "%1:"):gmatch "%S[^\n]*" do
       lines[#lines + 1] = #lines < 3 and not line:find "^%w+ %[info%]" and line or nil
@@ -63,16 +74,23 @@ local function unescape(letter)
 end
 
 ---@param path string
----@return { streams: table[], format: table, avformat: integer } by ffprobe's names, with strings for values
+---@return { streams: table[], chapter_titles: table<integer, string>, format: table, avformat: integer } by ffprobe's
+---names, with strings for values. Each stream has its `tags`, by their names in lower case.
 function ffmpeg.probe(path)
-  local entries = "stream:stream_side_data:format=duration,start_time:format_tags=copyright:library_version=name,major"
+  local entries = "stream:stream_side_data:chapter_tags=title:format=duration,start_time:format_tags=copyright"
+    .. ":library_version=name,major"
   local program <close> = ffmpeg.start("ffprobe", { "-of", "flat", "-show_entries", entries, ffmpeg.input(path) })
-  local found, library = { streams = {}, format = {} }, nil
+  local found, library = { streams = {}, chapter_titles = {}, format = {} }, nil
   for key, value in ffmpeg.finish(program, "read it"):gmatch '([^\n=]+)="?([^\n]-)"?\n' do
     local index, name = key:match "^streams%.stream%.(%d+)%..-([^.]+)$"
-    if index and not key:find "%.tags%." then
-      found.streams[index + 1] = found.streams[index + 1] or {}
+    local chapter = key:match "^chapters%.chapter%.(%d+)%.tags%."
+    if index and key:find "%.tags%." then
+      found.streams[index + 1].tags[name:lower()] = value:gsub("\\(.)", unescape)
+    elseif index then
+      found.streams[index + 1] = found.streams[index + 1] or { tags = {} }
       found.streams[index + 1][name] = not NO_VALUE[value] and value or nil
+    elseif chapter then
+      found.chapter_titles[math.tointeger(chapter)] = value:gsub("\\(.)", unescape)
     elseif key:find "^format%." then
       found.format[key:match("[^.]+$"):lower()] = value:gsub("\\(.)", unescape)
     elseif key:find "^library_versions.*name$" then

@@ -169,10 +169,17 @@ static int finish(lua_State *L)
     finish_moving(self);
     close_channel(self, CLI_INPUT);
     push_text(L, self->channels[CLI_OUTPUT], EOF);
-    lua_pushboolean(L, reap(self));
-    lua_insert(L, -2);
+    bool has_succeeded = reap(self);
     rewind(self->channels[CLI_ERRORS]);
     push_text(L, self->channels[CLI_ERRORS], EOF);
+    /* On a full disk its complaints are lost too, so silence proves nothing. */
+    if (write(fileno(self->channels[CLI_ERRORS]), "\n", 1) != 1) {
+        lua_pushfstring(L, "\na temporary file cannot be written: %s", strerror(errno));
+        lua_concat(L, 2);
+        has_succeeded = false;
+    }
+    lua_pushboolean(L, has_succeeded);
+    lua_insert(L, -3);
     return 3;
 }
 

@@ -109,7 +109,8 @@ for _, filter in ipairs(filters) do
         if param.takes_image and type(value) == "number" then
           local everywhere = support.image(gpu, 11, 7, "r32f", function() return value end)
           -- A blur whose sigma varies is an approximation, with its own spec.
-          support.expect(apply(image, { [param.name] = everywhere }), support.reader(apply(image)), name == "blur" and 0.1 or nil)
+          local tolerance = name == "blur" and 0.1 or nil
+          support.expect(apply(image, { [param.name] = everywhere }), support.reader(apply(image)), tolerance)
         end
       end
     end)

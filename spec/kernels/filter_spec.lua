@@ -100,7 +100,8 @@ describe("convolve", function()
       end
       for format, color in pairs { rgba16 = { 0.2, 0.6, 1, 1 }, r16 = 0.6 } do
         local flat = support.image(gpu, 2, 2, format, function() return color end)
-        assert.equal(flat:read(), flat:convolve { weights = weights, normalize = true }:render { format = format }:read())
+        local out = flat:convolve { weights = weights, normalize = true }
+        assert.equal(flat:read(), out:render { format = format }:read())
       end
     end
   end)

@@ -94,7 +94,7 @@ describe("equalize", function()
     local random = support.random(5)
     expect_ranks("r16", function() return math.floor(1024 * random() ^ 2) / 65535 end)
     expect_ranks("rgba16", function(x, y) return x + y == 0 and 1 or (40000 + math.floor(30 * random())) / 65535 end)
-    expect_ranks("r32f", function(x, y) return x + y == 0 and 1e30 or x + y == 1 and -1e9 or 1e-6 * (random() - 0.5) end)
+    expect_ranks("r32f", function(x, y) return ({ 1e30, -1e9 })[x + y] or 1e-6 * (random() - 0.5) end)
     expect_ranks("r32f", function() return 1000 + random() end)
   end)
 
@@ -198,7 +198,9 @@ describe("guided", function()
 
   it("is right to half a 16-bit level with an epsilon that suits 16-bit noise, near black and white too", function()
     local random = support.random(7)
-    for _, case in ipairs { { "r16", 3, 1 }, { "r16", 30, 1.5 }, { "r16", 66, 1 }, { "rgba16", 30, 1 }, { "rgba16", 66, 2 } } do
+    for _, case in ipairs {
+      { "r16", 3, 1 }, { "r16", 30, 1.5 }, { "r16", 66, 1 }, { "rgba16", 30, 1 }, { "rgba16", 66, 2 },
+    } do
       local format, noise, radius = case[1], case[2] / 65535, case[3]
       local image = support.image(gpu, 9, 7, format, function(x)
         local level = x < 5 and 0.97 or 0.02
