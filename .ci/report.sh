@@ -1,6 +1,8 @@
 # Counts what the compiler emits for every example, and fails if that differs from the baseline.
 # With --accept, the counts become the baseline.
 build release
+# The counts are those of a GPU's plan, which is what users run, though lavapipe runs it here.
+export UMBRA_TUNE_FOR_GPU=1
 baseline=$root/bench/baseline.txt
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -21,7 +21,7 @@ if not example then
   return print_row("example", {})
 end
 
--- Dispatch shapes depend on the kind of device, so every example gets the software one.
+-- A plan depends on the device's limits, so every example gets lavapipe. `./dev report` tunes that as a GPU.
 local gpu = umbra.context { device = "llvmpipe" }
 umbra.context = function() return gpu end ---@diagnostic disable-line: duplicate-set-field
 
