@@ -16,12 +16,23 @@ need() {
     "${missing[@]}" </dev/null >&2
 }
 
+# From Debian 13 on, libheif's codecs are plugins in packages of their own, which libheif1 only recommends or suggests.
+need_heif_plugins() {
+  local related codec plugins=()
+  related=$(dpkg-query -W -f '${Depends} ${Recommends} ${Suggests}' libheif1 2>/dev/null || true)
+  for codec in "$@"; do
+    [[ $related != *libheif-plugin-$codec* ]] || plugins+=("libheif-plugin-$codec")
+  done
+  [ ${#plugins[@]} = 0 ] || need "${plugins[@]}"
+}
+
 need_to_build() {
   need gcc g++ cmake ninja-build lua5.4 liblua5.4-dev libvulkan-dev mesa-vulkan-drivers \
     libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
     libstb-dev libspng-dev libjpeg-dev liblcms2-dev libexif-dev zlib1g-dev libisal-dev libopenexr-dev \
     libexpat1-dev libzstd-dev libtiff-dev libavif-dev libheif-dev libjxl-dev libwebp-dev libgif-dev libimagequant-dev \
     libedit-dev lua-dkjson libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev fonts-dejavu-core
+  need_heif_plugins libde265 x265
 }
 
 # Runs a command in silence, unless it fails.
@@ -67,8 +78,8 @@ build() {
 
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
-    libvips42 libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
-    openimageio-tools python3-tifffile
+    libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
+    openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools zstd
 }
 
 # The benchmarks' clock and CPU peers. None of them is a dependency of umbra.

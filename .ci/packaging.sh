@@ -15,7 +15,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR=$work/objects CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1 TMPDIR=$work
 export LUAROCKS_CONFIG=$work/luarocks.lua
 echo 'rocks_provided = { dkjson = "2.6-1" } -- by Debian' >"$LUAROCKS_CONFIG"
-no_parts=(UMBRA_WITH_{ISAL,OPENEXR,TEXT,VIPS,WINDOW}=OFF)
+no_parts=(UMBRA_WITH_{AVIF,EXPAT,GIF,HEIF,ISAL,JXL,OPENEXR,TEXT,TIFF,WEBP,WINDOW,ZSTD}=OFF)
 
 fail() { echo "umbra: $1" >&2 && exit 1; }
 rocks() { quietly luarocks --lua-version 5.4 --tree "$work/$1" "${@:2}"; }
@@ -51,14 +51,14 @@ tr -s ' \n' ' ' <<<"$message" | grep -q 'of another version' || fail "cmake does
 
 echo "cmake --install"
 message=$(cmake -S clone -B clone/build 2>&1) || fail "$message"
-[ "$(grep -c 'umbra: with ' <<<"$message")" = 6 ] || fail "cmake did not find every part: $message"
+[[ $message == *'umbra: with '* && $message != *'umbra: without '* ]] || fail "cmake did not find every part: $message"
 quietly cmake --build clone/build
 quietly cmake --install clone/build --prefix "$work/first place"
 mv "first place" prefix
 
 echo "add_subdirectory, without Lua or any optional part, and with a static SPIRV-Cross"
 build_user subproject -DUMBRA_SOURCE="$work/clone" "${no_parts[@]/#/-D}" -DUMBRA_SPIRV_CROSS_SHARED=OFF
-! ldd subproject/job_static | grep -E 'spirv-cross|isal|EXR' || fail "it links those"
+! ldd subproject/job_static | grep -E 'spirv-cross|isal|EXR|expat|zstd' || fail "it links those"
 subproject/job_umbra
 subproject/job_static
 [ -z "$(find subproject -name '*lua*')" ] || fail "UMBRA_LUA=OFF built something of Lua's"
@@ -85,7 +85,7 @@ run_lua_from packed
 for tree in cloned unpacked; do
   run_lua_from $tree
   for part in 'gpu:text "a"|FreeType' 'gpu:uv { size = { 1, 1 } }:save "a.exr"|OpenEXR' \
-    'gpu:uv { size = { 1, 1 } }:save "a.webp"|vips'; do
+    'gpu:uv { size = { 1, 1 } }:save "a.webp"|libwebp' 'gpu:uv { size = { 1, 1 } }:save "a.tif"|libtiff'; do
     message=$("$tree/bin/umbra" - <<<"${part%|*}" 2>&1) && fail "${part%|*} worked with no part for it"
     grep -qi "${part#*|}" <<<"$message" || fail "it does not say what to install: $message"
   done

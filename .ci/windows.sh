@@ -6,7 +6,8 @@ out=$root/build/windows
 mingw=x86_64-w64-mingw32
 mkdir -p "$out"/root/{include,lib}
 for headers in vulkan vk_video shaderc spirv_cross xxhash.h stb spng.h z{lib,conf}.h j{peglib,morecfg,error}.h \
-  "$(cc -print-multiarch)"/{jconfig.h,lua5.4-deb-multiarch.h} lcms2.h libexif lua5.4 freetype2 harfbuzz fontconfig fribidi; do
+  "$(cc -print-multiarch)"/{jconfig.h,lua5.4-deb-multiarch.h} lcms2.h libexif lua5.4 freetype2 harfbuzz fontconfig fribidi \
+  webp avif jxl gif_lib.h libimagequant.h "$(cc -print-multiarch)"/{libheif,tiff{,io,conf,vers}.h}; do
   [ ! -e "/usr/include/$headers" ] || ln -sfn "/usr/include/$headers" "$out/root/include/$(basename "$headers")"
 done
 for library in spirv-cross-c-shared shaderc_shared spng z jpeg lcms2 exif lua5.4; do

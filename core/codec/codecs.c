@@ -20,6 +20,8 @@ static const umbra_codec *const codecs[] = {
     &umbra_avif,
     &umbra_heic,
     &umbra_jxl,
+    KNOWN("a camera raw file (CR2)", "49492a001000000043520200"),
+    KNOWN("a camera raw file (IIQ)", "49492a00????????49494949??776152"),
     &umbra_tiff,
     &umbra_gif,
     &umbra_exr,
@@ -29,6 +31,13 @@ static const umbra_codec *const codecs[] = {
     &umbra_pnm,
     &umbra_ktx2,
     &umbra_dds,
+    KNOWN("a camera raw file (CR3)", "????????6674797063727820"),
+    KNOWN("a camera raw file (CRW)", "49491a00000048454150"),
+    KNOWN("a camera raw file (ORF)", "4949524f", "49495253", "4d4d4f52"),
+    KNOWN("a camera raw file (RW2)", "49495500"),
+    KNOWN("a camera raw file (RAF)", "46554a4946494c4d"),
+    KNOWN("a camera raw file (X3F)", "464f5662"),
+    KNOWN("a camera raw file (MRW)", "004d524d"),
     KNOWN("MP4 or QuickTime", "????????66747970"),
     KNOWN("JPEG 2000", "0000000c6a502020"),
     KNOWN("KTX 1", "ab4b5458"),
@@ -92,6 +101,12 @@ static umbra_status load_library(const umbra_codec *codec)
     return codec->load_library ? umbra_about(codec->name, codec->load_library()) : UMBRA_OK;
 }
 
+static umbra_status load_encoder(const umbra_codec *codec)
+{
+    UMBRA_TRY(load_library(codec));
+    return codec->find_encoder ? umbra_about(codec->name, codec->find_encoder()) : UMBRA_OK;
+}
+
 umbra_status umbra_codec_of_file(const uint8_t *head, size_t length, bool is_untrusted,
                                  const umbra_codec **out)
 {
@@ -123,7 +138,7 @@ umbra_status umbra_codec_of_type(const char *type, const umbra_codec **out)
 {
     for (size_t i = 0; i < UMBRA_COUNT(codecs); i++)
         if (has_extension(codecs[i], type) && (codecs[i]->write || !codecs[i]->open))
-            return load_library(*out = codecs[i]);
+            return load_encoder(*out = codecs[i]);
     return suggest(*type ? UMBRA_BAD_ARGUMENT("cannot write the type '%s'", type)
                          : UMBRA_BAD_ARGUMENT("the name needs an extension"),
                    "use", is_written);
@@ -162,12 +177,13 @@ void umbra_file_formats_list(const char *type,
             continue;
         umbra_codec_list_options(codec, options);
         bool works = !codec->load_library || codec->load_library() == UMBRA_OK;
+        bool has_encoder = works && (!codec->find_encoder || codec->find_encoder() == UMBRA_OK);
         visit(&(umbra_file_format){.name = codec->name,
                                    .extensions = codec->extensions,
                                    .options = options,
-                                   .needs = works ? NULL : umbra_last_error(),
+                                   .needs = has_encoder ? NULL : umbra_last_error(),
                                    .reads = works && codec->open,
-                                   .writes = works && codec->write,
+                                   .writes = has_encoder && codec->write,
                                    .animates = codec->animates,
                                    .is_hardened = codec->is_hardened},
               user);

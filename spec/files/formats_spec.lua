@@ -22,6 +22,7 @@ describe("a format", function()
     { "webp", "rgba8", { quality = 95 }, alpha = true, levels = 8 }, { "gif", "r8", levels = 4 },
     { "avif", "rgba8", { quality = 100 }, levels = 3, judge = "ffmpeg" },
     { "heic", "rgba8", { quality = 90 }, levels = 6 },
+    { "tif", "rgba8", { compression = "none" } }, { "tif", "rgba16", { compression = "zstd" }, alpha = true },
     { "jpg", "r8", levels = 2 },
   } do
     it(("%s holds %s for another program and for umbra"):format(case[1], case[2]), function()
@@ -125,9 +126,10 @@ describe("a format", function()
     end)
   end)
 
-  describe("from libvips", function()
-    if tools.lacks ".webp" then
-      return pending(tools.lacks ".webp")
+  describe("whose library is loaded at first use", function()
+    local lacks = tools.lacks(".webp", ".tif", ".gif", ".avif", ".heic", ".jxl")
+    if lacks then
+      return pending(lacks)
     end
 
     it("is refused when it is cut short, and nothing is printed", function()
@@ -135,12 +137,53 @@ describe("a format", function()
         local gpu = require "umbra".context()
         local image = gpu:image { width = 64, height = 64, data = io.open(os.getenv "UMBRA_NOISE", "rb"):read(16384) }
         for _, type in ipairs { "webp", "tif", "gif", "avif", "heic", "jxl" } do
-          local bytes = image:to_bytes(type)
-          assert(gpu:decode(bytes).width == 64)
-          local loaded, problem = pcall(gpu.decode, gpu, bytes:sub(1, math.floor(#bytes * 0.7)))
-          assert(not loaded and problem:find "cannot read the", type)
+          for _, options in ipairs { {}, type ~= "gif" and { metadata = { author = "Me" } } or nil } do
+            local bytes = image:to_bytes(type, options)
+            assert(gpu:decode(bytes .. ("spare bytes"):rep(9)):read() == gpu:decode(bytes):read(), type)
+            for _, length in ipairs { 30, 100, math.floor(#bytes * 0.7), #bytes - 3 } do
+              local loaded, problem = pcall(gpu.decode, gpu, bytes:sub(1, length))
+              assert(not loaded and problem:find "is truncated", ("%s, %d: %s"):format(type, length, problem))
+            end
+          end
         end]], "UMBRA_NOISE=" .. support.write_file(support.folder() .. "/noise", make.raw(make.picture(64, 64))))
       assert.same({ 0, "", "" }, { status, out, err })
+    end)
+
+    it("keeps the colour of transparent pixels when it is lossless", function()
+      local function frame(blue)
+        return support.image(gpu, 8, 8, "rgba8", function(x, y) return { x / 7, y / 7, blue, x < 4 and 0 or 1 } end)
+      end
+      for _, type in ipairs { "webp", "jxl" } do
+        assert.equal(frame(1):read(), gpu:decode(frame(1):to_bytes(type, { lossless = true })):read())
+      end
+      local path = support.folder() .. "/a.webp"
+      gpu:animation(path, { lossless = true }):add(frame(0)):add(frame(0.4)):add(frame(1)):finish()
+      for i, blue in ipairs { 0, 0.4, 1 } do
+        assert.equal(frame(blue):read(), gpu:load(path, { frame = i - 1 }):read())
+      end
+    end)
+
+    for _, type in ipairs { "webp", "tif", "avif", "heic", "jxl" } do
+      it("keeps metadata, and colours outside sRGB, in " .. type, function()
+        local color, metadata = { 1.02, 0.5, -0.1, 1 }, { author = "Zoë", dpi = 300, date = "2024-05-01T12:30:00" }
+        local bytes = gpu:solid { color = color, size = { 9, 7 } }:render { format = "rgba32f" }
+          :to_bytes(type, { profile = "p3", metadata = metadata, quality = type ~= "tif" and 100 or nil })
+        local image = gpu:decode(bytes, { format = "rgba32f" })
+        support.expect(image, function() return color end, 0.05)
+        metadata.frames = 1
+        assert.same(metadata, image.metadata)
+      end)
+    end
+
+    it("takes the ends of each option's range, and pictures of one pixel", function()
+      local dot = gpu:solid { color = { 0.4, 0.4, 0.4, 1 }, size = { 1, 1 } }
+      for type, most in pairs { webp = 6, avif = 9, heic = 9, jxl = 9 } do
+        for _, options in ipairs { { quality = 1, effort = 1 }, { quality = 100, effort = most } } do
+          local image = gpu:decode(dot:to_bytes(type, options))
+          assert.same({ 1, 1 }, { image.width, image.height })
+          assert.near(0.4, (image:pixel(0, 0)), options.quality == 1 and 0.15 or 0.01)
+        end
+      end
     end)
 
     it("puts a GIF's small first frame on a clear canvas", function()
@@ -154,7 +197,7 @@ describe("a format", function()
     it("is not loaded for PNG and JPEG", function()
       local _, out, err = support.run_source [[
         local gpu = require "umbra".context()
-        local function is_loaded() return io.open "/proc/self/maps":read "*a":find "libvips" ~= nil end
+        local function is_loaded() return io.open "/proc/self/maps":read "*a":find "libwebp" ~= nil end
         local image = gpu:image { width = 4, height = 4 }
         gpu:decode(gpu:decode(image:to_bytes "png"):to_bytes "jpg")
         io.write(tostring(is_loaded()), " ", image:to_bytes "webp" and tostring(is_loaded()))]]
@@ -168,7 +211,7 @@ describe("a format", function()
       local huge = make.little(2, 60000, 60000)
       for name, bytes in pairs {
         wide = gif:sub(1, 6) .. huge .. gif:sub(11):gsub(",%z%z%z%z....", ",\0\0\0\0" .. huge),
-        long = gif:sub(1, -2) .. frame:rep(5000) .. ";",
+        long = gif:sub(1, -2) .. frame:rep(70000) .. ";",
         tall = tiff:gsub("%z\1\3%z\1%z%z%z,\1%z%z", "\0\1\4\0\1\0\0\0" .. make.little(4, 900000)),
       } do
         support.write_file(folder .. "/" .. name, bytes)
@@ -179,7 +222,7 @@ describe("a format", function()
           "tall" } do print(select(2, pcall(gpu.open, gpu, ... .. "/" .. name))) end]])
       local _, out, err = support.run_file(script, { folder }, os.getenv "UMBRA_PRELOAD" and "" or "ulimit -d 1000000;")
       assert.is_truthy(out:find "wide: 60000 x 60000 is past the limit", out .. err)
-      assert.is_truthy(out:find "long: it is past the limit of 4096 frames", out)
+      assert.is_truthy(out:find "long: 70001 frames are past the limit", out)
       assert.is_truthy(out:find "tall: 900000 x 301 is past the limit", out)
     end)
   end)
@@ -189,7 +232,7 @@ describe("a format", function()
     assert.same({ name = "JPEG", extensions = { "jpg", "jpeg" }, reads = true, writes = true, animates = false,
       options = { "background", "depth", "metadata", "profile", "quality" } }, jpeg)
     for _, format in ipairs(umbra.formats()) do
-      assert.equal(format.needs == nil, format.reads or format.writes, format.name)
+      assert.equal(format.needs == nil, format.writes or format.reads and not format.options[1], format.name)
     end
   end)
 end)

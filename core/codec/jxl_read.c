@@ -1,0 +1,260 @@
+/* A JPEG XL does not say how many frames it has. So opening it scans the whole file without
+ * decoding any pixels, and reading starts again from the top. */
+#include "codec/jxl.h"
+
+#ifdef UMBRA_WITH_JXL
+
+#include "base/array.h"
+#include "codec/boxes.h"
+
+#include <string.h>
+
+/* Before libjxl 0.9, the calls about colour take a pixel format, which they do not use. */
+#if JPEGXL_NUMERIC_VERSION < JPEGXL_COMPUTE_NUMERIC_VERSION(0, 9, 0)
+#define OF_OUTPUT(decoder) decoder, NULL, JXL_COLOR_PROFILE_TARGET_DATA
+#define OF_ORIGINAL(decoder) decoder, NULL, JXL_COLOR_PROFILE_TARGET_ORIGINAL
+#else
+#define OF_OUTPUT(decoder) decoder, JXL_COLOR_PROFILE_TARGET_DATA
+#define OF_ORIGINAL(decoder) decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL
+#endif
+
+typedef struct reader {
+    JxlDecoder *decoder;
+    JxlBasicInfo info;
+    uint32_t threads;
+    bool is_decoding, has_pages;
+    UMBRA_ARRAY(uint32_t) ticks; /* each frame's duration */
+    uint8_t *box;                /* room for one box of metadata */
+    void (*note_box)(umbra_notes *notes, const void *box, size_t length); /* while one is read */
+} reader;
+
+static umbra_status check(JxlDecoderStatus status)
+{
+    return status == JXL_DEC_SUCCESS ? UMBRA_OK : UMBRA_BAD_FILE("the JPEG XL is damaged");
+}
+
+/* The input is never closed, so libjxl tells a short file from a damaged one. */
+static umbra_status unexpected(JxlDecoderStatus event)
+{
+    return event == JXL_DEC_NEED_MORE_INPUT ? UMBRA_TRUNCATED("JPEG XL") : check(JXL_DEC_ERROR);
+}
+
+static umbra_status start(umbra_decoder *file, int events)
+{
+    reader *self = file->state;
+    umbra_libjxl.JxlDecoderReset(self->decoder);
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderSubscribeEvents(self->decoder, events)));
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderSetKeepOrientation(self->decoder, JXL_TRUE)));
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderSetUnpremultiplyAlpha(self->decoder, JXL_TRUE)));
+    UMBRA_TRY(check(
+        umbra_libjxl.JxlDecoderSetParallelRunner(self->decoder, umbra_jxl_run, &self->threads)));
+    return check(umbra_libjxl.JxlDecoderSetInput(self->decoder, file->stream.bytes,
+                                                 (size_t)file->stream.length));
+}
+
+static umbra_status read_header(umbra_decoder *file, reader *self)
+{
+    const JxlBasicInfo *info = &self->info;
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetBasicInfo(self->decoder, &self->info)));
+    for (uint32_t i = 0; i < info->num_extra_channels; i++) {
+        JxlExtraChannelInfo channel;
+        UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetExtraChannelInfo(self->decoder, i, &channel)));
+        if (channel.type == JXL_CHANNEL_BLACK)
+            return UMBRA_UNSUPPORTED("a CMYK JPEG XL is not supported");
+    }
+    umbra_format format = info->exponent_bits_per_sample || info->bits_per_sample > 16
+                              ? UMBRA_RGBA32F
+                          : UMBRA_MAX(info->bits_per_sample, info->alpha_bits) > 8 ? UMBRA_RGBA16
+                                                                                   : UMBRA_RGBA8;
+    file->stored = (umbra_pixels){info->xsize, info->ysize, format, NULL};
+    file->colors.inks = info->num_color_channels == 1 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
+    file->notes.values.lacks_alpha = !info->alpha_bits;
+    file->notes.orientation = (int)info->orientation;
+    return UMBRA_OK;
+}
+
+/* A lossy file stores XYB, and libjxl cannot convert that to an ICC profile. It would give linear
+ * light, which bands in 8 bits. So it is asked for sRGB, or for a wider gamut if the caller may
+ * want the colours outside sRGB. */
+static umbra_status choose_output_colors(umbra_decoder *file, const reader *self)
+{
+    JxlColorEncoding colors;
+    if (self->info.uses_original_profile || file->stored.format == UMBRA_RGBA32F ||
+        umbra_libjxl.JxlDecoderGetColorAsEncodedProfile(OF_ORIGINAL(self->decoder), &colors) ==
+            JXL_DEC_SUCCESS)
+        return UMBRA_OK;
+    umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, self->info.num_color_channels == 1);
+    if (file->options.format && !file->options.ignore_icc) {
+        colors.primaries = JXL_PRIMARIES_2100;
+        file->stored.format = UMBRA_RGBA16;
+    }
+    return check(umbra_libjxl.JxlDecoderSetPreferredColorProfile(self->decoder, &colors));
+}
+
+/* libjxl numbers its curves and primaries as H.273 does, but for P3 with the white of D65. */
+static bool read_color_codes(umbra_decoder *file, const reader *self)
+{
+    enum { DISPLAY_P3 = 12 };
+    JxlColorEncoding colors;
+    if (umbra_libjxl.JxlDecoderGetColorAsEncodedProfile(OF_OUTPUT(self->decoder), &colors) !=
+        JXL_DEC_SUCCESS)
+        return false;
+    JxlTransferFunction curve = colors.transfer_function;
+    JxlPrimaries primaries =
+        colors.color_space == JXL_COLOR_SPACE_GRAY ? JXL_PRIMARIES_SRGB : colors.primaries;
+    if (colors.white_point != JXL_WHITE_POINT_D65 || primaries == JXL_PRIMARIES_CUSTOM ||
+        (curve != JXL_TRANSFER_FUNCTION_SRGB && curve != JXL_TRANSFER_FUNCTION_PQ &&
+         curve != JXL_TRANSFER_FUNCTION_HLG))
+        return false;
+    umbra_decoder_color_codes(
+        file, primaries == JXL_PRIMARIES_P3 ? DISPLAY_P3 : (unsigned)primaries, curve);
+    return true;
+}
+
+static umbra_status read_colors(umbra_decoder *file, const reader *self)
+{
+    size_t length;
+    UMBRA_TRY(choose_output_colors(file, self));
+    if (read_color_codes(file, self) || umbra_libjxl.JxlDecoderGetICCProfileSize(
+                                            OF_OUTPUT(self->decoder), &length) != JXL_DEC_SUCCESS)
+        return UMBRA_OK;
+    uint8_t *profile = umbra_arena_take(&file->notes.arena, length);
+    if (!profile)
+        return UMBRA_NO_MEMORY();
+    UMBRA_TRY(check(
+        umbra_libjxl.JxlDecoderGetColorAsICCProfile(OF_OUTPUT(self->decoder), profile, length)));
+    umbra_text_add(&file->colors.profile, profile, length);
+    return UMBRA_OK;
+}
+
+static umbra_status count_frame(reader *self)
+{
+    JxlFrameHeader frame;
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetFrameHeader(self->decoder, &frame)));
+    /* The longest duration means "until the reader turns the page". */
+    self->has_pages |= frame.duration == UINT32_MAX;
+    return UMBRA_PUSH(self->ticks, frame.duration);
+}
+
+static void end_box(umbra_decoder *file, reader *self)
+{
+    if (self->note_box)
+        self->note_box(&file->notes, self->box,
+                       UMBRA_MOST_RECORD_BYTES -
+                           umbra_libjxl.JxlDecoderReleaseBoxBuffer(self->decoder));
+    self->note_box = NULL;
+}
+
+static umbra_status begin_box(umbra_decoder *file, reader *self)
+{
+    JxlBoxType type;
+    end_box(file, self);
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetBoxType(self->decoder, type, JXL_TRUE)));
+    bool is_exif = memcmp(type, "Exif", sizeof type) == 0;
+    if (!is_exif && memcmp(type, "xml ", sizeof type) != 0)
+        return UMBRA_OK;
+    if (!self->box && !(self->box = malloc(UMBRA_MOST_RECORD_BYTES)))
+        return UMBRA_NO_MEMORY();
+    self->note_box = is_exif ? umbra_note_exif_box : umbra_note_xmp;
+    return check(
+        umbra_libjxl.JxlDecoderSetBoxBuffer(self->decoder, self->box, UMBRA_MOST_RECORD_BYTES));
+}
+
+static umbra_status scan(umbra_decoder *file, reader *self)
+{
+    UMBRA_TRY(start(file, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FRAME));
+    for (JxlDecoderStatus event;
+         (event = umbra_libjxl.JxlDecoderProcessInput(self->decoder)) != JXL_DEC_SUCCESS;) {
+        UMBRA_TRY(event == JXL_DEC_BASIC_INFO       ? read_header(file, self)
+                  : event == JXL_DEC_COLOR_ENCODING ? read_colors(file, self)
+                  : event == JXL_DEC_FRAME          ? count_frame(self)
+                                                    : unexpected(event));
+    }
+    return UMBRA_OK;
+}
+
+/* Boxes may follow the picture. As with other formats, metadata that is damaged or too large is
+ * passed over, and so are spare bytes at the end. */
+static umbra_status read_boxes(umbra_decoder *file, reader *self)
+{
+    UMBRA_TRY(start(file, JXL_DEC_BOX));
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderSetDecompressBoxes(self->decoder, JXL_TRUE)));
+    JxlDecoderStatus event;
+    while ((event = umbra_libjxl.JxlDecoderProcessInput(self->decoder)) == JXL_DEC_BOX)
+        UMBRA_TRY(begin_box(file, self));
+    if (event != JXL_DEC_BOX_NEED_MORE_OUTPUT)
+        end_box(file, self);
+    free(self->box);
+    self->box = NULL;
+    return UMBRA_OK;
+}
+
+static umbra_status read_delays(umbra_decoder *file, const reader *self)
+{
+    const JxlAnimationHeader *animation = &self->info.animation;
+    double tick = (double)animation->tps_denominator / animation->tps_numerator, time = 0;
+    int *delays;
+    UMBRA_TRY(umbra_decoder_animate(file, (uint32_t)self->ticks.count, &delays));
+    file->notes.values.plays = animation->num_loops;
+    for (size_t i = 0; i < self->ticks.count; i++) {
+        double end = time + tick * self->ticks.items[i];
+        delays[i] = umbra_delay_of(end) - umbra_delay_of(time);
+        time = end;
+    }
+    return UMBRA_OK;
+}
+
+umbra_status umbra_jxl_open(umbra_decoder *file)
+{
+    reader *self = umbra_decoder_state(file, sizeof *self);
+    if (!self || !(self->decoder = umbra_libjxl.JxlDecoderCreate(NULL)))
+        return UMBRA_NO_MEMORY();
+    UMBRA_TRY(umbra_stream_load(&file->stream));
+    bool has_boxes = file->stream.bytes[0] == 0;
+    if (has_boxes)
+        UMBRA_TRY(umbra_boxes_load(file, NULL));
+    UMBRA_TRY(scan(file, self));
+    if (has_boxes)
+        UMBRA_TRY(read_boxes(file, self));
+    self->threads = umbra_threads_for(file->stored.width, file->stored.height);
+    file->notes.values.frames = (uint32_t)self->ticks.count;
+    return self->ticks.count > 1 && !self->has_pages ? read_delays(file, self) : UMBRA_OK;
+}
+
+static umbra_status set_output(const reader *self, const umbra_pixels *rows)
+{
+    JxlPixelFormat format = {.num_channels = 4,
+                             .data_type = rows->format == UMBRA_RGBA8    ? JXL_TYPE_UINT8
+                                          : rows->format == UMBRA_RGBA16 ? JXL_TYPE_UINT16
+                                                                         : JXL_TYPE_FLOAT};
+    return check(umbra_libjxl.JxlDecoderSetImageOutBuffer(self->decoder, &format, rows->data,
+                                                          rows->height * umbra_row_bytes(rows)));
+}
+
+umbra_status umbra_jxl_read(umbra_decoder *file, const umbra_pixels *rows)
+{
+    reader *self = file->state;
+    if (!self->is_decoding) {
+        UMBRA_TRY(start(file, JXL_DEC_COLOR_ENCODING | JXL_DEC_FULL_IMAGE));
+        umbra_libjxl.JxlDecoderSkipFrames(self->decoder, file->options.frame);
+        self->is_decoding = true;
+    }
+    for (JxlDecoderStatus event;
+         (event = umbra_libjxl.JxlDecoderProcessInput(self->decoder)) != JXL_DEC_FULL_IMAGE;) {
+        UMBRA_TRY(event == JXL_DEC_COLOR_ENCODING          ? choose_output_colors(file, self)
+                  : event == JXL_DEC_NEED_IMAGE_OUT_BUFFER ? set_output(self, rows)
+                                                           : unexpected(event));
+    }
+    return UMBRA_OK;
+}
+
+void umbra_jxl_close(umbra_decoder *file)
+{
+    reader *self = file->state;
+    if (self->decoder)
+        umbra_libjxl.JxlDecoderDestroy(self->decoder);
+    free(self->ticks.items);
+    free(self->box);
+}
+
+#endif
