@@ -12,6 +12,7 @@
 #include <float.h>
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MARK = -1234567, HEADER_PIXELS = 5, NARROW = 256, WIDE = 4096, MOST_WORD_BYTES = 63 };
 
@@ -136,28 +137,28 @@ static umbra_status read_range(parser *self, stage *into)
 static umbra_status read_keyword(parser *self)
 {
     const char *keyword = read_word(self);
-    bool takes_video = strcmp(keyword, "LUT_IN_VIDEO_RANGE") == 0;
-    bool gives_video = strcmp(keyword, "LUT_OUT_VIDEO_RANGE") == 0;
+    bool takes_video = strcasecmp(keyword, "LUT_IN_VIDEO_RANGE") == 0;
+    bool gives_video = strcasecmp(keyword, "LUT_OUT_VIDEO_RANGE") == 0;
     self->takes_video |= takes_video;
     self->gives_video |= gives_video;
     if (takes_video || gives_video)
         return *read_word(self)
                    ? BAD_LINE(self, "expected the end of the line, got '%s'", self->word)
                    : UMBRA_OK;
-    if (strcmp(keyword, "TITLE") == 0) {
+    if (strcasecmp(keyword, "TITLE") == 0) {
         skip_rest_of_line(self);
         return UMBRA_OK;
     }
-    if (strcmp(keyword, "LUT_1D_SIZE") == 0)
+    if (strcasecmp(keyword, "LUT_1D_SIZE") == 0)
         return read_size(self, &self->curve, 65536);
-    if (strcmp(keyword, "LUT_3D_SIZE") == 0)
+    if (strcasecmp(keyword, "LUT_3D_SIZE") == 0)
         return read_size(self, &self->lattice, 256);
-    if (strcmp(keyword, "LUT_1D_INPUT_RANGE") == 0)
+    if (strcasecmp(keyword, "LUT_1D_INPUT_RANGE") == 0)
         return read_range(self, &self->curve);
-    if (strcmp(keyword, "LUT_3D_INPUT_RANGE") == 0)
+    if (strcasecmp(keyword, "LUT_3D_INPUT_RANGE") == 0)
         return read_range(self, &self->lattice);
-    bool is_low = strcmp(keyword, "DOMAIN_MIN") == 0;
-    if (!is_low && strcmp(keyword, "DOMAIN_MAX") != 0)
+    bool is_low = strcasecmp(keyword, "DOMAIN_MIN") == 0;
+    if (!is_low && strcasecmp(keyword, "DOMAIN_MAX") != 0)
         return BAD_LINE(self,
                         "unknown keyword '%s' (a .cube file has TITLE, LUT_1D_SIZE, LUT_3D_SIZE, "
                         "LUT_1D_INPUT_RANGE, LUT_3D_INPUT_RANGE, DOMAIN_MIN and DOMAIN_MAX)",
@@ -210,9 +211,9 @@ static bool looks_like_cube(const uint8_t *head, size_t length)
     parser self = start(head, length);
     for (int i = 0; i < 16 && find_content(&self); i++) {
         float entry[3];
-        if (is_at_number(&self)
-                ? read_numbers(&self, 3, entry) == UMBRA_OK
-                : strncmp(read_word(&self), "LUT_", 4) == 0 || strcmp(self.word, "TITLE") == 0)
+        if (is_at_number(&self) ? read_numbers(&self, 3, entry) == UMBRA_OK
+                                : strncasecmp(read_word(&self), "LUT_", 4) == 0 ||
+                                      strcasecmp(self.word, "TITLE") == 0)
             return true;
         skip_rest_of_line(&self);
     }

@@ -77,6 +77,18 @@ static umbra_status check(const session *self, exr_result_t result)
 
 static const char *const note_names[] = {"owner", "comments", "capDate"};
 
+/* The density is in pixels an inch across. A file that has only an aspect ratio gets the usual
+ * density, because the two DPI values are how umbra carries the shape of a pixel. */
+static void read_density(const session *self, umbra_notes *notes)
+{
+    enum { USUAL_DPI = 72 };
+    float aspect = 1, density = 0;
+    exr_get_pixel_aspect_ratio(self->exr, self->layer.part, &aspect);
+    if (exr_attr_get_float(self->exr, self->layer.part, "xDensity", &density) != EXR_ERR_SUCCESS)
+        density = aspect == 1 ? 0 : USUAL_DPI;
+    umbra_note_dpi(notes, density, (double)density * aspect);
+}
+
 static void read_notes(const session *self, umbra_notes *notes)
 {
     const char **fields[] = {&notes->values.copyright, &notes->values.description};
@@ -91,6 +103,11 @@ static void read_notes(const session *self, umbra_notes *notes)
         else
             umbra_note_date(notes, text, (size_t)length);
     }
+    int32_t length;
+    const char *xmp;
+    if (exr_attr_get_string(self->exr, self->layer.part, "xmp", &length, &xmp) == EXR_ERR_SUCCESS)
+        umbra_note_xmp(notes, xmp, (size_t)length);
+    read_density(self, notes);
 }
 
 /* Dividing by a small alpha can take a colour past the largest half float, so a layer with alpha
@@ -232,12 +249,32 @@ static umbra_status fit_in_halves(umbra_encoder *file, float *samples, size_t co
     return UMBRA_OK;
 }
 
+/* What has no attribute of its own goes into an XMP packet. */
+static umbra_status write_notes(session *self, const umbra_metadata *metadata)
+{
+    const char *notes[] = {metadata->copyright, metadata->description, metadata->date};
+    for (size_t i = 0; i < UMBRA_COUNT(notes); i++)
+        if (notes[i])
+            UMBRA_TRY(check(self, exr_attr_set_string(self->exr, 0, note_names[i], notes[i])));
+    const double *dpi = metadata->dpi;
+    if (dpi[0]) {
+        UMBRA_TRY(check(self, exr_attr_set_float(self->exr, 0, "xDensity", (float)dpi[0])));
+        UMBRA_TRY(check(self, exr_set_pixel_aspect_ratio(self->exr, 0, (float)(dpi[1] / dpi[0]))));
+    }
+    if (!metadata->author && !metadata->has_location && !metadata->xmp && !metadata->iptc)
+        return UMBRA_OK;
+    umbra_text xmp = {0};
+    umbra_status status = umbra_write_xmp(metadata, &xmp);
+    if (status == UMBRA_OK)
+        status = check(self, exr_attr_set_string(self->exr, 0, "xmp", xmp.bytes));
+    umbra_text_free(&xmp);
+    return status;
+}
+
 static umbra_status write_header(session *self, const umbra_encoder *file)
 {
     static const exr_compression_t compressions[] = {EXR_COMPRESSION_ZIP, EXR_COMPRESSION_PIZ,
                                                      EXR_COMPRESSION_NONE};
-    const umbra_metadata *metadata = file->how->metadata;
-    const char *notes[] = {metadata->copyright, metadata->description, metadata->date};
     int part;
     UMBRA_TRY(check(self, exr_add_part(self->exr, NULL, EXR_STORAGE_SCANLINE, &part)));
     UMBRA_TRY(check(
@@ -249,9 +286,7 @@ static umbra_status write_header(session *self, const umbra_encoder *file)
             check(self, exr_add_channel(self->exr, 0, (char[]){*letter, 0},
                                         writes_halves(file) ? EXR_PIXEL_HALF : EXR_PIXEL_FLOAT,
                                         EXR_PERCEPTUALLY_LOGARITHMIC, 1, 1)));
-    for (size_t i = 0; i < UMBRA_COUNT(notes); i++)
-        if (notes[i])
-            UMBRA_TRY(check(self, exr_attr_set_string(self->exr, 0, note_names[i], notes[i])));
+    UMBRA_TRY(write_notes(self, file->how->metadata));
     return check(self, exr_write_header(self->exr));
 }
 

@@ -14,11 +14,19 @@ static bool is_continuation(uint8_t byte)
     return (byte & 0xc0) == 0x80;
 }
 
+/* Overlong forms, surrogates and numbers past U+10FFFF show in the first two bytes. */
+static bool opens_a_character(uint8_t first, uint8_t second)
+{
+    return first >= 0xc2 && first <= 0xf4 && !(first == 0xe0 && second < 0xa0) &&
+           !(first == 0xed && second >= 0xa0) && !(first == 0xf0 && second < 0x90) &&
+           !(first == 0xf4 && second >= 0x90);
+}
+
 static bool is_utf8(const uint8_t *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
         uint8_t first = text[at++];
-        if (first >= 0x80 && (first < 0xc2 || first > 0xf4))
+        if (first >= 0x80 && (at == length || !opens_a_character(first, text[at])))
             return false;
         for (int more = (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0); more > 0; more--)
             if (at == length || !is_continuation(text[at++]))

@@ -59,14 +59,16 @@ void umbra_xmp_declare_namespaces(umbra_text *out)
         umbra_text_print(out, " xmlns:%s=\"%s\"", namespaces[i].prefix, namespaces[i].uri);
 }
 
-/* XML cannot hold the other control characters. A parser turns a line end in an attribute into a
- * space, unless it is written as a number. */
+/* XML cannot hold the other control characters, U+FFFE or U+FFFF. A parser turns a line end in an
+ * attribute into a space, unless it is written as a number. */
 void umbra_xml_escape(umbra_text *out, const char *text, size_t length, bool is_attribute)
 {
     for (size_t i = 0; i < length; i++) {
         char c = text[i];
         bool is_space = c == '\t' || c == '\n' || c == '\r';
-        if (c == '&' || c == '<' || c == '>')
+        if (length - i >= 3 && memcmp(text + i, "\xef\xbf", 2) == 0 && (uint8_t)text[i + 2] >= 0xbe)
+            i += 2;
+        else if (c == '&' || c == '<' || c == '>')
             umbra_text_print(out, "&%s;", c == '&' ? "amp" : c == '<' ? "lt" : "gt");
         else if (is_attribute && (is_space || c == '"'))
             umbra_text_print(out, "&#%d;", c);

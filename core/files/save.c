@@ -133,6 +133,8 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
         return umbra_encode_texture(image, &saving->how, &saving->texture);
     }
     UMBRA_TRY(umbra_need_layout("image", image, UMBRA_FLAT));
+    if (saving->how.codec->has_fixed_channels && umbra_may_gain_alpha(image))
+        saving->how.source_lacks_alpha = false;
     unsigned depth = umbra_source_depth_of(image);
     bool has_floats = depth & UMBRA_HOLDS_FLOATS || image->content == UMBRA_CONTENT_DISTANCE;
     umbra_encoding_follow(&saving->how, umbra_image_bits(image),

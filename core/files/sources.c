@@ -35,6 +35,18 @@ static const char *built_in_name_of(const umbra_image *image)
     return program && program->signature.is_built_in ? program->signature.info.name : "";
 }
 
+bool umbra_may_gain_alpha(const umbra_image *picture)
+{
+    umbra_lineage lineage = {0};
+    bool may_gain = false;
+    umbra_trace_lineage(picture, &lineage);
+    for (size_t i = 0; i < lineage.count; i++)
+        may_gain |= umbra_names_find(UMBRA_LIST("chroma_key", "opacity"),
+                                     built_in_name_of(lineage.items[i])) >= 0;
+    free((void *)lineage.items);
+    return may_gain;
+}
+
 /* The last conversion in the chain decides. A GPU would bend a normal map that it took for sRGB. */
 bool umbra_inherits_srgb(const umbra_image *picture)
 {

@@ -22,6 +22,11 @@ describe("lut", function()
     support.expect(image:lut(gpu:decode(text), method):render(), function(x, y) return reference(stored(x, y)) end)
   end
 
+  it("takes its keywords in any letter case", function()
+    local text = 'TITLE "A"\nLUT_1D_SIZE 2\nDOMAIN_MAX 2 2 2\n1 1 1\n0 0 0\n'
+    assert.equal(gpu:decode(text):read(), gpu:decode(text:lower()):read())
+  end)
+
   it("takes red as the fastest axis", function()
     local swap = gpu:decode "LUT_3D_SIZE 2\n0 0 0\n0 1 0\n0 0 1\n0 1 1\n1 0 0\n1 1 0\n1 0 1\n1 1 1"
     local image, stored = support.random_image(gpu, 9, 7, "rgba8", support.random(1))

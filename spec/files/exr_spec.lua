@@ -130,9 +130,23 @@ describe("an OpenEXR", function()
     assert.equal("R, G, B", as_written(rgb * 0)[1])
     assert.equal("R, G, B, A", as_written(rgba)[1])
     assert.equal("R, G, B, A", as_written(gpu:solid { color = "#000000", size = { 2, 2 } })[1])
-    assert.equal("R, G, B, A", as_written(rgb:opacity(0.5))[1])
+    assert.equal("R, G, B, A", as_written(rgb:opacity(1))[1])
+    assert.equal("R, G, B, A", as_written(rgb:rotate(30))[1])
     assert.equal("R, G, B, A", as_written(rgb, { alpha = true })[1])
     assert.same({ { "R, G, B", "float" }, { 0.5, 1, 1.5 } }, { as_written(rgb:opacity(0.5), { alpha = false }) })
+  end)
+
+  it("keeps the shape of its pixels unasked, and all the fields of metadata when asked", function()
+    local path = support.folder() .. "/b.exr"
+    local image = gpu:load(made_by(pattern("R,G,B", "1,2,3") .. "--attrib:type=float PixelAspectRatio 2"))
+    image:invert():save(path)
+    assert.matches("PixelAspectRatio: 2\n", tools.run("oiiotool -v --info", path))
+    local fields = { copyright = "Mine", author = "Al", location = { latitude = 55.5, longitude = -13.25 }, dpi = 300 }
+    local again = gpu:decode(image:to_bytes("exr", { metadata = fields }))
+    for name, value in pairs(fields) do
+      assert.same(value, again.metadata[name])
+    end
+    assert.is_nil(again:to_bytes "exr":find "GPS")
   end)
 
   it("gets no alpha from a filter, and nor does a PNG", function()

@@ -103,6 +103,15 @@ describe("XMP and IPTC", function()
     end
   end)
 
+  it("stay well formed whatever bytes a text has", function()
+    local image = with_xmp ""
+    local iptc = "\28\2\5\0\4\237\160\128!\28\2\90\0\5\239\191\191\1!"
+    local resources = "Photoshop 3.0\0008BIM\4\4\0\0" .. make.big(4, #iptc) .. iptc
+    image = gpu:decode(make.with_segment(image:to_bytes("jpg", { metadata = "all" }), 0xed, resources))
+    local again = gpu:decode(image:to_bytes("png", { metadata = "all" }))
+    assert.truthy(again:to_bytes("jpg", { metadata = "all" }):find "<photoshop:City>!<")
+  end)
+
   it("cannot stall a JPEG's reader by their number", function()
     local bytes = plain "jpg"
     local segments = ("\255\225\0\18" .. ("x"):rep(16)):rep(1e5)

@@ -39,7 +39,9 @@ describe("a texture file", function()
 
     it("of " .. type .. " stays sRGB once it is loaded, while it holds such colours", function()
       local marked = gpu:decode(photo:to_bytes(type, { srgb = true }))
-      local function is_srgb(picture, options) return gpu:decode(picture:to_bytes(type, options)).metadata.texture.srgb end
+      local function is_srgb(picture, options)
+        return gpu:decode(picture:to_bytes(type, options)).metadata.texture.srgb
+      end
       assert.is_true(is_srgb(marked) and is_srgb(marked:invert():render(), { compress = "bc1" }))
       assert.is_true(is_srgb(marked:to_linear():exposure(1):to_srgb()))
       assert.is_false(is_srgb(marked, { srgb = false }) or is_srgb(marked, { compress = "bc5" }) or is_srgb(photo))
