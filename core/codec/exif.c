@@ -54,8 +54,12 @@ static double degrees_of(ExifData *data, int tag, char negative)
     return number_of(data, EXIF_IFD_GPS, tag - 1, 0) == negative ? -degrees : degrees;
 }
 
-static void note_tag(umbra_notes *notes, uint32_t tag, const void *text, size_t length)
+static void note_entry(ExifEntry *entry, void *user)
 {
+    umbra_notes *notes = user;
+    const void *text = entry->data;
+    size_t length = entry->size;
+    ExifTag tag = entry->tag;
     if (tag == EXIF_TAG_COPYRIGHT)
         umbra_note_text(notes, &notes->values.copyright, text, length);
     else if (tag == EXIF_TAG_ARTIST)
@@ -64,11 +68,6 @@ static void note_tag(umbra_notes *notes, uint32_t tag, const void *text, size_t 
         umbra_note_text(notes, &notes->values.description, text, length);
     else if (tag == EXIF_TAG_DATE_TIME_ORIGINAL || tag == EXIF_TAG_DATE_TIME)
         umbra_note_date(notes, text, length);
-}
-
-static void note_entry(ExifEntry *entry, void *notes)
-{
-    note_tag(notes, entry->tag, entry->data, entry->size);
 }
 
 /* Directory 1 describes the thumbnail. */
@@ -92,32 +91,6 @@ void umbra_note_exif(umbra_notes *notes, const void *record, size_t length)
     umbra_note_location(notes, degrees_of(data, EXIF_TAG_GPS_LATITUDE, 'S'),
                         degrees_of(data, EXIF_TAG_GPS_LONGITUDE, 'W'));
     exif_data_unref(data);
-}
-
-/* libexif looks only at a file's first 64 KiB, and a TIFF's directory may be anywhere. An entry is
- * a tag, a type, a count, and the value or its offset. */
-void umbra_note_tiff_tags(umbra_notes *notes, const umbra_stream *tiff)
-{
-    enum { CLASSIC = 42, ENTRY_BYTES = 12, VALUE = 8 };
-    uint8_t entry[ENTRY_BYTES], text[UMBRA_MOST_NOTE_BYTES];
-    if (umbra_stream_read(tiff, "TIFF", 0, entry, 8) != UMBRA_OK)
-        return;
-    uint32_t (*number)(const uint8_t *, int) =
-        *entry == 'I' ? umbra_little_endian : umbra_big_endian;
-    uint64_t at = number(entry + 4, 4);
-    if (number(entry + 2, 2) != CLASSIC ||
-        umbra_stream_read(tiff, "TIFF", at, entry, 2) != UMBRA_OK)
-        return;
-    at += 2;
-    for (uint32_t left = number(entry, 2);
-         left > 0 && umbra_stream_read(tiff, "TIFF", at, entry, sizeof entry) == UMBRA_OK;
-         left--, at += ENTRY_BYTES) {
-        size_t length = UMBRA_MIN(number(entry + 4, 4), sizeof text);
-        uint64_t place = length > 4 ? number(entry + VALUE, 4) : at + VALUE;
-        if (number(entry + 2, 2) == EXIF_FORMAT_ASCII &&
-            umbra_stream_read(tiff, "TIFF", place, text, length) == UMBRA_OK)
-            note_tag(notes, number(entry, 2), text, length);
-    }
 }
 
 static void remove_tag(ExifContent *directory, int tag)

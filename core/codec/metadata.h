@@ -45,7 +45,6 @@ static inline bool umbra_has_notes(const umbra_metadata *metadata)
 /* exif.c: a record may open with "Exif\0\0", and one that is written does. */
 enum { UMBRA_EXIF_MARK_BYTES = 6 };
 void umbra_note_exif(umbra_notes *notes, const void *record, size_t length);
-void umbra_note_tiff_tags(umbra_notes *notes, const umbra_stream *tiff);
 umbra_status umbra_write_exif(const umbra_metadata *metadata, umbra_text *out);
 
 /* xmp_fields.c: what is written is the source's packet, if there is one, with the fields and the

@@ -48,7 +48,7 @@ describe("metadata", function()
       assert.is_nil(image:to_bytes(type):find "Zo")
       assert.same(of_a_still(ALL), kept { metadata = "all" })
       local bare = kept { metadata = "none" }
-      assert.same({ frames = 1, dpi = bare.dpi and 72 }, bare) -- libvips may give a file that resolution
+      assert.same({ frames = 1, dpi = bare.dpi and 72 }, bare) -- a TIFF must have a resolution
     end)
   end
 

@@ -53,6 +53,19 @@ describe("XMP and IPTC", function()
     end)
   end
 
+  for _, type in ipairs { "tif", "avif", "heic", "jxl", "exr" } do
+    it("come back from " .. type .. ' with "all", and else leave no place in it', function()
+      if tools.lacks("." .. type) then
+        return pending(tools.lacks("." .. type))
+      end
+      local image = tagged("jpg", TAGS)
+      local all = tags_of(gpu:decode(image:to_bytes(type, { metadata = "all" })), "jpg", "all")
+      assert.same({ "cup, tea", "Cup", "55.5" }, { all["XMP:Subject"], all["XMP:Title"], all["XMP:GPSLatitude"] })
+      local unasked = gpu:decode(image:to_bytes(type))
+      assert.is_nil(unasked.metadata.location or unasked:to_bytes("jpg", { metadata = "all" }):find "Lund")
+    end)
+  end
+
   it("are both kept as XMP where IPTC has no place, in an animation too", function()
     if tools.lacks ".webp" then
       return pending(tools.lacks ".webp")
