@@ -106,8 +106,8 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
     it("stays in its range at the ends of every option's", function()
       local extremes = {
         { cell = 1e-30 }, { cell = 1e9 }, { z = 1e9 }, { z = -1e-30 }, { octaves = 32, lacunarity = 16, gain = 1 },
-        { gain = 0 }, { warp = { 3e38, -3e38 } }, { seed = -2147483648 }, { fractal = "ridged" },
-        { fractal = "turbulence" },
+        { gain = 0 }, { seed = -2147483648 }, { fractal = "ridged" }, { fractal = "turbulence" },
+        { warp = gpu:combine(3e38, -3e38, 0) }, -- an image, as a constant this large is refused
       }
       for _, changes in ipairs(extremes) do
         for _, value in ipairs(values_of(noise(options(changes)))) do
