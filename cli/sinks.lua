@@ -83,7 +83,7 @@ end
 ---@param choice string?
 ---@return umbra.Metadata|string
 local function kept_of(metadata, choice)
-  return choice == "all" and metadata or choice or { copyright = metadata.copyright, dpi = metadata.dpi }
+  return choice or { copyright = metadata.copyright, dpi = metadata.dpi }
 end
 
 ---@param path string
