@@ -71,9 +71,18 @@ static umbra_status from_cube(const umbra_call *call, umbra_image **out)
 {
     umbra_image *cube;
     UMBRA_TRY(umbra_image_of(call, "src", &cube));
-    char defines[32];
-    snprintf(defines, sizeof defines, "#define FORMAT %s\n",
-             umbra_format_name(call->results->shape.format));
+    /* The device's filter ignores alpha, so hidden colour must be gone before it runs. */
+    bool premultiplies = !umbra_is_field(cube) && call->alpha != UMBRA_ALPHA_DATA;
+    if (premultiplies) {
+        umbra_format format = umbra_holds_bytes(cube) ? UMBRA_RGBA16F : UMBRA_RGBA32F;
+        UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = "color/premultiply.glsl"},
+                                    UMBRA_ARGS(UMBRA_IMAGE("src", cube)), &cube));
+        UMBRA_TRY(umbra_convert(call, format, false, &cube));
+    }
+    char defines[80];
+    snprintf(defines, sizeof defines,
+             "#define FORMAT %s\nconst bool IS_PREMULTIPLIED = bool(%d);\n",
+             umbra_format_name(call->results->shape.format), premultiplies);
     double samples = fmin(ceil(4.0 * cube->shape.width / call->width), MOST_SAMPLES);
     UMBRA_TRY(umbra_scratch(call, call->width, call->height, call->results->shape.format, out));
     UMBRA_TRY(umbra_expand_part(

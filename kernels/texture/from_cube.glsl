@@ -1,7 +1,7 @@
-/// An equirectangular panorama of a cube map. Its four channels are filtered alike.
+/// An equirectangular panorama of a cube map.
 /// @param src   The cube map.
 /// @param size  = none in [1, 1e9]  The panorama's {width, height}. Without it, four faces by two.
 /// @componentwise
-/// @takes nothing
+/// @takes alpha
 /// @example gpu:checker(8, "orange", "navy"):render { size = { 32, 32 }, cube = true }:from_cube()
 vec4 from_cube(Image src, ivec2 size);

@@ -39,14 +39,14 @@ function Generators:direction(named) end
 ---@field src? umbra.Input # The cube map.
 ---@field size? umbra.Vector # The panorama's {width, height}. Without it, four faces by two. From 1 to 1e9.
 
----An equirectangular panorama of a cube map. Its four channels are filtered alike.
+---An equirectangular panorama of a cube map.
 ---@param src? umbra.Input|umbra.args.from_cube # The cube map.
 ---@param size? umbra.Vector|umbra.args.from_cube # The panorama's {width, height}. Without it, four faces by two. From 1 to 1e9.
 ---@param named? umbra.args.from_cube
 ---@return umbra.Recipe
 function Generators:from_cube(src, size, named) end
 
----An equirectangular panorama of a cube map. Its four channels are filtered alike.
+---An equirectangular panorama of a cube map.
 ---@param size? umbra.Vector|umbra.args.from_cube # The panorama's {width, height}. Without it, four faces by two. From 1 to 1e9.
 ---@param named? umbra.args.from_cube
 ---@return umbra.Recipe

@@ -120,6 +120,17 @@ describe("a cube map", function()
     support.expect(directions(32):from_cube(), support.reader(panorama), 0.01)
   end)
 
+  it("lets no hidden colour into its panorama, unless alpha is data", function()
+    local cube = gpu:checker(1, { 1, 0, 0, 1 }, { 0, 1, 0, 0 }):render { size = { 8, 8 }, cube = true }
+    local at = support.reader(cube:from_cube { size = { 8, 4 } })
+    local data_at = support.reader(cube:from_cube { size = { 8, 4 }, alpha = "data" })
+    for x = 0, 7 do
+      assert.same({ 1, 0 }, { at(x, 1)[1], at(x, 1)[2] })
+      assert.near(data_at(x, 1)[4], at(x, 1)[4], 2 / 255)
+      assert.near(1 - data_at(x, 1)[4], data_at(x, 1)[2], 2 / 255)
+    end
+  end)
+
   it("is prefiltered by GGX's lobe", function()
     -- The mean of the light's direction is along the normal, and as long as its mean cosine.
     local function mean_cosine(alpha)

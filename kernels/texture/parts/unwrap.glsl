@@ -1,4 +1,5 @@
-// Each pixel of a panorama is the mean of `samples` directions each way.
+// Each pixel of a panorama is the mean of `samples` directions each way. The composite defines the FORMAT, and whether
+// the cube map IS_PREMULTIPLIED.
 #include <cube.glsl>
 
 layout(local_size_x = 16, local_size_y = 8) in;
@@ -13,6 +14,9 @@ void main() {
         vec2 place = vec2(at) + (vec2(i % samples, i / samples) + 0.5) / float(samples);
         sum += textureLod(src, umbra_panorama_direction(place / vec2(imageSize(dst))), 0.0);
     }
+    vec4 mean = sum / float(samples * samples);
+    if (IS_PREMULTIPLIED)
+        mean.rgb = mean.a > 0.0 ? mean.rgb / mean.a : vec3(0);
     if (all(lessThan(at, imageSize(dst))))
-        imageStore(dst, at, sum / float(samples * samples));
+        imageStore(dst, at, mean);
 }
