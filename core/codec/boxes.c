@@ -9,7 +9,7 @@ enum { HEADER_BYTES = 8, TYPE_BYTES = 4, SIZE_FOLLOWS = 1 };
 /* Spare bytes after the last box look like a box that is cut short, but not like one of these. */
 static bool is_content(const uint8_t *type)
 {
-    static const char *const types[] = {"meta", "moov", "mdat", "jxlc", "jxlp"};
+    static const char *const types[] = {"meta", "mini", "moov", "mdat", "jxlc", "jxlp"};
     for (size_t i = 0; i < UMBRA_COUNT(types); i++)
         if (memcmp(type, types[i], TYPE_BYTES) == 0)
             return true;

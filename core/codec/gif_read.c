@@ -39,7 +39,8 @@ static int on_read(GifFileType *gif, GifByteType *out, int length)
 
 static umbra_status failure(const reader *self, int code)
 {
-    const char *cause = umbra_libgif.GifErrorString(code);
+    /* giflib also says that reading failed when a frame has an impossible LZW code size. */
+    const char *cause = code == D_GIF_ERR_READ_FAILED ? NULL : umbra_libgif.GifErrorString(code);
     return self->input.ran_out
                ? UMBRA_TRUNCATED("GIF")
                : UMBRA_BAD_FILE("the GIF is damaged (%s)", cause ? cause : "bad image data");

@@ -19,6 +19,13 @@ static float sample_at(const umbra_tiff_pixels *pixels, const void *unpacked, si
                                  : ((const float *)unpacked)[index];
 }
 
+static void from_palette(const umbra_tiff_pixels *pixels, float color[3])
+{
+    long index = lroundf(color[0] * (float)((1u << pixels->depth) - 1));
+    for (size_t i = 0; i < 3; i++)
+        color[i] = (float)pixels->palette[index][i] / UINT16_MAX;
+}
+
 static void from_ycbcr(const umbra_tiff_pixels *pixels, float color[3])
 {
     const float *weights = pixels->luma;
@@ -79,18 +86,13 @@ static void unpremultiply(float *color, size_t count, float alpha)
 /* Gives RGB, or CMYK. `alpha` is what the colour has been multiplied by. */
 static void decode_color(const umbra_tiff_pixels *pixels, float alpha, float color[4])
 {
+    if (pixels->palette)
+        from_palette(pixels, color);
     switch (pixels->photometric) {
     case PHOTOMETRIC_CIELAB:
     case PHOTOMETRIC_ICCLAB: from_lab(pixels, color); break;
     case PHOTOMETRIC_LOGLUV: from_xyz(pixels, color); break;
     case PHOTOMETRIC_YCBCR: from_ycbcr(pixels, color); break;
-    case PHOTOMETRIC_PALETTE: {
-        const uint16_t *entry =
-            pixels->palette[lroundf(color[0] * (pixels->depth == 8 ? UINT8_MAX : UINT16_MAX))];
-        for (size_t i = 0; i < 3; i++)
-            color[i] = (float)entry[i] / UINT16_MAX;
-        break;
-    }
     case PHOTOMETRIC_MINISWHITE:
     case PHOTOMETRIC_MINISBLACK: color[1] = color[2] = color[0]; break;
     default: break;

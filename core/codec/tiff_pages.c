@@ -6,6 +6,7 @@
 #ifdef UMBRA_WITH_TIFF
 
 #include "base/array.h"
+#include "base/index.h"
 
 enum {
     MOST_DIRECTORIES = 16 * UMBRA_MOST_FRAMES,
@@ -17,7 +18,9 @@ enum {
 typedef struct walker {
     const umbra_stream *stream;
     bool is_big_endian;
-    size_t word; /* the bytes of an offset: 4, or 8 in BigTIFF */
+    size_t word;      /* the bytes of an offset: 4, or 8 in BigTIFF */
+    umbra_index seen; /* the offsets of the directories so far */
+    uint32_t pages;
 } walker;
 
 typedef struct directory {
@@ -143,27 +146,49 @@ static umbra_status find_picture(const walker *self, uint64_t at, const director
     return UMBRA_OK;
 }
 
-/* Walks from the directory at `at`, before which there are `*pages`. */
-static umbra_status walk(const walker *self, umbra_decoder *file, uint64_t at, bool counts_all,
-                         uint32_t *pages, uint64_t *offset)
+/* Walks the chain of directories from `at`, before which there are `self->pages` pages. Some
+ * writers end the chain by pointing back into it. */
+static umbra_status walk(walker *self, umbra_decoder *file, uint64_t at, bool counts_all,
+                         uint64_t *offset)
 {
-    /* A loop is found by Brent's method: remember the offset at each power of two. */
-    uint64_t remembered = 0;
-    for (uint32_t step = 1; at && (counts_all || !*offset); step++) {
-        if (at == remembered || step > MOST_DIRECTORIES)
-            return UMBRA_BAD_FILE("the TIFF is damaged: its directories never end");
-        remembered = step & (step - 1) ? remembered : at;
+    for (uint32_t unused; at && (counts_all || !*offset) &&
+                          !umbra_index_find(&self->seen, (umbra_key){at, 0}, &unused);) {
+        if (self->seen.count == MOST_DIRECTORIES)
+            return UMBRA_UNSUPPORTED("it is past the limit of %d frames", UMBRA_MOST_FRAMES);
+        UMBRA_TRY(umbra_index_set(&self->seen, (umbra_key){at, 0}, 0));
         directory found;
         uint64_t picture;
         UMBRA_TRY(read_directory(self, at, &found));
         UMBRA_TRY(find_picture(self, at, &found, &picture));
-        if (picture && (*pages)++ == file->options.frame) {
+        if (picture && self->pages++ == file->options.frame) {
             *offset = picture;
             file->next_page.offset = found.next;
-            file->next_page.frame = *pages;
+            file->next_page.frame = self->pages;
         }
         at = found.next;
     }
+    return UMBRA_OK;
+}
+
+static umbra_status find_next_page(walker *self, umbra_decoder *file, uint64_t *offset)
+{
+    self->pages = file->next_page.frame;
+    file->notes.values.frames = file->next_page.frames;
+    UMBRA_TRY(walk(self, file, file->next_page.offset, false, offset));
+    return *offset ? UMBRA_OK : UMBRA_TRUNCATED("TIFF");
+}
+
+static umbra_status find_from_start(walker *self, umbra_decoder *file, uint64_t *offset)
+{
+    uint64_t first;
+    UMBRA_TRY(read_number(self, self->word, self->word, &first));
+    if (!first)
+        return UMBRA_BAD_FILE("the TIFF has no picture: it may not have been written to the end");
+    UMBRA_TRY(walk(self, file, first, true, offset));
+    /* A file of nothing but previews, such as one cut from a pyramid, gives its first. */
+    if (self->pages == 0 && file->options.frame == 0)
+        *offset = first;
+    file->notes.values.frames = file->next_page.frames = UMBRA_MAX(self->pages, 1);
     return UMBRA_OK;
 }
 
@@ -171,26 +196,13 @@ umbra_status umbra_tiff_find_page(umbra_decoder *file, uint64_t *offset)
 {
     uint8_t header[4];
     UMBRA_TRY(umbra_stream_read(&file->stream, "TIFF", 0, header, sizeof header));
-    walker self = {&file->stream, header[0] == 'M', 4};
+    walker self = {.stream = &file->stream, .is_big_endian = header[0] == 'M'};
     self.word = number_at(&self, header + 2, 2) == TIFF_VERSION_BIG ? 8 : 4;
-    uint32_t pages = 0;
-    uint64_t first;
     *offset = 0;
-    if (file->next_page.offset && file->next_page.frame == file->options.frame) {
-        pages = file->next_page.frame;
-        file->notes.values.frames = file->next_page.frames;
-        UMBRA_TRY(walk(&self, file, file->next_page.offset, false, &pages, offset));
-        return *offset ? UMBRA_OK : UMBRA_TRUNCATED("TIFF");
-    }
-    UMBRA_TRY(read_number(&self, self.word, self.word, &first));
-    UMBRA_TRY(walk(&self, file, first, true, &pages, offset));
-    if (!first)
-        return UMBRA_BAD_FILE("the TIFF has no picture: it may not have been written to the end");
-    /* A file of nothing but previews, such as one cut from a pyramid, gives its first. */
-    if (pages == 0 && file->options.frame == 0)
-        *offset = first;
-    file->notes.values.frames = file->next_page.frames = UMBRA_MAX(pages, 1);
-    return UMBRA_OK;
+    bool is_next = file->next_page.offset && file->next_page.frame == file->options.frame;
+    umbra_status status = (is_next ? find_next_page : find_from_start)(&self, file, offset);
+    umbra_index_free(&self.seen);
+    return status;
 }
 
 #endif

@@ -97,6 +97,7 @@ static umbra_status read_sample_layout(reader *self, TIFF *tiff)
                                  compression);
     umbra_libtiff.TIFFGetFieldDefaulted(tiff, TIFFTAG_PLANARCONFIG, &planes);
     self->has_planes = planes == PLANARCONFIG_SEPARATE && self->pixels.samples_per_pixel > 1;
+    self->chroma_step[0] = self->chroma_step[1] = 1;
     if (self->pixels.photometric == PHOTOMETRIC_YCBCR)
         umbra_libtiff.TIFFGetFieldDefaulted(tiff, TIFFTAG_YCBCRSUBSAMPLING, &self->chroma_step[0],
                                             &self->chroma_step[1]);
@@ -109,6 +110,18 @@ static umbra_status read_sample_layout(reader *self, TIFF *tiff)
 static size_t band_row_bytes(const umbra_decoder *file)
 {
     return file->stored.width * umbra_tiff_pixel_bytes(&((const reader *)file->state)->pixels);
+}
+
+/* Subsampled YCbCr is stored in units: the luma of a rectangle of pixels, and then one Cb and Cr. A
+ * row of its blocks is a row of those units. */
+static uint64_t block_row_bytes(const reader *self)
+{
+    uint64_t across = self->chroma_step[0], down = self->chroma_step[1];
+    uint64_t samples =
+        is_subsampled(self)
+            ? umbra_divide_up(self->block_width, across) * (across * down + 2)
+            : (uint64_t)self->block_width * (self->has_planes ? 1 : self->pixels.samples_per_pixel);
+    return umbra_divide_up(samples * self->pixels.bits, 8);
 }
 
 static umbra_status choose_blocks(umbra_decoder *file, reader *self, TIFF *tiff)
@@ -134,6 +147,8 @@ static umbra_status choose_blocks(umbra_decoder *file, reader *self, TIFF *tiff)
     UMBRA_TRY(umbra_tiff_check(self->handles, bytes && self->block_width && self->block_height));
     if (bytes > MOST_BAND_BYTES || band_row_bytes(file) > MOST_BAND_BYTES / self->block_height)
         return UMBRA_UNSUPPORTED("a strip or a row of tiles is past the limit of 2 GiB for a TIFF");
+    if (block_row_bytes(self) > bytes / umbra_divide_up(self->block_height, self->chroma_step[1]))
+        return UMBRA_BAD_FILE("the TIFF is damaged: its tags contradict each other");
     self->block_bytes = (size_t)bytes;
     return UMBRA_OK;
 }
@@ -190,15 +205,11 @@ static umbra_status decode_block(umbra_decoder *file, reader *self, uint32_t lef
     return status != UMBRA_OK && is_cut ? UMBRA_TRUNCATED("TIFF") : status;
 }
 
-/* Subsampled YCbCr is stored in units: the luma of a rectangle of pixels, and then one Cb and Cr.
- */
 static void unpack_units(const reader *self, uint32_t y, uint32_t count, uint8_t *to)
 {
     const umbra_tiff_pixels *pixels = &self->pixels;
     size_t across = self->chroma_step[0], down = self->chroma_step[1], unit = across * down + 2;
-    size_t row_bytes =
-        umbra_divide_up(umbra_divide_up(self->block_width, across) * unit * pixels->bits, 8);
-    const uint8_t *row = self->block + y / down * row_bytes;
+    const uint8_t *row = self->block + y / down * block_row_bytes(self);
     for (size_t x = 0; x < count; x += across, to += across * umbra_tiff_pixel_bytes(pixels)) {
         size_t first = x / across * unit, width = UMBRA_MIN(across, count - x);
         umbra_tiff_unpack(pixels, (umbra_tiff_run){row, first + y % down * across, 1, width}, 0,
@@ -214,8 +225,7 @@ static void unpack_row(const reader *self, uint32_t y, uint32_t count, uint32_t 
 {
     const umbra_tiff_pixels *pixels = &self->pixels;
     size_t step = self->has_planes ? 1 : pixels->samples_per_pixel;
-    const uint8_t *row =
-        self->block + y * umbra_divide_up((uint64_t)self->block_width * step * pixels->bits, 8);
+    const uint8_t *row = self->block + y * block_row_bytes(self);
     bool has_same_type = pixels->bits == pixels->depth &&
                          (pixels->depth < 32 || pixels->sample_format == SAMPLEFORMAT_IEEEFP);
     if (self->has_planes)

@@ -167,7 +167,7 @@ describe("an animation that umbra only reads", function()
       end
       gif:finish()
       tools.run(("-C %s %s"):format(support.quote(folder),
-        type == "avif" and "avifenc --lossless --timescale 100" .. inputs or "cjxl -d 0 a.gif"), path)
+        type == "avif" and "avifenc -l -y 444 --timescale 100" .. inputs or "cjxl -d 0 a.gif"), path)
       for image, seconds in gpu:frames(path) do
         times[#times + 1] = seconds
         support.expect(image, function() return colors[#times] end, 1e-6)
@@ -202,7 +202,7 @@ describe("a JPEG XL", function()
 
   it("is converted from its profile, whether it is lossy or not", function()
     local profile = make.chunk("iCCP", "test\0\0" .. make.stored(make.profile("linear", "bgr")))
-    local png = make.png(flat(8, 55, 128, 255), { chunks = profile })
+    local png = make.png(flat(40, 55, 90, 255), { chunks = profile })
     for options, levels in pairs { ["-d 0"] = 1, ["-d 0.3"] = 3 } do
       support.expect(through_cjxl("a.png", png, options), support.reader(gpu:decode(png)), levels / 255)
     end
