@@ -99,11 +99,14 @@ describe("a video", function()
     assert.equal("", shell "ls -A out")
   end)
 
-  -- Runs the command with a limit on the size of files, which fails a write as a full disk does.
+  -- Runs the command with a limit on the size of ffmpeg's files, which fails a write as a full disk does. The command
+  -- itself has no limit, because newer versions of lavapipe keep their memory in a file.
   local function run_limited(bytes, words)
-    local line = "trap '' XFSZ; { prlimit --fsize=%d env UMBRA_CACHE_DIR=/dev/null/none "
-      .. 'MESA_SHADER_CACHE_DISABLE=true %s; echo "status $?"; } 2>&1 | cat'
-    return shell(line:format(bytes, command.line(words)))
+    local wrappers = support.folder()
+    support.write_file(wrappers .. "/ffmpeg",
+      ("#!/bin/sh\ntrap '' XFSZ\nPATH=${PATH#*:} exec prlimit --fsize=%d ffmpeg \"$@\"\n"):format(bytes))
+    local line = 'chmod +x %s/ffmpeg; { PATH=%s:$PATH %s; echo "status $?"; } 2>&1 | cat'
+    return shell(line:format(support.quote(wrappers), support.quote(wrappers), command.line(words)))
   end
 
   it("is an error when the disk fills, at the last byte too, and the old output stays", function()
@@ -113,7 +116,8 @@ describe("a video", function()
       apply(0, "img", "a.mp4", "-f", type)
       local bytes = #support.read_file(path)
       support.write_file(path, "the old one")
-      for _, room in ipairs(type == "mp4" and { 0, math.floor(bytes / 2), bytes - 1 } or { bytes - 1 }) do
+      -- The least room still holds ffmpeg's log.
+      for _, room in ipairs(type == "mp4" and { 500, math.floor(bytes / 2), bytes - 1 } or { bytes - 1 }) do
         local said = run_limited(room, { "apply", "img", "a.mp4", "-f", type, "-o", "out", "--overwrite" })
         assert.matches("File too large.*status 1\n$", said)
         assert.equal("the old one", support.read_file(path))

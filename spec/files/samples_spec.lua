@@ -26,7 +26,7 @@ describe("a file from ffmpeg", function()
     it(("reads the same as a %s of %s"):format(case[1], case[2]), function()
       local path, format = support.folder() .. "/a." .. case[1], case.is_deep and "rgba16" or "rgba8"
       ffmpeg(("%s -pix_fmt %s %s"):format(PICTURE, case[2], support.quote(path)))
-      local raw = ffmpeg(("-i %s -sws_flags bilinear+full_chroma_int+accurate_rnd -f rawvideo -pix_fmt %s -")
+      local raw = ffmpeg(("-i %s -sws_flags bilinear+full_chroma_int+accurate_rnd -frames 1 -f rawvideo -pix_fmt %s -")
         :format(support.quote(path), case.is_deep and "rgba64le" or "rgba"))
       local image = gpu:load(path)
       assert.same({ 38, 22, format }, { image.width, image.height, image.format })

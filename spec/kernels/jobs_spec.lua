@@ -77,7 +77,8 @@ describe("the page for users of lua-vips and ImageMagick", function()
         return pending "ImageMagick is not installed"
       end
       local command = ("cd %s && /usr/bin/convert a.png %s -depth 8 out.png"):format(support.quote(folder), words)
-      assert.same({ 0, "", "" }, { support.shell(command) })
+      local status, _, err = support.shell(command) -- ImageMagick 7.1 prints a stray word for -fx
+      assert.same({ 0, "" }, { status, err })
       local psnr = result:render { format = "rgba8" }:compare(gpu:load(folder .. "/out.png")).psnr
       assert.is_true(psnr > 30, psnr)
     end)
