@@ -25,18 +25,34 @@ end
 local gpu = umbra.context { device = "llvmpipe" }
 umbra.context = function() return gpu end ---@diagnostic disable-line: duplicate-set-field
 
-local methods = getmetatable(gpu:command_buffer()).members[1]
-local totals, commit = {}, methods.commit
-function methods.commit(cb)
-  for column, count in pairs(commit(cb):stats()) do
+local totals = {}
+
+---@param cb umbra.CommandBuffer
+---@return umbra.CommandBuffer
+local function count(cb)
+  for column, number in pairs(cb:stats()) do
     local before = totals[column] or 0
-    totals[column] = IS_SHARED[column] and math.max(before, count) or before + count
+    totals[column] = IS_SHARED[column] and math.max(before, number) or before + number
   end
   return cb
 end
 
--- A recipe is saved with no command buffer of Lua's, so here it is rendered instead.
+local methods = getmetatable(gpu:command_buffer()).members[1]
+local commit = methods.commit
+function methods.commit(cb)
+  return count(commit(cb))
+end
+
+-- The core renders and saves a recipe in a command buffer of its own, so here it is planned once more to be counted.
 local recipe_methods = getmetatable(gpu:uv()).members[1]
+local render = recipe_methods.render
+function recipe_methods.render(recipe, options)
+  local image = render(recipe, options)
+  local cb <close> = gpu:command_buffer()
+  recipe:encode(cb, { dst = image })
+  count(cb:prepare())
+  return image
+end
 function recipe_methods.save(recipe, _, options)
   return recipe:render { size = options and options.size }
 end

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <umbra/umbra.h>
 #include <unistd.h>
 
 /* (path). Returns `identity`, the same for every name of one file; `version`, which differs once
@@ -93,8 +94,12 @@ static int with_slashes(lua_State *L)
 /* (draft, path, replaces) */
 static int publish(lua_State *L)
 {
-    const char *path = luaL_checkstring(L, 2);
-    return luaL_fileresult(L, cli_publish(luaL_checkstring(L, 1), path, lua_toboolean(L, 3)), path);
+    if (umbra_draft_publish(luaL_checkstring(L, 1), luaL_checkstring(L, 2), !lua_toboolean(L, 3)) !=
+        UMBRA_OK) {
+        lua_pushstring(L, umbra_last_error());
+        return lua_error(L);
+    }
+    return 0;
 }
 
 const luaL_Reg cli_path_functions[] = {{"look_up", look_up},

@@ -27,9 +27,6 @@ typedef struct cli_file {
 bool cli_look_up(const char *path, cli_file *out);
 bool cli_make_folder(const char *path);
 
-/* Syncs the draft and gives it the name, with the permissions of any file that it replaces. */
-bool cli_publish(const char *draft, const char *path, bool replaces);
-
 /* A program's descriptors. Its errors go to a temporary file, and the rest are pipes. */
 enum { CLI_INPUT, CLI_OUTPUT, CLI_ERRORS, CLI_LINES, CLI_CHANNELS, CLI_PIPE_BYTES = 1 << 20 };
 

@@ -74,27 +74,6 @@ bool cli_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
-/* Unlike rename(), link() fails if the name is taken; but some file systems have no links. */
-bool cli_publish(const char *draft, const char *path, bool replaces)
-{
-    struct stat old;
-    int file = open(draft, O_RDONLY | O_CLOEXEC);
-    bool is_synced = file >= 0 && (fsync(file) == 0 || errno == EINVAL);
-    if (file >= 0 && stat(path, &old) == 0)
-        fchmod(file, old.st_mode & 0777);
-    if (file >= 0)
-        close(file);
-    if (is_synced && !replaces) {
-        if (link(draft, path) == 0)
-            return unlink(draft) == 0;
-        if (access(path, F_OK) == 0) {
-            errno = EEXIST;
-            return false;
-        }
-    }
-    return is_synced && rename(draft, path) == 0;
-}
-
 /* Gives the program's end, above the numbers that it will be moved to; or -1. */
 static int open_channel(FILE *channels[CLI_CHANNELS], int channel)
 {

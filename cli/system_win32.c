@@ -115,21 +115,6 @@ bool cli_make_folder(const char *path)
     return CreateDirectoryA(path, NULL) || fail();
 }
 
-bool cli_publish(const char *draft, const char *path, bool replaces)
-{
-    HANDLE handle = open_file(draft, GENERIC_WRITE);
-    if (handle == INVALID_HANDLE_VALUE)
-        return fail();
-    bool is_synced = FlushFileBuffers(handle) || fail();
-    CloseHandle(handle);
-    return is_synced &&
-           ((replaces &&
-             ReplaceFileA(path, draft, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)) ||
-            MoveFileExA(draft, path,
-                        MOVEFILE_WRITE_THROUGH | (replaces ? MOVEFILE_REPLACE_EXISTING : 0)) ||
-            fail());
-}
-
 /* A program splits its own command line. Backslashes are doubled only before a quotation mark. */
 static bool quote(char **words, char line[LONGEST_COMMAND])
 {

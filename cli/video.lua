@@ -284,8 +284,7 @@ function Video:finish()
   if self.turn ~= 0 then
     tag_turn(self)
   end
-  local published, problem = host.publish(self.drafts[#self.drafts], self.path, self.options.replaces)
-  return published or error(problem, 0)
+  host.publish(self.drafts[#self.drafts], self.path, self.options.replaces)
 end
 
 function Video:close()

@@ -173,7 +173,7 @@ void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra
     reader in = {.L = L, .key = ""};
     for (int attempt = 0;; attempt++) {
         umbra_status status = UMBRA_OK;
-        callbacks->caller = (umbra_lua_caller){L, cb, index, false};
+        callbacks->caller = (umbra_lua_caller){L, cb, false};
         outcome result = read_and_act(&in, index, action, user, &status);
         bool has_raised = callbacks->caller.has_raised;
         callbacks->caller = outer;
@@ -214,4 +214,16 @@ void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg)
         break;
     default: lua_pushnil(L); break;
     }
+}
+
+bool umbra_lua_find_among_args(lua_State *L, int index, const void *written)
+{
+    if (!lua_istable(L, index))
+        return false;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        const umbra_handle *handle = umbra_lua_test(L, -1);
+        if (handle && handle->any == written)
+            return true;
+    }
+    return false;
 }

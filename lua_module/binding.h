@@ -61,6 +61,10 @@ umbra_image *umbra_lua_check_picture(lua_State *L, int index);
 /* Pushes a new reference to an image or a recipe, in the context of the object at `relative`. */
 void umbra_lua_push_picture(lua_State *L, umbra_image *image, int relative);
 
+/* recipe.c: pushes a table, by those names, of all the results of the call that made `first`. */
+void umbra_lua_push_results(lua_State *L, umbra_image *first, const char *const *names,
+                            int relative);
+
 /* Lets the collector see the GPU memory of the context that the object at `index` is in. */
 void umbra_lua_charge(lua_State *L, int index);
 
@@ -98,10 +102,13 @@ void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra
                          void *user);
 void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg);
 
+/* Leaves on top the caller's own object for what was written, if the table at `index` has one. */
+bool umbra_lua_find_among_args(lua_State *L, int index, const void *written);
+
 /* composite.c: how composites call back into a state. It may outlive the state. */
 typedef struct umbra_lua_caller {
     lua_State *L;    /* of the native function that is running, or NULL */
-    int cb, args;    /* on its stack */
+    int cb;          /* on its stack */
     bool has_raised; /* a composite's error is on top of that */
 } umbra_lua_caller;
 

@@ -12,7 +12,6 @@ typedef struct composite {
     umbra_lua_callbacks *callbacks;
     int expand; /* in the registry */
     int result_count;
-    umbra_shape shapes[MOST_RESULTS];
 } composite;
 
 umbra_lua_callbacks *umbra_lua_open_callbacks(lua_State *L)
@@ -42,15 +41,6 @@ static void release(void *user)
     free(self);
 }
 
-static umbra_status give_shapes(const umbra_arg *args, size_t count, umbra_shape *results,
-                                void *user)
-{
-    (void)args, (void)count;
-    const composite *self = user;
-    memcpy(results, self->shapes, (size_t)self->result_count * sizeof *results);
-    return UMBRA_OK;
-}
-
 /* (cb as a pointer, any object of its context) */
 static int wrap_command_buffer(lua_State *L)
 {
@@ -73,14 +63,21 @@ static int find_handle(umbra_lua_caller caller, umbra_command_buffer *cb)
     return lua_pcall(L, 2, 1, 0) == 0 ? lua_gettop(L) : 0;
 }
 
-/* Calls expand(cb, the encode's arguments if they hold its dst, width, height). The results stay on
+/* (dst as a pointer, any object of its context) */
+static int wrap_image(lua_State *L)
+{
+    umbra_lua_push_picture(L, lua_touserdata(L, 1), 2);
+    return 1;
+}
+
+/* Calls expand(cb, dst or nil, width, height). The results stay on
  * the stack, which keeps them alive. */
 static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size_t count,
                            umbra_image **results, void *user)
 {
-    enum { DST_FROM_THE_END = 5 };
+    (void)count;
     const composite *self = user;
-    const umbra_arg *dst = &args[count - DST_FROM_THE_END], *size = dst + 1;
+    const umbra_arg *dst = &args[0], *size = &args[1];
     umbra_lua_caller caller = self->callbacks->caller;
     lua_State *L = caller.L;
     int cb_index =
@@ -90,13 +87,25 @@ static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size
                           "a composite that is written in Lua must be encoded from Lua");
     lua_rawgeti(L, LUA_REGISTRYINDEX, self->expand);
     lua_pushvalue(L, cb_index);
-    if (dst->type == UMBRA_ARG_IMAGE)
-        lua_pushvalue(L, caller.args);
-    else
+    bool has_raised = false;
+    if (dst->type == UMBRA_ARG_IMAGE) {
+        lua_pushcfunction(L, wrap_image);
+        lua_pushlightuserdata(L, dst->as.image);
+        lua_pushvalue(L, cb_index);
+        has_raised = lua_pcall(L, 2, 1, 0) != 0;
+    } else {
         lua_pushnil(L);
-    lua_pushinteger(L, (lua_Integer)size->as.numbers[0]);
-    lua_pushinteger(L, (lua_Integer)size->as.numbers[1]);
-    self->callbacks->caller.has_raised = lua_pcall(L, 4, self->result_count, 0) != 0;
+    }
+    umbra_handle *lent = has_raised ? NULL : umbra_lua_test(L, -1);
+    if (!has_raised) {
+        /* A copy stays below the call, so that the handle outlives it. */
+        lua_pushvalue(L, -1);
+        lua_insert(L, -4);
+        lua_pushinteger(L, (lua_Integer)size->as.numbers[0]);
+        lua_pushinteger(L, (lua_Integer)size->as.numbers[1]);
+        has_raised = lua_pcall(L, 4, self->result_count, 0) != 0;
+    }
+    self->callbacks->caller.has_raised = has_raised;
     if (cb_index != caller.cb) {
         umbra_command_buffer_release(umbra_lua_test(L, cb_index)->cb);
         umbra_lua_test(L, cb_index)->cb = NULL;
@@ -109,6 +118,11 @@ static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size
             handle && (handle->class == UMBRA_CLASS_IMAGE || handle->class == UMBRA_CLASS_RECIPE)
                 ? handle->image
                 : NULL;
+    }
+    /* The collector would let go of the image's memory only much later. */
+    if (lent) {
+        umbra_image_release(lent->image);
+        lent->image = NULL;
     }
     return UMBRA_OK;
 }
@@ -154,35 +168,19 @@ static umbra_param read_param(const umbra_arg *table, const char ***room)
                          .choices = read_names(field(table, "choices"), room)};
 }
 
-static umbra_status read_shapes(const umbra_arg *list, composite *out)
-{
-    umbra_status status = UMBRA_OK;
-    for (; status == UMBRA_OK && (size_t)out->result_count < list->count &&
-           out->result_count < MOST_RESULTS;
-         out->result_count++) {
-        const umbra_arg *table = &list->as.items[out->result_count];
-        umbra_shape *shape = &out->shapes[out->result_count];
-        shape->width = (uint32_t)number_or(field(table, "width"), 0);
-        shape->height = (uint32_t)number_or(field(table, "height"), 0);
-        shape->is_distance = field(table, "is_distance")->as.boolean;
-        status = umbra_format_from_name(field(table, "format")->as.text, &shape->format);
-    }
-    return status;
-}
-
 typedef struct making {
     umbra_context *context;
-    composite *self; /* NULL for a kernel that only checks arguments */
-    umbra_handle *kernel;
+    umbra_handle *made;
+    composite *self;
 } making;
 
-static umbra_status create(lua_State *L, const umbra_arg *args, size_t count, void *user)
+static umbra_status declare(lua_State *L, const umbra_arg *args, size_t count, void *user)
 {
     (void)L;
     const making *work = user;
     const umbra_arg spec = {NULL, UMBRA_ARG_ITEMS, count, {.items = args}},
                     *list = field(&spec, "params");
-    size_t name_count = field(&spec, "results")->count + 1;
+    size_t name_count = 1;
     for (size_t i = 0; i < list->count; i++)
         name_count += field(&list->as.items[i], "choices")->count + 1;
     umbra_param *params = calloc(list->count + 1, sizeof *params);
@@ -191,52 +189,86 @@ static umbra_status create(lua_State *L, const umbra_arg *args, size_t count, vo
         params && names ? UMBRA_OK : umbra_fail(UMBRA_ERROR_MEMORY, "out of host memory");
     for (size_t i = 0; status == UMBRA_OK && i < list->count; i++)
         params[i] = read_param(&list->as.items[i], &room);
-    if (status == UMBRA_OK && work->self)
-        status = read_shapes(field(&spec, "shapes"), work->self);
     if (status == UMBRA_OK)
         status = umbra_kernel_create_composite(
             work->context,
-            &UMBRA_STRUCT(
-                umbra_composite_options, .name = field(&spec, "name")->as.text, .params = params,
-                .param_count = list->count, .results = read_names(field(&spec, "results"), &room),
-                .shape = work->self ? give_shapes : NULL, .expand = work->self ? expand : NULL,
-                .release = work->self ? release : NULL, .user = work->self),
-            &work->kernel->kernel);
+            &UMBRA_STRUCT(umbra_composite_options, .name = field(&spec, "name")->as.text,
+                          .params = params, .param_count = list->count),
+            &work->made->kernel);
     free(params);
     free(names);
     return status;
 }
 
-/* The composite belongs to the kernel only once there is one. */
-static umbra_status create_with_callback(lua_State *L, const umbra_arg *args, size_t count,
-                                         void *user)
+/* (gpu, {name, params}): a kernel that only checks arguments. The Lua half has checked the table.
+ */
+static int composite_declare(lua_State *L)
 {
-    making *work = user;
-    if (!(work->self = calloc(1, sizeof *work->self)))
-        return umbra_fail(UMBRA_ERROR_MEMORY, "out of host memory");
-    *work->self = (composite){.callbacks = umbra_lua_get_callbacks(L), .expand = LUA_NOREF};
-    work->self->callbacks->references++;
-    umbra_status status = create(L, args, count, work);
-    if (status != UMBRA_OK)
-        release(work->self);
-    return status;
-}
-
-/* (gpu, {name, params, results, shapes}, expand or nil). The Lua half has checked the table. */
-static int composite_create(lua_State *L)
-{
-    lua_settop(L, 3);
-    making work = {umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context, NULL,
-                   umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1)};
-    if (!umbra_lua_get_callbacks(L))
-        return umbra_lua_raise(L, "the state is closing");
-    umbra_lua_with_args(L, "kernel", 0, 2, lua_isnil(L, 3) ? create : create_with_callback, &work);
-    if (work.self) {
-        lua_pushvalue(L, 3);
-        work.self->expand = luaL_ref(L, LUA_REGISTRYINDEX);
-    }
+    lua_settop(L, 2);
+    making work = {umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
+                   .made = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1)};
+    umbra_lua_with_args(L, "kernel", 0, 2, declare, &work);
     return 1;
 }
 
-const luaL_Reg umbra_lua_composite_functions[] = {{"composite_create", composite_create},
-                                                  {NULL, NULL}};
+static umbra_status read_shape(const umbra_arg *table, umbra_shape *out)
+{
+    *out = (umbra_shape){.width = (uint32_t)number_or(field(table, "width"), 0),
+                         .height = (uint32_t)number_or(field(table, "height"), 0),
+                         .is_distance = field(table, "is_distance")->as.boolean,
+                         .layers = (uint32_t)number_or(field(table, "layers"), 0)};
+    return umbra_format_from_name(field(table, "format")->as.text, &out->format);
+}
+
+/* The callback belongs to the recipe only once there is one. */
+static umbra_status defer(lua_State *L, const umbra_arg *args, size_t count, void *user)
+{
+    making *work = user;
+    const umbra_arg spec = {NULL, UMBRA_ARG_ITEMS, count, {.items = args}},
+                    *listed = field(&spec, "shapes"), *pictures = field(&spec, "inputs");
+    umbra_shape shapes[MOST_RESULTS];
+    umbra_image **inputs = calloc(pictures->count + 1, sizeof *inputs);
+    composite *self = inputs ? malloc(sizeof *self) : NULL;
+    if (!self) {
+        free((void *)inputs);
+        return umbra_fail(UMBRA_ERROR_MEMORY, "out of host memory");
+    }
+    *self = (composite){umbra_lua_get_callbacks(L), LUA_NOREF, (int)listed->count};
+    self->callbacks->references++;
+    umbra_status status = UMBRA_OK;
+    for (size_t i = 0; i < pictures->count; i++)
+        inputs[i] = pictures->as.items[i].as.image;
+    for (size_t i = 0; status == UMBRA_OK && i < listed->count && i < MOST_RESULTS; i++)
+        status = read_shape(&listed->as.items[i], &shapes[i]);
+    if (status == UMBRA_OK)
+        status = umbra_recipe_defer(
+            work->context,
+            &UMBRA_STRUCT(umbra_deferred_options, .name = field(&spec, "name")->as.text,
+                          .inputs = inputs, .input_count = pictures->count, .shapes = shapes,
+                          .result_count = listed->count, .expand = expand, .release = release,
+                          .user = self),
+            &work->made->image);
+    if (status == UMBRA_OK)
+        work->self = self;
+    else
+        release(self);
+    free((void *)inputs);
+    return status;
+}
+
+/* (gpu, {name, inputs, shapes}, expand): the first result. The Lua half has checked the table. */
+static int recipe_defer(lua_State *L)
+{
+    lua_settop(L, 3);
+    making work = {umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
+                   .made = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
+    if (!umbra_lua_get_callbacks(L))
+        return umbra_lua_raise(L, "the state is closing");
+    umbra_lua_with_args(L, "kernel", 0, 2, defer, &work);
+    lua_pushvalue(L, 3);
+    work.self->expand = luaL_ref(L, LUA_REGISTRYINDEX);
+    return 1;
+}
+
+const luaL_Reg umbra_lua_composite_functions[] = {
+    {"composite_declare", composite_declare}, {"recipe_defer", recipe_defer}, {NULL, NULL}};

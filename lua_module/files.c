@@ -98,6 +98,7 @@ static umbra_load_options load_options(lua_State *L)
     return (umbra_load_options){.struct_size = sizeof(umbra_load_options),
                                 .ignore_orientation = number_field(L, "ignore_orientation"),
                                 .ignore_icc = number_field(L, "ignore_icc"),
+                                .all_frames = number_field(L, "all_frames"),
                                 .untrusted = umbra_lua_get_options(L)->restricted,
                                 .frame = number_field(L, "frame"),
                                 .fit = {number_field(L, "width"), number_field(L, "height")},
@@ -321,16 +322,14 @@ static umbra_status render(lua_State *L, const umbra_arg *args, size_t count, vo
     return umbra_recipe_render(picture_at(L, 1), picture_at(L, 2));
 }
 
-/* (recipe, image): whether it had to be rendered in tiles, and so now is. */
-static int file_render_tiles(lua_State *L)
+/* (image or recipe, dst) */
+static int image_render(lua_State *L)
 {
     lua_settop(L, AT_OPTIONS);
-    bool is_tiled = umbra_recipe_is_tiled(umbra_lua_check_picture(L, 1));
+    umbra_lua_check_picture(L, 1);
     umbra_lua_check(L, 2, UMBRA_CLASS_IMAGE);
-    if (is_tiled)
-        act_on_picture(L, "render", render, NULL);
-    lua_pushboolean(L, is_tiled);
-    return 1;
+    act_on_picture(L, "render", render, NULL);
+    return 0;
 }
 
 static umbra_status measure(lua_State *L, const umbra_arg *args, size_t count, void *made)
@@ -338,14 +337,18 @@ static umbra_status measure(lua_State *L, const umbra_arg *args, size_t count, v
     return umbra_kernel_measure(umbra_lua_test(L, 2)->kernel, args, count, made);
 }
 
-/* (picture, kernel, args): nothing, unless the picture is in tiles. */
-static int file_measure_tiles(lua_State *L)
+/* (gpu, kernel, args) */
+static int kernel_measure(lua_State *L)
 {
-    if (!umbra_recipe_is_tiled(umbra_lua_check_picture(L, 1)))
-        return 0;
-    umbra_lua_check(L, 2, UMBRA_CLASS_KERNEL);
-    act_on_picture(L, "measure", measure, (void *)&umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1)->buffer);
+    context_of(L);
+    const char *name =
+        umbra_kernel_get_info(umbra_lua_check(L, 2, UMBRA_CLASS_KERNEL)->kernel)->name;
+    lua_settop(L, AT_OPTIONS);
+    umbra_handle *buffer = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
+    umbra_lua_with_args(L, lua_pushfstring(L, "%s", name), 1, AT_OPTIONS, measure,
+                        (void *)&buffer->buffer);
     lua_settop(L, AT_OPTIONS + 1);
+    umbra_lua_find_among_args(L, AT_OPTIONS, buffer->buffer);
     return 1;
 }
 
@@ -410,14 +413,6 @@ static int image_metadata(lua_State *L)
     return 1;
 }
 
-/* (image, the picture that it was made from) */
-static int image_inherit(lua_State *L)
-{
-    UMBRA_CALL(L, umbra_image_set_metadata(umbra_lua_check(L, 1, UMBRA_CLASS_IMAGE)->image,
-                                           umbra_image_metadata(umbra_lua_check_picture(L, 2))));
-    return 0;
-}
-
 static void add_format(const umbra_file_format *format, void *state)
 {
     lua_State *L = state;
@@ -445,7 +440,6 @@ const luaL_Reg umbra_lua_file_functions[] = {{"image_load", image_load},
                                              {"image_decode", image_decode},
                                              {"image_encode", image_encode},
                                              {"image_metadata", image_metadata},
-                                             {"image_inherit", image_inherit},
                                              {"file_open", file_open},
                                              {"file_preload", file_preload},
                                              {"file_needed_side", file_needed_side},
@@ -458,8 +452,8 @@ const luaL_Reg umbra_lua_file_functions[] = {{"image_load", image_load},
                                              {"file_animation", file_animation},
                                              {"file_add_frame", file_add_frame},
                                              {"file_finish_animation", file_finish_animation},
-                                             {"file_render_tiles", file_render_tiles},
-                                             {"file_measure_tiles", file_measure_tiles},
+                                             {"image_render", image_render},
+                                             {"kernel_measure", kernel_measure},
                                              {"file_formats", file_formats},
                                              {"file_close", close_job},
                                              {NULL, NULL}};

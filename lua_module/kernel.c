@@ -138,6 +138,11 @@ static int kernel_info(lua_State *L)
     umbra_lua_set_string(L, "family", info->family);
     umbra_lua_set_string(L, "kind", kinds[info->kind]);
     umbra_lua_set_string(L, "returns", info->returns);
+    size_t results = 0;
+    while (info->results && info->results[results])
+        results++;
+    push_strings(L, info->results, results);
+    lua_setfield(L, -2, "results");
     push_strings(L, info->files, info->file_count);
     lua_setfield(L, -2, "files");
     lua_newtable(L);
@@ -167,23 +172,16 @@ static umbra_status encode(lua_State *L, const umbra_arg *args, size_t count, vo
     return umbra_kernel_encode(work->kernel->kernel, work->cb->cb, args, count, &work->output);
 }
 
-/* Leaves on top the caller's own object for what was written, if it gave one. */
-static bool find_among_args(lua_State *L, const void *written)
-{
-    if (!lua_istable(L, 3))
-        return false;
-    for (lua_pushnil(L); lua_next(L, 3); lua_pop(L, 1)) {
-        const umbra_handle *handle = umbra_lua_test(L, -1);
-        if (handle && handle->any == written)
-            return true;
-    }
-    return false;
-}
-
 /* (kernel, cb, args) */
 static int kernel_encode(lua_State *L)
 {
     lua_settop(L, 3);
+    /* What a composite gets in a chain, in place of a command buffer. */
+    if (lua_istable(L, 2) && luaL_getmetafield(L, 2, "encode_kernel")) {
+        lua_insert(L, 1);
+        lua_call(L, 3, 1);
+        return 1;
+    }
     encoding work = {.kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL),
                      .cb = umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER)};
     char name[64] = ""; /* a composite's code may close the kernel */
@@ -194,8 +192,14 @@ static int kernel_encode(lua_State *L)
         L, 2, UMBRA_CLASS_COMMAND_BUFFER); /* which holds that, unless a composite closed it */
     if (!output.image && !output.buffer)
         return 0;
+    const char *const *names =
+        work.kernel->kernel ? umbra_kernel_get_info(work.kernel->kernel)->results : NULL;
+    if (names && output.image) {
+        umbra_lua_push_results(L, output.image, names, 2);
+        return 1;
+    }
     if (!(output.image && umbra_image_is_transient(output.image)) &&
-        find_among_args(L, output.image ? (void *)output.image : output.buffer))
+        umbra_lua_find_among_args(L, 3, output.image ? (void *)output.image : output.buffer))
         return 1;
     if (output.image) {
         umbra_lua_push_picture(L, output.image, 2);

@@ -20,7 +20,7 @@ static umbra_status ask_shape(lua_State *L, const umbra_arg *args, size_t count,
     return umbra_kernel_shape(work->kernel, args, count, &work->shape);
 }
 
-/* (kernel, args): {width, height, format, is_distance} */
+/* (kernel, args): {width, height, format, is_distance, layers} */
 static int kernel_shape(lua_State *L)
 {
     making work = {0};
@@ -30,6 +30,8 @@ static int kernel_shape(lua_State *L)
         umbra_lua_set_count(L, "width", work.shape.width);
         umbra_lua_set_count(L, "height", work.shape.height);
     }
+    if (work.shape.layers)
+        umbra_lua_set_count(L, "layers", work.shape.layers);
     umbra_lua_set_string(L, "format", umbra_format_name(work.shape.format));
     umbra_lua_set_flag(L, "is_distance", work.shape.is_distance);
     return 1;
@@ -42,12 +44,25 @@ static umbra_status create(lua_State *L, const umbra_arg *args, size_t count, vo
     return umbra_recipe_create(work->kernel, args, count, &work->recipe->image);
 }
 
-/* (kernel, args): nothing if it gives no image. */
+void umbra_lua_push_results(lua_State *L, umbra_image *first, const char *const *names,
+                            int relative)
+{
+    lua_newtable(L);
+    for (size_t i = 0; names[i]; i++) {
+        umbra_lua_push_picture(L, umbra_image_result_at(first, i), relative);
+        lua_setfield(L, -2, names[i]);
+    }
+}
+
+/* (kernel, args): a recipe, a table of several, or nothing if it gives no image. */
 static int recipe_create(lua_State *L)
 {
     umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL);
     making work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
     call_kernel(L, create, &work);
+    const char *const *names = umbra_kernel_get_info(work.kernel)->results;
+    if (work.recipe->image && names)
+        umbra_lua_push_results(L, work.recipe->image, names, 1);
     return work.recipe->image != NULL;
 }
 
@@ -90,10 +105,11 @@ static int recipe_name(lua_State *L)
     return 1;
 }
 
-/* (recipe, name) */
+/* (recipe, position from 0) */
 static int recipe_result(lua_State *L)
 {
-    umbra_image *result = umbra_image_result(umbra_lua_check_picture(L, 1), luaL_checkstring(L, 2));
+    umbra_image *result =
+        umbra_image_result_at(umbra_lua_check_picture(L, 1), (size_t)luaL_checkinteger(L, 2));
     if (result)
         umbra_lua_push_picture(L, result, 1);
     return result != NULL;

@@ -18,7 +18,7 @@ static umbra_buffer *buffer_of(lua_State *L)
     return umbra_lua_check(L, 1, UMBRA_CLASS_BUFFER)->buffer;
 }
 
-/* (gpu, width, height, format, depth, levels, is_cube) */
+/* (gpu, width, height, format, depth, levels, is_cube, layers) */
 static int image_create(lua_State *L)
 {
     umbra_format format;
@@ -28,28 +28,29 @@ static int image_create(lua_State *L)
         UMBRA_STRUCT(umbra_image_options, .width = (uint32_t)lua_tonumber(L, 2),
                      .height = (uint32_t)lua_tonumber(L, 3), .format = format,
                      .depth = (uint32_t)lua_tonumber(L, 5), .levels = (uint32_t)lua_tonumber(L, 6),
-                     .is_cube = lua_toboolean(L, 7));
+                     .is_cube = lua_toboolean(L, 7), .layers = (uint32_t)lua_tonumber(L, 8));
     umbra_lua_charge(L, 1);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
     UMBRA_CALL(L, umbra_image_create_with(context_of(L), &options, &handle->image));
     return 1;
 }
 
-/* (image, "level", "slice" or "face", number) */
+/* (image or recipe, "level", "slice", "face" or "layer", number) */
 static int image_part(lua_State *L)
 {
-    static const char *const names[] = {"level", "slice", "face", NULL};
+    static const char *const names[] = {"level", "slice", "face", "layer", NULL};
     static umbra_status (*const views[])(umbra_image *, uint32_t, umbra_image **) = {
-        umbra_image_level, umbra_image_slice, umbra_image_face};
+        umbra_image_level, umbra_image_slice, umbra_image_face, umbra_image_layer};
     int kind = luaL_checkoption(L, 2, NULL, names);
-    image_of(L);
-    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
-    UMBRA_CALL(L, views[kind](image_of(L), (uint32_t)lua_tonumber(L, 3), &handle->image));
+    bool is_stored = !umbra_image_is_transient(umbra_lua_check_picture(L, 1));
+    umbra_handle *handle = umbra_lua_new(L, is_stored ? UMBRA_CLASS_IMAGE : UMBRA_CLASS_RECIPE, 1);
+    UMBRA_CALL(L, views[kind](umbra_lua_check_picture(L, 1), (uint32_t)lua_tonumber(L, 3),
+                              &handle->image));
     return 1;
 }
 
-/* Of an image or a recipe: width, height, format, is_transient, bits, is_constant, depth, levels
- * and is_cube. */
+/* Of an image or a recipe: width, height, format, is_transient, bits, is_constant, depth, levels,
+ * is_cube and layers. */
 static int image_facts(lua_State *L)
 {
     const umbra_image *image = umbra_lua_check_picture(L, 1);
@@ -71,7 +72,8 @@ static int image_facts(lua_State *L)
     umbra_lua_push_arg(L, shape.depth ? &UMBRA_NUMBER(NULL, shape.depth) : &(umbra_arg){0});
     lua_pushinteger(L, shape.levels);
     lua_pushboolean(L, shape.is_cube);
-    return 9;
+    umbra_lua_push_arg(L, shape.layers ? &UMBRA_NUMBER(NULL, shape.layers) : &(umbra_arg){0});
+    return 10;
 }
 
 /* Replaces the holder, on top of the stack, by a string of what it holds. */

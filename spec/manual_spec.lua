@@ -86,7 +86,7 @@ describe("the one-liners of the README and the reference", function()
 
   it("run as written", function()
     if not require("umbra").formats("heic")[1].writes then
-      return pending "libvips is not installed"
+      return pending "HEIC cannot be written here"
     end
     local folder, lines = support.folder(), {}
     for line in support.read_file("README.md"):gmatch "| `([gp][^`]*:[^`]*)` |" do

@@ -38,7 +38,7 @@ size_t umbra_format_pixel_bytes(umbra_format format)
 
 uint32_t umbra_most_mips(umbra_image_shape shape)
 {
-    uint32_t mips = 0, depth = shape.layers == UMBRA_CUBE ? 0 : shape.layers;
+    uint32_t mips = 0, depth = umbra_count_if(shape.layers, UMBRA_VOLUME);
     for (uint32_t sides = shape.width | shape.height | depth; sides > 1; sides /= 2)
         mips++;
     return mips;
@@ -54,15 +54,29 @@ umbra_status umbra_shape_from(const umbra_image_options *options, umbra_image_sh
     if (options->is_cube && (options->depth || options->width != options->height))
         return UMBRA_BAD_ARGUMENT("a cube map has square faces and no 'depth', got %u x %u x %u",
                                   options->width, options->height, options->depth);
-    if (options->depth >= UMBRA_CUBE)
-        return UMBRA_UNSUPPORTED("a depth of %u is past every device's limit", options->depth);
+    if (options->layers && (options->depth || options->is_cube))
+        return UMBRA_BAD_ARGUMENT("a stack's layers are flat, so it has no 'depth' and is no cube");
+    if ((options->depth | options->layers) >= UMBRA_STACK_BIT)
+        return UMBRA_UNSUPPORTED("%u layers are past every device's limit",
+                                 options->depth | options->layers);
     *out = (umbra_image_shape){options->width, options->height, options->format,
                                options->levels ? options->levels - 1 : 0,
-                               options->is_cube ? UMBRA_CUBE : options->depth};
+                               options->is_cube  ? UMBRA_CUBE
+                               : options->layers ? umbra_stack_of(options->layers)
+                                                 : options->depth};
     return out->mips <= umbra_most_mips(*out)
                ? UMBRA_OK
                : UMBRA_BAD_ARGUMENT("'levels' is %u, but an image of this size has at most %u",
                                     options->levels, 1 + umbra_most_mips(*out));
+}
+
+umbra_image_options umbra_options_from(umbra_image_shape shape)
+{
+    return UMBRA_STRUCT(umbra_image_options, .width = shape.width, .height = shape.height,
+                        .depth = umbra_count_if(shape.layers, UMBRA_VOLUME),
+                        .levels = 1 + shape.mips, .format = shape.format,
+                        .is_cube = shape.layers == UMBRA_CUBE,
+                        .layers = umbra_count_if(shape.layers, UMBRA_STACK));
 }
 
 static uint32_t halve(uint32_t length, uint32_t times)

@@ -58,19 +58,45 @@ typedef enum umbra_filter {
 extern const char *const umbra_format_names[], *const umbra_edge_names[],
                                                    *const umbra_filter_names[];
 
-/* An image's layers are 0 if it is flat, a volume's depth, or this. */
-enum { UMBRA_CUBE = 1 << 30 | 6 };
+/* An image's `layers` word holds its layout and their count: 0 if it is flat, the depth of a
+ * volume, UMBRA_CUBE, or umbra_stack_of(count). Two images have the same layers if the words are
+ * equal. */
+enum { UMBRA_STACK_BIT = 1 << 29, UMBRA_CUBE = 1 << 30 | 6 };
 
-typedef enum umbra_image_layout { UMBRA_FLAT, UMBRA_VOLUME, UMBRA_CUBE_MAP } umbra_image_layout;
+typedef enum umbra_image_layout {
+    UMBRA_FLAT,
+    UMBRA_VOLUME,
+    UMBRA_CUBE_MAP,
+    UMBRA_STACK
+} umbra_image_layout;
+
+static inline uint32_t umbra_stack_of(uint32_t count)
+{
+    return UMBRA_STACK_BIT | count;
+}
 
 static inline umbra_image_layout umbra_layout_of(uint32_t layers)
 {
-    return layers == UMBRA_CUBE ? UMBRA_CUBE_MAP : layers ? UMBRA_VOLUME : UMBRA_FLAT;
+    return layers == UMBRA_CUBE       ? UMBRA_CUBE_MAP
+           : layers & UMBRA_STACK_BIT ? UMBRA_STACK
+           : layers                   ? UMBRA_VOLUME
+                                      : UMBRA_FLAT;
+}
+
+static inline bool umbra_is_stack(uint32_t layers)
+{
+    return umbra_layout_of(layers) == UMBRA_STACK;
 }
 
 static inline uint32_t umbra_layer_count(uint32_t layers)
 {
-    return layers == UMBRA_CUBE ? 6 : layers ? layers : 1;
+    return layers ? layers & (UMBRA_STACK_BIT - 1) : 1;
+}
+
+/* The count of layers if they have that layout, and else 0. */
+static inline uint32_t umbra_count_if(uint32_t layers, umbra_image_layout layout)
+{
+    return umbra_layout_of(layers) == layout ? umbra_layer_count(layers) : 0;
 }
 
 /* All that decides whether one image's memory can serve for another. It is hashed and compared as
@@ -86,6 +112,7 @@ enum { UMBRA_MOST_LEVELS = 32 };
 
 /* Refuses sizes that no image can have. */
 umbra_status umbra_shape_from(const umbra_image_options *options, umbra_image_shape *out);
+umbra_image_options umbra_options_from(umbra_image_shape shape);
 
 /* How many there are down to one texel. */
 uint32_t umbra_most_mips(umbra_image_shape shape);
@@ -98,22 +125,15 @@ static inline bool umbra_format_is_field(umbra_format format)
     return umbra_formats[format].channels == 1;
 }
 
-/* A scratch buffer is planned and pooled as images are, by a shape with no rows. */
-static inline umbra_image_shape umbra_buffer_shape(uint64_t bytes)
+/* The format that holds a value of so many channels with no loss. */
+static inline umbra_format umbra_float_format(uint32_t channels)
 {
-    return (umbra_image_shape){.width = (uint32_t)bytes, .mips = (uint32_t)(bytes >> 32)};
+    return channels == 1 ? UMBRA_R32F : channels == 2 ? UMBRA_RG32F : UMBRA_RGBA32F;
 }
 
-static inline bool umbra_is_buffer_shape(umbra_image_shape shape)
-{
-    return shape.height == 0;
-}
-
-/* Of a buffer, or of an image's first level. */
+/* Of its first level. */
 static inline uint64_t umbra_shape_bytes(umbra_image_shape shape)
 {
-    if (umbra_is_buffer_shape(shape))
-        return (uint64_t)shape.mips << 32 | shape.width;
     return (uint64_t)shape.width * shape.height * umbra_layer_count(shape.layers) *
            umbra_format_pixel_bytes(shape.format);
 }

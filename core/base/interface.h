@@ -32,4 +32,20 @@ typedef struct umbra_interface {
     umbra_attribute attributes[UMBRA_MAX_ATTRIBUTES];
 } umbra_interface;
 
+typedef enum umbra_blend { UMBRA_BLEND_NONE, UMBRA_BLEND_ALPHA, UMBRA_BLEND_ADD } umbra_blend;
+
+typedef enum umbra_topology {
+    UMBRA_TRIANGLES,
+    UMBRA_TRIANGLE_STRIP,
+    UMBRA_LINES,
+    UMBRA_LINE_STRIP,
+    UMBRA_POINTS
+} umbra_topology;
+
+typedef struct umbra_render_state {
+    umbra_topology topology;
+    umbra_blend blend;
+    bool depth;
+} umbra_render_state;
+
 #endif

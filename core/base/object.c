@@ -18,12 +18,18 @@ void umbra_owner_release(umbra_owner *owner)
 }
 
 /* Closing one object may release others, so each leaves the list first. */
+static void close_object(umbra_object *object)
+{
+    if (object->class->close)
+        object->class->close(object);
+}
+
 void umbra_owner_close_objects(umbra_owner *owner)
 {
     while (!umbra_list_is_empty(&owner->objects)) {
         umbra_object *object = UMBRA_OWNER(umbra_list_shift(&owner->objects), umbra_object, link);
         object->references++;
-        object->class->close(object);
+        close_object(object);
         umbra_object_release(object);
     }
 }
@@ -57,7 +63,7 @@ void *umbra_object_retain(void *object)
 
 static void destroy(umbra_object *object)
 {
-    object->class->close(object);
+    close_object(object);
     if (object->class->free)
         object->class->free(object);
     free(object);
@@ -83,7 +89,7 @@ void umbra_object_release(void *object)
     umbra_owner *owner = (umbra_owner *)released->context;
     if (--released->references > 0) {
         if (released->is_discarded && released->references == released->weak_references)
-            released->class->close(released);
+            close_object(released);
     } else if (!owner) {
         destroy(released);
     } else {

@@ -15,12 +15,13 @@ typedef struct umbra_owner {
 
 typedef struct umbra_object umbra_object;
 
+/* Either may be NULL. */
 typedef struct umbra_object_class {
     void (*close)(umbra_object *object); /* gives up what lives on the device; may come twice */
-    void (*free)(umbra_object *object);  /* the rest; may be NULL */
+    void (*free)(umbra_object *object);  /* the rest */
 } umbra_object_class;
 
-/* The first member of images, buffers, kernels, calls and command buffers. */
+/* The first member of images, buffers, kernels, nodes and command buffers. */
 struct umbra_object {
     const umbra_object_class *class;
     umbra_context *context;

@@ -1,5 +1,5 @@
-/* DirectDraw surfaces. A cube map holds each face's levels in turn, and a volume each level's
- * slices. */
+/* DirectDraw surfaces. A cube map or an array holds each layer's levels in turn, and a volume each
+ * level's slices. */
 #include "base/array.h"
 #include "codec/texture.h"
 
@@ -59,20 +59,17 @@ static uint32_t word_of(const char *code)
 
 static void lay_out(umbra_texture *texture, uint64_t start)
 {
-    bool is_cube = texture->shape.layers == UMBRA_CUBE;
+    bool is_by_layer = texture->shape.layers == UMBRA_CUBE || umbra_is_stack(texture->shape.layers);
     uint64_t at = start;
     for (uint32_t level = 0; level <= texture->shape.mips; level++) {
         texture->starts[level] = at;
         texture->strides[level] = umbra_surface_bytes(texture, level);
-        at += texture->strides[level] * (is_cube ? 1 : umbra_layers_at(texture, level));
+        at += texture->strides[level] * (is_by_layer ? 1 : umbra_layers_at(texture, level));
     }
-    for (uint32_t level = 0; is_cube && level <= texture->shape.mips; level++)
+    for (uint32_t level = 0; is_by_layer && level <= texture->shape.mips; level++)
         texture->strides[level] = at - start;
 }
 
-/* Writers disagree on a luminance file's masks. Some leave them empty, some put them outside the
- * pixel, and some count only the luminance's bits. So masks that do not fit are taken from the
- * usual layouts: luminance in the low half and alpha above it, or luminance in the whole pixel. */
 static void mend_grey_masks(uint32_t flags, uint32_t *bits, uint32_t masks[4])
 {
     if (*bits == 8 && masks[0] == 0xff && masks[3] == 0xff00)
@@ -157,9 +154,8 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     bool is_new = words[PIXEL_FLAGS] & HAS_CODE && words[CODE] == word_of("DX10");
     for (int i = OLD_WORDS; is_new && i < NEW_WORDS; i++)
         words[i] = umbra_take_little(in, 4);
-    if (words[ELEMENTS] > 1 ||
-        (words[LAYOUT] & IS_CUBE && (words[LAYOUT] & ALL_FACES) != ALL_FACES))
-        return UMBRA_UNSUPPORTED("an array of textures, or a part of a cube map, is not supported");
+    if (words[LAYOUT] & IS_CUBE && (words[LAYOUT] & ALL_FACES) != ALL_FACES)
+        return UMBRA_UNSUPPORTED("a part of a cube map is not supported");
     out->is_premultiplied = words[ALPHA_MODE] % 8 == PREMULTIPLIED;
     UMBRA_TRY(is_new ? umbra_find_texels(true, words[DXGI], out) : read_old_format(words, out));
     if (words[ALPHA_MODE] % 8 == OPAQUE && umbra_formats[out->texels.format].channels == 4)
@@ -170,6 +166,7 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
                                .height = words[HEIGHT],
                                .depth = is_volume ? words[DEPTH] : 0,
                                .levels = words[LEVELS],
+                               .layers = words[ELEMENTS] > 1 ? words[ELEMENTS] : 0,
                                .is_cube = words[LAYOUT] & IS_CUBE || words[MISC] & MISC_CUBE},
         out));
     lay_out_rows(words, in, out);
@@ -179,7 +176,8 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
 static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
 {
     umbra_image_shape shape = texture->shape;
-    bool is_cube = shape.layers == UMBRA_CUBE, is_volume = shape.layers && !is_cube;
+    bool is_cube = shape.layers == UMBRA_CUBE,
+         is_volume = umbra_layout_of(shape.layers) == UMBRA_VOLUME;
     if (texture->texels.bc && (shape.width % 4 || shape.height % 4))
         return UMBRA_BAD_ARGUMENT(
             "Direct3D needs a block-compressed DDS's sides to be multiples of 4, and this is %u x "
@@ -207,8 +205,9 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
         [DXGI] = texture->texels.dxgi[texture->is_srgb],
         [DIMENSIONS] = is_volume ? THREE_DIMENSIONS : TWO_DIMENSIONS,
         [MISC] = is_cube ? MISC_CUBE : 0,
-        [ELEMENTS] = 1};
-    for (size_t i = 0; i < 5; i++)
+        [ELEMENTS] = UMBRA_MAX(umbra_count_if(shape.layers, UMBRA_STACK), 1)};
+    /* Only the new header can say that it is an array. */
+    for (size_t i = 0; i < 5 && words[ELEMENTS] == 1; i++)
         words[CODE] = codes[i].dxgi == words[DXGI] ? word_of(codes[i].code) : words[CODE];
     UMBRA_TRY(umbra_stream_append(out, "DDS ", 4));
     UMBRA_TRY(

@@ -95,17 +95,21 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     if (words[SCHEME] > UMBRA_SCHEME_ZLIB)
         return UMBRA_UNSUPPORTED("KTX2's supercompression scheme %u is not supported",
                                  words[SCHEME]);
-    if (words[ELEMENTS] > 1 || (words[FACES] != 1 && words[FACES] != 6))
-        return UMBRA_UNSUPPORTED("an array of textures, or a part of a cube map, is not supported");
+    if (words[FACES] != 1 && words[FACES] != 6)
+        return UMBRA_UNSUPPORTED("a part of a cube map is not supported");
     out->scheme = (umbra_supercompression)words[SCHEME];
     UMBRA_TRY(umbra_find_texels(false, words[FORMAT], out));
     UMBRA_TRY(read_descriptions(in, words, out));
-    UMBRA_TRY(umbra_texture_take_size(&(umbra_image_options){.width = words[WIDTH],
-                                                             .height = UMBRA_MAX(words[HEIGHT], 1),
-                                                             .depth = words[DEPTH],
-                                                             .levels = words[LEVELS],
-                                                             .is_cube = words[FACES] == 6},
-                                      out));
+    UMBRA_TRY(umbra_texture_take_size(
+        &(umbra_image_options){.width = words[WIDTH],
+                               .height = UMBRA_MAX(words[HEIGHT], 1),
+                               .depth = words[DEPTH],
+                               .levels = words[LEVELS],
+                               .layers = words[ELEMENTS] > 1 || (words[FACES] == 1 && !words[DEPTH])
+                                             ? words[ELEMENTS]
+                                             : 0,
+                               .is_cube = words[FACES] == 6},
+        out));
     return read_levels(in, out);
 }
 
@@ -150,7 +154,8 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
         [TYPE_SIZE] = umbra_formats[texture->texels.format].sample_bytes,
         [WIDTH] = shape.width,
         [HEIGHT] = shape.height,
-        [DEPTH] = shape.layers == UMBRA_CUBE ? 0 : shape.layers,
+        [DEPTH] = umbra_count_if(shape.layers, UMBRA_VOLUME),
+        [ELEMENTS] = umbra_count_if(shape.layers, UMBRA_STACK),
         [FACES] = shape.layers == UMBRA_CUBE ? 6 : 1,
         [LEVELS] = 1 + shape.mips,
         [DESCRIPTOR_AT] = MARK_BYTES + 4 * count,

@@ -82,6 +82,10 @@ umbra_status umbra_texture_take_size(const umbra_image_options *size, umbra_text
     options.format = format_of(out);
     if (UMBRA_MAX(UMBRA_MAX(size->width, size->height), size->depth) > MOST_SIDE)
         return UMBRA_UNSUPPORTED("a texture's sides are at most %d pixels", MOST_SIDE);
+    if (size->layers && (size->is_cube || size->depth))
+        return UMBRA_UNSUPPORTED("an array of cube maps or of volumes is not supported");
+    if (size->layers > MOST_SIDE)
+        return UMBRA_UNSUPPORTED("an array has at most %d layers", MOST_SIDE);
     return umbra_shape_from(&options, &out->shape) == UMBRA_OK
                ? UMBRA_OK
                : UMBRA_BAD_FILE("the texture is damaged (%s)", umbra_last_error());
@@ -251,10 +255,12 @@ umbra_status umbra_texture_decode(const umbra_texture *texture, const uint8_t *f
 umbra_status umbra_texture_read(umbra_decoder *file, const umbra_pixels *rows)
 {
     const umbra_texture *texture = file->state;
-    if (texture->shape.layers)
+    if (texture->shape.layers && texture->shape.layers != umbra_stack_of(1))
         return UMBRA_UNSUPPORTED(
             "it is a %s, which only `gpu:load` reads, with no 'fit' or 'format'",
-            texture->shape.layers == UMBRA_CUBE ? "cube map" : "volume");
+            texture->shape.layers == UMBRA_CUBE     ? "cube map"
+            : umbra_is_stack(texture->shape.layers) ? "texture array"
+                                                    : "volume");
     return umbra_texture_decode(texture, file->stream.bytes, 0, rows->data);
 }
 

@@ -5,7 +5,6 @@
 #include "composites/blur_varying.h"
 
 #include <math.h>
-#include <stdio.h>
 
 /* Together these keep the worst error, over all images, inside 2/255. */
 static const double least_sigma_a_step = 1.2, sigmas_of_reach = 3.15;
@@ -69,38 +68,30 @@ static umbra_footprint footprint_of(const gaussian *blur, pass what)
 }
 
 /* Replaces `*image` by the result, which is `length` long on the pass's axis. */
-static umbra_status expand_pass(const umbra_call *call, const gaussian *blur, pass what,
-                                uint32_t length, umbra_image **image)
+static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pass what,
+                               uint32_t length, umbra_image **image)
 {
     uint32_t run, cells;
     share_out(blur, what, &run, &cells);
-    char defines[192];
-    snprintf(defines, sizeof defines,
-             "const int AXIS = %d, TAPS = %u, RUN = %u, CELLS = %u;\nconst bool WEIGHS "
-             "= bool(%d), "
-             "UNWEIGHS = bool(%d);\n",
-             what.axis, blur->taps, run, cells, what.is_first, what.is_last);
     umbra_footprint footprint = footprint_of(blur, what);
-    umbra_part part = {.footprint = &footprint,
-                       .path = what.shrinks ? "filter/parts/blur_shrink.glsl"
-                                            : "filter/parts/blur_grow.glsl",
-                       .defines = defines,
-                       .reads_seldom = what.is_first};
-    umbra_shape_groups(call, what.axis == Y ? 16 : UMBRA_NARROW_GROUP, &part);
-    part.tile[what.axis] *= run * cells;
-
-    double size[] = {(*image)->shape.width, (*image)->shape.height};
+    umbra_helper part = {what.shrinks ? "filter/parts/blur_shrink.glsl"
+                                      : "filter/parts/blur_grow.glsl",
+                         .footprint = &footprint};
+    double size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
     size[what.axis] = length;
     umbra_arg none = {.type = UMBRA_ARG_NONE};
     bool meets_edge = what.shrinks || blur->step == 1;
-    return umbra_expand_part(
+    return umbra_lower_helper(
         call, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_ALPHA),
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    UMBRA_NUMBER("sigma", blur->sigma), UMBRA_NUMBER("step", blur->step),
+                   UMBRA_NUMBER("AXIS", what.axis), UMBRA_NUMBER("TAPS", blur->taps),
+                   UMBRA_NUMBER("RUN", run), UMBRA_NUMBER("CELLS", cells),
+                   UMBRA_BOOLEAN("WEIGHS", what.is_first), UMBRA_BOOLEAN("UNWEIGHS", what.is_last),
                    what.shrinks ? none
                                 : UMBRA_NUMBER("lead", blur->step == 1 ? blur->taps >> 1 : 0),
                    UMBRA_NUMBERS("size", size[X], size[Y]),
-                   meets_edge ? umbra_forward_option(call, UMBRA_OPTION_EDGE) : none,
+                   meets_edge ? umbra_forward_option(call->node, UMBRA_OPTION_EDGE) : none,
                    what.is_last ? umbra_dst_arg(call->dst) : none),
         image);
 }
@@ -112,8 +103,8 @@ static uint32_t shrunk_length(const gaussian *blur, uint32_t length)
 
 /* The passes over the whole image go down columns, so that neighbouring threads share memory. An
  * axis with no taps is left as it is. */
-static umbra_status expand_passes(const umbra_call *call, const gaussian blurs[2],
-                                  umbra_image **image)
+static umbra_status lower_passes(const umbra_call *call, const gaussian blurs[2],
+                                 umbra_image **image)
 {
     const uint32_t size[] = {call->width, call->height};
     const pass order[] = {{true, .axis = Y}, {true, .axis = X}, {.axis = X}, {.axis = Y}};
@@ -125,9 +116,9 @@ static umbra_status expand_passes(const umbra_call *call, const gaussian blurs[2
             continue;
         what.is_first = is_first;
         what.is_last = !what.shrinks && (what.axis == Y || !blurs[Y].taps);
-        UMBRA_TRY(expand_pass(call, blur, what,
-                              what.shrinks ? shrunk_length(blur, size[what.axis]) : size[what.axis],
-                              image));
+        UMBRA_TRY(lower_pass(call, blur, what,
+                             what.shrinks ? shrunk_length(blur, size[what.axis]) : size[what.axis],
+                             image));
         is_first = false;
     }
     return UMBRA_OK;
@@ -142,70 +133,59 @@ static umbra_footprint footprint_of_both(const gaussian *blur, bool shrinks)
     return both;
 }
 
-static umbra_status expand_both(const umbra_call *call, const gaussian *blur, umbra_image **image)
+static umbra_status lower_both(const umbra_call *call, const gaussian *blur, umbra_image **image)
 {
-    enum { THREADS = UMBRA_GROUP_THREADS, SHRUNK_ROWS = 8, GROWN_CELLS = 6 };
-    char defines[48];
-    snprintf(defines, sizeof defines, "const int STEP = %u, TAPS = %u;\n", blur->step, blur->taps);
     umbra_footprint shrinking = footprint_of_both(blur, true),
                     growing = footprint_of_both(blur, false);
-    umbra_part shrink = {"filter/parts/blur_shrink_both.glsl",
-                         defines,
-                         {THREADS, 1},
-                         {(THREADS - 1) / blur->step + 1 - blur->taps, SHRUNK_ROWS},
-                         &shrinking,
-                         .reads_seldom = true};
-    umbra_part grow = {"filter/parts/blur_grow_both.glsl",
-                       defines,
-                       {THREADS, 1},
-                       {THREADS, GROWN_CELLS * blur->step},
-                       .footprint = &growing};
+    umbra_helper shrink = {"filter/parts/blur_shrink_both.glsl", .footprint = &shrinking},
+                 grow = {"filter/parts/blur_grow_both.glsl", .footprint = &growing};
+    umbra_arg step = UMBRA_NUMBER("STEP", blur->step), taps = UMBRA_NUMBER("TAPS", blur->taps);
     umbra_arg sigma = UMBRA_NUMBER("sigma", blur->sigma),
-              alpha = umbra_forward_option(call, UMBRA_OPTION_ALPHA);
-    UMBRA_TRY(umbra_expand_part(call, &shrink,
-                                UMBRA_ARGS(UMBRA_IMAGE("src", *image), sigma, alpha,
-                                           umbra_forward_option(call, UMBRA_OPTION_EDGE),
-                                           UMBRA_NUMBERS("size", shrunk_length(blur, call->width),
-                                                         shrunk_length(blur, call->height))),
-                                image));
-    return umbra_expand_part(call, &grow,
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image), sigma, alpha,
-                                        UMBRA_NUMBERS("size", call->width, call->height),
-                                        umbra_dst_arg(call->dst)),
-                             image);
+              alpha = umbra_forward_option(call->node, UMBRA_OPTION_ALPHA);
+    UMBRA_TRY(umbra_lower_helper(call, &shrink,
+                                 UMBRA_ARGS(UMBRA_IMAGE("src", *image), sigma, alpha, step, taps,
+                                            umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                                            UMBRA_NUMBERS("size", shrunk_length(blur, call->width),
+                                                          shrunk_length(blur, call->height))),
+                                 image));
+    return umbra_lower_helper(call, &grow,
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image), sigma, alpha, step, taps,
+                                         UMBRA_NUMBERS("size", call->width, call->height),
+                                         umbra_dst_arg(call->dst)),
+                              image);
 }
 
-static umbra_status expand_sweep(const umbra_call *call, double sigma, umbra_image **image)
+static umbra_status lower_sweep(const umbra_call *call, double sigma, umbra_image **image)
 {
     int reach = (int)ceil(sigmas_of_reach * sigma - 0.5);
-    char defines[48];
-    snprintf(defines, sizeof defines, "const ivec2 REACH = ivec2(%d);\n", reach);
     umbra_footprint footprint = umbra_footprint_within(reach, reach);
-    umbra_part part = umbra_sweep("filter/parts/blur_sweep.glsl", defines, &footprint);
-    return umbra_expand_part(call, &part,
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", sigma),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                                        umbra_forward_option(call, UMBRA_OPTION_EDGE),
-                                        umbra_dst_arg(call->dst)),
-                             image);
+    umbra_helper part = {"filter/parts/blur_sweep.glsl", .footprint = &footprint};
+    return umbra_lower_helper(call, &part,
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", sigma),
+                                         UMBRA_NUMBERS("REACH", reach, reach),
+                                         umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                                         umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                                         umbra_dst_arg(call->dst)),
+                              image);
 }
 
 static umbra_status blur(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    if (umbra_forward(call, "sigma", NULL).type == UMBRA_ARG_IMAGE)
+    if (umbra_forward(call->node, "sigma", NULL).type == UMBRA_ARG_IMAGE)
         return umbra_blur_varying(call, out);
-    const double sigma[] = {umbra_number_of(call, "sigma", X), umbra_number_of(call, "sigma", Y)};
+    const double sigma[] = {umbra_number_of(call->node, "sigma", X),
+                            umbra_number_of(call->node, "sigma", Y)};
     gaussian blurs[2] = {{0}};
     for (int axis = X; axis <= Y; axis++)
         if (sigma[axis] >= 0.17) /* below this a neighbour's weight is lost in a float's rounding */
             blurs[axis] = make_gaussian(sigma[axis]);
     if (!blurs[X].taps && !blurs[Y].taps)
         return umbra_assign(call, call->dst, out);
-    if (umbra_traits_of(call)->is_software || blurs->step > LONGEST_STEP_FOR_BOTH ||
-        sigma[X] != sigma[Y])
-        return expand_passes(call, blurs, out);
-    return blurs->step > 1 ? expand_both(call, blurs, out) : expand_sweep(call, sigma[X], out);
+    if (!umbra_costs_of(call->node)->has_fast_shared_memory ||
+        blurs->step > LONGEST_STEP_FOR_BOTH || sigma[X] != sigma[Y])
+        return lower_passes(call, blurs, out);
+    return blurs->step > 1 ? lower_both(call, blurs, out) : lower_sweep(call, sigma[X], out);
 }
 
-const umbra_kernel_class umbra_composite_blur = {.shape = umbra_keep_size, .expand = blur};
+const umbra_kernel_class umbra_composite_blur = {.infer = umbra_keep_size, .lower = blur};

@@ -8,21 +8,21 @@ umbra_status umbra_blur_varying(const umbra_call *call, umbra_image **image)
 {
     /* Each is what the next one's taps need. blur_varying.glsl has the same rule. */
     static const double margins[LEVELS + 1] = {0, 142, 70, 34, 16, 7};
-    umbra_arg alpha = umbra_forward_option(call, UMBRA_OPTION_ALPHA);
-    umbra_arg edge = umbra_forward_option(call, UMBRA_OPTION_EDGE);
+    umbra_arg alpha = umbra_forward_option(call->node, UMBRA_OPTION_ALPHA);
+    umbra_arg edge = umbra_forward_option(call->node, UMBRA_OPTION_EDGE);
     umbra_image *levels[LEVELS + 1] = {*image};
     for (int i = 1; i <= LEVELS; i++)
-        UMBRA_TRY(umbra_expand_part(
-            call, &(umbra_part){.path = "filter/parts/blur_halve.glsl"},
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "filter/parts/blur_halve.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("src", levels[i - 1]), UMBRA_BOOLEAN("weighs", i == 1), alpha,
                        edge, UMBRA_NUMBER("first", margins[i - 1] - 2 * margins[i] - 2),
                        UMBRA_NUMBERS(
                            "size", (double)umbra_divide_up(call->width, 1U << i) + 2 * margins[i],
                            (double)umbra_divide_up(call->height, 1U << i) + 2 * margins[i])),
             &levels[i]));
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "filter/parts/blur_varying.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call, "sigma", "sigma"),
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/blur_varying.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call->node, "sigma", "sigma"),
                    UMBRA_IMAGE("by_2", levels[1]), UMBRA_IMAGE("by_4", levels[2]),
                    UMBRA_IMAGE("by_8", levels[3]), UMBRA_IMAGE("by_16", levels[4]),
                    UMBRA_IMAGE("by_32", levels[5]), alpha, edge, umbra_dst_arg(call->dst)),

@@ -1,24 +1,22 @@
 /* Block compression: a thread for each block of 4 x 4 pixels. */
 #include "composites/composite.h"
 
-#include <stdio.h>
-
-static int number_of_format(const umbra_call *call)
+static int number_of_format(const umbra_node *node)
 {
-    return umbra_forward(call, "format", NULL).as.text[2] - '0';
+    return umbra_forward(node, "format", NULL).as.text[2] - '0';
 }
 
-static umbra_status shape_compress(umbra_call *call)
+static umbra_status infer_compress(umbra_node *node)
 {
-    int format = number_of_format(call);
-    uint32_t most = umbra_traits_of(call)->max_storage_bytes;
-    UMBRA_TRY(umbra_call_needs_size(call));
-    call->buffer_bytes = umbra_divide_up(call->width, 4) * umbra_divide_up(call->height, 4) *
+    int format = number_of_format(node);
+    uint32_t most = umbra_traits_of(node)->max_storage_bytes;
+    UMBRA_TRY(umbra_need_size(node));
+    node->buffer_bytes = umbra_divide_up(node->width, 4) * umbra_divide_up(node->height, 4) *
                          (format == 1 || format == 4 ? 8 : 16);
-    return call->buffer_bytes <= most
-               ? umbra_keep_size(call)
+    return node->buffer_bytes <= most
+               ? umbra_keep_size(node)
                : UMBRA_UNSUPPORTED("%zu bytes of blocks are past the device's limit of %u",
-                                   call->buffer_bytes, most);
+                                   node->buffer_bytes, most);
 }
 
 static umbra_status compress(const umbra_call *call, umbra_image **out)
@@ -26,17 +24,17 @@ static umbra_status compress(const umbra_call *call, umbra_image **out)
     (void)out;
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    char defines[32];
-    snprintf(defines, sizeof defines, "const int BC = %d;\n", number_of_format(call));
-    umbra_part part = {.path = number_of_format(call) == 7 ? "texture/parts/compress_bc7.glsl"
-                                                           : "texture/parts/compress_bc1_to_5.glsl",
-                       .defines = defines};
-    return umbra_expand_part(
+    int format = number_of_format(call->node);
+    umbra_helper part = {.path = format == 7 ? "texture/parts/compress_bc7.glsl"
+                                             : "texture/parts/compress_bc1_to_5.glsl"};
+    return umbra_lower_helper(
         call, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BUFFER("blocks", call->buffer),
+        UMBRA_ARGS(UMBRA_IMAGE("src", src),
+                   format == 7 ? (umbra_arg){0} : UMBRA_NUMBER("BC", format),
+                   UMBRA_BUFFER("blocks", call->node->buffer),
                    UMBRA_NUMBERS("grid", (double)umbra_divide_up(call->width, 4),
                                  (double)umbra_divide_up(call->height, 4))),
         NULL);
 }
 
-const umbra_kernel_class umbra_composite_compress = {.shape = shape_compress, .expand = compress};
+const umbra_kernel_class umbra_composite_compress = {.infer = infer_compress, .lower = compress};

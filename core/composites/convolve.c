@@ -3,7 +3,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <stdio.h>
 
 enum { LONGEST_SIDE = 601, RUN = 16, VECTORS = RUN / 4 };
 
@@ -96,75 +95,73 @@ static umbra_status list_runs(const table *grid, umbra_arena *arena, umbra_arg *
     return UMBRA_OK;
 }
 
-static umbra_status read_table(const umbra_call *call, umbra_arena *arena, table *out)
+static umbra_status read_table(const umbra_node *node, umbra_arena *arena, table *out)
 {
-    umbra_arg list = umbra_forward(call, "weights", "weights");
+    umbra_arg list = umbra_forward(node, "weights", "weights");
     UMBRA_TRY(read_shape(&list, out));
     out->weights = umbra_arena_take(arena, out->count * sizeof(double));
     if (!out->weights)
         return UMBRA_NO_MEMORY();
     for (size_t y = 0; y < out->height; y++)
         UMBRA_TRY(read_row(&list, y, out));
-    return add_up(out, umbra_number_of(call, "normalize", 0) != 0);
+    return add_up(out, umbra_number_of(node, "normalize", 0) != 0);
 }
 
-static umbra_status shape_convolve(umbra_call *call)
+static umbra_status infer_convolve(umbra_node *node)
 {
     umbra_arena arena = {0};
-    umbra_status status = read_table(call, &arena, &(table){0});
+    umbra_status status = read_table(node, &arena, &(table){0});
     umbra_arena_free(&arena);
-    return status == UMBRA_OK ? umbra_keep_size(call) : status;
+    return status == UMBRA_OK ? umbra_keep_size(node) : status;
 }
 
-static umbra_status expand(const umbra_call *call, umbra_arena *arena, umbra_image **image)
+static umbra_status lower_table(const umbra_call *call, umbra_arena *arena, umbra_image **image)
 {
     umbra_arg runs;
     table grid = {0};
-    UMBRA_TRY(read_table(call, arena, &grid));
+    UMBRA_TRY(read_table(call->node, arena, &grid));
     UMBRA_TRY(list_runs(&grid, arena, &runs));
 
     umbra_footprint footprint =
         umbra_footprint_within((double)(grid.width >> 1), (double)(grid.height >> 1));
     UMBRA_TRY(umbra_image_of(call, "src", image));
     bool is_large = grid.width * grid.height > MOST_PLAIN_TAPS;
-    bool has_bias = umbra_was_given(call, "bias");
+    bool has_bias = umbra_was_given(call->node, "bias");
     /* Taller windows share more, where there are the registers for it. */
     bool is_short = grid.height <= 4 || is_large || !umbra_holds_bytes(*image) ||
-                    umbra_traits_of(call)->is_software;
+                    !umbra_costs_of(call->node)->has_many_registers;
     /* SwiftShader takes many seconds to compile a whole run for eight rows. */
-    bool is_slow = umbra_traits_of(call)->is_software && grid.height > 12;
+    bool is_slow = !umbra_costs_of(call->node)->gains_from_unrolling && grid.height > 12;
     uint32_t rows = is_slow ? 4 : is_short ? 8 : grid.height <= 8 ? 12 : 16;
-    char defines[160];
-    snprintf(defines, sizeof defines,
-             "const int TAPS = %zu, ROWS = %u;\nconst bool KEEPS_ALPHA = bool(%d), IS_POSITIVE = "
-             "bool(%d), IS_LARGE = bool(%d);\n",
-             UMBRA_MIN(grid.height, RUN), rows, grid.total == 0, grid.is_positive, is_large);
-    umbra_part part = {"filter/parts/convolve_columns.glsl", defines, .footprint = &footprint,
-                       .reads_seldom = grid.width <= 3 && grid.height <= 3};
-    umbra_shape_groups(call, is_short ? 32 : 16, &part);
-    part.tile[1] *= rows;
-    UMBRA_TRY(umbra_expand_part(
+    umbra_helper part = {"filter/parts/convolve_columns.glsl", .footprint = &footprint};
+    UMBRA_TRY(umbra_lower_helper(
         call, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_ALPHA), runs,
-                   UMBRA_NUMBERS("window", (double)grid.width, (double)grid.height),
-                   UMBRA_NUMBER("total", grid.total), umbra_forward_option(call, UMBRA_OPTION_EDGE),
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   runs, UMBRA_NUMBERS("window", (double)grid.width, (double)grid.height),
+                   UMBRA_NUMBER("total", grid.total),
+                   UMBRA_NUMBER("TAPS", (double)UMBRA_MIN(grid.height, RUN)),
+                   UMBRA_NUMBER("ROWS", rows), UMBRA_BOOLEAN("KEEPS_ALPHA", grid.total == 0),
+                   UMBRA_BOOLEAN("IS_POSITIVE", grid.is_positive),
+                   UMBRA_BOOLEAN("IS_SMALL", grid.width <= 3 && grid.height <= 3),
+                   UMBRA_BOOLEAN("IS_LARGE", is_large),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
                    umbra_dst_arg(has_bias ? NULL : call->dst)),
         image));
     if (!has_bias)
         return UMBRA_OK;
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "filter/parts/convolve_bias.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call, "bias", "bias"),
-                   umbra_forward_option(call, UMBRA_OPTION_ALPHA), umbra_dst_arg(call->dst)),
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/convolve_bias.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call->node, "bias", "bias"),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA), umbra_dst_arg(call->dst)),
         image);
 }
 
 static umbra_status convolve(const umbra_call *call, umbra_image **out)
 {
     umbra_arena arena = {0};
-    umbra_status status = expand(call, &arena, out);
+    umbra_status status = lower_table(call, &arena, out);
     umbra_arena_free(&arena);
     return status;
 }
 
-const umbra_kernel_class umbra_composite_convolve = {.shape = shape_convolve, .expand = convolve};
+const umbra_kernel_class umbra_composite_convolve = {.infer = infer_convolve, .lower = convolve};

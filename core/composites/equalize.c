@@ -1,54 +1,96 @@
 /* A histogram for each tile, a curve from each, and a pixel pass that follows those. Without a
  * clip, a coarse histogram of the whole image comes first, and decides where the fine bins lie. */
 #include "composites/scan.h"
+#include "composites/summary.h"
 
 #include <math.h>
-#include <stdio.h>
 
-enum { X, Y, PIECE = 128, GROUP_WIDTH = 16, GROUP_HEIGHT = 8 };
+enum { X, Y, COUNTED_SIDE = 128 };
 enum { LEVELS = 256, MOST_BINS = 1 << 16, MOST_BINS_IN_ALL = 1 << 22 };
 
 /* As color/parts/equalize_bins.glsl has them. */
 enum { BY_LEVEL, BY_KEY, BY_RANK, CURVES_WIDTH = 2048 };
 
+/* The tables. */
+enum { CURVES, RANKS };
+
 typedef struct histograms {
     uint32_t tiles[2], bins;
     int binning;
-    umbra_image *ranks; /* only BY_RANK reads it, but the shaders always need an image there */
 } histograms;
 
-static umbra_part part_for(histograms of, const char *path, char defines[64])
+static const histograms coarse = {{1, 1}, MOST_BINS, BY_KEY};
+
+static size_t words_of(histograms of)
 {
-    snprintf(defines, 64, "const int BINS = %u, BINNING = %d;\n", of.bins, of.binning);
-    return (umbra_part){.path = path, .defines = defines};
+    return (size_t)of.bins * of.tiles[X] * of.tiles[Y];
 }
 
-static umbra_status make_curves(const umbra_call *call, umbra_image *src, histograms of,
-                                umbra_image **curves)
+/* A clip limits the count in each bin, so it needs bins of one width. */
+static histograms fine_histograms(const umbra_node *node)
 {
-    char defines[64];
-    uint32_t count = of.tiles[X] * of.tiles[Y];
-    const double pieces[] = {ceil((double)call->width / of.tiles[X] / PIECE),
-                             ceil((double)call->height / of.tiles[Y] / PIECE)};
-    size_t words = (size_t)of.bins * count;
-    umbra_buffer *counts;
-    UMBRA_TRY(umbra_zeroed_words(call, words, &counts));
-    UMBRA_TRY(umbra_scratch(call, CURVES_WIDTH, (uint32_t)umbra_divide_up(words, CURVES_WIDTH),
-                            UMBRA_R32F, curves));
-    umbra_part part = part_for(of, "color/parts/equalize_count.glsl", defines);
-    UMBRA_TRY(umbra_expand_part(
-        call, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BUFFER("histograms", counts),
-                   UMBRA_IMAGE("ranks", of.ranks), UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
-                   UMBRA_NUMBERS("pieces", pieces[X], pieces[Y]),
-                   UMBRA_NUMBERS("grid", of.tiles[X] * pieces[X] * GROUP_WIDTH,
-                                 of.tiles[Y] * pieces[Y] * GROUP_HEIGHT)),
+    bool clips = umbra_number_of(node, "clip", 0) != 0;
+    histograms of = {{(uint32_t)fmin(umbra_number_of(node, "tiles", X), node->width),
+                      (uint32_t)fmin(umbra_number_of(node, "tiles", Y), node->height)},
+                     clips ? LEVELS : MOST_BINS,
+                     clips ? BY_LEVEL : BY_RANK};
+    while (words_of(of) > MOST_BINS_IN_ALL)
+        of.bins /= 2;
+    return of;
+}
+
+static umbra_image_shape shape_of_curves(histograms of)
+{
+    return (umbra_image_shape){CURVES_WIDTH, (uint32_t)umbra_divide_up(words_of(of), CURVES_WIDTH),
+                               .format = UMBRA_R32F};
+}
+
+static umbra_status infer_equalize(umbra_node *node)
+{
+    UMBRA_TRY(umbra_check_countable(node));
+    return umbra_keep_size(node);
+}
+
+static umbra_reduction_needs needs(const umbra_node *node)
+{
+    histograms fine = fine_histograms(node);
+    if (fine.binning == BY_LEVEL)
+        return (umbra_reduction_needs){1, 4 * words_of(fine), {shape_of_curves(fine)}};
+    return (umbra_reduction_needs){
+        2,
+        4 * words_of(fine),
+        {[CURVES] = shape_of_curves(fine), [RANKS] = shape_of_curves(coarse)}};
+}
+
+static umbra_status add(const umbra_call *call, const umbra_reduction_step *step)
+{
+    histograms fine = fine_histograms(call->node),
+               of = fine.binning == BY_RANK && step->sweep == 0 ? coarse : fine;
+    umbra_image *src, *const *tables = step->totals.tables;
+    UMBRA_TRY(umbra_image_of(call, "src", &src));
+    UMBRA_TRY(umbra_crop_to_step(call, step, &src));
+    if (step->is_first)
+        UMBRA_TRY(umbra_clear_words(call, step->totals.buffer, words_of(of)));
+    const umbra_arg counts = UMBRA_BUFFER("histograms", step->totals.buffer),
+                    bins = UMBRA_NUMBER("BINS", of.bins),
+                    binning = UMBRA_NUMBER("BINNING", of.binning);
+    /* Only BY_RANK reads `ranks`, but the shader always needs an image there. */
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){.path = "color/parts/equalize_count.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", src), counts, bins, binning,
+                   UMBRA_IMAGE("ranks", of.binning == BY_RANK ? tables[RANKS] : src),
+                   UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
+                   UMBRA_NUMBERS("origin", step->corner[X], step->corner[Y]),
+                   UMBRA_NUMBERS("whole", call->width, call->height),
+                   UMBRA_SQUARES_GRID(src, COUNTED_SIDE)),
         NULL));
-    part.path = "color/parts/equalize_curves.glsl";
-    return umbra_expand_part(
-        call, &part,
-        UMBRA_ARGS(UMBRA_BUFFER("histograms", counts), UMBRA_IMAGE("curves", *curves),
-                   umbra_forward(call, "clip", "clip"),
+    if (!step->is_last)
+        return UMBRA_OK;
+    uint32_t count = of.tiles[X] * of.tiles[Y];
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "color/parts/equalize_curves.glsl"},
+        UMBRA_ARGS(counts, bins, binning, umbra_forward(call->node, "clip", "clip"),
+                   UMBRA_IMAGE("curves", tables[of.binning == BY_KEY ? RANKS : CURVES]),
                    UMBRA_BOOLEAN("starts_at_black", count == 1 && of.binning == BY_RANK),
                    UMBRA_NUMBERS("grid", UMBRA_GROUP_THREADS, count)),
         NULL);
@@ -56,32 +98,24 @@ static umbra_status make_curves(const umbra_call *call, umbra_image *src, histog
 
 static umbra_status equalize(const umbra_call *call, umbra_image **out)
 {
-    umbra_image *src, *curves;
-    UMBRA_TRY(umbra_image_of(call, "src", &src));
-    histograms of = {{(uint32_t)fmin(umbra_number_of(call, "tiles", X), call->width),
-                      (uint32_t)fmin(umbra_number_of(call, "tiles", Y), call->height)},
-                     LEVELS,
-                     BY_LEVEL,
-                     src};
-    uint32_t count = of.tiles[X] * of.tiles[Y];
-    /* A clip limits the count in each bin, so it needs bins of one width. */
-    if (umbra_number_of(call, "clip", 0) == 0) {
-        UMBRA_TRY(make_curves(call, src, (histograms){{1, 1}, MOST_BINS, BY_KEY, src}, &of.ranks));
-        of.binning = BY_RANK;
-        of.bins = MOST_BINS;
-        while (of.bins * count > MOST_BINS_IN_ALL)
-            of.bins /= 2;
-    }
-    UMBRA_TRY(make_curves(call, src, of, &curves));
-    char defines[64];
-    umbra_part part = part_for(of, "color/parts/equalize_apply.glsl", defines);
-    return umbra_expand_part(
-        call, &part,
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("curves", curves),
-                   UMBRA_IMAGE("ranks", of.binning == BY_RANK ? of.ranks : curves),
+    umbra_totals totals;
+    histograms of = fine_histograms(call->node);
+    UMBRA_TRY(umbra_reduce(call, &totals));
+    UMBRA_TRY(umbra_image_of(call, "src", out));
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "color/parts/equalize_apply.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_IMAGE("curves", totals.tables[CURVES]),
+                   UMBRA_IMAGE("ranks", totals.tables[of.binning == BY_RANK ? RANKS : CURVES]),
+                   UMBRA_NUMBER("BINS", of.bins), UMBRA_NUMBER("BINNING", of.binning),
                    UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
-                   UMBRA_BOOLEAN("has_tiles", count > 1), umbra_dst_arg(call->dst)),
+                   UMBRA_BOOLEAN("has_tiles", of.tiles[X] * of.tiles[Y] > 1),
+                   umbra_dst_arg(call->dst)),
         out);
 }
 
-const umbra_kernel_class umbra_composite_equalize = {.shape = umbra_keep_size, .expand = equalize};
+static const umbra_reduction counting = {needs, add};
+
+const umbra_kernel_class umbra_composite_equalize = {.infer = infer_equalize,
+                                                     .lower = equalize,
+                                                     .reduction = &counting,
+                                                     .layering = UMBRA_LAYER_BY_LAYER};

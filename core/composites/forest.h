@@ -10,8 +10,8 @@ uint32_t umbra_words_in(uint32_t pixels);
 /* Of so many lines, each `length` pixels long. */
 size_t umbra_most_runs(uint32_t length, uint32_t lines);
 
-/* The shape of a filter whose forest has that many nodes. */
-umbra_status umbra_shape_forest(umbra_call *call, size_t runs);
+/* The `infer` of a filter whose forest joins that many runs. */
+umbra_status umbra_infer_forest(umbra_node *node, size_t runs);
 
 /* With `has_seeds`, runs beside a sure pixel are joined to node 0. */
 umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool corners,

@@ -4,58 +4,58 @@
 
 #include <math.h>
 
-static umbra_status shape_guided(umbra_call *call)
+static umbra_status infer_guided(umbra_node *node)
 {
-    umbra_arg guide = umbra_forward(call, "guide", NULL);
+    umbra_arg guide = umbra_forward(node, "guide", NULL);
     umbra_image_shape shape =
-        guide.type == UMBRA_ARG_IMAGE ? guide.as.image->shape : (umbra_image_shape){0};
-    if (shape.width && call->width && (shape.width != call->width || shape.height != call->height))
+        guide.type == UMBRA_ARG_IMAGE ? guide.as.image->type.shape : (umbra_image_shape){0};
+    if (shape.width && node->width && (shape.width != node->width || shape.height != node->height))
         return UMBRA_BAD_ARGUMENT("'guide' is %u x %u, but 'src' is %u x %u", shape.width,
-                                  shape.height, call->width, call->height);
-    call->width = shape.width ? shape.width : call->width;
-    call->height = shape.width ? shape.height : call->height;
-    return umbra_keep_size(call);
+                                  shape.height, node->width, node->height);
+    node->width = shape.width ? shape.width : node->width;
+    node->height = shape.width ? shape.height : node->height;
+    return umbra_keep_size(node);
 }
 
 /* Replaces `*image` by its mean over the radius, along the axes that are given as 1. */
 static umbra_status box_mean(const umbra_call *call, int along_x, int along_y, umbra_image **image)
 {
-    double radius = umbra_number_of(call, "radius", 0);
-    return umbra_expand_part(call, &(umbra_part){.path = "filter/box_blur.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
-                                        UMBRA_NUMBERS("radius", along_x * radius, along_y * radius),
-                                        UMBRA_TEXT("alpha", "data"),
-                                        umbra_forward_option(call, UMBRA_OPTION_EDGE)),
-                             image);
+    double radius = umbra_number_of(call->node, "radius", 0);
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/box_blur.glsl"},
+        UMBRA_ARGS(
+            UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("radius", along_x * radius, along_y * radius),
+            UMBRA_TEXT("alpha", "data"), umbra_forward_option(call->node, UMBRA_OPTION_EDGE)),
+        image);
 }
 
 /* The mean of a pixel kernel's result over each window. */
 static umbra_status windowed(const umbra_call *call, const char *path, const umbra_arg *args,
                              size_t count, umbra_image **out)
 {
-    UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = path}, args, count, out));
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = path}, args, count, out));
     return box_mean(call, 1, 1, out);
 }
 
 /* A variance that is the difference of two float means is off by about 1e-8. That moves a result by
  * a 16-bit level at an epsilon of 1e-6. Central moments avoid it, at a cost that grows with the
  * radius. */
-static bool needs_central_moments(const umbra_call *call)
+static bool needs_central_moments(const umbra_node *node)
 {
-    bool is_cheap = umbra_number_of(call, "radius", 0) <= 16;
-    return umbra_number_of(call, "epsilon", 0) < (is_cheap ? 1e-5F : 1e-6F);
+    bool is_cheap = umbra_number_of(node, "radius", 0) <= 16;
+    return umbra_number_of(node, "epsilon", 0) < (is_cheap ? 1e-5F : 1e-6F);
 }
 
 static umbra_status terms(const umbra_call *call, umbra_image *src, umbra_image *guide,
                           const char *which, umbra_image **out)
 {
-    return umbra_expand_part(call, &(umbra_part){.path = "filter/parts/guided_moments.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("guide", guide),
-                                        UMBRA_TEXT("which", which),
-                                        UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)),
-                                        UMBRA_BOOLEAN("is_factor", needs_central_moments(call)),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
-                             out);
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/guided_moments.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("guide", guide), UMBRA_TEXT("which", which),
+                   UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)),
+                   UMBRA_BOOLEAN("is_factor", needs_central_moments(call->node)),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)),
+        out);
 }
 
 /* Replaces `*image` by its covariance with `a` in each window. */
@@ -67,14 +67,15 @@ static umbra_status covariance(const umbra_call *call, umbra_image *a, umbra_ima
         UMBRA_TRY(box_mean(call, !axis, axis, &mean_a));
         UMBRA_TRY(box_mean(call, !axis, axis, &mean_b));
         umbra_footprint footprint =
-            umbra_footprint_along(axis, 1, 0, ceil(umbra_number_of(call, "radius", 0)));
-        UMBRA_TRY(umbra_expand_part(
+            umbra_footprint_along(axis, 1, 0, ceil(umbra_number_of(call->node, "radius", 0)));
+        UMBRA_TRY(umbra_lower_helper(
             call,
-            &(umbra_part){.path = "filter/parts/guided_covariance.glsl", .footprint = &footprint},
+            &(umbra_helper){.path = "filter/parts/guided_covariance.glsl", .footprint = &footprint},
             UMBRA_ARGS(UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b), UMBRA_IMAGE("within", *image),
                        UMBRA_IMAGE("mean_a", mean_a), UMBRA_IMAGE("mean_b", mean_b),
-                       umbra_forward(call, "radius", "radius"), UMBRA_BOOLEAN("is_second", axis),
-                       umbra_forward_option(call, UMBRA_OPTION_EDGE)),
+                       umbra_forward(call->node, "radius", "radius"),
+                       UMBRA_BOOLEAN("is_second", axis),
+                       umbra_forward_option(call->node, UMBRA_OPTION_EDGE)),
             image));
         a = mean_a;
         b = mean_b;
@@ -87,7 +88,7 @@ static umbra_status moments(const umbra_call *call, umbra_image *src, umbra_imag
                             const char *which, umbra_image **out)
 {
     UMBRA_TRY(terms(call, src, guide, which, out));
-    if (!needs_central_moments(call))
+    if (!needs_central_moments(call->node))
         return box_mean(call, 1, 1, out);
     umbra_image *weighted_guide;
     UMBRA_TRY(terms(call, src, guide, "guide", &weighted_guide));
@@ -99,36 +100,39 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
     static const char *const channels[] = {"r", "g", "b", "a"};
     umbra_image *src, *guide, *means, *squares, *crosses = NULL, *products, *fits;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_image_of(call, umbra_was_given(call, "guide") ? "guide" : "src", &guide));
+    UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));
     UMBRA_TRY(terms(call, src, guide, "guide", &means));
     UMBRA_TRY(box_mean(call, 1, 1, &means));
     UMBRA_TRY(moments(call, src, guide, "squares", &squares));
     if (!umbra_is_field(guide))
         UMBRA_TRY(moments(call, src, guide, "crosses", &crosses));
     *out = src;
-    for (int i = 0; i < (umbra_is_field(src) ? 1 : call->alpha == UMBRA_ALPHA_DATA ? 4 : 3); i++) {
+    for (int i = 0; i < (umbra_is_field(src)                     ? 1
+                         : call->node->alpha == UMBRA_ALPHA_DATA ? 4
+                                                                 : 3);
+         i++) {
         UMBRA_TRY(moments(call, src, guide, channels[i], &products));
         UMBRA_TRY(windowed(
             call, "filter/parts/guided_fit.glsl",
             UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("means", means),
                        UMBRA_IMAGE("squares", squares), UMBRA_IMAGE("products", products),
                        crosses ? UMBRA_IMAGE("crosses", crosses) : UMBRA_NUMBER("crosses", 0),
-                       umbra_forward(call, "epsilon", "epsilon"),
-                       UMBRA_BOOLEAN("is_central", needs_central_moments(call)),
-                       umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
+                       umbra_forward(call->node, "epsilon", "epsilon"),
+                       UMBRA_BOOLEAN("is_central", needs_central_moments(call->node)),
+                       umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)),
             &fits));
-        UMBRA_TRY(umbra_expand_part(
-            call, &(umbra_part){.path = "filter/parts/guided_apply.glsl"},
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "filter/parts/guided_apply.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("so_far", *out), UMBRA_IMAGE("guide", guide),
                        UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)), UMBRA_IMAGE("means", means),
                        UMBRA_IMAGE("fits", fits), UMBRA_TEXT("which", channels[i])),
             out));
     }
     if (umbra_is_field(src))
-        UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = "math/channel.glsl"},
-                                    UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_TEXT("which", "r")),
-                                    out));
-    return call->dst ? umbra_assign(call, call->dst, out) : UMBRA_OK;
+        UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "math/channel.glsl"},
+                                     UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_TEXT("which", "r")),
+                                     out));
+    return umbra_deliver(call, out);
 }
 
-const umbra_kernel_class umbra_composite_guided = {.shape = shape_guided, .expand = guided};
+const umbra_kernel_class umbra_composite_guided = {.infer = infer_guided, .lower = guided};

@@ -1,97 +1,131 @@
-/* Reductions. Each group takes a square of the image, so no thread's loop grows with its size. */
-#include "composites/composite.h"
+/* Reductions that give numbers to the host. */
+#include "composites/summary.h"
 
-#include <stdio.h>
+enum { LEVELS = 256 };
 
-enum { GROUP_WIDTH = 16, GROUP_HEIGHT = 8, SUMMARY_PIXELS = 4, RESULT_VECTORS = 3, LEVELS = 256 };
-
-static umbra_status summarize(const umbra_call *call, bool visible_only, umbra_image *src,
-                              umbra_arg result)
+static umbra_status give_numbers(const umbra_call *call, umbra_image **results)
 {
-    uint32_t side = umbra_reduced_side(call, src);
-    uint32_t columns = (uint32_t)umbra_divide_up(src->shape.width, side);
-    uint32_t rows = (uint32_t)umbra_divide_up(src->shape.height, side);
-    char defines[96];
-    snprintf(defines, sizeof defines,
-             "const bool HOLDS_BYTES = bool(%d), VISIBLE_ONLY = bool(%d);\n",
-             umbra_holds_bytes(src), visible_only);
-    umbra_image *tiles;
-    UMBRA_TRY(umbra_scratch(call, SUMMARY_PIXELS * columns, rows, UMBRA_RGBA32F, &tiles));
-    UMBRA_TRY(umbra_expand_part(
-        call, &(umbra_part){.path = "measure/parts/summarize_tiles.glsl", .defines = defines},
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("dst", tiles), UMBRA_NUMBER("side", side),
-                   UMBRA_NUMBERS("grid", columns * GROUP_WIDTH, rows * GROUP_HEIGHT)),
-        NULL));
-    umbra_part all = {.path = "measure/parts/summarize_all.glsl",
-                      .defines = result.type == UMBRA_ARG_BUFFER ? "#define TO_BUFFER 1\n"
-                                                                 : "#define TO_BUFFER 0\n"};
-    return umbra_expand_part(
-        call, &all, UMBRA_ARGS(UMBRA_IMAGE("src", tiles), result, UMBRA_NUMBER("grid", 1)), NULL);
+    (void)results;
+    return umbra_reduce(call, &(umbra_totals){0});
 }
 
-static umbra_status shape_measure(umbra_call *call)
+static umbra_status infer_numbers(umbra_node *node, size_t bytes)
 {
-    call->buffer_bytes = sizeof(float[RESULT_VECTORS][4]);
-    UMBRA_TRY(umbra_call_needs_size(call));
-    return umbra_keep_size(call);
+    node->buffer_bytes = bytes;
+    UMBRA_TRY(umbra_need_size(node));
+    return umbra_keep_size(node);
 }
 
-static umbra_status measure(const umbra_call *call, umbra_image **out)
+static umbra_status infer_measure(umbra_node *node)
 {
-    (void)out;
+    return infer_numbers(node, sizeof(float[3][4]));
+}
+
+static umbra_reduction_needs measure_needs(const umbra_node *node)
+{
+    (void)node;
+    return (umbra_reduction_needs){.sweeps = 1, .bytes = UMBRA_SUMMARY_BYTES};
+}
+
+static umbra_status add_to_measure(const umbra_call *call, const umbra_reduction_step *step)
+{
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    return summarize(call, false, src, UMBRA_BUFFER("result", call->buffer));
+    return umbra_summarize(call, step, src, (umbra_summary){.statistic = UMBRA_FIRST_THREE});
 }
 
-static umbra_status normalize(const umbra_call *call, umbra_image **out)
+static umbra_status infer_histogram(umbra_node *node)
 {
-    umbra_image *src, *summary;
-    UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_scratch(call, RESULT_VECTORS, 1, UMBRA_RGBA32F, &summary));
-    UMBRA_TRY(
-        summarize(call, call->alpha != UMBRA_ALPHA_DATA, src, UMBRA_IMAGE("result", summary)));
-    return umbra_expand_part(call, &(umbra_part){.path = "measure/parts/stretch.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("summary", summary),
-                                        umbra_forward(call, "linked", "linked"),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                                        umbra_dst_arg(call->dst)),
-                             out);
-}
-
-static umbra_status shape_histogram(umbra_call *call)
-{
-    double first = umbra_number_of(call, "range", 0), last = umbra_number_of(call, "range", 1);
+    double first = umbra_number_of(node, "range", 0), last = umbra_number_of(node, "range", 1);
     if (last - first < 1e-30)
         return UMBRA_BAD_ARGUMENT("'range' must be {low, high}, got {%g, %g}", first, last);
-    UMBRA_TRY(shape_measure(call));
-    call->buffer_bytes = sizeof(uint32_t[4][LEVELS]);
-    return UMBRA_OK;
+    UMBRA_TRY(umbra_check_countable(node));
+    return infer_numbers(node, sizeof(uint32_t[4][LEVELS]));
 }
 
-static umbra_status histogram(const umbra_call *call, umbra_image **out)
+/* It counts in its result, which starts as zeros. */
+static umbra_reduction_needs histogram_needs(const umbra_node *node)
 {
-    (void)out;
+    (void)node;
+    return (umbra_reduction_needs){.sweeps = 1};
+}
+
+static umbra_status add_to_histogram(const umbra_call *call, const umbra_reduction_step *step)
+{
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    double first = umbra_number_of(call, "range", 0), last = umbra_number_of(call, "range", 1);
-    uint32_t side = umbra_reduced_side(call, src);
-    uint32_t columns = (uint32_t)umbra_divide_up(src->shape.width, side);
-    uint32_t rows = (uint32_t)umbra_divide_up(src->shape.height, side);
-    char defines[48];
-    snprintf(defines, sizeof defines, "const bool HOLDS_LEVELS = bool(%d);\n",
-             umbra_holds_bytes(src) && first == 0 && last == 1);
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "measure/parts/count_levels.glsl", .defines = defines},
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BUFFER("result", call->buffer),
+    double first = umbra_number_of(call->node, "range", 0),
+           last = umbra_number_of(call->node, "range", 1);
+    bool holds_levels = umbra_holds_bytes(src) && first == 0 && last == 1;
+    UMBRA_TRY(umbra_crop_to_step(call, step, &src));
+    uint32_t side = umbra_reduced_side(call->node, src);
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "measure/parts/count_levels.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BUFFER("result", call->node->buffer),
                    UMBRA_NUMBER("first", first), UMBRA_NUMBER("side", side),
                    UMBRA_NUMBER("per_unit", (LEVELS - 1) / (last - first)),
-                   UMBRA_NUMBERS("grid", columns * GROUP_WIDTH, rows * GROUP_HEIGHT)),
+                   UMBRA_BOOLEAN("HOLDS_LEVELS", holds_levels), UMBRA_SQUARES_GRID(src, side)),
         NULL);
 }
 
-const umbra_kernel_class umbra_composite_measure = {.shape = shape_measure, .expand = measure};
-const umbra_kernel_class umbra_composite_normalize = {.shape = umbra_keep_size,
-                                                      .expand = normalize};
-const umbra_kernel_class umbra_composite_histogram = {.shape = shape_histogram,
-                                                      .expand = histogram};
+static umbra_status infer_compare(umbra_node *node)
+{
+    umbra_image_shape other = umbra_forward(node, "b", NULL).as.image->type.shape;
+    UMBRA_TRY(infer_numbers(node, sizeof(float[4])));
+    if (other.width && (other.width != node->width || other.height != node->height))
+        return UMBRA_BAD_ARGUMENT("'b' is %u x %u, but 'a' is %u x %u", other.width, other.height,
+                                  node->width, node->height);
+    return UMBRA_OK;
+}
+
+enum { GAPS, SIMILARITY };
+
+static umbra_reduction_needs compare_needs(const umbra_node *node)
+{
+    (void)node;
+    return (umbra_reduction_needs){
+        1,
+        (size_t)2 * UMBRA_SUMMARY_BYTES,
+        {[GAPS] = {3, 1, .format = UMBRA_RGBA32F}, [SIMILARITY] = {1, 1, .format = UMBRA_RGBA32F}}};
+}
+
+static umbra_status add_to_comparison(const umbra_call *call, const umbra_reduction_step *step)
+{
+    umbra_image *a, *b, *gaps, *similarity, *const *tables = step->totals.tables;
+    UMBRA_TRY(umbra_image_of(call, "a", &a));
+    UMBRA_TRY(umbra_image_of(call, "b", &b));
+    const umbra_arg pair[] = {UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b),
+                              umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)};
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/compare_gaps.glsl"},
+                                 pair, UMBRA_COUNT(pair), &gaps));
+    UMBRA_TRY(umbra_summarize(
+        call, step, gaps, (umbra_summary){UMBRA_FIRST_THREE, false, GAPS, .table = tables[GAPS]}));
+    UMBRA_TRY(umbra_lower_helper(call,
+                                 &(umbra_helper){.path = "measure/parts/compare_moments.glsl"},
+                                 pair, UMBRA_COUNT(pair), &similarity));
+    for (int axis = 0; axis < 2; axis++)
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "measure/parts/compare_window.glsl"},
+            UMBRA_ARGS(UMBRA_IMAGE("moments", similarity), UMBRA_TEXT("edge", "mirror"),
+                       UMBRA_TEXT("axis", axis ? "y" : "x")),
+            &similarity));
+    UMBRA_TRY(umbra_summarize(
+        call, step, similarity,
+        (umbra_summary){UMBRA_AVERAGE, true, SIMILARITY, .table = tables[SIMILARITY]}));
+    return umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/compare_result.glsl"},
+                              UMBRA_ARGS(UMBRA_IMAGE("gaps", tables[GAPS]),
+                                         UMBRA_IMAGE("similarity", tables[SIMILARITY]),
+                                         UMBRA_BUFFER("result", call->node->buffer)),
+                              NULL);
+}
+
+static const umbra_reduction measuring = {measure_needs, add_to_measure},
+                             counting = {histogram_needs, add_to_histogram},
+                             comparing = {compare_needs, add_to_comparison};
+
+const umbra_kernel_class umbra_composite_measure = {
+    .infer = infer_measure, .lower = give_numbers, .reduction = &measuring};
+const umbra_kernel_class umbra_composite_histogram = {
+    .infer = infer_histogram, .lower = give_numbers, .reduction = &counting};
+const umbra_kernel_class umbra_composite_compare = {
+    .infer = infer_compare, .lower = give_numbers, .reduction = &comparing};

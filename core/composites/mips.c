@@ -4,23 +4,24 @@
 #include "graph/layers.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <string.h>
 
 enum { BLOCK_LEVELS = 3, ALPHA_STEPS = 4096, LAST_ALPHA_STEP = 4080, COUNTED_SIDE = 128 };
 
-static umbra_status shape_levels(umbra_call *call)
+static umbra_status infer_levels(umbra_node *node)
 {
-    UMBRA_TRY(umbra_call_needs_size(call));
-    UMBRA_TRY(umbra_keep_size(call));
-    umbra_image_shape shape = {call->width, call->height, .layers = call->layers};
-    uint32_t most = 1 + umbra_most_mips(shape), held = call->dst ? 1 + call->dst->shape.mips : most;
+    UMBRA_TRY(umbra_need_size(node));
+    UMBRA_TRY(umbra_keep_size(node));
+    umbra_image_shape shape = {node->width, node->height, .layers = node->layers};
+    uint32_t most = 1 + umbra_most_mips(shape),
+             held = node->dst ? 1 + node->dst->type.shape.mips : most;
     uint32_t levels =
-        umbra_was_given(call, "levels") ? (uint32_t)umbra_number_of(call, "levels", 0) : held;
-    if (levels > most || (call->dst && levels != held))
+        umbra_was_given(node, "levels") ? (uint32_t)umbra_number_of(node, "levels", 0) : held;
+    if (levels > most || (node->dst && levels != held))
         return UMBRA_BAD_ARGUMENT("'levels' is %u, but %s %u", levels,
-                                  call->dst ? "'dst' has" : "an image of this size has at most",
+                                  node->dst ? "'dst' has" : "an image of this size has at most",
                                   held);
-    call->results->shape.mips = levels - 1;
+    node->results->type.shape.mips = levels - 1;
     return UMBRA_OK;
 }
 
@@ -28,25 +29,23 @@ static umbra_status shape_levels(umbra_call *call)
 static umbra_status make_levels(const umbra_call *call, umbra_image **out)
 {
     *out = call->dst;
-    return *out ? UMBRA_OK
-                : umbra_plan_transient(umbra_recording_of(call), UMBRA_STORAGE_SCRATCH,
-                                       call->results->shape, out);
+    return *out ? UMBRA_OK : umbra_scratch(call, call->node->results->type.shape, out);
 }
 
-static umbra_status shape_mips(umbra_call *call)
+static umbra_status infer_mips(umbra_node *node)
 {
-    bool is_normal = umbra_number_of(call, "normal", 0) != 0;
-    if (is_normal && umbra_number_of(call, "srgb", 0) != 0)
+    bool is_normal = umbra_number_of(node, "normal", 0) != 0;
+    if (is_normal && umbra_number_of(node, "srgb", 0) != 0)
         return UMBRA_BAD_ARGUMENT("takes 'srgb' or 'normal', not both");
-    if (umbra_is_field(umbra_source_of(call)) && (is_normal || umbra_was_given(call, "coverage")))
+    if (umbra_is_field(umbra_source_of(node)) && (is_normal || umbra_was_given(node, "coverage")))
         return UMBRA_BAD_ARGUMENT("'%s' needs a colour image, not a field",
                                   is_normal ? "normal" : "coverage");
-    if (call->edge == UMBRA_EDGE_CLEAR ||
-        (call->edge != UMBRA_EDGE_CLAMP && call->layers == UMBRA_CUBE))
-        return UMBRA_BAD_ARGUMENT("'edge' must be %s", call->layers == UMBRA_CUBE
+    if (node->edge == UMBRA_EDGE_CLEAR ||
+        (node->edge != UMBRA_EDGE_CLAMP && node->layers == UMBRA_CUBE))
+        return UMBRA_BAD_ARGUMENT("'edge' must be %s", node->layers == UMBRA_CUBE
                                                            ? "clamp for a cube map"
                                                            : "clamp, wrap or mirror");
-    return shape_levels(call);
+    return infer_levels(node);
 }
 
 typedef struct chain {
@@ -59,83 +58,94 @@ typedef struct chain {
 /* What a part does beside filtering. */
 enum { IS_FIRST = 1, CUTS = 2, COPIES = 4 };
 
-static umbra_status expand_step(const chain *in, const char *path, unsigned flags,
-                                const umbra_arg *args, size_t count)
+static umbra_status lower_step(const chain *in, const char *path, unsigned flags,
+                               const umbra_arg *args, size_t count)
 {
-    const umbra_call *call = in->call;
-    bool is_normal = umbra_number_of(call, "normal", 0) != 0;
-    char defines[384];
-    snprintf(
-        defines, sizeof defines,
-        "#define LAYOUT %d\n#define FORMAT %s\n#define CUTS %d\n#define COPIES %d\nconst int EDGE "
-        "= %d;\n"
-        "const bool IS_FIRST = bool(%d), CUBIC = bool(%d), SRGB = bool(%.0f), NORMAL = bool(%d), "
-        "ONLY_XY = bool(%d), ALPHA_IS_DATA = bool(%d);\n",
-        umbra_layout_of(call->layers), umbra_format_name(in->levels->shape.format),
-        (flags & CUTS) != 0, (flags & COPIES) != 0, call->edge, (flags & IS_FIRST) != 0,
-        umbra_choice_of(call, "filter"), umbra_number_of(call, "srgb", 0), is_normal,
-        in->has_only_xy,
-        call->options[UMBRA_OPTION_ALPHA] ? call->alpha == UMBRA_ALPHA_DATA : is_normal);
-    return umbra_expand_part(call, &(umbra_part){.path = path, .defines = defines}, args, count,
-                             NULL);
+    enum { CONSTANTS = 12, MOST_OTHERS = 8 };
+    const umbra_node *node = in->call->node;
+    bool is_data = node->options[UMBRA_OPTION_ALPHA] ? node->alpha == UMBRA_ALPHA_DATA
+                                                     : umbra_number_of(node, "normal", 0) != 0;
+    umbra_arg all[CONSTANTS + MOST_OTHERS] = {
+        UMBRA_NUMBER("LAYOUT", umbra_layout_of(node->layers)),
+        UMBRA_TEXT("FORMAT", umbra_format_name(in->levels->type.shape.format)),
+        UMBRA_BOOLEAN("IS_FIRST", flags & IS_FIRST),
+        UMBRA_BOOLEAN("CUTS", flags & CUTS),
+        UMBRA_BOOLEAN("COPIES", flags & COPIES),
+        UMBRA_NUMBER("EDGE", node->edge),
+        UMBRA_BOOLEAN("CUBIC", umbra_choice_of(node, "filter")),
+        umbra_forward(node, "srgb", "SRGB"),
+        umbra_forward(node, "normal", "NORMAL"),
+        UMBRA_BOOLEAN("ONLY_XY", in->has_only_xy),
+        UMBRA_BOOLEAN("ALPHA_IS_DATA", is_data),
+        UMBRA_TEXT("filter", "nearest")};
+    memcpy(all + CONSTANTS, args, count * sizeof *args);
+    return umbra_lower_helper(in->call, &(umbra_helper){.path = path}, all, CONSTANTS + count,
+                              NULL);
 }
 
 static umbra_status make_means(chain *in, uint32_t level)
 {
-    umbra_image_shape shape = umbra_level_shape(in->levels->shape, level);
+    umbra_image_shape shape = umbra_level_shape(in->levels->type.shape, level);
     shape.format = UMBRA_RGBA32F;
-    return umbra_plan_transient(umbra_recording_of(in->call), UMBRA_STORAGE_SCRATCH, shape,
-                                &in->means);
+    return umbra_scratch(in->call, shape, &in->means);
 }
 
 /* `cut` may be NULL. */
 static umbra_status write_level(chain *in, uint32_t number, umbra_buffer *cut)
 {
-    umbra_image *from = in->means ? in->means : in->levels,
-                level = umbra_planned_level(in->levels, number);
+    umbra_image *from = in->means ? in->means : in->levels;
+    umbra_planned_image level = umbra_planned_level(in->levels, number);
     unsigned flags = (in->means ? 0 : IS_FIRST) | (cut ? CUTS : 0);
     UMBRA_TRY(make_means(in, number));
-    return expand_step(in, "texture/parts/mip_level.glsl", flags,
-                       UMBRA_ARGS(UMBRA_IMAGE("src", from), UMBRA_IMAGE("level", &level),
-                                  UMBRA_IMAGE("means", in->means), UMBRA_TEXT("filter", "nearest"),
-                                  cut ? UMBRA_BUFFER("test", cut) : (umbra_arg){0}));
+    return lower_step(in, "texture/parts/mip_level.glsl", flags,
+                      UMBRA_ARGS(UMBRA_IMAGE("src", from), UMBRA_IMAGE("level", &level.image),
+                                 UMBRA_IMAGE("means", in->means),
+                                 cut ? UMBRA_BUFFER("tests", cut) : (umbra_arg){0}));
 }
 
 static bool is_in_whole_blocks(const chain *in, uint32_t number)
 {
-    umbra_image_shape shape = umbra_level_shape(in->levels->shape, number);
-    return number + BLOCK_LEVELS <= in->levels->shape.mips &&
+    umbra_image_shape shape = umbra_level_shape(in->levels->type.shape, number);
+    return number + BLOCK_LEVELS <= in->levels->type.shape.mips &&
            (shape.width | shape.height) % (1 << BLOCK_LEVELS) == 0;
 }
 
 /* From level `number` on. `src` is that level, or its means. */
 static umbra_status write_three_levels(chain *in, uint32_t number, umbra_image *src)
 {
-    umbra_image levels[BLOCK_LEVELS];
+    umbra_planned_image levels[BLOCK_LEVELS];
     for (uint32_t i = 0; i < BLOCK_LEVELS; i++)
         levels[i] = umbra_planned_level(in->levels, number + i);
     bool copies = src != in->levels;
     UMBRA_TRY(make_means(in, number + BLOCK_LEVELS));
-    return expand_step(
+    return lower_step(
         in, "texture/parts/mip_three.glsl", (copies ? COPIES : 0) | (number ? 0 : IS_FIRST),
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("level_1", &levels[1]),
-                   UMBRA_IMAGE("level_2", &levels[2]), UMBRA_IMAGE("means", in->means),
-                   UMBRA_TEXT("filter", "nearest"),
-                   copies ? UMBRA_IMAGE("level_0", number ? levels : in->levels) : (umbra_arg){0},
-                   UMBRA_NUMBERS("grid", levels[1].shape.width, in->means->shape.height)));
+        UMBRA_ARGS(
+            UMBRA_IMAGE("src", src), UMBRA_IMAGE("level_1", &levels[1].image),
+            UMBRA_IMAGE("level_2", &levels[2].image), UMBRA_IMAGE("means", in->means),
+
+            copies ? UMBRA_IMAGE("level_0", number ? &levels->image : in->levels) : (umbra_arg){0},
+            UMBRA_NUMBERS("grid", levels[1].image.type.shape.width, in->means->type.shape.height)));
+}
+
+/* Each layer of a stack keeps its own coverage. A cube map's faces are one picture. */
+static uint32_t pictures_in(const chain *in)
+{
+    return UMBRA_MAX(umbra_count_if(in->call->layers, UMBRA_STACK), 1);
 }
 
 static umbra_status count_alphas(const chain *in, umbra_image *image, umbra_buffer **out)
 {
-    UMBRA_TRY(umbra_zeroed_words(in->call, ALPHA_STEPS, out));
-    return expand_step(
+    UMBRA_TRY(umbra_zeroed_words(in->call, (size_t)ALPHA_STEPS * pictures_in(in), out));
+    return lower_step(
         in, "texture/parts/mip_count.glsl", 0,
-        UMBRA_ARGS(UMBRA_IMAGE("src", image), UMBRA_BUFFER("counts", *out),
-                   UMBRA_TEXT("filter", "nearest"),
-                   UMBRA_NUMBERS("grid",
-                                 16.0 * (double)umbra_divide_up(image->shape.width, COUNTED_SIDE),
-                                 8.0 * (double)umbra_divide_up(image->shape.height, COUNTED_SIDE),
-                                 umbra_layer_count(image->shape.layers))));
+        UMBRA_ARGS(
+            UMBRA_IMAGE("src", image), UMBRA_BUFFER("counts", *out),
+
+            UMBRA_NUMBERS("grid",
+                          16.0 * (double)umbra_divide_up(image->type.shape.width, COUNTED_SIDE),
+                          8.0 * (double)umbra_divide_up(image->type.shape.height, COUNTED_SIDE),
+                          umbra_layer_count(image->type.shape.layers))));
 }
 
 /* Writes a level again, with its alpha scaled. */
@@ -143,15 +153,15 @@ static umbra_status keep_coverage(chain *in, uint32_t number)
 {
     umbra_buffer *alphas, *cut;
     double threshold =
-        fmax(ceil(umbra_number_of(in->call, "coverage", 0) * LAST_ALPHA_STEP - 1e-3), 1);
+        fmax(ceil(umbra_number_of(in->call->node, "coverage", 0) * LAST_ALPHA_STEP - 1e-3), 1);
     UMBRA_TRY(count_alphas(in, in->means, &alphas));
-    UMBRA_TRY(umbra_scratch_words(in->call, 2, &cut));
-    UMBRA_TRY(
-        umbra_expand_part(in->call, &(umbra_part){.path = "texture/parts/mip_cut.glsl"},
-                          UMBRA_ARGS(UMBRA_BUFFER("first", in->first_alphas),
-                                     UMBRA_BUFFER("counts", alphas), UMBRA_BUFFER("test", cut),
-                                     UMBRA_NUMBER("threshold", threshold), UMBRA_NUMBER("grid", 1)),
-                          NULL));
+    UMBRA_TRY(umbra_scratch_words(in->call, (size_t)2 * pictures_in(in), &cut));
+    UMBRA_TRY(umbra_lower_helper(
+        in->call, &(umbra_helper){.path = "texture/parts/mip_cut.glsl"},
+        UMBRA_ARGS(UMBRA_BUFFER("first", in->first_alphas), UMBRA_BUFFER("counts", alphas),
+                   UMBRA_BUFFER("tests", cut), UMBRA_NUMBER("threshold", threshold),
+                   UMBRA_NUMBERS("grid", 1, pictures_in(in))),
+        NULL));
     return write_level(in, number, cut);
 }
 
@@ -160,16 +170,17 @@ static umbra_status mips(const umbra_call *call, umbra_image **out)
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(make_levels(call, out));
-    chain in = {call, *out, .has_only_xy = umbra_formats[src->shape.format].channels == 2};
-    uint32_t last = (*out)->shape.mips;
-    bool covers = umbra_was_given(call, "coverage");
-    bool is_quick = !call->layers && !covers && umbra_choice_of(call, "filter") == 0 &&
+    chain in = {call, *out, .has_only_xy = umbra_formats[src->type.shape.format].channels == 2};
+    uint32_t last = (*out)->type.shape.mips;
+    bool covers = umbra_was_given(call->node, "coverage");
+    bool is_quick = !call->layers && !covers && umbra_choice_of(call->node, "filter") == 0 &&
                     is_in_whole_blocks(&in, 0);
     /* A copy fuses with what comes before, and a conversion needs its care in rounding. */
     if (src != *out &&
-        !(is_quick && src->is_stored && src->shape.format == (*out)->shape.format && !(*out)->pin))
+        !(is_quick && umbra_planned(src)->stored &&
+          src->type.shape.format == (*out)->type.shape.format && !umbra_planned(*out)->pin))
         UMBRA_TRY(umbra_assign(call, *out, &src));
-    (*out)->content = src->content;
+    (*out)->type.meaning = src->type.meaning;
     uint32_t number = 0;
     for (; is_quick && is_in_whole_blocks(&in, number); number += BLOCK_LEVELS)
         UMBRA_TRY(write_three_levels(&in, number, number ? in.means : src));
@@ -183,44 +194,41 @@ static umbra_status mips(const umbra_call *call, umbra_image **out)
     return UMBRA_OK;
 }
 
-static umbra_status shape_prefilter(umbra_call *call)
+static umbra_status infer_prefilter(umbra_node *node)
 {
-    UMBRA_TRY(umbra_need_layout("src", umbra_source_of(call), UMBRA_CUBE_MAP));
-    return shape_levels(call);
+    UMBRA_TRY(umbra_need_layout("src", umbra_source_of(node), UMBRA_CUBE_MAP));
+    return infer_levels(node);
 }
 
 static umbra_status prefilter(const umbra_call *call, umbra_image **out)
 {
     umbra_image *src, *blurred;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    umbra_image_shape shape = src->shape;
+    umbra_image_shape shape = src->type.shape;
     shape.format =
-        umbra_traits_of(call)->formats[UMBRA_RGBA32F].filters ? UMBRA_RGBA32F : UMBRA_RGBA16F;
+        umbra_traits_of(call->node)->formats[UMBRA_RGBA32F].filters ? UMBRA_RGBA32F : UMBRA_RGBA16F;
     shape.mips = umbra_most_mips(shape);
-    UMBRA_TRY(
-        umbra_plan_transient(umbra_recording_of(call), UMBRA_STORAGE_SCRATCH, shape, &blurred));
-    UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = "texture/mips.glsl"},
-                                UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_TEXT("alpha", "data"),
-                                           UMBRA_IMAGE("dst", blurred)),
-                                NULL));
+    UMBRA_TRY(umbra_scratch(call, shape, &blurred));
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "texture/mips.glsl"},
+                                 UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_TEXT("alpha", "data"),
+                                            UMBRA_IMAGE("dst", blurred)),
+                                 NULL));
     UMBRA_TRY(make_levels(call, out));
     UMBRA_TRY(umbra_assign(call, *out, &src));
-    char defines[32];
-    snprintf(defines, sizeof defines, "#define FORMAT %s\n",
-             umbra_format_name((*out)->shape.format));
-    for (uint32_t number = 1; number <= (*out)->shape.mips; number++) {
-        umbra_image level = umbra_planned_level(*out, number);
-        UMBRA_TRY(umbra_expand_part(
-            call, &(umbra_part){.path = "texture/parts/prefilter_level.glsl", .defines = defines},
-            UMBRA_ARGS(UMBRA_IMAGE("src", blurred), UMBRA_IMAGE("dst", &level),
-                       umbra_forward(call, "samples", "samples"),
-                       UMBRA_NUMBER("alpha", pow((double)number / (*out)->shape.mips, 2))),
+    for (uint32_t number = 1; number <= (*out)->type.shape.mips; number++) {
+        umbra_planned_image level = umbra_planned_level(*out, number);
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "texture/parts/prefilter_level.glsl"},
+            UMBRA_ARGS(UMBRA_IMAGE("src", blurred), UMBRA_IMAGE("dst", &level.image),
+                       umbra_forward(call->node, "samples", "samples"),
+                       UMBRA_TEXT("FORMAT", umbra_format_name(level.image.type.shape.format)),
+                       UMBRA_NUMBER("alpha", pow((double)number / (*out)->type.shape.mips, 2))),
             NULL));
     }
     return UMBRA_OK;
 }
 
 const umbra_kernel_class umbra_composite_mips = {
-    .shape = shape_mips, .expand = mips, .takes_layers = true};
+    .infer = infer_mips, .lower = mips, .layering = UMBRA_TAKES_ANY_LAYOUT};
 const umbra_kernel_class umbra_composite_prefilter = {
-    .shape = shape_prefilter, .expand = prefilter, .takes_layers = true};
+    .infer = infer_prefilter, .lower = prefilter, .layering = UMBRA_TAKES_ANY_LAYOUT};

@@ -3,7 +3,6 @@
 #include "composites/window.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { SQUARE, DISC };
 
@@ -62,31 +61,28 @@ static umbra_status cover_disc(cover *disc)
     return UMBRA_OK;
 }
 
-static umbra_status expand_cover(const umbra_call *call, umbra_gathering gather, const cover *disc,
-                                 const umbra_arg *items, umbra_image **image)
+static umbra_status lower_cover(const umbra_call *call, umbra_gathering gather, const cover *disc,
+                                const umbra_arg *items, umbra_image **image)
 {
     umbra_image *squares = *image;
     if (disc->reach > 0)
         UMBRA_TRY(umbra_gather_rectangle(
             call, (umbra_rectangle){gather, {disc->reach, disc->reach}, false}, &squares));
-    char defines[64];
-    snprintf(defines, sizeof defines, "const int GATHER = %d;\nconst bool WEIGHS = false;\n",
-             (int)gather);
     umbra_footprint footprint = umbra_footprint_within(half_chord(disc, 0), half_chord(disc, 0));
-    umbra_part part = {"filter/parts/window_disc.glsl", defines, .footprint = &footprint};
-    umbra_shape_groups(call, 16, &part);
+    umbra_helper part = {"filter/parts/window_disc.glsl", .footprint = &footprint};
     umbra_arg offsets = {"offsets", UMBRA_ARG_ITEMS, disc->offsets.count / 2, {.items = items}};
-    return umbra_expand_part(
+    return umbra_lower_helper(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("squares", squares), offsets,
+                   UMBRA_NUMBER("GATHER", gather),
                    UMBRA_NUMBER("lone_pixels", (double)disc->lone_pixels),
-                   umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                   umbra_forward_option(call, UMBRA_OPTION_EDGE), umbra_dst_arg(call->dst)),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE), umbra_dst_arg(call->dst)),
         image);
 }
 
-static umbra_status expand_disc(const umbra_call *call, umbra_gathering gather, double radius,
-                                umbra_image **image)
+static umbra_status lower_disc(const umbra_call *call, umbra_gathering gather, double radius,
+                               umbra_image **image)
 {
     cover disc = {.limit = (int)(radius * radius)};
     umbra_status status = cover_disc(&disc);
@@ -94,32 +90,32 @@ static umbra_status expand_disc(const umbra_call *call, umbra_gathering gather, 
     umbra_arg *items = status == UMBRA_OK ? calloc(count + 1, sizeof *items) : NULL;
     for (size_t i = 0; items && i < count; i++)
         items[i] = (umbra_arg){NULL, UMBRA_ARG_NUMBERS, 2, {.numbers = disc.offsets.items + 2 * i}};
-    status = items ? expand_cover(call, gather, &disc, items, image) : UMBRA_NO_MEMORY();
+    status = items ? lower_cover(call, gather, &disc, items, image) : UMBRA_NO_MEMORY();
     free(items);
     free(disc.offsets.items);
     return status;
 }
 
-static umbra_status expand_extreme(const umbra_call *call, umbra_gathering gather,
-                                   umbra_image **image)
+static umbra_status lower_extreme(const umbra_call *call, umbra_gathering gather,
+                                  umbra_image **image)
 {
-    double radius = umbra_number_of(call, "radius", 0);
+    double radius = umbra_number_of(call->node, "radius", 0);
     UMBRA_TRY(umbra_image_of(call, "src", image));
-    if (umbra_choice_of(call, "shape") == DISC && radius >= 1)
-        return expand_disc(call, gather, radius, image);
+    if (umbra_choice_of(call->node, "shape") == DISC && radius >= 1)
+        return lower_disc(call, gather, radius, image);
     return umbra_gather_rectangle(
         call, (umbra_rectangle){gather, {floor(radius), floor(radius)}, true}, image);
 }
 
 static umbra_status dilate(const umbra_call *call, umbra_image **out)
 {
-    return expand_extreme(call, UMBRA_GREATEST, out);
+    return lower_extreme(call, UMBRA_GREATEST, out);
 }
 
 static umbra_status erode(const umbra_call *call, umbra_image **out)
 {
-    return expand_extreme(call, UMBRA_LEAST, out);
+    return lower_extreme(call, UMBRA_LEAST, out);
 }
 
-const umbra_kernel_class umbra_composite_dilate = {.shape = umbra_keep_size, .expand = dilate};
-const umbra_kernel_class umbra_composite_erode = {.shape = umbra_keep_size, .expand = erode};
+const umbra_kernel_class umbra_composite_dilate = {.infer = umbra_keep_size, .lower = dilate};
+const umbra_kernel_class umbra_composite_erode = {.infer = umbra_keep_size, .lower = erode};

@@ -3,12 +3,20 @@
 #include "composites/stretch.h"
 
 /* An image that is far away is simply out of sight, unless a far pivot brings it back. */
-double umbra_travel_of(const umbra_call *call, umbra_placing placing)
+static double travel_of(const umbra_node *node, umbra_placing placing)
 {
-    if (umbra_source_of(call)->shape.width)
+    if (umbra_source_of(node)->type.shape.width)
         return fmax(fabs(placing.pivot[X]), fabs(placing.pivot[Y]));
     return fmax(fmax(fabs(placing.at[X]), fabs(placing.pivot[X] * placing.scale[X])),
                 fmax(fabs(placing.at[Y]), fabs(placing.pivot[Y] * placing.scale[Y])));
+}
+
+umbra_status umbra_check_move(umbra_node *node, umbra_placing placing)
+{
+    double travel = travel_of(node, placing) +
+                    node->travel * fmax(fabs(placing.scale[X]), fabs(placing.scale[Y]));
+    node->travel = umbra_is_sized(umbra_source_of(node)) ? 0 : (float)travel;
+    return umbra_check_travel(travel);
 }
 
 umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out)
@@ -24,19 +32,14 @@ umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, um
                                                        back.at[Y][X], back.at[Y][Y]),
                                          UMBRA_NUMBER("step", 1 / least)),
                               &positions));
-    if (!umbra_source_of(call)->shape.width) {
-        double travel = positions->travel + umbra_travel_of(call, placing) / positions->step[X];
-        UMBRA_TRY(umbra_check_travel(travel));
-        positions->travel = (float)travel;
-    }
     for (int axis = X; axis <= Y; axis++)
-        positions->step[axis] /= (float)fabs(placing.scale[axis]);
-    if (umbra_stretched_samples(call, placing.scale) > 1)
+        umbra_planned(positions)->step[axis] /= (float)fabs(placing.scale[axis]);
+    if (umbra_stretched_samples(call->node, placing.scale) > 1)
         return umbra_stretch_source(call, positions, placing.scale, out);
     UMBRA_TRY(umbra_source_at(call, positions, out));
-    if ((*out)->content != UMBRA_CONTENT_DISTANCE)
+    if ((*out)->type.meaning != UMBRA_DISTANCE)
         return UMBRA_OK;
-    return umbra_expand_part(call, &(umbra_part){.path = "geometry/parts/scale_distance.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_NUMBER("factor", least)),
-                             out);
+    return umbra_lower_helper(call, &(umbra_helper){.path = "geometry/parts/scale_distance.glsl"},
+                              UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_NUMBER("factor", least)),
+                              out);
 }

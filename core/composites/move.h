@@ -4,8 +4,9 @@
 
 #include "composites/position.h"
 
-/* How many pixels the placing moves the call's source by, where rounding could show. */
-double umbra_travel_of(const umbra_call *call, umbra_placing placing);
+/* For an `infer`: refuses a move that, with those within it, goes so far that rounding would show.
+ */
+umbra_status umbra_check_move(umbra_node *node, umbra_placing placing);
 
 umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out);
 

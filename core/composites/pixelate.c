@@ -3,13 +3,13 @@
 
 static umbra_status shrink(const umbra_call *call, int axis, umbra_image **image)
 {
-    uint32_t size[] = {(*image)->shape.width, (*image)->shape.height};
-    uint32_t length = (uint32_t)umbra_number_of(call, "cell", axis);
+    uint32_t size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
+    uint32_t length = (uint32_t)umbra_number_of(call->node, "cell", axis);
     umbra_footprint footprint = umbra_footprint_along(axis, length, 0, length / 2.0);
     size[axis] = (uint32_t)umbra_divide_up(size[axis], length);
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "filter/parts/pixelate_shrink.glsl", .footprint = &footprint},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_ALPHA),
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/pixelate_shrink.glsl", .footprint = &footprint},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    UMBRA_TEXT("axis", axis ? "y" : "x"), UMBRA_NUMBER("length", length),
                    UMBRA_NUMBERS("size", size[0], size[1])),
         image);
@@ -18,18 +18,18 @@ static umbra_status shrink(const umbra_call *call, int axis, umbra_image **image
 static umbra_status pixelate(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    if (umbra_number_of(call, "cell", 0) == 1 && umbra_number_of(call, "cell", 1) == 1)
+    if (umbra_number_of(call->node, "cell", 0) == 1 && umbra_number_of(call->node, "cell", 1) == 1)
         return umbra_assign(call, call->dst, out);
-    umbra_footprint footprint = {{{1 / umbra_number_of(call, "cell", 0), 0, 0},
-                                  {0, 1 / umbra_number_of(call, "cell", 1), 0}},
+    umbra_footprint footprint = {{{1 / umbra_number_of(call->node, "cell", 0), 0, 0},
+                                  {0, 1 / umbra_number_of(call->node, "cell", 1), 0}},
                                  .reach = {1, 1}};
     UMBRA_TRY(shrink(call, 0, out));
     UMBRA_TRY(shrink(call, 1, out));
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "filter/parts/pixelate_grow.glsl", .footprint = &footprint},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call, "cell", "cell"),
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/pixelate_grow.glsl", .footprint = &footprint},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call->node, "cell", "cell"),
                    UMBRA_NUMBERS("size", call->width, call->height), umbra_dst_arg(call->dst)),
         out);
 }
 
-const umbra_kernel_class umbra_composite_pixelate = {.shape = umbra_keep_size, .expand = pixelate};
+const umbra_kernel_class umbra_composite_pixelate = {.infer = umbra_keep_size, .lower = pixelate};

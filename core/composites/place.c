@@ -2,35 +2,35 @@
 #include "composites/move.h"
 #include "composites/stretch.h"
 
-static umbra_status shape_place(umbra_call *call)
+static umbra_status infer_place(umbra_node *node)
 {
-    bool has_anchor = umbra_was_given(call, "anchor");
-    if (has_anchor && (umbra_was_given(call, "at") || umbra_was_given(call, "pivot")))
+    bool has_anchor = umbra_was_given(node, "anchor");
+    if (has_anchor && (umbra_was_given(node, "at") || umbra_was_given(node, "pivot")))
         return UMBRA_BAD_ARGUMENT("takes 'at' and 'pivot', or 'anchor' and 'margin', not both");
-    if (!has_anchor && umbra_was_given(call, "margin"))
+    if (!has_anchor && umbra_was_given(node, "margin"))
         return UMBRA_BAD_ARGUMENT("'margin' needs an 'anchor' to count from");
-    if (fmin(fabs(umbra_number_of(call, "scale", X)), fabs(umbra_number_of(call, "scale", Y))) <
+    if (fmin(fabs(umbra_number_of(node, "scale", X)), fabs(umbra_number_of(node, "scale", Y))) <
         1e-9)
         return UMBRA_BAD_ARGUMENT("'scale' flattens it to a line");
-    umbra_placing placing = umbra_placing_of(call, call);
-    call->copies = umbra_stretched_samples(call, placing.scale);
-    return umbra_check_travel(umbra_travel_of(call, placing));
+    umbra_placing placing = umbra_placing_of(node, node);
+    node->copies = umbra_stretched_samples(node, placing.scale);
+    return umbra_check_move(node, placing);
 }
 
 /* Anchors the box round the turned source. That of an unsized one is its origin. */
-static void anchor(const umbra_call *call, umbra_placing *placing)
+static void anchor(const umbra_node *node, umbra_placing *placing)
 {
-    umbra_image_shape source = umbra_source_of(call)->shape;
+    umbra_image_shape source = umbra_source_of(node)->type.shape;
     matrix forward = then(scaling(placing->scale[X], placing->scale[Y]), turning(placing->angle));
     for (int axis = X; axis <= Y; axis++) {
         double across = forward.at[X][axis] * source.width,
                down = forward.at[Y][axis] * source.height;
-        placing->at[axis] = umbra_anchored_start(call, axis, fabs(across) + fabs(down)) -
+        placing->at[axis] = umbra_anchored_start(node, axis, fabs(across) + fabs(down)) -
                             fmin(across, 0) - fmin(down, 0);
     }
 }
 
-umbra_placing umbra_placing_of(const umbra_call *place, const umbra_call *framed)
+umbra_placing umbra_placing_of(const umbra_node *place, const umbra_node *framed)
 {
     umbra_placing placing = {.angle = umbra_number_of(place, "angle", 0)};
     for (int axis = X; axis <= Y; axis++) {
@@ -39,7 +39,7 @@ umbra_placing umbra_placing_of(const umbra_call *place, const umbra_call *framed
         placing.scale[axis] = umbra_number_of(place, "scale", axis);
     }
     if (umbra_was_given(place, "anchor")) {
-        umbra_call sized = *place;
+        umbra_node sized = *place;
         sized.width = framed->width;
         sized.height = framed->height;
         anchor(&sized, &placing);
@@ -49,46 +49,47 @@ umbra_placing umbra_placing_of(const umbra_call *place, const umbra_call *framed
 
 static umbra_status place(const umbra_call *call, umbra_image **out)
 {
-    UMBRA_TRY(umbra_move_source(call, umbra_placing_of(call, call), out));
-    return call->dst ? umbra_assign(call, call->dst, out) : UMBRA_OK;
+    UMBRA_TRY(umbra_move_source(call, umbra_placing_of(call->node, call->node), out));
+    return umbra_deliver(call, out);
 }
 
 umbra_status umbra_shrink_to(const umbra_call *call, const double size[2], umbra_image **image)
 {
-    if (size[X] == (*image)->shape.width && size[Y] == (*image)->shape.height)
+    if (size[X] == (*image)->type.shape.width && size[Y] == (*image)->type.shape.height)
         return UMBRA_OK;
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "geometry/resize.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
-                   UMBRA_NUMBERS("size", size[X], size[Y]),
-                   call->edge == UMBRA_EDGE_WRAP ? UMBRA_TEXT("edge", "wrap") : (umbra_arg){0}),
-        image);
+    return umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
+                                         UMBRA_NUMBERS("size", size[X], size[Y]),
+                                         call->node->edge == UMBRA_EDGE_WRAP
+                                             ? UMBRA_TEXT("edge", "wrap")
+                                             : (umbra_arg){0}),
+                              image);
 }
 
 /* A distance has no detail to lose. */
 static umbra_status resample(const umbra_call *call, umbra_image **out)
 {
-    const float *step = umbra_forward(call, "position", NULL).as.image->step;
+    const float *step = umbra_planned(umbra_forward(call->node, "position", NULL).as.image)->step;
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    const double from[] = {(*out)->shape.width, (*out)->shape.height};
-    bool shrinks = umbra_shrinks(step) && (*out)->content != UMBRA_CONTENT_DISTANCE;
+    const double from[] = {(*out)->type.shape.width, (*out)->type.shape.height};
+    bool shrinks = umbra_shrinks(step) && (*out)->type.meaning != UMBRA_DISTANCE;
     double to[2];
     for (int axis = X; axis <= Y; axis++)
         to[axis] = shrinks ? umbra_detail_needed(from[axis], step[axis]) : from[axis];
-    umbra_arg edge = umbra_forward_option(call, UMBRA_OPTION_EDGE), none = {0};
+    umbra_arg edge = umbra_forward_option(call->node, UMBRA_OPTION_EDGE), none = {0};
     UMBRA_TRY(umbra_shrink_to(call, to, out));
     const double share[] = {to[X] / from[X], to[Y] / from[Y]};
-    return umbra_expand_part(
+    return umbra_lower_helper(
         call,
-        &(umbra_part){.path = shrinks ? "geometry/parts/sample_area.glsl"
-                                      : "geometry/parts/sample_point.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call, "position", "position"), edge,
-                   UMBRA_NUMBERS("size", call->width, call->height),
+        &(umbra_helper){.path = shrinks ? "geometry/parts/sample_area.glsl"
+                                        : "geometry/parts/sample_point.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call->node, "position", "position"),
+                   edge, UMBRA_NUMBERS("size", call->width, call->height),
                    shrinks ? UMBRA_NUMBERS("share", share[X], share[Y]) : none,
                    shrinks ? UMBRA_NUMBERS("step", step[X] * share[X], step[Y] * share[Y]) : none),
         out);
 }
 
 const umbra_kernel_class umbra_composite_place = {
-    .shape = shape_place, .expand = place, .sizes_inputs = true, .is_endless = true};
-const umbra_kernel_class umbra_composite_resample = {.expand = resample};
+    .infer = infer_place, .lower = place, .sizes_inputs = true, .is_endless = true};
+const umbra_kernel_class umbra_composite_resample = {.lower = resample};

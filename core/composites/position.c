@@ -7,11 +7,11 @@ umbra_status umbra_positions(const umbra_call *call, const char *path, const umb
 {
     umbra_arg sized[8] = {UMBRA_NUMBERS("size", call->width, call->height)};
     memcpy(sized + 1, args, count * sizeof *args);
-    UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = path, .is_evaluated = true}, sized,
-                                count + 1, out));
-    (*out)->step[X] = (*out)->step[Y] =
-        call->position ? fmaxf(call->position->step[X], call->position->step[Y]) : 1;
-    (*out)->travel = call->position ? call->position->travel : 0;
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = path, .is_evaluated = true}, sized,
+                                 count + 1, out));
+    const float *before = call->position ? umbra_planned(call->position)->step : (float[]){1, 1};
+    float *step = umbra_planned(*out)->step;
+    step[X] = step[Y] = fmaxf(before[X], before[Y]);
     return UMBRA_OK;
 }
 
@@ -26,11 +26,11 @@ umbra_status umbra_check_travel(double pixels)
 }
 
 /* The anchors are listed in reading order. */
-double umbra_anchored_start(const umbra_call *call, int axis, double length)
+double umbra_anchored_start(const umbra_node *node, int axis, double length)
 {
-    int anchor = umbra_choice_of(call, "anchor");
-    double margin = umbra_number_of(call, "margin", axis),
-           room = (axis == X ? call->width : call->height) - length;
+    int anchor = umbra_choice_of(node, "anchor");
+    double margin = umbra_number_of(node, "margin", axis),
+           room = (axis == X ? node->width : node->height) - length;
     const double starts[] = {margin, length > 0 ? floor(room / 2) : room / 2, room - margin};
     return starts[axis == X ? anchor % 3 : anchor / 3];
 }

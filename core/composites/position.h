@@ -12,7 +12,7 @@ umbra_status umbra_positions(const umbra_call *call, const char *path, const umb
 static inline umbra_status umbra_source_at(const umbra_call *call, umbra_image *positions,
                                            umbra_image **out)
 {
-    return umbra_input_in(call, call->given[0],
+    return umbra_input_in(call, umbra_source_of(call->node),
                           (umbra_frame){call->width, call->height, .position = positions}, out);
 }
 
@@ -21,8 +21,8 @@ typedef struct umbra_placing {
     double at[2], pivot[2], scale[2], angle;
 } umbra_placing;
 
-/* That of a call of `place`, in the frame of another call. */
-umbra_placing umbra_placing_of(const umbra_call *place, const umbra_call *framed);
+/* That of a node of `place`, in the frame of another node. */
+umbra_placing umbra_placing_of(const umbra_node *place, const umbra_node *framed);
 
 /* Whether pixels that many of the source's apart must take several samples. */
 static inline bool umbra_shrinks(const float step[2])
@@ -46,7 +46,7 @@ enum { UMBRA_FURTHEST_POSITION = 2000000 };
 /* Refuses a move of more pixels than that. */
 umbra_status umbra_check_travel(double pixels);
 
-/* Where something of that length starts in the call's frame, by its `anchor` and `margin`. */
-double umbra_anchored_start(const umbra_call *call, int axis, double length);
+/* Where something of that length starts in the node's frame, by its `anchor` and `margin`. */
+double umbra_anchored_start(const umbra_node *node, int axis, double length);
 
 #endif

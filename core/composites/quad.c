@@ -9,9 +9,9 @@ static double turn_at(const umbra_quad *quad, int corner)
     return (own[X] - before[X]) * (after[Y] - own[Y]) - (own[Y] - before[Y]) * (after[X] - own[X]);
 }
 
-umbra_status umbra_read_quad(const umbra_call *call, const char *name, umbra_quad *out)
+umbra_status umbra_read_quad(const umbra_node *node, const char *name, umbra_quad *out)
 {
-    umbra_arg list = umbra_forward(call, name, name);
+    umbra_arg list = umbra_forward(node, name, name);
     if (list.type == UMBRA_ARG_NONE)
         return UMBRA_OK;
     if (!umbra_is_sequence(&list) || list.count != 4)

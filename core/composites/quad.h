@@ -15,7 +15,7 @@ static inline umbra_quad umbra_frame_quad(double width, double height)
 }
 
 /* Leaves `out` as it is if the argument was left out. */
-umbra_status umbra_read_quad(const umbra_call *call, const char *name, umbra_quad *out);
+umbra_status umbra_read_quad(const umbra_node *node, const char *name, umbra_quad *out);
 
 /* The mean of the two sides that stand for that axis. */
 double umbra_quad_length(const umbra_quad *quad, int axis);

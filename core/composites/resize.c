@@ -1,127 +1,163 @@
 #include "composites/composite.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <string.h>
 
 /* In the order of the kernel's choices. */
 typedef enum filter { LANCZOS, NEAREST, LINEAR, CUBIC, AREA } filter;
 
-enum { X, Y, LARGEST_BLOCK = 8, LINES_A_THREAD = 4, COLUMNS_A_GROUP = 64 };
+enum { X, Y, LARGEST_BLOCK = 8, LINES_A_THREAD = 4 };
 
-static umbra_status check_sizing(const umbra_call *call)
+/* Along each axis, the source has `from` pixels for every `to` of the result's. */
+typedef struct ratio {
+    uint32_t from[2], to[2];
+} ratio;
+
+static umbra_status check_sizing(const umbra_node *node)
 {
-    int ways = umbra_was_given(call, "size") + umbra_was_given(call, "scale") +
-               umbra_was_given(call, "fit") + umbra_was_given(call, "cover") +
-               (umbra_was_given(call, "width") || umbra_was_given(call, "height"));
-    if (ways > 1 || (ways == 0 && !call->dst))
+    int ways = umbra_was_given(node, "size") + umbra_was_given(node, "scale") +
+               umbra_was_given(node, "fit") + umbra_was_given(node, "cover") +
+               (umbra_was_given(node, "width") || umbra_was_given(node, "height"));
+    if (ways > 1 || (ways == 0 && !node->dst))
         return UMBRA_BAD_ARGUMENT(
             "%s one of 'size', 'scale' and 'fit', or 'cover', or 'width' and 'height'",
             ways ? "takes only" : "needs");
-    if (umbra_was_given(call, "anchor") && !umbra_was_given(call, "cover"))
+    if (umbra_was_given(node, "anchor") && !umbra_was_given(node, "cover"))
         return UMBRA_BAD_ARGUMENT("'anchor' says what a 'cover' keeps, so it needs one");
-    return umbra_was_given(call, "size") || umbra_source_of(call)->shape.width
+    return umbra_was_given(node, "size") || umbra_source_of(node)->type.shape.width
                ? UMBRA_OK
-               : umbra_call_needs_size(call);
+               : umbra_need_size(node);
 }
 
 /* How many times as large as the source two numbers are, along one axis. */
-static double share_of(const umbra_call *call, const char *name, int index, double length)
+static double share_of(const umbra_node *node, const char *name, int index, double length)
 {
-    return umbra_was_given(call, name) ? umbra_number_of(call, name, index) / length : NAN;
+    return umbra_was_given(node, name) ? umbra_number_of(node, name, index) / length : NAN;
 }
 
 /* Before it is rounded. Shares that were not asked for are NaN, which fmin() and fmax() skip. */
-static double wanted_length(const umbra_call *call, const double from[2], int axis)
+static double wanted_length(const umbra_node *node, const double from[2], int axis)
 {
-    double most = umbra_number_of(call, "enlarge", 0) != 0 ? INFINITY : 1;
-    if (umbra_was_given(call, "cover"))
-        return umbra_number_of(call, "cover", axis) *
-               fmin(1, most / fmax(share_of(call, "cover", X, from[X]),
-                                   share_of(call, "cover", Y, from[Y])));
-    const double sides[] = {share_of(call, "width", 0, from[X]),
-                            share_of(call, "height", 0, from[Y])};
-    double share = umbra_was_given(call, "size")    ? share_of(call, "size", axis, from[axis])
-                   : umbra_was_given(call, "scale") ? umbra_number_of(call, "scale", axis)
-                   : umbra_was_given(call, "fit")
-                       ? fmin(share_of(call, "fit", X, from[X]), share_of(call, "fit", Y, from[Y]))
+    double most = umbra_number_of(node, "enlarge", 0) != 0 ? INFINITY : 1;
+    if (umbra_was_given(node, "cover"))
+        return umbra_number_of(node, "cover", axis) *
+               fmin(1, most / fmax(share_of(node, "cover", X, from[X]),
+                                   share_of(node, "cover", Y, from[Y])));
+    const double sides[] = {share_of(node, "width", 0, from[X]),
+                            share_of(node, "height", 0, from[Y])};
+    double share = umbra_was_given(node, "size")    ? share_of(node, "size", axis, from[axis])
+                   : umbra_was_given(node, "scale") ? umbra_number_of(node, "scale", axis)
+                   : umbra_was_given(node, "fit")
+                       ? fmin(share_of(node, "fit", X, from[X]), share_of(node, "fit", Y, from[Y]))
                        : sides[isnan(sides[axis]) ? 1 - axis : axis];
     return from[axis] * fmin(share, most);
 }
 
-static umbra_status shape_resize(umbra_call *call)
+/* How far the filter reaches, in pixels of the larger of source and result. */
+static double lobes_of(const umbra_node *node)
 {
-    UMBRA_TRY(check_sizing(call));
-    umbra_image_shape source = umbra_source_of(call)->shape;
-    uint32_t size[2], limit = umbra_traits_of(call)->info.max_image_size;
+    filter chosen = (filter)umbra_choice_of(node, "filter");
+    return chosen == LANCZOS ? 3 : chosen == CUBIC ? 2 : 1;
+}
+
+static umbra_status infer_resize(umbra_node *node)
+{
+    UMBRA_TRY(check_sizing(node));
+    umbra_image_shape source = umbra_source_of(node)->type.shape;
+    uint32_t size[2], limit = umbra_traits_of(node)->info.max_image_size;
     const double from[] = {source.width, source.height};
     for (int axis = X; axis <= Y; axis++) {
-        double length = call->dst      ? (axis == X ? call->width : call->height)
-                        : source.width ? fmax(round(wanted_length(call, from, axis)), 1)
-                                       : umbra_number_of(call, "size", axis);
-        if (length > limit && length > from[axis])
+        double length = node->dst      ? (axis == X ? node->width : node->height)
+                        : source.width ? fmax(round(wanted_length(node, from, axis)), 1)
+                                       : umbra_number_of(node, "size", axis);
+        if (length > limit && length > from[axis] && umbra_source_of(node)->kind != UMBRA_PLANNED)
             return UMBRA_UNSUPPORTED("a side of %.0f is past the device's limit of %u pixels",
                                      length, limit);
         size[axis] = (uint32_t)length;
     }
-    call->width = size[X];
-    call->height = size[Y];
+    node->width = size[X];
+    node->height = size[Y];
+    /* A filter's negative lobes overshoot. */
+    node->results->type.range.is_certain &= lobes_of(node) == 1;
     return UMBRA_OK;
 }
 
-/* How far the filter reaches, in pixels of the larger of source and result. */
-static double lobes_of(const umbra_call *call)
+static double needed_resolution(const umbra_node *node)
 {
-    filter chosen = (filter)umbra_choice_of(call, "filter");
-    return chosen == LANCZOS ? 3 : chosen == CUBIC ? 2 : 1;
+    umbra_image_shape source = umbra_source_of(node)->type.shape;
+    return umbra_choice_of(node, "filter") == NEAREST
+               ? 1
+               : fmax((double)node->width / source.width, (double)node->height / source.height);
 }
 
-static umbra_status expand_step(const umbra_call *call, const umbra_part *part,
-                                const uint32_t size[2], bool is_last, umbra_image **image)
+/* Of the picture that a planned image stands for. */
+static uint32_t full_side(const umbra_image *image, int axis)
 {
-    const uint32_t from[] = {(*image)->shape.width, (*image)->shape.height};
+    const umbra_planned_image *planned = umbra_planned(image);
+    return planned->coarseness ? planned->full_size[axis]
+           : axis == X         ? image->type.shape.width
+                               : image->type.shape.height;
+}
+
+static ratio ratio_of(const umbra_call *call, const umbra_image *source)
+{
+    uint32_t coarseness = UMBRA_MAX(umbra_planned(source)->coarseness, 1);
+    return (ratio){{full_side(source, X), full_side(source, Y)},
+                   {call->width * coarseness, call->height * coarseness}};
+}
+
+static double scale_of(ratio sizes, int axis)
+{
+    return (double)sizes.from[axis] / sizes.to[axis];
+}
+
+/* One pass. It scales only the axes on which the two sides of `sizes` differ. */
+typedef struct step {
+    const char *path;
+    ratio sizes;
+    bool is_last;
+    umbra_arg args[7];
+} step;
+
+static umbra_status lower_step(const umbra_call *call, const step *pass, umbra_image **image)
+{
+    enum { SHARED = 5 };
     umbra_footprint footprint = {0};
+    double size[] = {call->width, call->height};
     for (int axis = X; axis <= Y; axis++) {
-        double scale = footprint.to_source[axis][axis] = (double)from[axis] / size[axis];
-        footprint.reach[axis] = scale == 1 ? 0 : lobes_of(call) * fmax(scale, 1) + 1;
+        double scale = footprint.to_source[axis][axis] = scale_of(pass->sizes, axis);
+        footprint.reach[axis] = scale == 1 ? 0 : lobes_of(call->node) * fmax(scale, 1) + 1;
+        if (scale == 1)
+            size[axis] = axis == X ? (*image)->type.shape.width : (*image)->type.shape.height;
     }
-    umbra_part placed = *part;
-    placed.footprint = &footprint;
-    return umbra_expand_part(call, &placed,
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                                        UMBRA_NUMBERS("size", size[X], size[Y]),
-                                        umbra_forward_option(call, UMBRA_OPTION_EDGE),
-                                        is_last ? umbra_dst_arg(call->dst) : (umbra_arg){0}),
-                             image);
+    umbra_arg args[SHARED + UMBRA_COUNT(pass->args)] = {
+        UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("size", size[X], size[Y]),
+        umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+        umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+        umbra_dst_arg(pass->is_last ? call->dst : NULL)};
+    memcpy(args + SHARED, pass->args, sizeof pass->args);
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){pass->path, .footprint = &footprint}, args,
+                                 UMBRA_COUNT(args), image));
+    if (*image != call->dst)
+        (*image)->type.range.is_certain &= lobes_of(call->node) == 1;
+    return UMBRA_OK;
 }
 
-static umbra_status expand_blocks(const umbra_call *call, const uint32_t size[2],
-                                  umbra_image **image)
+static bool has_unit_source(const umbra_node *node)
 {
-    uint32_t block[] = {(*image)->shape.width / size[X], (*image)->shape.height / size[Y]};
-    char defines[96];
-    snprintf(defines, sizeof defines, "const ivec2 BLOCK = ivec2(%u, %u);\nconst int ROWS = %d;\n",
-             block[X], block[Y], LINES_A_THREAD);
-    umbra_part part = {"geometry/parts/resize_blocks.glsl", defines, .group = {COLUMNS_A_GROUP, 1},
-                       .tile = {COLUMNS_A_GROUP / block[X], LINES_A_THREAD}};
-    return expand_step(call, &part, size, true, image);
-}
-
-static bool has_unit_source(const umbra_call *call)
-{
-    return !umbra_formats[umbra_source_of(call)->shape.format].is_float;
+    const umbra_type *type = &umbra_source_of(node)->type;
+    return umbra_is_unit(type) && type->range.is_certain;
 }
 
 /* How many of the result's columns one group can shrink along both axes; 0 if too few. */
-static uint32_t columns_in_one_pass(const umbra_call *call, const uint32_t from[2],
-                                    const uint32_t to[2])
+static uint32_t columns_in_one_pass(const umbra_node *node, ratio sizes)
 {
-    static const uint32_t widths[] = {112, 80, 56, 40,
-                                      28,  24, 16, 10}; /* few, as each is a shader */
-    const double scale[] = {(double)from[X] / to[X], (double)from[Y] / to[Y]};
-    double lobes = 2 * lobes_of(call);
-    if (scale[X] <= 1 || scale[Y] <= 1 ||
-        (LINES_A_THREAD - 1 + lobes) * scale[Y] + 6 > UMBRA_GROUP_THREADS)
+    /* Few, as each is a shader. */
+    static const uint32_t widths[] = {112, 80, 56, 40, 28, 24, 16, 10};
+    const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
+    double lobes = 2 * lobes_of(node);
+    if (!has_unit_source(node) || !umbra_costs_of(node)->has_fast_shared_memory || scale[X] <= 1 ||
+        scale[Y] <= 1 || (LINES_A_THREAD - 1 + lobes) * scale[Y] + 6 > UMBRA_GROUP_THREADS)
         return 0;
     for (size_t i = 0; i < UMBRA_COUNT(widths); i++)
         if ((widths[i] - 1 + lobes) * scale[X] + 2 <= UMBRA_GROUP_THREADS)
@@ -129,55 +165,58 @@ static uint32_t columns_in_one_pass(const umbra_call *call, const uint32_t from[
     return 0;
 }
 
-static umbra_status expand_shrink(const umbra_call *call, uint32_t columns, const uint32_t size[2],
-                                  umbra_image **image)
+static umbra_status lower_shrink(const umbra_call *call, ratio sizes, umbra_image **image)
 {
-    char defines[64];
-    snprintf(defines, sizeof defines, "const int FILTER = %d, ACROSS = %u;\n",
-             umbra_choice_of(call, "filter"), columns);
-    umbra_part part = {"geometry/parts/resize_shrink.glsl", defines,
-                       .group = {UMBRA_GROUP_THREADS, 1}, .tile = {columns, LINES_A_THREAD}};
-    return expand_step(call, &part, size, true, image);
+    return lower_step(call,
+                      &(step){"geometry/parts/resize_shrink.glsl",
+                              sizes,
+                              true,
+                              {UMBRA_NUMBERS("from", sizes.from[X], sizes.from[Y]),
+                               UMBRA_NUMBERS("to", sizes.to[X], sizes.to[Y]),
+                               UMBRA_NUMBER("FILTER", umbra_choice_of(call->node, "filter")),
+                               UMBRA_NUMBER("ACROSS", columns_in_one_pass(call->node, sizes))}},
+                      image);
 }
 
-static umbra_status expand_axis(const umbra_call *call, int axis, const uint32_t size[2],
-                                bool is_first, umbra_image **image)
+static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bool is_first,
+                               umbra_image **image)
 {
-    uint32_t next[] = {(*image)->shape.width, (*image)->shape.height};
-    next[axis] = size[axis];
-    bool is_last = next[X] == size[X] && next[Y] == size[Y];
-    char defines[160];
-    snprintf(defines, sizeof defines,
-             "const int AXIS = %d, FILTER = %d;\n"
-             "const bool WEIGHS = bool(%d), UNWEIGHS = bool(%d), IS_UNIT = bool(%d);\n",
-             axis, umbra_choice_of(call, "filter"), is_first, is_last, has_unit_source(call));
-    umbra_part part = {.path = "geometry/parts/resize_axis.glsl", .defines = defines};
-    umbra_shape_groups(call, axis == X ? UMBRA_NARROW_GROUP : 32, &part);
-    part.tile[1 - axis] *= LINES_A_THREAD;
-    return expand_step(call, &part, next, is_last, image);
+    bool is_last = !is_first || scale_of(sizes, 1 - axis) == 1;
+    sizes.to[1 - axis] = sizes.from[1 - axis];
+    return lower_step(call,
+                      &(step){"geometry/parts/resize_axis.glsl",
+                              sizes,
+                              is_last,
+                              {UMBRA_NUMBERS("from", sizes.from[X], sizes.from[Y]),
+                               UMBRA_NUMBERS("to", sizes.to[X], sizes.to[Y]),
+                               UMBRA_NUMBER("FILTER", umbra_choice_of(call->node, "filter")),
+                               UMBRA_NUMBER("AXIS", axis), UMBRA_BOOLEAN("WEIGHS", is_first),
+                               UMBRA_BOOLEAN("UNWEIGHS", is_last),
+                               UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
+                      image);
 }
 
-static bool is_whole_block(uint32_t from, uint32_t to)
+static bool is_whole_block(ratio sizes, int axis)
 {
-    return from % to == 0 && from / to <= LARGEST_BLOCK;
+    return sizes.from[axis] % sizes.to[axis] == 0 && scale_of(sizes, axis) <= LARGEST_BLOCK;
 }
 
 /* Scales until both sides are covered, and crops. Only what is kept is computed. */
 static umbra_status cover(const umbra_call *call, umbra_image **image)
 {
-    const double from[] = {(*image)->shape.width, (*image)->shape.height};
+    const double from[] = {full_side(*image, X), full_side(*image, Y)};
     double scale = fmax(call->width / from[X], call->height / from[Y]);
     const double size[] = {round(scale * from[X]), round(scale * from[Y])};
-    int anchor = umbra_choice_of(call, "anchor"), column = anchor % 3, row = anchor / 3;
-    umbra_arg alpha = umbra_forward_option(call, UMBRA_OPTION_ALPHA);
-    UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = "geometry/resize.glsl"},
-                                UMBRA_ARGS(UMBRA_IMAGE("src", *image),
-                                           UMBRA_NUMBERS("size", size[X], size[Y]), alpha,
-                                           umbra_forward(call, "filter", "filter"),
-                                           umbra_forward_option(call, UMBRA_OPTION_EDGE)),
-                                image));
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "geometry/crop.glsl"},
+    int anchor = umbra_choice_of(call->node, "anchor"), column = anchor % 3, row = anchor / 3;
+    umbra_arg alpha = umbra_forward_option(call->node, UMBRA_OPTION_ALPHA);
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
+                                 UMBRA_ARGS(UMBRA_IMAGE("src", *image),
+                                            UMBRA_NUMBERS("size", size[X], size[Y]), alpha,
+                                            umbra_forward(call->node, "filter", "filter"),
+                                            umbra_forward_option(call->node, UMBRA_OPTION_EDGE)),
+                                 image));
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "geometry/crop.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), alpha, umbra_dst_arg(call->dst),
                    UMBRA_NUMBERS("from", floor((size[X] - call->width) * column / 2),
                                  floor((size[Y] - call->height) * row / 2)),
@@ -187,33 +226,34 @@ static umbra_status cover(const umbra_call *call, umbra_image **image)
 
 static umbra_status resize(const umbra_call *call, umbra_image **image)
 {
-    const uint32_t size[] = {call->width, call->height};
     UMBRA_TRY(umbra_image_of(call, "src", image));
-    if (umbra_was_given(call, "cover"))
+    if (umbra_was_given(call->node, "cover"))
         return cover(call, image);
-    const uint32_t from[] = {(*image)->shape.width, (*image)->shape.height};
-    filter chosen = (filter)umbra_choice_of(call, "filter");
+    ratio sizes = ratio_of(call, *image);
+    const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
+    filter chosen = (filter)umbra_choice_of(call->node, "filter");
 
-    if (from[X] == size[X] && from[Y] == size[Y])
+    if (scale[X] == 1 && scale[Y] == 1)
         return umbra_assign(call, call->dst, image);
     if (chosen == NEAREST)
-        return expand_step(call, &(umbra_part){.path = "geometry/parts/resize_nearest.glsl"}, size,
-                           true, image);
-    if (chosen == AREA && is_whole_block(from[X], size[X]) && is_whole_block(from[Y], size[Y]))
-        return expand_blocks(call, size, image);
-    /* A software device pays more for shared memory than for an image in between. */
-    uint32_t columns = has_unit_source(call) && !umbra_traits_of(call)->is_software
-                           ? columns_in_one_pass(call, from, size)
-                           : 0;
-    if (columns)
-        return expand_shrink(call, columns, size, image);
-    if (from[X] == size[X] || from[Y] == size[Y])
-        return expand_axis(call, from[X] == size[X] ? Y : X, size, true, image);
+        return lower_step(
+            call, &(step){"geometry/parts/resize_nearest.glsl", sizes, .is_last = true}, image);
+    if (chosen == AREA && is_whole_block(sizes, X) && is_whole_block(sizes, Y))
+        return lower_step(call,
+                          &(step){"geometry/parts/resize_blocks.glsl",
+                                  sizes,
+                                  true,
+                                  {UMBRA_NUMBERS("BLOCK", scale[X], scale[Y])}},
+                          image);
+    if (columns_in_one_pass(call->node, sizes))
+        return lower_shrink(call, sizes, image);
+    if (scale[X] == 1 || scale[Y] == 1)
+        return lower_axis(call, sizes, scale[X] == 1 ? Y : X, true, image);
     /* The image in between should be small; near a tie, the larger pass should go down columns. */
-    double rows_first = (double)from[X] * size[Y], columns_first = (double)size[X] * from[Y];
-    int first = rows_first * (size[Y] < from[Y] ? 0.75 : 1.25) < columns_first ? Y : X;
-    UMBRA_TRY(expand_axis(call, first, size, true, image));
-    return expand_axis(call, 1 - first, size, false, image);
+    int first = scale[X] * (scale[Y] > 1 ? 0.75 : 1.25) < scale[Y] ? Y : X;
+    UMBRA_TRY(lower_axis(call, sizes, first, true, image));
+    return lower_axis(call, sizes, 1 - first, false, image);
 }
 
-const umbra_kernel_class umbra_composite_resize = {.shape = shape_resize, .expand = resize};
+const umbra_kernel_class umbra_composite_resize = {
+    .infer = infer_resize, .lower = resize, .needed_resolution = needed_resolution};

@@ -7,31 +7,33 @@ umbra_status umbra_scratch_words(const umbra_call *call, size_t count, umbra_buf
     while (16 * step < bytes)
         step *= 2;
     size_t roomy = umbra_round_up(bytes, step);
-    return umbra_plan_buffer(umbra_recording_of(call),
-                             roomy <= umbra_traits_of(call)->max_storage_bytes ? roomy : bytes,
-                             out);
+    return umbra_plan_buffer(
+        umbra_recording_of(call),
+        roomy <= umbra_traits_of(call->node)->max_storage_bytes ? roomy : bytes, out);
+}
+
+umbra_status umbra_clear_words(const umbra_call *call, umbra_buffer *buffer, size_t count)
+{
+    umbra_recording *recording = umbra_recording_of(call);
+    umbra_operand words;
+    UMBRA_TRY(umbra_record_buffer(recording, buffer, UMBRA_OPERAND_REPLACE, &words));
+    return umbra_record_blit(recording, UMBRA_PASS_FILL, (umbra_operand){0}, words,
+                             &(umbra_region){.size = {4 * count}});
 }
 
 umbra_status umbra_zeroed_words(const umbra_call *call, size_t count, umbra_buffer **out)
 {
-    umbra_recording *recording = umbra_recording_of(call);
-    umbra_operand words;
-    UMBRA_TRY(umbra_plan_buffer(recording, 4 * count, out));
-    UMBRA_TRY(umbra_record_buffer(recording, *out, UMBRA_OPERAND_REPLACE, &words));
-    return umbra_record_blit(recording, UMBRA_PASS_FILL, (umbra_operand){0}, words,
-                             &(umbra_region){.size = {4 * count}});
+    UMBRA_TRY(umbra_plan_buffer(umbra_recording_of(call), 4 * count, out));
+    return umbra_clear_words(call, *out, count);
 }
 
 umbra_status umbra_scan_rows(const umbra_call *call, umbra_buffer *table, uint32_t columns,
                              uint32_t rows, bool halves, umbra_buffer *totals)
 {
-    umbra_part part = {.path = "measure/parts/scan_rows.glsl",
-                       .defines = halves ? "const uint SUMMED = 0xffffu;\n"
-                                         : "const uint SUMMED = ~0u;\n"};
-    return umbra_expand_part(call, &part,
-                             UMBRA_ARGS(UMBRA_BUFFER("numbers", table),
-                                        UMBRA_BUFFER("totals", totals),
-                                        UMBRA_NUMBER("columns", columns),
-                                        UMBRA_NUMBERS("grid", UMBRA_GROUP_THREADS, rows)),
-                             NULL);
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "measure/parts/scan_rows.glsl"},
+        UMBRA_ARGS(UMBRA_BUFFER("numbers", table), UMBRA_BUFFER("totals", totals),
+                   UMBRA_NUMBER("columns", columns), UMBRA_BOOLEAN("HALVES", halves),
+                   UMBRA_NUMBERS("grid", UMBRA_GROUP_THREADS, rows)),
+        NULL);
 }

@@ -19,28 +19,28 @@ static double ratio_of(const double scale[2])
 /* NOLINTNEXTLINE(misc-no-recursion): `visits` bounds the depth */
 static bool paints_shape(const umbra_image *value, int *visits)
 {
-    if (value->kind != UMBRA_RESULT || value->shape.width)
+    if (value->kind != UMBRA_RESULT || value->type.shape.width)
         return false;
     if (++*visits > MOST_VISITS)
         return true;
-    const umbra_signature *signature = &value->call->program->signature;
+    const umbra_signature *signature = &value->node->program->signature;
     for (size_t i = 0; i < signature->info.param_count; i++) {
-        const umbra_arg *arg = umbra_image_in(value->call->given[i]);
-        if (arg && ((signature->paints && signature->params[i].is_shape) ||
-                    paints_shape(arg->as.image, visits)))
+        const umbra_image *input = umbra_image_in(value->node->given[i]);
+        if (input &&
+            ((signature->paints && signature->params[i].is_shape) || paints_shape(input, visits)))
             return true;
     }
     return false;
 }
 
-uint32_t umbra_stretched_samples(const umbra_call *call, const double scale[2])
+uint32_t umbra_stretched_samples(const umbra_node *node, const double scale[2])
 {
     double ratio = ratio_of(scale);
     if (ratio == 1)
         return 1;
-    if (call->results->content == UMBRA_CONTENT_DISTANCE)
+    if (node->results->type.meaning == UMBRA_DISTANCE)
         return DISTANCE_SAMPLES;
-    return paints_shape(umbra_source_of(call), &(int){0})
+    return paints_shape(umbra_source_of(node), &(int){0})
                ? (uint32_t)fmin(ceil(ratio), MOST_PAINT_SAMPLES)
                : 1;
 }
@@ -51,10 +51,9 @@ static umbra_status source_beside(const umbra_call *call, const umbra_image *pos
                                   umbra_image **out)
 {
     umbra_image *moved;
-    UMBRA_TRY(umbra_expand_part(call, &(umbra_part){.path = path}, args, count, &moved));
-    moved->step[X] = positions->step[X];
-    moved->step[Y] = positions->step[Y];
-    moved->travel = positions->travel;
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = path}, args, count, &moved));
+    for (int axis = X; axis <= Y; axis++)
+        umbra_planned(moved)->step[axis] = umbra_planned(positions)->step[axis];
     return umbra_source_at(call, moved, out);
 }
 
@@ -82,15 +81,15 @@ static umbra_status stretch_distance(const umbra_call *call, umbra_image *positi
     umbra_image *probes[2];
     UMBRA_TRY(umbra_source_at(call, positions, out));
     UMBRA_TRY(probe(call, positions, axis, *out, 1, probes));
-    UMBRA_TRY(umbra_expand_part(
-        call, &(umbra_part){.path = "geometry/parts/stretch_distance.glsl"},
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){.path = "geometry/parts/stretch_distance.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_IMAGE("before", probes[0]),
                    UMBRA_IMAGE("after", probes[1]), UMBRA_IMAGE("position", positions),
                    UMBRA_NUMBER("least", least), UMBRA_NUMBER("most", fabs(scale[!axis]))),
         out));
     UMBRA_TRY(probe(call, positions, axis, *out, least, probes));
-    return umbra_expand_part(
-        call, &(umbra_part){.path = "geometry/parts/stretch_bound.glsl"},
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "geometry/parts/stretch_bound.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("field", *out), UMBRA_IMAGE("before", probes[0]),
                    UMBRA_IMAGE("after", probes[1]), UMBRA_IMAGE("position", positions),
                    UMBRA_NUMBER("least", least)),
@@ -103,11 +102,11 @@ static umbra_status stretch_paint(const umbra_call *call, umbra_image *positions
                                   const double scale[2], umbra_image **out)
 {
     int axis = squeezed_axis(scale);
-    uint32_t count = umbra_stretched_samples(call, scale);
+    uint32_t count = umbra_stretched_samples(call->node, scale);
     double ratio = ratio_of(scale), share = 1 / fmin(ratio, count);
     /* With this spacing the samples have the variance of a box one pixel wide. */
     double spacing = sqrt((1 - share * share) / (count * count - 1));
-    positions->step[axis] *= (float)share;
+    umbra_planned(positions)->step[axis] *= (float)share;
     for (uint32_t i = 0; i < count; i++) {
         double offset[2] = {0, 0};
         umbra_image *sample;
@@ -118,11 +117,11 @@ static umbra_status stretch_paint(const umbra_call *call, umbra_image *positions
                                            UMBRA_NUMBER("share", 1 / ratio)),
                                 i ? &sample : out));
         if (i)
-            UMBRA_TRY(
-                umbra_expand_part(call, &(umbra_part){.path = "geometry/parts/stretch_mean.glsl"},
-                                  UMBRA_ARGS(UMBRA_IMAGE("mean", *out), UMBRA_IMAGE("next", sample),
-                                             UMBRA_NUMBER("share", 1 / (i + 1.0))),
-                                  out));
+            UMBRA_TRY(umbra_lower_helper(
+                call, &(umbra_helper){.path = "geometry/parts/stretch_mean.glsl"},
+                UMBRA_ARGS(UMBRA_IMAGE("mean", *out), UMBRA_IMAGE("next", sample),
+                           UMBRA_NUMBER("share", 1 / (i + 1.0))),
+                out));
     }
     return UMBRA_OK;
 }
@@ -130,7 +129,7 @@ static umbra_status stretch_paint(const umbra_call *call, umbra_image *positions
 umbra_status umbra_stretch_source(const umbra_call *call, umbra_image *positions,
                                   const double scale[2], umbra_image **out)
 {
-    return call->results->content == UMBRA_CONTENT_DISTANCE
+    return call->node->results->type.meaning == UMBRA_DISTANCE
                ? stretch_distance(call, positions, scale, out)
                : stretch_paint(call, positions, scale, out);
 }

@@ -5,8 +5,8 @@
 
 #include "composites/position.h"
 
-/* How many times the call's source is evaluated for each pixel. 1 if it needs no special care. */
-uint32_t umbra_stretched_samples(const umbra_call *call, const double scale[2]);
+/* How many times the node's source is evaluated for each pixel. 1 if it needs no special care. */
+uint32_t umbra_stretched_samples(const umbra_node *node, const double scale[2]);
 
 /* The call's source at `positions`, where it needs more than one sample. */
 umbra_status umbra_stretch_source(const umbra_call *call, umbra_image *positions,

@@ -62,11 +62,11 @@ static double most_enlargement(matrix forward, umbra_image_shape source, int axi
 static umbra_status shrink_first(const umbra_call *call, umbra_arg edge, matrix *forward,
                                  umbra_image **image)
 {
-    const double from[] = {(*image)->shape.width, (*image)->shape.height};
+    const double from[] = {(*image)->type.shape.width, (*image)->type.shape.height};
     double to[2];
     matrix back = moving(0, 0);
     for (int axis = X; axis <= Y; axis++) {
-        double share = 2 * most_enlargement(*forward, (*image)->shape, axis);
+        double share = 2 * most_enlargement(*forward, (*image)->type.shape, axis);
         to[axis] = share < 0.5 ? fmax(ceil(from[axis] * share), 1) : from[axis];
         back.at[axis][axis] = from[axis] / to[axis];
     }
@@ -75,12 +75,12 @@ static umbra_status shrink_first(const umbra_call *call, umbra_arg edge, matrix 
     *forward = then(back, *forward);
     /* The projection makes a clear edge itself. */
     bool is_clear = strcmp(edge.as.text, "clear") == 0;
-    return umbra_expand_part(call, &(umbra_part){.path = "geometry/resize.glsl"},
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
-                                        UMBRA_NUMBERS("size", to[X], to[Y]),
-                                        is_clear ? (umbra_arg){0} : edge,
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA)),
-                             image);
+    return umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
+                                         UMBRA_NUMBERS("size", to[X], to[Y]),
+                                         is_clear ? (umbra_arg){0} : edge,
+                                         umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)),
+                              image);
 }
 
 static bool shrinks(const double to_source[9])
@@ -116,38 +116,47 @@ static umbra_footprint footprint_of(const double to_source[9])
 static umbra_status project(const umbra_call *call, matrix forward, umbra_image **image)
 {
     double inverse[9];
-    bool smooths = call->filter != UMBRA_FILTER_NEAREST;
+    bool smooths = call->node->filter != UMBRA_FILTER_NEAREST;
     umbra_arg to_source = {"to_source", UMBRA_ARG_NUMBERS, 9, {.numbers = inverse}};
-    umbra_arg edge = call->options[UMBRA_OPTION_EDGE] ? *call->options[UMBRA_OPTION_EDGE]
-                                                      : UMBRA_TEXT("edge", "clear");
+    umbra_arg edge = call->node->options[UMBRA_OPTION_EDGE]
+                         ? *call->node->options[UMBRA_OPTION_EDGE]
+                         : UMBRA_TEXT("edge", "clear");
     if (smooths)
         UMBRA_TRY(shrink_first(call, edge, &forward, image));
     UMBRA_TRY(invert(forward, inverse));
     umbra_footprint footprint = footprint_of(inverse);
     bool is_affine = inverse[2] == 0 && inverse[5] == 0;
-    /* With any other edge, all that lies far from the image looks alike. */
-    bool repeats = call->edge == UMBRA_EDGE_WRAP || call->edge == UMBRA_EDGE_MIRROR;
-    for (int axis = X; repeats && is_affine && axis <= Y; axis++)
-        UMBRA_TRY(umbra_check_travel(fabs(footprint.to_source[axis][W])));
-    return umbra_expand_part(
+    return umbra_lower_helper(
         call,
-        &(umbra_part){.path = "geometry/parts/project.glsl",
-                      .footprint = is_affine ? &footprint : NULL},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call, UMBRA_OPTION_ALPHA),
+        &(umbra_helper){.path = "geometry/parts/project.glsl",
+                        .footprint = is_affine ? &footprint : NULL},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    to_source, edge, UMBRA_BOOLEAN("shrinks", smooths && shrinks(inverse)),
                    UMBRA_NUMBERS("size", call->width, call->height),
-                   lands_on_centres(inverse) ? UMBRA_TEXT("filter", "nearest")
-                                             : umbra_forward_option(call, UMBRA_OPTION_FILTER),
+                   lands_on_centres(inverse)
+                       ? UMBRA_TEXT("filter", "nearest")
+                       : umbra_forward_option(call->node, UMBRA_OPTION_FILTER),
                    umbra_dst_arg(call->dst)),
         image);
 }
 
-static umbra_status shape_rotate(umbra_call *call)
+/* With any edge that does not repeat, all that lies far from the image looks alike. */
+static umbra_status check_projection(const umbra_node *node, matrix forward)
 {
-    matrix turn = turning(umbra_number_of(call, "angle", 0));
-    const double source[] = {call->width, call->height};
-    uint32_t *size[] = {&call->width, &call->height};
-    for (int axis = X; source[X] && !call->dst && !call->options[UMBRA_OPTION_SIZE] && axis <= Y;
+    double inverse[9];
+    UMBRA_TRY(invert(forward, inverse));
+    bool repeats = node->edge == UMBRA_EDGE_WRAP || node->edge == UMBRA_EDGE_MIRROR;
+    return repeats && inverse[2] == 0 && inverse[5] == 0
+               ? umbra_check_travel(fmax(fabs(inverse[6]), fabs(inverse[7])) / fabs(inverse[8]))
+               : UMBRA_OK;
+}
+
+static umbra_status infer_rotate(umbra_node *node)
+{
+    matrix turn = turning(umbra_number_of(node, "angle", 0));
+    const double source[] = {node->width, node->height};
+    uint32_t *size[] = {&node->width, &node->height};
+    for (int axis = X; source[X] && !node->dst && !node->options[UMBRA_OPTION_SIZE] && axis <= Y;
          axis++)
         *size[axis] = (uint32_t)ceil(fabs(turn.at[X][axis]) * source[X] +
                                      fabs(turn.at[Y][axis]) * source[Y] - 1e-3);
@@ -157,77 +166,90 @@ static umbra_status shape_rotate(umbra_call *call)
 static umbra_status rotate(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    matrix forward = then(moving((*out)->shape.width / -2.0, (*out)->shape.height / -2.0),
-                          turning(umbra_number_of(call, "angle", 0)));
+    matrix forward = then(moving((*out)->type.shape.width / -2.0, (*out)->type.shape.height / -2.0),
+                          turning(umbra_number_of(call->node, "angle", 0)));
     return project(call, then(forward, moving(call->width / 2.0, call->height / 2.0)), out);
 }
 
-static matrix read_matrix(const umbra_call *call)
+static matrix read_matrix(const umbra_node *node)
 {
     matrix out = moving(0, 0);
     /* A shader's columns are four numbers apart. */
-    for (int i = 0; i < 9 && umbra_was_given(call, "matrix"); i++)
-        out.at[i / 3][i % 3] = umbra_number_of(call, "matrix", i / 3 * 4 + i % 3);
+    for (int i = 0; i < 9 && umbra_was_given(node, "matrix"); i++)
+        out.at[i / 3][i % 3] = umbra_number_of(node, "matrix", i / 3 * 4 + i % 3);
     return out;
 }
 
-static matrix read_transform(const umbra_call *call, umbra_image_shape source)
+static matrix read_transform(const umbra_node *node, umbra_image_shape source)
 {
     double pivot[] = {source.width / 2.0, source.height / 2.0};
     matrix back = moving(0, 0);
     for (int axis = X; axis <= Y; axis++) {
-        if (umbra_was_given(call, "pivot"))
-            pivot[axis] = umbra_number_of(call, "pivot", axis);
-        back.at[W][axis] = pivot[axis] + umbra_number_of(call, "translate", axis);
+        if (umbra_was_given(node, "pivot"))
+            pivot[axis] = umbra_number_of(node, "pivot", axis);
+        back.at[W][axis] = pivot[axis] + umbra_number_of(node, "translate", axis);
     }
-    matrix forward = then(moving(-pivot[X], -pivot[Y]), scaling(umbra_number_of(call, "scale", X),
-                                                                umbra_number_of(call, "scale", Y)));
-    forward = then(then(forward, turning(umbra_number_of(call, "angle", 0))), back);
-    return facing(then(forward, read_matrix(call)), source.width / 2.0, source.height / 2.0);
+    matrix forward = then(moving(-pivot[X], -pivot[Y]), scaling(umbra_number_of(node, "scale", X),
+                                                                umbra_number_of(node, "scale", Y)));
+    forward = then(then(forward, turning(umbra_number_of(node, "angle", 0))), back);
+    return facing(then(forward, read_matrix(node)), source.width / 2.0, source.height / 2.0);
 }
 
-static umbra_status shape_transform(umbra_call *call)
+static umbra_status infer_transform(umbra_node *node)
 {
-    umbra_image_shape source = umbra_source_of(call)->shape;
-    return invert(read_transform(call, source), (double[9]){0});
+    umbra_image_shape source = umbra_source_of(node)->type.shape;
+    return check_projection(node, read_transform(node, source));
 }
 
 static umbra_status transform(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    return project(call, read_transform(call, (*out)->shape), out);
+    return project(call, read_transform(call->node, (*out)->type.shape), out);
 }
 
-static umbra_status shape_perspective(umbra_call *call)
+static umbra_status read_perspective(const umbra_node *node, umbra_image_shape source, matrix *out)
+{
+    umbra_quad from = umbra_frame_quad(source.width, source.height);
+    umbra_quad to = umbra_frame_quad(node->width, node->height);
+    UMBRA_TRY(umbra_read_quad(node, "from", &from));
+    UMBRA_TRY(umbra_read_quad(node, "to", &to));
+    *out = facing(then(adjugate(umbra_square_to_quad(&from)), umbra_square_to_quad(&to)),
+                  from.at[0][X], from.at[0][Y]);
+    return UMBRA_OK;
+}
+
+static umbra_status infer_perspective(umbra_node *node)
 {
     umbra_quad from = {0}, to;
-    UMBRA_TRY(umbra_read_quad(call, "from", &from));
-    UMBRA_TRY(umbra_read_quad(call, "to", &to));
-    if (!umbra_was_given(call, "from") && !umbra_was_given(call, "to"))
+    UMBRA_TRY(umbra_read_quad(node, "from", &from));
+    UMBRA_TRY(umbra_read_quad(node, "to", &to));
+    if (!umbra_was_given(node, "from") && !umbra_was_given(node, "to"))
         return UMBRA_BAD_ARGUMENT("needs the corners 'from', or 'to', or both");
-    uint32_t *size[] = {&call->width, &call->height};
-    for (int axis = X; !call->dst && axis <= Y; axis++) {
-        if (umbra_was_given(call, "size"))
-            *size[axis] = (uint32_t)umbra_number_of(call, "size", axis);
-        else if (!umbra_was_given(call, "to"))
+    uint32_t *size[] = {&node->width, &node->height};
+    for (int axis = X; !node->dst && axis <= Y; axis++) {
+        if (umbra_was_given(node, "size"))
+            *size[axis] = (uint32_t)umbra_number_of(node, "size", axis);
+        else if (!umbra_was_given(node, "to"))
             *size[axis] = (uint32_t)fmin(fmax(round(umbra_quad_length(&from, axis)), 1), 1e9);
     }
-    return umbra_source_of(call)->shape.width ? UMBRA_OK : umbra_call_needs_size(call);
+    umbra_image_shape source = umbra_source_of(node)->type.shape;
+    matrix forward;
+    UMBRA_TRY(umbra_need_size(node));
+    UMBRA_TRY(read_perspective(
+        node, source.width ? source : (umbra_image_shape){node->width, .height = node->height},
+        &forward));
+    return check_projection(node, forward);
 }
 
 static umbra_status perspective(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    umbra_quad from = umbra_frame_quad((*out)->shape.width, (*out)->shape.height);
-    umbra_quad to = umbra_frame_quad(call->width, call->height);
-    UMBRA_TRY(umbra_read_quad(call, "from", &from));
-    UMBRA_TRY(umbra_read_quad(call, "to", &to));
-    matrix forward = then(adjugate(umbra_square_to_quad(&from)), umbra_square_to_quad(&to));
-    return project(call, facing(forward, from.at[0][X], from.at[0][Y]), out);
+    matrix forward;
+    UMBRA_TRY(read_perspective(call->node, (*out)->type.shape, &forward));
+    return project(call, forward, out);
 }
 
-const umbra_kernel_class umbra_composite_perspective = {.shape = shape_perspective,
-                                                        .expand = perspective};
-const umbra_kernel_class umbra_composite_rotate = {.shape = shape_rotate, .expand = rotate};
-const umbra_kernel_class umbra_composite_transform = {.shape = shape_transform,
-                                                      .expand = transform};
+const umbra_kernel_class umbra_composite_perspective = {.infer = infer_perspective,
+                                                        .lower = perspective};
+const umbra_kernel_class umbra_composite_rotate = {.infer = infer_rotate, .lower = rotate};
+const umbra_kernel_class umbra_composite_transform = {.infer = infer_transform, .lower = transform};

@@ -3,7 +3,6 @@
 #include "composites/window.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { X, Y };
 enum { FEWEST_BLOCKS = 3 };
@@ -17,104 +16,89 @@ typedef struct line {
 } line;
 
 /* How many results a thread makes, which is also a block's length. */
-static uint32_t run_of(const umbra_call *call, line pass)
+static uint32_t run_of(const umbra_node *node, line pass)
 {
-    uint32_t run = umbra_traits_of(call)->is_software ? 8 : 16;
+    uint32_t run = umbra_costs_of(node)->line_run;
     while (run > pass.count)
         run /= 2;
     return run;
 }
 
-static bool has_blocks(const umbra_call *call, line pass)
+static bool has_blocks(const umbra_node *node, line pass)
 {
-    return pass.count / run_of(call, pass) > FEWEST_BLOCKS;
+    return pass.count / run_of(node, pass) > FEWEST_BLOCKS;
 }
 
-static umbra_part part_for(const umbra_call *call, line pass, const char *path, char defines[192])
+static umbra_status lower_blocks(const umbra_call *call, line pass, uint32_t blocks,
+                                 umbra_image **image)
 {
-    snprintf(defines, 192,
-             "const int GATHER = %d, AXIS = %d, RUN = %u;\nconst bool WEIGHS = bool(%d), "
-             "UNWEIGHS = bool(%d), HAS_BLOCKS = bool(%d), HAS_FRACTION = bool(%d);\n",
-             (int)pass.gather, pass.axis, run_of(call, pass), pass.is_first, pass.is_last,
-             has_blocks(call, pass), pass.fraction > 0);
-    umbra_part part = {.path = path, .defines = defines, .is_small = pass.is_of_blocks};
-    umbra_shape_groups(call, pass.axis == Y ? 16 : UMBRA_NARROW_GROUP, &part);
-    return part;
-}
-
-static umbra_status expand_blocks(const umbra_call *call, line pass, uint32_t blocks,
-                                  umbra_image **image)
-{
-    char defines[192];
-    double run = run_of(call, pass), size[] = {call->width, call->height};
+    double run = run_of(call->node, pass), size[] = {call->width, call->height};
     size[pass.axis] = blocks;
-    pass.is_last = false;
-    pass.is_of_blocks = true;
-    pass.fraction = 0;
-    umbra_part part = part_for(call, pass, "filter/parts/window_blocks.glsl", defines);
     umbra_footprint footprint = umbra_footprint_along(pass.axis, run, pass.first + run, run / 2);
-    part.footprint = &footprint;
-    return umbra_expand_part(call, &part,
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
-                                        UMBRA_NUMBER("first", pass.first + run),
-                                        UMBRA_NUMBERS("size", size[X], size[Y]),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                                        umbra_forward_option(call, UMBRA_OPTION_EDGE)),
-                             image);
+    umbra_helper part = {"filter/parts/window_blocks.glsl", .footprint = &footprint};
+    return umbra_lower_helper(
+        call, &part,
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("first", pass.first + run),
+                   UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
+                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
+                   UMBRA_NUMBERS("size", size[X], size[Y]),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE)),
+        image);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level is a run's length shorter */
-static umbra_status expand_line(const umbra_call *call, line pass, umbra_image **image)
+static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **image)
 {
-    uint32_t run = run_of(call, pass);
+    uint32_t run = run_of(call->node, pass);
     umbra_image *middles = *image;
-    if (has_blocks(call, pass)) {
+    if (has_blocks(call->node, pass)) {
         line shorter = {pass.gather, pass.axis, .count = pass.count / run - 1,
                         .length = (uint32_t)umbra_divide_up(pass.length, run),
                         .is_of_blocks = true};
-        UMBRA_TRY(expand_blocks(call, pass, shorter.length + shorter.count - 1, &middles));
-        UMBRA_TRY(expand_line(call, shorter, &middles));
+        UMBRA_TRY(lower_blocks(call, pass, shorter.length + shorter.count - 1, &middles));
+        UMBRA_TRY(lower_line(call, shorter, &middles));
     }
-    char defines[192];
     double half = (pass.count - 1) / 2.0, size[] = {call->width, call->height};
     size[pass.axis] = pass.length;
     umbra_footprint ends = umbra_footprint_along(pass.axis, 1, pass.first + half,
                                                  half + pass.fraction),
                     middle = umbra_footprint_along(pass.axis, 1.0 / run, 0, 0);
-    umbra_part part = part_for(call, pass, "filter/parts/window_line.glsl", defines);
-    part.tile[pass.axis] *= run;
-    part.footprint = &ends;
-    part.last_footprint = has_blocks(call, pass) ? &middle : NULL;
-    return umbra_expand_part(
+    umbra_helper part = {"filter/parts/window_line.glsl", .footprint = &ends,
+                         .last_footprint = has_blocks(call->node, pass) ? &middle : NULL};
+    return umbra_lower_helper(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("middles", middles),
                    UMBRA_NUMBER("first", pass.first), UMBRA_NUMBER("count", pass.count),
+                   UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
+                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
+                   UMBRA_BOOLEAN("UNWEIGHS", pass.is_last),
+                   UMBRA_BOOLEAN("HAS_BLOCKS", has_blocks(call->node, pass)),
+                   UMBRA_BOOLEAN("HAS_FRACTION", pass.fraction > 0),
+                   UMBRA_BOOLEAN("OF_BLOCKS", pass.is_of_blocks),
                    UMBRA_NUMBER("fraction", pass.fraction), UMBRA_NUMBERS("size", size[X], size[Y]),
-                   umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                   umbra_forward_option(call, UMBRA_OPTION_EDGE),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
                    umbra_dst_arg(pass.is_last ? call->dst : NULL)),
         image);
 }
 
-static umbra_status expand_sweep(const umbra_call *call, umbra_rectangle window,
-                                 umbra_image **image)
+static umbra_status lower_sweep(const umbra_call *call, umbra_rectangle window, umbra_image **image)
 {
     const double *radius = window.radius;
     umbra_footprint footprint = umbra_footprint_within(ceil(radius[X]), ceil(radius[Y]));
-    char defines[192];
-    snprintf(defines, sizeof defines,
-             "const int GATHER = %d;\nconst ivec2 REACH = ivec2(%d, %d), WHOLE = ivec2(%d, %d);\n"
-             "const bool WEIGHS = true, UNWEIGHS = bool(%d);\n",
-             (int)window.gather, (int)ceil(radius[X]), (int)ceil(radius[Y]), (int)radius[X],
-             (int)radius[Y], window.is_result);
-    umbra_part part = umbra_sweep("filter/parts/window_sweep.glsl", defines, &footprint);
-    return umbra_expand_part(call, &part,
-                             UMBRA_ARGS(UMBRA_IMAGE("src", *image),
-                                        UMBRA_NUMBERS("radius", radius[X], radius[Y]),
-                                        umbra_forward_option(call, UMBRA_OPTION_ALPHA),
-                                        umbra_forward_option(call, UMBRA_OPTION_EDGE),
-                                        umbra_dst_arg(window.is_result ? call->dst : NULL)),
-                             image);
+    umbra_helper part = {"filter/parts/window_sweep.glsl", .footprint = &footprint};
+    return umbra_lower_helper(
+        call, &part,
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("radius", radius[X], radius[Y]),
+                   UMBRA_NUMBER("GATHER", window.gather),
+                   UMBRA_NUMBERS("REACH", ceil(radius[X]), ceil(radius[Y])),
+                   UMBRA_NUMBERS("WHOLE", floor(radius[X]), floor(radius[Y])),
+                   UMBRA_BOOLEAN("WEIGHS", true), UMBRA_BOOLEAN("UNWEIGHS", window.is_result),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                   umbra_dst_arg(window.is_result ? call->dst : NULL)),
+        image);
 }
 
 umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle window,
@@ -123,8 +107,9 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
     const double *radius = window.radius;
     if (radius[X] == 0 && radius[Y] == 0 && window.is_result)
         return umbra_assign(call, call->dst, image);
-    if (!umbra_traits_of(call)->is_software && fmax(radius[X], radius[Y]) <= UMBRA_MOST_SWEPT_REACH)
-        return expand_sweep(call, window, image);
+    if (umbra_costs_of(call->node)->has_fast_shared_memory &&
+        fmax(radius[X], radius[Y]) <= UMBRA_MOST_SWEPT_REACH)
+        return lower_sweep(call, window, image);
     for (int axis = X; axis <= Y; axis++) {
         int whole = (int)radius[axis];
         line pass = {window.gather,
@@ -136,7 +121,7 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
                      .is_first = axis == X || radius[X] == 0,
                      .is_last = window.is_result && (axis == Y || radius[Y] == 0)};
         if (radius[axis] > 0)
-            UMBRA_TRY(expand_line(call, pass, image));
+            UMBRA_TRY(lower_line(call, pass, image));
     }
     return UMBRA_OK;
 }
@@ -145,8 +130,10 @@ static umbra_status box_blur(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
     umbra_rectangle window = {
-        UMBRA_MEAN, {umbra_number_of(call, "radius", X), umbra_number_of(call, "radius", Y)}, true};
+        UMBRA_MEAN,
+        {umbra_number_of(call->node, "radius", X), umbra_number_of(call->node, "radius", Y)},
+        true};
     return umbra_gather_rectangle(call, window, out);
 }
 
-const umbra_kernel_class umbra_composite_box_blur = {.shape = umbra_keep_size, .expand = box_blur};
+const umbra_kernel_class umbra_composite_box_blur = {.infer = umbra_keep_size, .lower = box_blur};

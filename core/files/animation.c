@@ -1,7 +1,8 @@
 /* Writing an animation. Its library wants the number of frames first, so they wait on disk. */
 #include "codec/metadata.h"
+#include "files/render.h"
 #include "files/save.h"
-#include "files/sweep.h"
+#include "graph/layers.h"
 #include "runtime/context.h"
 
 #include <math.h>
@@ -120,19 +121,21 @@ static umbra_status add(umbra_animation *animation, umbra_image *image, double s
     umbra_pixels *frame = &animation->frame;
     UMBRA_TRY(check_unfinished(animation));
     UMBRA_TRY(umbra_check_picture(image));
+    UMBRA_TRY(umbra_need_layout("image", image, UMBRA_FLAT));
     if (!(seconds > 0 && seconds <= MOST_SECONDS))
         return UMBRA_BAD_ARGUMENT("a frame lasts more than 0 seconds and at most %d, got %g",
                                   MOST_SECONDS, seconds);
-    if (frame->data && (frame->width != image->shape.width || frame->height != image->shape.height))
+    if (frame->data &&
+        (frame->width != image->type.shape.width || frame->height != image->type.shape.height))
         return UMBRA_BAD_ARGUMENT("this frame is %u x %u, but the first is %u x %u",
-                                  image->shape.width, image->shape.height, frame->width,
+                                  image->type.shape.width, image->type.shape.height, frame->width,
                                   frame->height);
     if (animation->delays.count == UMBRA_MOST_FRAMES)
         return UMBRA_UNSUPPORTED("an animation has at most %d frames", UMBRA_MOST_FRAMES);
     if (!animation->delays.count)
         UMBRA_TRY(take_metadata(&animation->how, umbra_image_metadata(image)));
-    frame->width = image->shape.width;
-    frame->height = image->shape.height;
+    frame->width = image->type.shape.width;
+    frame->height = image->type.shape.height;
     int step = animation->how.codec == &umbra_gif ? 10 : 1;
     int delay =
         (int)(llround((animation->seconds + seconds) * 1000 / step) * step - animation->written);

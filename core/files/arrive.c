@@ -12,7 +12,7 @@ umbra_status umbra_open_stream(umbra_context *context, const char *path, umbra_s
     return UMBRA_OK;
 }
 
-umbra_status umbra_check_loadable(const umbra_context *context, const umbra_decoder *file)
+static umbra_status check_loadable(const umbra_context *context, const umbra_decoder *file)
 {
     UMBRA_TRY(umbra_decoder_check_whole(file));
     umbra_status status =
@@ -26,7 +26,7 @@ umbra_status umbra_check_loadable(const umbra_context *context, const umbra_deco
 
 static umbra_status decode_into(umbra_image *image, umbra_decoder *file, umbra_gpu_buffer *staging)
 {
-    umbra_context *context = image->object.context;
+    umbra_context *context = image->context;
     const void *mapped;
     umbra_pixels pixels = file->shape;
     UMBRA_TRY(umbra_gpu_buffer_view(staging, &mapped));
@@ -48,13 +48,13 @@ static umbra_status decode_into(umbra_image *image, umbra_decoder *file, umbra_g
 
 umbra_status umbra_decode_image(umbra_context *context, umbra_decoder *file, umbra_image **out)
 {
-    UMBRA_TRY(umbra_check_loadable(context, file));
+    UMBRA_TRY(check_loadable(context, file));
     UMBRA_TRY(umbra_image_create(context, file->shape.width, file->shape.height, file->shape.format,
                                  out));
     umbra_gpu_buffer *staging = NULL;
     umbra_status status;
     UMBRA_RETRY(status, context,
-                umbra_gpu_buffer_create(context->gpu, umbra_shape_bytes((*out)->shape),
+                umbra_gpu_buffer_create(context->gpu, umbra_shape_bytes((*out)->type.shape),
                                         UMBRA_FOR_UPLOAD, &staging));
     if (status == UMBRA_OK) {
         status = decode_into(*out, file, staging);

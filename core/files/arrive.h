@@ -8,9 +8,6 @@
 /* Reads as the context would: from the disk, or from its host. Close `out` even after a failure. */
 umbra_status umbra_open_stream(umbra_context *context, const char *path, umbra_stream *out);
 
-/* Refuses a picture that cannot be one image, and says what to do. */
-umbra_status umbra_check_loadable(const umbra_context *context, const umbra_decoder *file);
-
 /* A new image of the decoder's next frame, with its metadata. */
 umbra_status umbra_decode_image(umbra_context *context, umbra_decoder *file, umbra_image **out);
 

@@ -11,7 +11,7 @@ enum { MOST_BAND_BYTES = 192 << 20, SPOOLED_ROWS = 64 };
 static umbra_status restart(umbra_feed *feed)
 {
     umbra_feed_close(feed);
-    UMBRA_TRY(umbra_opened_decoder(feed->file, feed->shrink, &feed->decoder));
+    UMBRA_TRY(umbra_decode_again(feed->file, feed->shrink, &feed->decoder));
     feed->band = feed->decoder.shape;
     feed->band.height = 0;
     return UMBRA_OK;

@@ -2,11 +2,11 @@
 #ifndef UMBRA_FILES_FEED_H
 #define UMBRA_FILES_FEED_H
 
-#include "files/opened.h"
+#include "files/file.h"
 
 /* Set the first two, and leave the rest zero. */
 typedef struct umbra_feed {
-    umbra_opened *file;
+    const umbra_picture_file *file;
     uint32_t shrink;
     umbra_decoder decoder;
     umbra_pixels band; /* the last rows that were decoded */

@@ -2,8 +2,9 @@
 #include "base/versioned.h"
 #include "files/arrive.h"
 #include "files/opened.h"
-#include "files/sweep.h"
+#include "files/render.h"
 #include "files/textures.h"
+#include "runtime/encode.h"
 
 #include <string.h>
 
@@ -13,6 +14,10 @@ static umbra_status read_options(const umbra_load_options *options, bool takes_t
     UMBRA_TRY(umbra_struct_read(out, sizeof *out, options));
     if (!out->fit[0] != !out->fit[1])
         return UMBRA_BAD_ARGUMENT("'fit' must have a width and a height");
+    if (out->all_frames && takes_tile)
+        return UMBRA_BAD_ARGUMENT("only `load` and `decode` give all frames");
+    if (out->all_frames && out->frame)
+        return UMBRA_BAD_ARGUMENT("takes one 'frame' or all of them, not both");
     return out->tile && !takes_tile ? UMBRA_BAD_ARGUMENT("only `open` takes a 'tile'") : UMBRA_OK;
 }
 
@@ -25,15 +30,10 @@ static bool needs_fitting(const umbra_decoder *file)
 /* Replaces `*image` by a recipe that shrinks it, or by NULL. */
 static umbra_status fit_recipe(const uint32_t fit[2], umbra_image **image)
 {
-    umbra_kernel *resize = NULL;
     umbra_image *large = *image;
-    *image = NULL;
-    umbra_status status = umbra_kernel_open(large->object.context, "resize", &resize);
-    if (status == UMBRA_OK)
-        status = umbra_recipe_create(
-            resize, UMBRA_ARGS(UMBRA_IMAGE("src", large), UMBRA_NUMBERS("fit", fit[0], fit[1])),
-            image);
-    umbra_kernel_release(resize);
+    umbra_status status = umbra_built_in_recipe(
+        large->context, "geometry/resize.glsl",
+        UMBRA_ARGS(UMBRA_IMAGE("src", large), UMBRA_NUMBERS("fit", fit[0], fit[1])), image);
     umbra_image_release(large);
     return status;
 }
@@ -47,8 +47,76 @@ static umbra_status fit_image(const umbra_decoder *file, umbra_image **image)
     return status;
 }
 
+static umbra_status check_frames_readable(const umbra_decoder *file)
+{
+    return file->notes.values.frames > 1 && file->codec == &umbra_png
+               ? UMBRA_UNSUPPORTED("of an animated PNG, only the still picture is read")
+               : UMBRA_OK;
+}
+
+/* Frames must be read in turn. An animation reads on, but pages may differ in every way, so each is
+ * opened anew. */
+static umbra_status read_frame(umbra_context *context, umbra_decoder *file, uint32_t number,
+                               umbra_image **out)
+{
+    if (!file->delays && number != file->options.frame) {
+        umbra_decoder page = {
+            .stream = file->stream, .options = file->options, .next_page = file->next_page};
+        page.options.frame = number;
+        file->stream = (umbra_stream){0};
+        umbra_decoder_close(file);
+        *file = page;
+        UMBRA_TRY(umbra_decoder_open(file));
+    }
+    UMBRA_TRY(umbra_decode_image(context, file, out));
+    return needs_fitting(file) ? fit_image(file, out) : UMBRA_OK;
+}
+
+/* Pages that differ in format get one that holds them all. */
+static umbra_status stack_frames(umbra_context *context, umbra_decoder *file, umbra_arg *frames,
+                                 uint32_t count, umbra_image **out)
+{
+    umbra_image *stack;
+    bool is_alike = true;
+    for (uint32_t i = 0; i < count; i++) {
+        frames[i].type = UMBRA_ARG_IMAGE;
+        UMBRA_TRY(read_frame(context, file, i, &frames[i].as.image));
+        is_alike &= frames[i].as.image->type.shape.format == frames->as.image->type.shape.format;
+    }
+    UMBRA_TRY(umbra_built_in_recipe(
+        context, "texture/stack.glsl",
+        &(umbra_arg){"images", UMBRA_ARG_ITEMS, count, {.items = frames}}, 1, &stack));
+    umbra_status status =
+        umbra_render_new(stack, umbra_rendered_format(is_alike ? frames->as.image : stack), out);
+    umbra_image_release(stack);
+    return status;
+}
+
+static umbra_status load_all_frames(umbra_context *context, umbra_decoder *file, umbra_image **out)
+{
+    uint32_t count = UMBRA_MAX(file->notes.values.frames, 1),
+             most = context->library.traits.max_stack_layers;
+    UMBRA_TRY(check_frames_readable(file));
+    if (count > most)
+        return UMBRA_UNSUPPORTED("%u frames are past the device's limit of %u layers: `frames` "
+                                 "reads them in turn",
+                                 count, most);
+    umbra_arg *frames = calloc(count, sizeof *frames);
+    if (!frames)
+        return UMBRA_NO_MEMORY();
+    umbra_status status = stack_frames(context, file, frames, count, out);
+    for (uint32_t i = 0; i < count; i++)
+        umbra_image_release(frames[i].as.image);
+    free(frames);
+    return status;
+}
+
 static umbra_status load(umbra_context *context, umbra_decoder *file, umbra_image **out)
 {
+    bool has_layers =
+        umbra_is_texture(file->codec) && ((const umbra_texture *)file->state)->shape.layers;
+    if (file->options.all_frames && !has_layers)
+        return load_all_frames(context, file, out);
     if (umbra_is_texture(file->codec) && !needs_fitting(file) && !file->options.format)
         return umbra_load_texture(context, file, out);
     if (!needs_fitting(file))
@@ -145,9 +213,7 @@ static umbra_status open_frames(umbra_frames *frames, const umbra_load_options *
     file->options.format = file->options.format ? umbra_format_name(file->shape.format) : NULL;
     frames->next = file->options.frame;
     frames->count = file->notes.values.frames;
-    return frames->count > 1 && file->codec == &umbra_png
-               ? UMBRA_UNSUPPORTED("of an animated PNG, only the still picture is read")
-               : UMBRA_OK;
+    return check_frames_readable(file);
 }
 
 umbra_status umbra_frames_open(umbra_context *context, const char *path,
@@ -168,27 +234,6 @@ umbra_status umbra_frames_open(umbra_context *context, const char *path,
     return umbra_about(path, status);
 }
 
-/* An animation reads on. Pages may differ in every way, so each is opened anew. */
-static umbra_status read_frame(umbra_frames *frames, umbra_image **image, double *seconds)
-{
-    /* Browsers show a frame of up to 10 ms for 100, and files count on it. */
-    enum { TOO_SHORT = 10, INSTEAD = 100 };
-    umbra_decoder *file = &frames->file;
-    if (!file->delays && frames->next != file->options.frame) {
-        umbra_decoder page = {
-            .stream = file->stream, .options = file->options, .next_page = file->next_page};
-        page.options.frame = frames->next;
-        file->stream = (umbra_stream){0};
-        umbra_decoder_close(file);
-        *file = page;
-        UMBRA_TRY(umbra_decoder_open(file));
-    }
-    int delay = file->delays ? file->delays[frames->next] : 0;
-    *seconds = file->delays ? (delay > TOO_SHORT ? delay : INSTEAD) / 1000.0 : 0;
-    UMBRA_TRY(umbra_decode_image(frames->object.context, file, image));
-    return needs_fitting(file) ? fit_image(file, image) : UMBRA_OK;
-}
-
 umbra_status umbra_frames_next(umbra_frames *frames, umbra_image **image, double *seconds)
 {
     UMBRA_REQUIRE(image);
@@ -200,7 +245,11 @@ umbra_status umbra_frames_next(umbra_frames *frames, umbra_image **image, double
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s: an earlier frame could not be read", frames->path);
     if (frames->next == frames->count)
         return UMBRA_OK;
-    umbra_status status = read_frame(frames, image, seconds);
+    /* Browsers show a frame of up to 10 ms for 100, and files count on it. */
+    enum { TOO_SHORT = 10, INSTEAD = 100 };
+    const int *delay = frames->file.delays ? &frames->file.delays[frames->next] : NULL;
+    *seconds = delay ? (*delay > TOO_SHORT ? *delay : INSTEAD) / 1000.0 : 0;
+    umbra_status status = read_frame(frames->object.context, &frames->file, frames->next, image);
     frames->next++;
     if (status != UMBRA_OK)
         close_frames(&frames->object);

@@ -1,229 +1,256 @@
 #include "files/opened.h"
 
 #include "files/arrive.h"
-#include "graph/expand.h"
-#include "runtime/kernel.h"
+#include "files/feed.h"
+#include "graph/keep.h"
+#include "lower/lower.h"
+#include "runtime/encode.h"
+#include "runtime/load.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { LARGE_PIXELS = 1 << 26, MOST_SHRINK = 8 };
+enum { LARGE_PIXELS = 1 << 26, RESOLUTIONS = 4 };
 
-static umbra_pixels shrunk(const umbra_opened *file, uint32_t shrink)
+/* The picture at one resolution: whole, or smaller by 2, 4 or 8. */
+typedef struct resolution {
+    umbra_pixel_source source;
+    struct opened *owner;
+    umbra_feed feed;
+    umbra_image *whole; /* once it has been read */
+} resolution;
+
+typedef struct opened {
+    umbra_payload payload;
+    umbra_picture_file file;
+    resolution resolutions[RESOLUTIONS];
+    uint32_t needed_side, decoding;
+
+    struct {
+        umbra_thread thread;
+        uint32_t shrink;
+        umbra_pixels pixels; /* no data if it failed */
+    } preload;
+} opened;
+
+static umbra_context *context_of(const opened *self)
 {
-    return (umbra_pixels){(uint32_t)umbra_divide_up(file->shape.width, shrink),
-                          (uint32_t)umbra_divide_up(file->shape.height, shrink), file->shape.format,
-                          NULL};
+    return self->payload.object.context;
 }
 
-bool umbra_opened_is_large(const umbra_opened *file, uint32_t shrink)
+static bool is_large(const opened *self, uint32_t shrink)
 {
-    umbra_pixels size = shrunk(file, shrink);
-    return file->options.tile || (uint64_t)size.width * size.height > LARGE_PIXELS ||
-           UMBRA_MAX(size.width, size.height) > file->context->library.traits.info.max_image_size;
+    umbra_pixels size = umbra_shrunk_shape(&self->file, shrink);
+    return self->file.options.tile || (uint64_t)size.width * size.height > LARGE_PIXELS ||
+           UMBRA_MAX(size.width, size.height) >
+               context_of(self)->library.traits.info.max_image_size;
 }
 
-umbra_status umbra_opened_decoder(const umbra_opened *file, uint32_t shrink, umbra_decoder *out)
+static uint32_t longer_side(const opened *self)
 {
-    out->options = file->options;
-    out->shrink = shrink;
-    if (file->bytes.length)
-        out->stream = umbra_stream_borrow(&file->bytes);
-    else
-        UMBRA_TRY(umbra_stream_open(file->path, &out->stream));
-    UMBRA_TRY(umbra_decoder_open(out));
-    umbra_pixels wanted = shrunk(file, shrink);
-    return out->shape.width == wanted.width && out->shape.height == wanted.height &&
-                   out->shape.format == wanted.format
-               ? UMBRA_OK
-               : UMBRA_BAD_FILE("it has changed since it was opened");
+    return UMBRA_MAX(self->file.shape.width, self->file.shape.height);
 }
 
-/* A decoder's shrinking is a box filter, so it leaves the last factor of two to a better one. */
-static uint32_t shrink_for(const umbra_opened *file, uint32_t side)
+/* Which resolution has all that a picture with that longer side will keep. A decoder's shrinking is
+ * a box filter, so it leaves the last factor of two to a better one. */
+static uint32_t halvings_for(const opened *self, uint32_t side)
 {
-    uint64_t own = UMBRA_MAX(file->shape.width, file->shape.height);
-    uint32_t shrink = 1;
-    while (file->shrinks && shrink < MOST_SHRINK && 4 * (uint64_t)shrink * side <= own)
-        shrink *= 2;
-    return shrink;
-}
-
-/* The longer side of the smallest copy that has all that a reader will keep. */
-static uint32_t side_needed_by(const umbra_opened *file, const umbra_call *reader)
-{
-    const umbra_signature *signature = &reader->program->signature;
-    if (!signature->is_built_in || strcmp(signature->info.name, "resize") != 0)
-        return UINT32_MAX;
-    for (size_t i = 0; i < reader->count; i++)
-        if (reader->args[i].type == UMBRA_ARG_TEXT &&
-            strcmp(reader->args[i].as.text, "nearest") == 0)
-            return UINT32_MAX;
-    double scale = fmax((double)reader->width / file->shape.width,
-                        (double)reader->height / file->shape.height);
-    return (uint32_t)ceil(scale * UMBRA_MAX(file->shape.width, file->shape.height));
+    uint32_t halvings = 0;
+    while (self->file.shrinks && halvings + 1 < RESOLUTIONS &&
+           ((uint64_t)4 << halvings) * side <= longer_side(self))
+        halvings++;
+    return halvings;
 }
 
 static void preload(void *user)
 {
-    umbra_opened *file = user;
+    opened *self = user;
     umbra_decoder decoder = {0};
-    umbra_pixels pixels = shrunk(file, file->preload.shrink);
-    if (umbra_opened_decoder(file, file->preload.shrink, &decoder) == UMBRA_OK &&
+    umbra_pixels pixels = umbra_shrunk_shape(&self->file, self->preload.shrink);
+    if (umbra_decode_again(&self->file, self->preload.shrink, &decoder) == UMBRA_OK &&
         umbra_pixels_allocate(&pixels) == UMBRA_OK &&
         umbra_decoder_read(&decoder, &pixels) == UMBRA_OK)
-        file->preload.pixels = pixels;
+        self->preload.pixels = pixels;
     else
         free(pixels.data);
     umbra_decoder_close(&decoder);
 }
 
-static void drop_preloaded(umbra_opened *file)
+static void drop_preloaded(opened *self)
 {
-    umbra_thread_join(&file->preload.thread);
-    free(file->preload.pixels.data);
-    file->preload.pixels.data = NULL;
+    umbra_thread_join(&self->preload.thread);
+    free(self->preload.pixels.data);
+    self->preload.pixels.data = NULL;
+}
+
+/* `*out` is NULL after a failure. */
+static umbra_status upload(umbra_context *context, const umbra_pixels *pixels, umbra_image **out)
+{
+    UMBRA_TRY(umbra_image_create(context, pixels->width, pixels->height, pixels->format, out));
+    umbra_status status =
+        umbra_image_write(*out, pixels->data, pixels->height * umbra_row_bytes(pixels));
+    if (status != UMBRA_OK) {
+        umbra_image_release(*out);
+        *out = NULL;
+    }
+    return status;
 }
 
 /* A guess that was wrong or failed is not used, so it never changes a result or an error. */
-static umbra_status read_whole(umbra_opened *file, uint32_t shrink, umbra_image **out)
+static umbra_status read_whole(resolution *view)
 {
-    umbra_thread_join(&file->preload.thread);
-    umbra_pixels ready = file->preload.pixels;
-    if (ready.data && file->preload.shrink == shrink) {
-        UMBRA_TRY(umbra_image_create(file->context, ready.width, ready.height, ready.format, out));
-        return umbra_image_write(*out, ready.data, ready.height * umbra_row_bytes(&ready));
-    }
+    opened *self = view->owner;
     umbra_decoder decoder = {0};
-    umbra_status status = umbra_opened_decoder(file, shrink, &decoder);
-    if (status == UMBRA_OK && umbra_check_loadable(file->context, &decoder) != UMBRA_OK)
-        status = UMBRA_UNSUPPORTED("%u x %u is too large for one command buffer: `save`, `render` "
-                                   "and `measure` work in tiles",
-                                   decoder.shape.width, decoder.shape.height);
-    if (status == UMBRA_OK)
-        status = umbra_decode_image(file->context, &decoder, out);
+    umbra_thread_join(&self->preload.thread);
+    bool is_ready = self->preload.pixels.data && self->preload.shrink == view->feed.shrink;
+    umbra_status status = is_ready ? upload(context_of(self), &self->preload.pixels, &view->whole)
+                                   : umbra_decode_again(&self->file, view->feed.shrink, &decoder);
+    if (status == UMBRA_OK && !is_ready)
+        status = umbra_decode_image(context_of(self), &decoder, &view->whole);
     umbra_decoder_close(&decoder);
-    return status;
+    drop_preloaded(self);
+    return umbra_about_file(&self->file, status);
 }
 
-static umbra_status supply(const umbra_call *call, const umbra_call *reader, umbra_image **out)
+static umbra_status read_window(umbra_pixel_source *source, const uint32_t corner[2],
+                                umbra_image_shape window, umbra_image **out)
 {
-    umbra_opened *file = call->program->user.user;
-    uint32_t side = side_needed_by(file, reader), shrink = shrink_for(file, side);
-    file->needed_side = UMBRA_MAX(file->needed_side, side);
-    if (file->tiler.supply && umbra_opened_is_large(file, shrink))
-        return file->tiler.supply(file->tiler.user, file, shrink, reader, out);
-    if (!file->whole || file->whole_shrink > shrink) {
-        umbra_image *whole = NULL;
-        umbra_status status = umbra_about_file(file, read_whole(file, shrink, &whole));
-        drop_preloaded(file);
-        umbra_image_release(status == UMBRA_OK ? file->whole : whole);
-        UMBRA_TRY(status);
-        file->whole = whole;
-        file->whole_shrink = shrink;
-    }
-    return umbra_plan_stored(umbra_recording_of(reader), file->whole, out);
+    resolution *view = UMBRA_OWNER(source, resolution, source);
+    opened *self = view->owner;
+    umbra_pixels pixels = {window.width, window.height, window.format, NULL};
+    umbra_status status = umbra_pixels_allocate(&pixels);
+    if (status == UMBRA_OK)
+        status = umbra_feed_read(&view->feed, corner, &pixels);
+    if (status == UMBRA_OK)
+        status = upload(context_of(self), &pixels, out);
+    if (status != UMBRA_OK || !self->decoding)
+        umbra_feed_close(&view->feed);
+    free(pixels.data);
+    return umbra_about_file(&self->file, status);
 }
 
-static umbra_status expand(const umbra_call *call, umbra_image **out)
+static umbra_status infer(umbra_node *node)
 {
-    if (!call->dst)
-        return UMBRA_OK;
-    UMBRA_TRY(supply(call, call, out));
-    return umbra_assign(call, call->dst, out);
-}
-
-static umbra_status shape(umbra_call *call)
-{
-    umbra_pixels own = ((const umbra_opened *)call->program->user.user)->shape;
-    if (call->width && (call->width != own.width || call->height != own.height))
+    umbra_pixels own = ((const opened *)node->payload)->file.shape;
+    if (node->width && (node->width != own.width || node->height != own.height))
         return UMBRA_BAD_ARGUMENT("the file is %u x %u, but 'dst' is %u x %u", own.width,
-                                  own.height, call->width, call->height);
-    call->width = own.width;
-    call->height = own.height;
-    call->results->shape.format = own.format;
-    call->results->depth = umbra_depth_of_format(own.format);
+                                  own.height, node->width, node->height);
+    node->width = own.width;
+    node->height = own.height;
+    node->results->type = umbra_stored_type((umbra_image_shape){.format = own.format});
     return UMBRA_OK;
 }
 
-static const umbra_kernel_class class = {.shape = shape, .expand = expand, .supply = supply};
-
-umbra_opened *umbra_opened_of(const umbra_image *image)
+/* A large file is a source of the plan, which reads only the window that turns out to be needed. */
+static umbra_status lower(const umbra_call *call, umbra_image **out)
 {
-    const umbra_program *program =
-        image && image->kind == UMBRA_RESULT ? image->call->program : NULL;
-    return program && program->class == &class ? program->user.user : NULL;
-}
-
-static void release(void *user)
-{
-    umbra_opened *file = user;
-    drop_preloaded(file);
-    umbra_image_release(file->whole);
-    umbra_stream_close(&file->bytes);
-    free(file->metadata);
-    free(file->path);
-    free(file);
-}
-
-/* Takes `file`. */
-static umbra_status make_recipe(umbra_opened *file, umbra_image **out)
-{
-    umbra_program *program;
-    umbra_kernel *kernel;
-    umbra_status status = umbra_program_declare(
-        &(umbra_composite_options){.name = "open", .user = file}, &class, &program);
-    if (status != UMBRA_OK) {
-        umbra_program_release(program);
-        release(file);
-        return status;
+    opened *self = (opened *)call->node->payload;
+    uint32_t side = call->node->given[0] ? (uint32_t)call->node->given[0]->as.number : UINT32_MAX;
+    resolution *view = &self->resolutions[halvings_for(self, side)];
+    umbra_pixels size = umbra_shrunk_shape(&self->file, view->feed.shrink);
+    self->needed_side = UMBRA_MAX(self->needed_side, side);
+    if (is_large(self, view->feed.shrink)) {
+        UMBRA_TRY(umbra_plan_source(
+            umbra_recording_of(call), &view->source,
+            (umbra_image_shape){size.width, size.height, .format = size.format}, out));
+    } else {
+        if (!view->whole)
+            UMBRA_TRY(read_whole(view));
+        UMBRA_TRY(umbra_plan_stored(umbra_recording_of(call), view->whole, out));
     }
-    program->user.release = release;
-    UMBRA_TRY(umbra_kernel_adopt(file->context, program, &kernel));
-    status = umbra_recipe_create(kernel, NULL, 0, out);
-    umbra_kernel_release(kernel);
-    return status;
+    umbra_planned_image *planned = umbra_planned(*out);
+    planned->coarseness = view->feed.shrink;
+    planned->full_size[0] = call->width;
+    planned->full_size[1] = call->height;
+    return umbra_deliver(call, out);
+}
+
+static umbra_status coarsen(const umbra_node *node, double share, umbra_node **out)
+{
+    double side = ceil(share * longer_side((const opened *)node->payload));
+    return umbra_make_node((umbra_request){node->library, node->program,
+                                           UMBRA_ARGS(UMBRA_NUMBER("side", fmin(side, UINT32_MAX))),
+                                           .payload = node->payload},
+                           out);
+}
+
+static const umbra_kernel_class class = {
+    .infer = infer, .lower = lower, .coarsen = coarsen, .is_source = true};
+
+static opened *opened_of(const umbra_image *image)
+{
+    const umbra_node *node = image ? image->node : NULL;
+    return node && node->program && node->program->class == &class ? (opened *)node->payload : NULL;
+}
+
+const umbra_picture_file *umbra_file_of(const umbra_image *image)
+{
+    return opened_of(image) ? &opened_of(image)->file : NULL;
+}
+
+bool umbra_is_large_file(const umbra_image *image)
+{
+    return opened_of(image) && is_large(opened_of(image), 1);
+}
+
+void umbra_keep_decoding(const umbra_image *image, bool keeps)
+{
+    opened *self = opened_of(image);
+    if (!self)
+        return;
+    self->decoding = keeps ? self->decoding + 1 : self->decoding - 1;
+    for (int i = 0; !self->decoding && i < RESOLUTIONS; i++)
+        umbra_feed_close(&self->resolutions[i].feed);
+}
+
+static void free_opened(umbra_object *object)
+{
+    opened *self = (opened *)object;
+    drop_preloaded(self);
+    for (int i = 0; i < RESOLUTIONS; i++) {
+        umbra_feed_close(&self->resolutions[i].feed);
+        umbra_image_release(self->resolutions[i].whole);
+    }
+    umbra_picture_file_free(&self->file);
 }
 
 umbra_status umbra_opened_create(umbra_context *context, const char *path, umbra_decoder *header,
                                  umbra_image **out)
 {
-    umbra_opened *file = malloc(sizeof *file);
-    if (!file)
+    static const umbra_object_class payload_class = {.free = free_opened};
+    /* The longer side, in pixels, that its reader needs. */
+    static const umbra_param params[] = {{.name = "side"}};
+    static const umbra_composite_options declared = {
+        .name = "open", .params = params, .param_count = 1};
+    opened *self = umbra_object_create(context, sizeof *self, &payload_class);
+    if (!self)
         return UMBRA_NO_MEMORY();
-    *file = (umbra_opened){.context = context,
-                           .path = path ? strdup(path) : NULL,
-                           .options = header->options,
-                           .shape = header->shape,
-                           .shrinks = header->codec->shrinks,
-                           .metadata = umbra_metadata_copy(&header->notes.values)};
-    file->options.format = header->options.format ? umbra_format_name(file->shape.format) : NULL;
-    file->options.layer = file->metadata ? file->metadata->layer : NULL;
-    if (!path || !header->stream.file) {
-        file->bytes = header->stream;
-        header->stream = umbra_stream_borrow(&file->bytes);
-    }
-    if (file->metadata && (file->path || !path))
-        return make_recipe(file, out);
-    release(file);
-    return UMBRA_NO_MEMORY();
+    for (uint32_t i = 0; i < RESOLUTIONS; i++)
+        self->resolutions[i] =
+            (resolution){{read_window}, self, .feed = {&self->file, .shrink = 1u << i}};
+    umbra_request request = {&context->library, .payload = &self->payload};
+    umbra_status status = umbra_picture_file_init(path, header, &self->file);
+    if (status == UMBRA_OK)
+        status = umbra_program_of_class(context, &declared, &class, &request.program);
+    if (status == UMBRA_OK)
+        status = umbra_make_recipe(request, NULL, out);
+    umbra_object_release(self);
+    return status;
 }
 
-umbra_status umbra_recipe_preload(umbra_image *opened, uint32_t side)
+umbra_status umbra_recipe_preload(umbra_image *recipe, uint32_t side)
 {
-    umbra_opened *file = umbra_opened_of(opened);
-    if (!file)
+    opened *self = opened_of(recipe);
+    if (!self)
         return UMBRA_BAD_ARGUMENT("only what `open` gave, with no 'fit', can be preloaded");
-    uint32_t shrink = shrink_for(file, side);
-    if (file->whole || file->preload.shrink || umbra_opened_is_large(file, shrink))
+    const resolution *view = &self->resolutions[halvings_for(self, side)];
+    if (view->whole || self->preload.shrink || is_large(self, view->feed.shrink))
         return UMBRA_OK;
-    file->preload.shrink = shrink;
-    umbra_thread_start(&file->preload.thread, preload, file);
+    self->preload.shrink = view->feed.shrink;
+    umbra_thread_start(&self->preload.thread, preload, self);
     return UMBRA_OK;
 }
 
-uint32_t umbra_recipe_needed_side(const umbra_image *opened)
+uint32_t umbra_recipe_needed_side(const umbra_image *recipe)
 {
-    const umbra_opened *file = umbra_opened_of(opened);
-    return file ? file->needed_side : 0;
+    return opened_of(recipe) ? opened_of(recipe)->needed_side : 0;
 }

@@ -13,7 +13,7 @@ struct umbra_saving {
     umbra_object object;
     char *path;
     umbra_encoding how;
-    umbra_sweep sweep;
+    umbra_sweeps sweeps;
     umbra_pixels pixels; /* unless it is in tiles */
     umbra_gpu_buffer *holder;
     umbra_picture picture;
@@ -42,8 +42,8 @@ umbra_status umbra_check_picture(const umbra_image *image)
 {
     if (!umbra_recipe_name(image))
         return umbra_whole_image(image, &(umbra_transfer){0});
-    UMBRA_TRY(umbra_check_open(image->object.context));
-    return image->shape.width
+    UMBRA_TRY(umbra_check_open(image->context));
+    return image->type.shape.width
                ? UMBRA_OK
                : UMBRA_FAIL(UMBRA_ERROR_UNSIZED, "nothing gives this recipe a size: "
                                                  "add `size = {width, height}` to its last kernel");
@@ -53,8 +53,7 @@ static void close_saving(umbra_object *object)
 {
     umbra_saving *saving = (umbra_saving *)object;
     umbra_thread_join(&saving->thread);
-    umbra_sweep_end(&saving->sweep);
-    saving->sweep = (umbra_sweep){0};
+    umbra_sweeps_end(&saving->sweeps);
     umbra_gpu_release(saving->holder);
     saving->holder = NULL;
 }
@@ -79,41 +78,49 @@ static umbra_format format_for(const umbra_image *image, const umbra_encoding *h
     return needs_floats ? UMBRA_RGBA32F : own;
 }
 
+/* The pixels are the pages, one below the other. */
+static umbra_status next_page(void *user, uint32_t top, umbra_pixels *band)
+{
+    const umbra_pixels *first = user;
+    *band = umbra_rows_of(first, top, first->height);
+    return UMBRA_OK;
+}
+
 static umbra_status download(umbra_saving *saving, umbra_image *image)
 {
     umbra_transfer whole;
     umbra_gpu_buffer *holder;
     const void *data;
     UMBRA_TRY(umbra_whole_image(image, &whole));
-    UMBRA_TRY(umbra_download(image->object.context, whole, &data, &holder));
+    UMBRA_TRY(umbra_download(image->context, whole, &data, &holder));
     saving->holder = holder;
-    saving->pixels =
-        (umbra_pixels){image->shape.width, image->shape.height, image->shape.format, (void *)data};
-    saving->picture = umbra_picture_of(&saving->pixels);
+    saving->pixels = (umbra_pixels){image->type.shape.width, image->type.shape.height,
+                                    image->type.shape.format, (void *)data};
+    saving->picture = (umbra_picture){saving->pixels.width, whole.height,
+                                      umbra_layer_count(image->type.shape.layers), next_page,
+                                      .user = &saving->pixels};
     return UMBRA_OK;
 }
 
 static umbra_status fetch_recipe(umbra_saving *saving, umbra_image *recipe,
                                  const umbra_save_options *options)
 {
-    umbra_tiles_options wanted = {.recipe = recipe,
-                                  .format = format_for(recipe, &saving->how),
-                                  .progress = options ? options->progress : NULL,
-                                  .user = options ? options->user : NULL};
-    UMBRA_TRY(umbra_sweep_begin(wanted, &saving->sweep));
-    if (saving->sweep.tiles) {
-        saving->picture = umbra_tiles_picture(saving->sweep.tiles);
+    umbra_image_shape shape = recipe->type.shape;
+    shape.format = format_for(recipe, &saving->how);
+    saving->sweeps.progress = options ? options->progress : NULL;
+    saving->sweeps.user = options ? options->user : NULL;
+    UMBRA_TRY(umbra_sweeps_begin(&saving->sweeps, recipe, shape.format));
+    if (saving->sweeps.is_tiled) {
+        saving->picture = umbra_sweeps_picture(&saving->sweeps);
         return UMBRA_OK;
     }
     umbra_image *image;
-    UMBRA_TRY(umbra_image_create(recipe->object.context, recipe->shape.width, recipe->shape.height,
-                                 wanted.format, &image));
-    umbra_status status = umbra_render_whole(recipe, image);
+    UMBRA_TRY(umbra_image_of_shape(recipe->context, shape, &image));
+    umbra_status status = umbra_sweeps_render(&saving->sweeps, image);
     if (status == UMBRA_OK)
         status = download(saving, image);
     umbra_image_release(image);
-    umbra_sweep_end(&saving->sweep);
-    saving->sweep = (umbra_sweep){0};
+    umbra_sweeps_end(&saving->sweeps);
     return status;
 }
 
@@ -123,8 +130,7 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
 {
     static const umbra_object_class class = {close_saving, free_saving};
     UMBRA_TRY(umbra_check_picture(image));
-    umbra_saving *saving = *out =
-        umbra_object_create(image->object.context, sizeof *saving, &class);
+    umbra_saving *saving = *out = umbra_object_create(image->context, sizeof *saving, &class);
     if (!saving)
         return UMBRA_NO_MEMORY();
     UMBRA_TRY(umbra_encoding_create(type, options, umbra_image_metadata(image), &saving->how));
@@ -132,11 +138,16 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
         saving->picture = (umbra_picture){.frames = 1, .encoded = &saving->texture};
         return umbra_encode_texture(image, &saving->how, &saving->texture);
     }
-    UMBRA_TRY(umbra_need_layout("image", image, UMBRA_FLAT));
+    if (!umbra_is_stack(image->type.shape.layers))
+        UMBRA_TRY(umbra_need_layout("image", image, UMBRA_FLAT));
+    else if (saving->how.codec != &umbra_tiff)
+        return UMBRA_BAD_ARGUMENT("%s cannot hold a stack: save it as TIFF, KTX2 or DDS, take a "
+                                  "`layer` of it, or `flatten` it",
+                                  saving->how.codec->name);
     if (saving->how.codec->has_fixed_channels && umbra_may_gain_alpha(image))
         saving->how.source_lacks_alpha = false;
     unsigned depth = umbra_source_depth_of(image);
-    bool has_floats = depth & UMBRA_HOLDS_FLOATS || image->content == UMBRA_CONTENT_DISTANCE;
+    bool has_floats = depth & UMBRA_HOLDS_FLOATS || umbra_needs_floats(&image->type);
     umbra_encoding_follow(&saving->how, umbra_image_bits(image),
                           has_floats                   ? 32
                           : depth & UMBRA_HOLDS_HALVES ? 16
@@ -189,7 +200,7 @@ static umbra_status start(umbra_image *image, const char *path, const umbra_save
         umbra_object_release(saving);
         return umbra_about(path, status);
     }
-    if (!detaches || saving->sweep.tiles || saving->object.context->writer.write ||
+    if (!detaches || saving->sweeps.is_tiled || saving->object.context->writer.write ||
         !umbra_thread_start(&saving->thread, write_out, saving)) {
         write_out(saving);
         close_saving(&saving->object);
@@ -225,4 +236,17 @@ umbra_status umbra_image_save(umbra_image *image, const char *path,
     umbra_saving *saving;
     UMBRA_TRY(start(image, path, options, false, &saving));
     return umbra_saving_finish(saving);
+}
+
+umbra_status umbra_draft_publish(const char *draft, const char *path, bool keep_existing)
+{
+    UMBRA_REQUIRE(draft);
+    UMBRA_REQUIRE(path);
+    umbra_file *file = NULL;
+    umbra_status status =
+        umbra_file_adopt_draft(draft, path, keep_existing ? UMBRA_FILE_NEW : 0, &file);
+    if (status == UMBRA_OK)
+        status = umbra_file_publish(file);
+    umbra_file_close(file);
+    return umbra_about(path, status);
 }

@@ -4,7 +4,8 @@
 
 #include "umbra/files.h"
 
-/* As umbra_depth_of, but 32-bit floats that were all read from half floats count as halves. */
+/* Its type's precision, except that 32-bit floats that were all read from half floats count as
+ * halves. */
 unsigned umbra_source_depth_of(const umbra_image *picture);
 
 /* Whether its chain has a key or a fade, which may leave one frame of a sequence opaque and not the

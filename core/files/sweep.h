@@ -1,24 +1,33 @@
-/* Getting a recipe's pixels, in tiles if it is made of a large file. */
+/* Getting the result of a graph that may read large files: first a sweep of tiles for each of its
+ * reductions, and then one for its pixels. */
 #ifndef UMBRA_FILES_SWEEP_H
 #define UMBRA_FILES_SWEEP_H
 
-#include "base/array.h"
+#include "codec/encode.h"
 #include "files/tiles.h"
 
-typedef struct umbra_sweep {
-    umbra_tiles *tiles; /* NULL if the recipe runs whole */
-    umbra_image *recipe;
-    UMBRA_ARRAY(umbra_stand_in) stand_ins;
-} umbra_sweep;
+/* Set `progress` and `user`, and leave the rest zero. It must not move. */
+typedef struct umbra_sweeps {
+    bool (*progress)(double done, void *user); /* or NULL */
+    void *user;
 
-/* Runs any sweeps that must come first. End `out`, which starts as zeros, even after a failure. */
-umbra_status umbra_sweep_begin(umbra_tiles_options options, umbra_sweep *out);
-void umbra_sweep_end(umbra_sweep *sweep);
+    umbra_image *value;
+    umbra_lineage lineage;
+    UMBRA_ARRAY(umbra_cut_reduction) cuts;
+    umbra_tiling tiling; /* for the pixels */
+    bool is_tiled;       /* and else they take one command buffer */
+    umbra_pixels band;
+} umbra_sweeps;
 
-/* Commits a recipe into an image, in one command buffer. */
-umbra_status umbra_render_whole(umbra_image *recipe, umbra_image *dst);
+/* Runs the sweeps of the reductions, the value's own included. Tiles of its pixels will have that
+ * format. End it even after a failure. */
+umbra_status umbra_sweeps_begin(umbra_sweeps *sweeps, umbra_image *value, umbra_format format);
+void umbra_sweeps_end(umbra_sweeps *sweeps);
 
-/* Commits an image or a sized recipe into a new image of that format. */
-umbra_status umbra_render_new(umbra_image *picture, umbra_format format, umbra_image **out);
+/* The pixels of a value that is tiled, as bands of rows. */
+umbra_picture umbra_sweeps_picture(umbra_sweeps *sweeps);
+
+/* Commits the pixels of any value into an image. */
+umbra_status umbra_sweeps_render(umbra_sweeps *sweeps, umbra_image *dst);
 
 #endif

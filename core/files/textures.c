@@ -4,22 +4,11 @@
 #include "runtime/resources.h"
 #include "umbra/composite.h"
 
-static umbra_status create(umbra_context *context, umbra_image_shape shape, umbra_image **out)
-{
-    bool is_cube = shape.layers == UMBRA_CUBE;
-    return umbra_image_create_with(
-        context,
-        &UMBRA_STRUCT(umbra_image_options, .width = shape.width, .height = shape.height,
-                      .depth = is_cube ? 0 : shape.layers, .levels = 1 + shape.mips,
-                      .format = shape.format, .is_cube = is_cube),
-        out);
-}
-
 umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *file,
                                 umbra_image **out)
 {
     const umbra_texture *texture = file->state;
-    UMBRA_TRY(create(context, texture->shape, out));
+    UMBRA_TRY(umbra_image_of_shape(context, texture->shape, out));
     uint8_t *pixels = malloc(umbra_shape_bytes(texture->shape));
     umbra_status status =
         pixels ? umbra_image_set_metadata(*out, &file->notes.values) : UMBRA_NO_MEMORY();
@@ -29,7 +18,7 @@ umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *fil
         if (status == UMBRA_OK)
             status = umbra_image_level(*out, number, &level);
         if (status == UMBRA_OK)
-            status = umbra_image_write(level, pixels, umbra_shape_bytes(level->shape));
+            status = umbra_image_write(level, pixels, umbra_shape_bytes(level->type.shape));
         umbra_image_release(level);
     }
     free(pixels);
@@ -44,8 +33,8 @@ static umbra_status make_mips(umbra_image *image, bool is_srgb)
 {
     umbra_kernel *mips;
     umbra_command_buffer *cb = NULL;
-    UMBRA_TRY(umbra_kernel_open(image->object.context, "mips", &mips));
-    umbra_status status = umbra_command_buffer_create(image->object.context, NULL, &cb);
+    UMBRA_TRY(umbra_kernel_open(image->context, "mips", &mips));
+    umbra_status status = umbra_command_buffer_create(image->context, NULL, &cb);
     if (status == UMBRA_OK)
         status =
             umbra_kernel_encode(mips, cb,
@@ -62,13 +51,14 @@ static umbra_status make_mips(umbra_image *image, bool is_srgb)
 /* A stored image of that shape. Release it even after a failure. */
 static umbra_status gather(umbra_image *picture, const umbra_texture *texture, umbra_image **out)
 {
-    bool adds_levels = texture->shape.mips > picture->shape.mips;
+    bool adds_levels = texture->shape.mips > picture->type.shape.mips;
     if (picture->kind == UMBRA_STORED && !adds_levels &&
-        texture->shape.format == picture->shape.format && !picture->is_depth) {
+        texture->shape.format == picture->type.shape.format &&
+        !umbra_as_stored(picture)->is_depth) {
         *out = umbra_image_retain(picture);
         return UMBRA_OK;
     }
-    UMBRA_TRY(create(picture->object.context, texture->shape, out));
+    UMBRA_TRY(umbra_image_of_shape(picture->context, texture->shape, out));
     UMBRA_TRY(umbra_recipe_render(picture, *out));
     return adds_levels ? make_mips(*out, texture->is_srgb) : UMBRA_OK;
 }
@@ -80,7 +70,7 @@ static umbra_status read_surface(umbra_image *surface, const char *compression, 
         return umbra_image_read(surface, out, bytes);
     umbra_kernel *compress;
     umbra_buffer *blocks = NULL;
-    UMBRA_TRY(umbra_kernel_open(surface->object.context, "compress", &compress));
+    UMBRA_TRY(umbra_kernel_open(surface->context, "compress", &compress));
     umbra_status status = umbra_kernel_measure(
         compress, UMBRA_ARGS(UMBRA_IMAGE("src", surface), UMBRA_TEXT("format", compression)),
         &blocks);
@@ -94,15 +84,19 @@ static umbra_status read_surface(umbra_image *surface, const char *compression, 
 static umbra_status read_level(umbra_image *image, const umbra_texture *texture,
                                const char *compression, uint32_t number, char *file)
 {
+    static umbra_status (*const views[])(umbra_image *, uint32_t,
+                                         umbra_image **) = {[UMBRA_VOLUME] = umbra_image_slice,
+                                                            [UMBRA_CUBE_MAP] = umbra_image_face,
+                                                            [UMBRA_STACK] = umbra_image_layer};
     umbra_image *level = NULL;
-    umbra_status status = image->shape.mips ? umbra_image_level(image, number, &level) : UMBRA_OK;
+    umbra_status status =
+        image->type.shape.mips ? umbra_image_level(image, number, &level) : UMBRA_OK;
     umbra_image *whole = level ? level : image;
     for (uint32_t layer = 0; status == UMBRA_OK && layer < umbra_layers_at(texture, number);
          layer++) {
         umbra_image *surface = NULL;
-        if (image->shape.layers)
-            status = (image->shape.layers == UMBRA_CUBE ? umbra_image_face : umbra_image_slice)(
-                whole, layer, &surface);
+        if (image->type.shape.layers)
+            status = views[umbra_layout_of(image->type.shape.layers)](whole, layer, &surface);
         if (status == UMBRA_OK)
             status = read_surface(surface ? surface : whole, compression,
                                   file + texture->starts[number] + layer * texture->strides[number],
@@ -118,7 +112,7 @@ umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *ho
 {
     int wants_mips = how->options[UMBRA_TEXTURE_MIPS],
         compression = how->options[UMBRA_TEXTURE_COMPRESS];
-    umbra_image_shape shape = picture->shape;
+    umbra_image_shape shape = picture->type.shape;
     shape.format = umbra_rendered_format(picture);
     shape.mips = !wants_mips                     ? 0
                  : wants_mips > 0 && !shape.mips ? umbra_most_mips(shape)
@@ -130,7 +124,7 @@ umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *ho
     UMBRA_TRY(umbra_texture_begin(how, shape, umbra_inherits_srgb(picture), &texture, out));
     /* A recipe's own levels are rendered, even if they are then left out. */
     umbra_texture stored = texture;
-    stored.shape.mips = UMBRA_MAX(shape.mips, picture->shape.mips);
+    stored.shape.mips = UMBRA_MAX(shape.mips, picture->type.shape.mips);
     umbra_status status = gather(picture, &stored, &image);
     for (uint32_t level = 0; status == UMBRA_OK && level <= shape.mips; level++)
         status = read_level(image, &texture, compression ? umbra_compressions[compression] : NULL,

@@ -1,38 +1,49 @@
-/* Running a recipe that is made of large files, a tile at a time. */
+/* Running a graph that reads large files, a tile at a time. A tile is a crop, so the plan's demand
+ * says which window of each file it needs. */
 #ifndef UMBRA_FILES_TILES_H
 #define UMBRA_FILES_TILES_H
 
-#include "codec/encode.h"
-#include "graph/call.h"
+#include "graph/walk.h"
+#include "lower/reduce.h"
 
-/* A recipe that needs all of its input, and a call that gives the same from any part of that. */
-typedef struct umbra_stand_in {
-    const umbra_call *recipe;
-    umbra_call *call;
-    umbra_footprint *footprint; /* that the call points to, or NULL */
-} umbra_stand_in;
+/* A reduction of a large file, which takes sweeps of its own before anything reads it. */
+typedef struct umbra_cut_reduction {
+    const umbra_node *node;
+    umbra_totals totals;
+    umbra_node *finished;
+    uint32_t tile[2];
+} umbra_cut_reduction;
 
-typedef struct umbra_tiles_options {
+typedef struct umbra_area {
+    uint32_t corner[2], size[2];
+} umbra_area;
+
+/* One sweep over a value: for its pixels, or for a reduction of it. */
+typedef struct umbra_tiling {
+    umbra_context *context;
+    const umbra_lineage *lineage;
+    const umbra_cut_reduction *cuts; /* those that are finished by the time that it runs */
+    size_t cut_count;
+    uint32_t size[2], tile[2];
+
+    const umbra_cut_reduction *reduction; /* or NULL, for the pixels of `recipe` */
+    uint32_t sweep;
     umbra_image *recipe;
     umbra_format format;
-    const umbra_stand_in *stand_ins;
-    size_t stand_in_count;
-    bool (*progress)(double done, void *user); /* or NULL */
-    void *user;
-} umbra_tiles_options;
+    umbra_image *pixels; /* of the last tile; release it at the end */
+} umbra_tiling;
 
-typedef struct umbra_tiles umbra_tiles;
+/* A command buffer in which the finished reductions are not computed again. Release it even after a
+ * failure. */
+umbra_status umbra_begin_after_cuts(const umbra_tiling *tiling, umbra_command_buffer **out);
 
-/* Chooses their size, and decodes no large file. UMBRA_ERROR_UNSIZED means that a kernel needs the
- * whole image.
- * It borrows the options' pointers. Free `*out` even after a failure. */
-umbra_status umbra_tiles_create(const umbra_tiles_options *options, umbra_tiles **out);
-void umbra_tiles_free(umbra_tiles *tiles);
+/* Sets `tile`, and decodes no large file. UMBRA_ERROR_UNSIZED means that a kernel needs the whole
+ * image. */
+umbra_status umbra_choose_tile(umbra_tiling *tiling);
 
-/* The result, as bands of rows. */
-umbra_picture umbra_tiles_picture(umbra_tiles *tiles);
+/* The tile that starts there. */
+umbra_area umbra_tile_at(const umbra_tiling *tiling, uint32_t x, uint32_t y);
 
-/* `dst` has the recipe's size, and the tiles' format. */
-umbra_status umbra_tiles_render(umbra_tiles *tiles, umbra_image *dst);
+umbra_status umbra_commit_tile(umbra_tiling *tiling, umbra_area part);
 
 #endif

@@ -51,7 +51,7 @@ void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work)
         vk->CmdDispatch(batch->commands, work->counts[0], work->counts[1], work->counts[2]);
 }
 
-/* A cube map's layers are those of an array, and a volume's lie along z. */
+/* The layers of a stack or a cube map are those of an array, and a volume's lie along z. */
 static VkImageSubresourceLayers layers_at(umbra_gpu_place place)
 {
     VkImageSubresourceLayers layers = umbra_gpu_whole_level(place.image, place.level);
@@ -64,7 +64,7 @@ static VkImageSubresourceLayers layers_at(umbra_gpu_place place)
 
 static VkOffset3D corner_of(umbra_gpu_place place)
 {
-    bool is_slice = place.layer && place.image->shape.layers != UMBRA_CUBE;
+    bool is_slice = place.layer && umbra_layout_of(place.image->shape.layers) == UMBRA_VOLUME;
     return (VkOffset3D){(int32_t)place.x, (int32_t)place.y,
                         is_slice ? (int32_t)place.layer - 1 : 0};
 }

@@ -3,7 +3,7 @@
 #ifndef UMBRA_GPU_GPU_H
 #define UMBRA_GPU_GPU_H
 
-#include "base/format.h"
+#include "base/device.h"
 #include "base/interface.h"
 #include "umbra/context.h"
 
@@ -16,22 +16,6 @@ typedef struct umbra_gpu_image umbra_gpu_image;
 typedef struct umbra_gpu_buffer umbra_gpu_buffer;
 typedef struct umbra_gpu_pipeline umbra_gpu_pipeline;
 
-typedef struct umbra_gpu_format_traits {
-    bool usable, filters, renders, blends, blits;
-} umbra_gpu_format_traits;
-
-typedef struct umbra_gpu_traits {
-    umbra_device_info info;
-    umbra_gpu_format_traits formats[UMBRA_FORMAT_COUNT];
-    bool is_software, is_lavapipe, can_render;
-    uint32_t max_target_size; /* a side of what it draws into, which may be less than an image's */
-    uint32_t loop_budget;     /* iterations of all loops in one thread; UINT32_MAX if unlimited */
-    uint32_t max_sampled_images;
-    double submission_budget; /* instructions that it surely runs long before its watchdog fires */
-    uint32_t max_group_size[3], max_group_threads, max_groups[3];
-    uint32_t max_shared_bytes, max_push_bytes, max_uniform_bytes, max_storage_bytes;
-} umbra_gpu_traits;
-
 typedef struct umbra_gpu_usage {
     uint64_t used_bytes, peak_bytes, idle_bytes, reserved_bytes, allocations, validation_messages;
 } umbra_gpu_usage;
@@ -41,7 +25,7 @@ umbra_status umbra_gpu_open(const umbra_context_options *options, umbra_gpu **ou
 /* Every object and batch must have been given up. */
 void umbra_gpu_close(umbra_gpu *gpu);
 
-const umbra_gpu_traits *umbra_gpu_get_traits(const umbra_gpu *gpu);
+const umbra_device_traits *umbra_gpu_get_traits(const umbra_gpu *gpu);
 umbra_gpu_usage umbra_gpu_get_usage(umbra_gpu *gpu);
 void umbra_gpu_set_budget(umbra_gpu *gpu, uint64_t bytes);
 
@@ -94,22 +78,6 @@ typedef struct umbra_gpu_code {
     size_t bytes;
 } umbra_gpu_code;
 
-typedef enum umbra_blend { UMBRA_BLEND_NONE, UMBRA_BLEND_ALPHA, UMBRA_BLEND_ADD } umbra_blend;
-
-typedef enum umbra_topology {
-    UMBRA_TRIANGLES,
-    UMBRA_TRIANGLE_STRIP,
-    UMBRA_LINES,
-    UMBRA_LINE_STRIP,
-    UMBRA_POINTS
-} umbra_topology;
-
-typedef struct umbra_gpu_render_state {
-    umbra_topology topology;
-    umbra_blend blend;
-    bool depth;
-} umbra_gpu_render_state;
-
 umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interface *interface);
 umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
                                         umbra_gpu_code code, umbra_gpu_pipeline **out);
@@ -117,7 +85,7 @@ umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *i
 /* `stages` holds the vertex shader, then the fragment shader. */
 umbra_status umbra_gpu_render_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
                                        const umbra_gpu_code stages[2],
-                                       const umbra_gpu_render_state *state, umbra_format format,
+                                       const umbra_render_state *state, umbra_format format,
                                        umbra_gpu_pipeline **out);
 
 #endif

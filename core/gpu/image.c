@@ -2,8 +2,10 @@
 
 VkImageSubresourceLayers umbra_gpu_whole_level(const umbra_gpu_image *image, uint32_t level)
 {
-    return (VkImageSubresourceLayers){image->aspect, level,
-                                      .layerCount = image->shape.layers == UMBRA_CUBE ? 6 : 1};
+    uint32_t layers = image->shape.layers;
+    return (VkImageSubresourceLayers){
+        image->aspect, level,
+        .layerCount = umbra_layout_of(layers) == UMBRA_VOLUME ? 1 : umbra_layer_count(layers)};
 }
 
 VkExtent3D umbra_gpu_level_extent(const umbra_gpu_image *image, uint32_t level)
@@ -83,7 +85,7 @@ umbra_status umbra_gpu_create_views(umbra_gpu_image *image, VkFormat format)
 {
     umbra_gpu *gpu = image->object.gpu;
     static const VkImageViewType types[] = {VK_IMAGE_VIEW_TYPE_2D, VK_IMAGE_VIEW_TYPE_3D,
-                                            VK_IMAGE_VIEW_TYPE_CUBE};
+                                            VK_IMAGE_VIEW_TYPE_CUBE, VK_IMAGE_VIEW_TYPE_2D_ARRAY};
     VkImageViewCreateInfo info = {UMBRA_VK_TYPE(IMAGE_VIEW_CREATE_INFO), .image = image->handle,
                                   .viewType = types[umbra_layout_of(image->shape.layers)],
                                   .format = format, .subresourceRange = all_of(image)};
@@ -160,7 +162,10 @@ umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape
                                  shape.width, shape.height, side);
     uint32_t most = shape.layers == UMBRA_CUBE ? gpu->limits.maxImageDimensionCube
                                                : gpu->limits.maxImageDimension3D;
-    if (shape.layers &&
+    if (umbra_count_if(shape.layers, UMBRA_STACK) > gpu->traits.max_stack_layers)
+        return UMBRA_UNSUPPORTED("a stack of %u layers is past the device's limit of %u",
+                                 umbra_layer_count(shape.layers), gpu->traits.max_stack_layers);
+    if (shape.layers && !umbra_is_stack(shape.layers) &&
         UMBRA_MAX(UMBRA_MAX(shape.width, shape.height), umbra_layer_count(shape.layers)) > most)
         return UMBRA_UNSUPPORTED(
             "a %s of %u x %u x %u is past the device's limit of %u pixels a side",

@@ -105,6 +105,7 @@ static umbra_status check_host_image(const umbra_gpu *gpu, const umbra_vulkan_im
                                                       .depth = host->depth,
                                                       .levels = host->levels,
                                                       .is_cube = host->is_cube,
+                                                      .layers = host->layers,
                                                       .format = format->ours},
                                shape));
     return umbra_gpu_check_shape(gpu, *shape);
@@ -151,7 +152,8 @@ umbra_vulkan_image umbra_gpu_image_describe(const umbra_gpu_image *image)
         .format = lent ? lent->format.format : umbra_vk_formats[image->shape.format],
         .width = image->shape.width, .height = image->shape.height, .usage = image->usage,
         .levels = 1 + image->shape.mips, .is_cube = image->shape.layers == UMBRA_CUBE,
-        .depth = image->shape.layers == UMBRA_CUBE ? 0 : image->shape.layers,
+        .depth = umbra_count_if(image->shape.layers, UMBRA_VOLUME),
+        .layers = umbra_count_if(image->shape.layers, UMBRA_STACK),
         .layout = lent ? lent->layout : VK_IMAGE_LAYOUT_GENERAL);
 }
 

@@ -35,11 +35,12 @@ struct umbra_gpu {
     unsigned forks;        /* that lay behind the process which opened it */
     const void *submitter; /* the thread whose work may be in flight */
 
-    umbra_gpu_traits traits;
+    umbra_device_traits traits;
     umbra_gpu_features enabled;
     VkPhysicalDeviceLimits limits;
     VkPhysicalDeviceMemoryProperties memory_types;
     VkSubgroupFeatureFlags subgroup_operations;
+    bool is_software; /* its heap is the memory of the host */
     bool can_preserve_nan;
     VkDeviceSize max_allocation;
     VkFormat depth_format;

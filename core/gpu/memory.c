@@ -126,7 +126,7 @@ static umbra_status add_block(umbra_gpu *gpu, const request *wanted, block **out
         !heap_has_room(gpu, heap, info.allocationSize))
         umbra_gpu_free_empty_blocks(gpu, 0);
     /* lavapipe 22.3 claims 2 GiB, whatever the host has. */
-    if (!gpu->traits.is_software && !heap_has_room(gpu, heap, info.allocationSize))
+    if (!gpu->is_software && !heap_has_room(gpu, heap, info.allocationSize))
         return UMBRA_FAIL(UMBRA_ERROR_MEMORY,
                           "out of GPU memory: no heap has room for %llu more bytes",
                           (unsigned long long)wanted->bytes);

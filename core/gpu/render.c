@@ -55,7 +55,7 @@ static VkPipelineColorBlendAttachmentState describe_blend(umbra_blend blend)
 
 static umbra_status link_pipeline(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline,
                                   const VkPipelineShaderStageCreateInfo stages[2],
-                                  const umbra_gpu_render_state *state)
+                                  const umbra_render_state *state)
 {
     static const VkPrimitiveTopology topologies[] = {
         VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
@@ -111,7 +111,7 @@ static umbra_status link_pipeline(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline,
 
 umbra_status umbra_gpu_render_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
                                        const umbra_gpu_code stages[2],
-                                       const umbra_gpu_render_state *state, umbra_format format,
+                                       const umbra_render_state *state, umbra_format format,
                                        umbra_gpu_pipeline **out)
 {
     const VkShaderStageFlagBits kinds[] = {VK_SHADER_STAGE_VERTEX_BIT,

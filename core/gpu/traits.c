@@ -22,7 +22,7 @@ static void read_formats(umbra_gpu *gpu)
     bool draws = gpu->traits.can_render;
     for (int i = 0; i < UMBRA_FORMAT_COUNT; i++) {
         VkFormat format = umbra_vk_formats[i];
-        gpu->traits.formats[i] = (umbra_gpu_format_traits){
+        gpu->traits.formats[i] = (umbra_format_traits){
             .usable = umbra_gpu_format_has(gpu, format,
                                            VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT |
                                                VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT),
@@ -52,6 +52,25 @@ VkQueueFamilyProperties umbra_gpu_queue_family(const umbra_gpu *gpu)
     return gpu->queue_family < count ? families[gpu->queue_family] : (VkQueueFamilyProperties){0};
 }
 
+/* The variable lets a machine with no GPU test the shaders that a GPU gets. */
+static bool is_tuned_as_software(const VkPhysicalDeviceProperties *properties)
+{
+    return properties->deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU && !getenv("UMBRA_TUNE_FOR_GPU");
+}
+
+static umbra_cost_model costs_of(const VkPhysicalDeviceProperties *properties, VkDriverId driver)
+{
+    bool is_lavapipe = driver == VK_DRIVER_ID_MESA_LLVMPIPE;
+    umbra_cost_model costs = !is_tuned_as_software(properties) ? umbra_gpu_costs
+                             : is_lavapipe                     ? umbra_lavapipe_costs
+                                                               : umbra_software_costs;
+    if (is_lavapipe && properties->driverVersion < UNCAPPED_MESA) {
+        costs.loop_budget = LAVAPIPE_LOOP_BUDGET;
+        costs.has_very_slow_shared_memory = !costs.has_fast_shared_memory;
+    }
+    return costs;
+}
+
 void umbra_gpu_read_traits(umbra_gpu *gpu)
 {
     VkPhysicalDeviceFloatControlsProperties floats = {
@@ -68,16 +87,13 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     gpu->can_preserve_nan = floats.shaderSignedZeroInfNanPreserveFloat32;
     gpu->max_allocation = v11.maxMemoryAllocationSize;
 
-    umbra_gpu_traits *traits = &gpu->traits;
-    /* The variable lets a machine with no GPU test the shaders that a GPU gets. */
-    traits->is_software =
-        all.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU && !getenv("UMBRA_TUNE_FOR_GPU");
-    traits->is_lavapipe = traits->is_software && driver.driverID == VK_DRIVER_ID_MESA_LLVMPIPE;
+    umbra_device_traits *traits = &gpu->traits;
+    traits->costs = costs_of(&all.properties, driver.driverID);
     traits->max_target_size =
         UMBRA_MIN(gpu->limits.maxFramebufferWidth, gpu->limits.maxFramebufferHeight);
-    bool caps_loops = driver.driverID == VK_DRIVER_ID_MESA_LLVMPIPE &&
-                      all.properties.driverVersion < UNCAPPED_MESA;
-    traits->loop_budget = caps_loops ? LAVAPIPE_LOOP_BUDGET : UINT32_MAX;
+    traits->max_storage_images = gpu->limits.maxPerStageDescriptorStorageImages;
+    traits->max_stack_layers = gpu->limits.maxImageArrayLayers;
+    gpu->is_software = is_tuned_as_software(&all.properties);
     traits->max_sampled_images = UMBRA_MIN(gpu->limits.maxPerStageDescriptorSamplers,
                                            gpu->limits.maxPerStageDescriptorSampledImages);
     /* Vulkan does not tell a device's speed. A card's own memory is a fair guide: the slowest run
@@ -100,7 +116,7 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     read_formats(gpu);
 }
 
-const umbra_gpu_traits *umbra_gpu_get_traits(const umbra_gpu *gpu)
+const umbra_device_traits *umbra_gpu_get_traits(const umbra_gpu *gpu)
 {
     return &gpu->traits;
 }

@@ -88,10 +88,10 @@ static bool read_numbers(const umbra_layout *layout, const umbra_arg *arg, doubl
     return count == wanted || (is_color && (count == 3 || count == 4));
 }
 
-static umbra_status refuse_shape(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status refuse_shape(const umbra_parameter *param, const umbra_layout *layout,
                                  const char *name, const umbra_arg *arg)
 {
-    const char *or_image = param && param->kind == UMBRA_FORMAL_VALUE ? ", or an image" : "";
+    const char *or_image = param && param->kind == UMBRA_PARAMETER_VALUE ? ", or an image" : "";
     if (layout->scalar == UMBRA_BOOL)
         return UMBRA_MISMATCH(name, arg, "true or false");
     if (layout->columns > 1)
@@ -103,8 +103,8 @@ static umbra_status refuse_shape(const umbra_formal *param, const umbra_layout *
     return UMBRA_MISMATCH(name, arg, "a number, %u numbers%s", layout->rows, or_image);
 }
 
-static umbra_status check_number(const umbra_formal *param, umbra_scalar scalar, const char *name,
-                                 const umbra_arg *arg, double value)
+static umbra_status check_number(const umbra_parameter *param, umbra_scalar scalar,
+                                 const char *name, const umbra_arg *arg, double value)
 {
     bool is_whole = scalar == UMBRA_INT || scalar == UMBRA_UINT;
     double least = scalar == UMBRA_INT ? INT32_MIN : 0,
@@ -131,7 +131,7 @@ static void store(umbra_scalar scalar, double value, char *out)
         memcpy(out, &(uint32_t){(uint32_t)(int64_t)value}, 4);
 }
 
-static umbra_status pack_numbers(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status pack_numbers(const umbra_parameter *param, const umbra_layout *layout,
                                  const char *name, const umbra_arg *arg, char *out)
 {
     double numbers[MOST_NUMBERS] = {0};
@@ -152,11 +152,11 @@ static umbra_status pack_numbers(const umbra_formal *param, const umbra_layout *
     return UMBRA_OK;
 }
 
-static umbra_status pack_layout(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status pack_layout(const umbra_parameter *param, const umbra_layout *layout,
                                 const char *name, const umbra_arg *arg, char *out);
 
 /* Elements that are not given stay zero. */
-static umbra_status pack_array(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status pack_array(const umbra_parameter *param, const umbra_layout *layout,
                                const char *name, const umbra_arg *arg, char *out)
 {
     if (!umbra_is_sequence(arg) || arg->count > layout->length)
@@ -171,7 +171,7 @@ static umbra_status pack_array(const umbra_formal *param, const umbra_layout *la
     return UMBRA_OK;
 }
 
-static umbra_status pack_struct(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status pack_struct(const umbra_parameter *param, const umbra_layout *layout,
                                 const char *name, const umbra_arg *arg, char *out)
 {
     const char *names[UMBRA_MAX_PARAMS + 1] = {0};
@@ -193,7 +193,7 @@ static umbra_status pack_struct(const umbra_formal *param, const umbra_layout *l
     return UMBRA_OK;
 }
 
-static umbra_status pack_layout(const umbra_formal *param, const umbra_layout *layout,
+static umbra_status pack_layout(const umbra_parameter *param, const umbra_layout *layout,
                                 const char *name, const umbra_arg *arg, char *out)
 {
     out = out ? out + layout->offset : NULL;
@@ -204,12 +204,12 @@ static umbra_status pack_layout(const umbra_formal *param, const umbra_layout *l
     return pack_numbers(param, layout, name, arg, out);
 }
 
-umbra_status umbra_pack(const umbra_formal *param, const umbra_arg *arg, void *out)
+umbra_status umbra_pack(const umbra_parameter *param, const umbra_arg *arg, void *out)
 {
     return pack_layout(param, &param->layout, param->info.name, arg, out);
 }
 
-umbra_status umbra_read_vector(const umbra_formal *param, const char *name, const umbra_arg *arg,
+umbra_status umbra_read_vector(const umbra_parameter *param, const char *name, const umbra_arg *arg,
                                uint32_t rows, float *out)
 {
     return pack_numbers(param, &(umbra_layout){.rows = rows, .columns = 1, .row_stride = 4}, name,

@@ -12,11 +12,11 @@ void umbra_set_mismatch(const char *name, const umbra_arg *arg, const char *expe
 #define UMBRA_MISMATCH(...) (umbra_set_mismatch(__VA_ARGS__), UMBRA_ERROR_ARGUMENT)
 
 /* Checks a constant's type and range. Unless `out` is NULL, writes it there by its layout. */
-umbra_status umbra_pack(const umbra_formal *param, const umbra_arg *arg, void *out);
+umbra_status umbra_pack(const umbra_parameter *param, const umbra_arg *arg, void *out);
 
 /* One number widens to (v, v, v, 1), and a missing alpha is 1. `param` gives a range, or is NULL.
  */
-umbra_status umbra_read_vector(const umbra_formal *param, const char *name, const umbra_arg *arg,
+umbra_status umbra_read_vector(const umbra_parameter *param, const char *name, const umbra_arg *arg,
                                uint32_t rows, float *out);
 
 /* How many channels a constant was written with; 0 if it is no number, list or colour. */

@@ -1,64 +1,12 @@
 #include "graph/keep.h"
 
 #include "graph/copy_args.h"
-#include "graph/find_run.h"
 
 #include <string.h>
 
-static umbra_status check_input(umbra_call *call, const char *name, const umbra_call *input)
-{
-    if (input->graph && call->graph && input->graph != call->graph)
-        return UMBRA_BAD_ARGUMENT("'%s' is %sa transient of another command buffer: give its pass "
-                                  "a `dst` to keep the pixels",
-                                  name, input->is_recipe ? "made of " : "");
-    call->graph = input->graph ? input->graph : call->graph;
-    if (umbra_is_unsized(input)) {
-        call->awaits_user |= input->awaits_user;
-        call->nesting = UMBRA_MAX(call->nesting, input->nesting);
-    }
-    return UMBRA_OK;
-}
-
-static umbra_status check_owner(const char *name, const umbra_arg *arg, void *user)
-{
-    umbra_call *call = user;
-    const umbra_object *object =
-        arg->type == UMBRA_ARG_IMAGE ? &arg->as.image->object : &arg->as.buffer->object;
-    if (object->context != call->library->context)
-        return UMBRA_BAD_ARGUMENT("'%s' belongs to another context", name);
-    if (arg->type == UMBRA_ARG_IMAGE && arg->as.image->kind == UMBRA_RESULT)
-        return check_input(call, name, arg->as.image->call);
-    return UMBRA_OK;
-}
-
-static uint32_t most_copies_behind(const umbra_call *call)
-{
-    uint32_t most = 1;
-    for (size_t i = 0; i < call->count; i++) {
-        const umbra_arg *arg = umbra_image_in(&call->args[i]);
-        if (arg && arg->as.image->kind == UMBRA_RESULT && umbra_is_unsized(arg->as.image->call))
-            most = UMBRA_MAX(most, arg->as.image->call->copies);
-    }
-    return most;
-}
-
-umbra_status umbra_check_owners(umbra_call *draft)
-{
-    UMBRA_TRY(umbra_visit_resources(draft->args, draft->count, check_owner, draft));
-    draft->run = umbra_run_of(draft);
-    draft->awaits_user |= draft->program->class->is_users;
-    draft->nesting += draft->program->class->sizes_inputs;
-    draft->copies *= most_copies_behind(draft);
-    if (draft->nesting > UMBRA_MOST_NESTING || draft->copies > UMBRA_MOST_COPIES)
-        return UMBRA_UNSUPPORTED("an unsized value is placed at most %d deep, and repeated at most "
-                                 "%d times: render a part of it first",
-                                 UMBRA_MOST_NESTING, UMBRA_MOST_COPIES);
-    return UMBRA_OK;
-}
-
 static umbra_object *holder_of(const umbra_arg *arg)
 {
-    return arg->type == UMBRA_ARG_IMAGE ? umbra_counted(arg->as.image) : &arg->as.buffer->object;
+    return arg->type == UMBRA_ARG_IMAGE ? umbra_holder_of(arg->as.image) : &arg->as.buffer->object;
 }
 
 static umbra_status hold(const char *name, const umbra_arg *arg, void *user)
@@ -66,8 +14,6 @@ static umbra_status hold(const char *name, const umbra_arg *arg, void *user)
     (void)name, (void)user;
     umbra_object *object = umbra_object_retain(holder_of(arg));
     object->weak_references++;
-    if (arg->type == UMBRA_ARG_IMAGE)
-        ((umbra_arg *)arg)->count = arg->as.image->content;
     return UMBRA_OK;
 }
 
@@ -79,21 +25,25 @@ static umbra_status let_go(const char *name, const umbra_arg *arg, void *user)
     return UMBRA_OK;
 }
 
-void umbra_empty_call(umbra_call *call)
+void umbra_empty_node(umbra_node *node)
 {
-    umbra_visit_resources(call->args, call->count, let_go, NULL);
-    if (call->buffer_bytes)
-        umbra_object_release(call->buffer);
-    umbra_object_release(call->kernel);
-    call->kernel = NULL;
-    umbra_program_release(call->program);
-    call->count = call->buffer_bytes = 0;
-    call->program = NULL;
+    umbra_visit_resources(node->args, node->count, let_go, NULL);
+    if (node->buffer_bytes)
+        umbra_object_release(node->buffer);
+    umbra_object_release(node->kernel);
+    umbra_object_release(node->reloaded);
+    umbra_object_release(node->payload);
+    umbra_program_release(node->program);
+    node->count = node->buffer_bytes = node->input_count = 0;
+    node->kernel = NULL;
+    node->reloaded = NULL;
+    node->payload = NULL;
+    node->program = NULL;
 }
 
-static void close_call(umbra_object *object)
+static void close_node(umbra_object *object)
 {
-    umbra_empty_call((umbra_call *)object);
+    umbra_empty_node((umbra_node *)object);
 }
 
 static void *take(char **room, size_t bytes)
@@ -102,11 +52,11 @@ static void *take(char **room, size_t bytes)
     return *room - bytes;
 }
 
-static void copy_arguments(const umbra_call *draft, size_t keys, umbra_call *call, char *room)
+static void copy_arguments(const umbra_node *draft, size_t keys, umbra_node *node, char *room)
 {
     umbra_arg *args = take(&room, draft->count * sizeof *args);
-    call->args = args;
-    call->given = take(&room, keys * sizeof *call->given);
+    node->args = args;
+    node->given = take(&room, keys * sizeof *node->given);
     for (size_t i = 0; i < keys; i++) {
         if (!draft->given[i])
             continue;
@@ -114,33 +64,83 @@ static void copy_arguments(const umbra_call *draft, size_t keys, umbra_call *cal
         *arg = *draft->given[i];
         arg->name = draft->program->keys[i];
         umbra_arg_copy_contents(arg, &room);
-        call->given[i] = arg;
+        node->given[i] = arg;
     }
     for (int i = 0; i < UMBRA_OPTION_COUNT; i++)
-        call->options[i] = draft->options[i] ? &args[draft->options[i] - draft->args] : NULL;
+        node->options[i] = draft->options[i] ? &args[draft->options[i] - draft->args] : NULL;
 }
 
-umbra_status umbra_keep_call(const umbra_call *draft, umbra_call **out)
+typedef struct listing {
+    umbra_input *inputs; /* NULL to count them only */
+    uint32_t count;
+    uint16_t key;
+} listing;
+
+static umbra_status list_input(const char *name, const umbra_arg *arg, void *user)
 {
-    static const umbra_object_class class = {.close = close_call};
-    size_t keys = 0, result_bytes = draft->program->result_count * sizeof(umbra_image);
-    size_t bytes = sizeof *draft + result_bytes + draft->count * sizeof(umbra_arg);
+    (void)name;
+    listing *list = user;
+    if (arg->type == UMBRA_ARG_IMAGE && list->inputs)
+        list->inputs[list->count] =
+            (umbra_input){arg->as.image, list->key, arg->as.image->type.meaning};
+    list->count += arg->type == UMBRA_ARG_IMAGE;
+    return UMBRA_OK;
+}
+
+/* In the order of the keys, as that of a caller's arguments may differ from run to run, and other
+ * orders make other shaders. */
+static uint32_t list_inputs(const umbra_node *node, umbra_input *inputs)
+{
+    listing list = {.inputs = inputs};
+    for (; list.key < umbra_param_count(node); list.key++)
+        if (node->given[list.key])
+            umbra_visit_resources(node->given[list.key], 1, list_input, &list);
+    return list.count;
+}
+
+umbra_status umbra_keep_node(const umbra_node *draft, umbra_node **out)
+{
+    static const umbra_object_class class = {.close = close_node};
+    size_t keys = 0, result_bytes = draft->result_count * sizeof(umbra_image),
+           input_bytes = list_inputs(draft, NULL) * sizeof(umbra_input);
+    size_t bytes = sizeof *draft + result_bytes + input_bytes + draft->count * sizeof(umbra_arg);
     for (; draft->program->keys[keys]; keys++)
         bytes +=
             sizeof(umbra_arg *) + (draft->given[keys] ? umbra_arg_bytes(draft->given[keys]) : 0);
-    umbra_call *call = *out = umbra_object_create(draft->library->context, bytes, &class);
-    if (!call)
+    umbra_node *node = *out = umbra_object_create(draft->library->context, bytes, &class);
+    if (!node)
         return UMBRA_NO_MEMORY();
-    memcpy(&call->object + 1, &draft->object + 1, sizeof *call - sizeof call->object);
-    char *room = (char *)(call + 1);
-    call->results = memcpy(take(&room, result_bytes), draft->results, result_bytes);
-    for (uint32_t i = 0; i < call->program->result_count; i++) {
-        call->results[i].object.context = call->object.context;
-        call->results[i].call = call;
-    }
-    copy_arguments(draft, keys, call, room);
-    call->identity = call->args;
-    umbra_program_retain(call->program);
-    umbra_object_retain(call->kernel);
-    return umbra_visit_resources(call->args, call->count, hold, NULL);
+    memcpy(&node->object + 1, &draft->object + 1, sizeof *node - sizeof node->object);
+    char *room = (char *)(node + 1);
+    node->results = memcpy(take(&room, result_bytes), draft->results, result_bytes);
+    for (uint32_t i = 0; i < node->result_count; i++)
+        node->results[i].node = node;
+    node->inputs = take(&room, input_bytes);
+    copy_arguments(draft, keys, node, room);
+    node->input_count = list_inputs(node, node->inputs);
+    for (uint32_t i = 0; i < draft->input_count; i++)
+        node->inputs[i].meaning = draft->inputs[i].meaning;
+    umbra_program_retain(node->program);
+    umbra_object_retain(node->kernel);
+    umbra_object_retain(node->reloaded);
+    umbra_object_retain(node->payload);
+    if (node->buffer_bytes)
+        umbra_object_retain(node->buffer);
+    return umbra_visit_resources(node->args, node->count, hold, NULL);
+}
+
+umbra_status umbra_make_node(umbra_request request, umbra_node **out)
+{
+    umbra_draft draft;
+    UMBRA_TRY(umbra_check_node(request, &draft));
+    return umbra_keep_node(&draft.node, out);
+}
+
+umbra_status umbra_keep_with_source(const umbra_node *node, umbra_image *source, umbra_node **out)
+{
+    UMBRA_TRY(umbra_keep_node(node, out));
+    umbra_arg *first = (umbra_arg *)(*out)->given[0];
+    let_go(NULL, first, NULL);
+    first->as.image = (*out)->inputs[0].image = source;
+    return hold(NULL, first, NULL);
 }

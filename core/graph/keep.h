@@ -1,26 +1,20 @@
-/* Calls that outlive their caller's arguments. A recipe is one that is in no graph yet. */
+/* Nodes that outlive their caller's arguments. A recipe is one that is in no graph yet. */
 #ifndef UMBRA_GRAPH_KEEP_H
 #define UMBRA_GRAPH_KEEP_H
 
-#include "graph/call.h"
+#include "graph/node.h"
 
-/* Limits on unsized values that are evaluated within one another. */
-enum { UMBRA_MOST_NESTING = 256, UMBRA_MOST_COPIES = 4096 };
+/* A copy of a draft, or of another node. It holds its program, payload, inputs and buffer. Release
+ * it as an object. */
+umbra_status umbra_keep_node(const umbra_node *draft, umbra_node **out);
 
-/* Refuses what belongs to another context, or to another graph than `draft->graph`. If that is 0,
- * it becomes that of the transients among the arguments. */
-umbra_status umbra_check_owners(umbra_call *draft);
+/* Checks a request, and keeps the node. */
+umbra_status umbra_make_node(umbra_request request, umbra_node **out);
 
-/* The copy holds its program, its inputs and its buffer. Release it as an object. */
-umbra_status umbra_keep_call(const umbra_call *draft, umbra_call **out);
+/* A copy that reads `source`, which has the same type, as its first argument. */
+umbra_status umbra_keep_with_source(const umbra_node *node, umbra_image *source, umbra_node **out);
 
-static inline umbra_program *umbra_latest_program(const umbra_call *call)
-{
-    return call->kernel && !call->program->signature.is_built_in ? call->kernel->program
-                                                                 : call->program;
-}
-
-/* Lets go of all that. Only its shape is left. */
-void umbra_empty_call(umbra_call *call);
+/* Lets go of all that it holds. Only the types of its results are left. */
+void umbra_empty_node(umbra_node *node);
 
 #endif

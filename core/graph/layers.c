@@ -1,89 +1,172 @@
 #include "graph/layers.h"
 
-static const char *const kinds[] = {"a flat image", "a volume", "a cube map"};
+static const char *const kinds[] = {"a flat image", "a volume", "a cube map", "a stack"};
 
 umbra_status umbra_need_layout(const char *name, const umbra_image *image,
                                umbra_image_layout layout)
 {
-    static const char *const hints[] = {"", ": take a `slice` of it", ": take a `face` of it"};
-    umbra_image_layout own = umbra_layout_of(image->shape.layers);
+    static const char *const hints[] = {"", ": take a `slice` of it", ": take a `face` of it",
+                                        ": take a `layer` of it, or `flatten` it"};
+    umbra_image_layout own = umbra_layout_of(image->type.shape.layers);
     if (own == layout)
         return UMBRA_OK;
-    return UMBRA_BAD_ARGUMENT("'%s' must be %s, got %s%s", name, kinds[layout],
-                              image->shape.width ? kinds[own]
-                                                 : "a value with no size: `render` it first",
-                              layout == UMBRA_FLAT ? hints[own] : "");
+    return UMBRA_BAD_ARGUMENT(
+        "'%s' must be %s, got %s%s", name, kinds[layout],
+        umbra_is_sized(image) || own ? kinds[own] : "a value with no size: `render` it first",
+        layout == UMBRA_FLAT ? hints[own] : "");
 }
 
-static bool is_function(const umbra_call *call)
+umbra_status umbra_need_layers(const char *name, const umbra_image *image, uint32_t layers,
+                               const char *owner)
 {
-    return call->program->signature.info.kind <= UMBRA_KERNEL_SAMPLING;
+    uint32_t own = image->type.shape.layers;
+    UMBRA_TRY(umbra_need_layout(name, image, umbra_layout_of(layers)));
+    if (own == layers)
+        return UMBRA_OK;
+    return umbra_is_stack(own)
+               ? UMBRA_BAD_ARGUMENT("'%s' has %u layers, but %s has %u", name,
+                                    umbra_layer_count(own), owner, umbra_layer_count(layers))
+               : UMBRA_BAD_ARGUMENT("'%s' is %u deep, but %s is %u deep", name, own, owner, layers);
 }
 
-static umbra_status refuse_layers(const umbra_call *call)
+static bool is_solid(uint32_t layers)
 {
-    return UMBRA_BAD_ARGUMENT("it works on flat images, and makes no sense for %s",
-                              kinds[umbra_layout_of(call->layers)]);
+    return layers && !umbra_is_stack(layers);
 }
 
-/* Its neighbours in one layer are not a voxel's neighbours. */
-static bool samples_its_frame(const umbra_call *call)
+static bool declares_stack(const umbra_node *node)
 {
-    const umbra_signature *signature = &call->program->signature;
-    for (size_t i = 0; i < signature->info.param_count; i++)
-        if (signature->params[i].kind == UMBRA_FORMAL_SAMPLED && call->given[i] &&
-            (signature->params[i].has_reach || !call->given[i]->as.image->shape.width))
+    for (size_t i = 0; i < umbra_param_count(node); i++)
+        if (umbra_param_at(node, i)->image_layout == UMBRA_STACK)
             return true;
     return false;
 }
 
-umbra_status umbra_check_frame(const umbra_call *call)
+bool umbra_runs_layer_by_layer(const umbra_node *node)
 {
-    const umbra_kernel_class *class = call->program->class;
-    bool works =
-        !call->layers || class->is_blit ||
-        (is_function(call) ? !samples_its_frame(call)
-                           : class->is_endless || class->takes_layers || class->changes_layers ||
-                                 call->program->signature.info.kind == UMBRA_KERNEL_COMPUTE);
-    return works ? UMBRA_OK : refuse_layers(call);
+    return umbra_is_stack(node->layers) &&
+           (node->program->shaders.count ? !declares_stack(node)
+                                         : node->program->class->layering == UMBRA_LAYER_BY_LAYER);
 }
 
-static umbra_status check_input(const umbra_call *call, const umbra_formal *param,
+/* A pixel's neighbours in one slice are not all of a voxel's neighbours. */
+static bool filters_one_slice(const umbra_node *node)
+{
+    for (size_t i = 0; i < umbra_param_count(node); i++) {
+        const umbra_parameter *param = umbra_param_at(node, i);
+        if (param->kind == UMBRA_PARAMETER_SAMPLED && node->given[i] &&
+            (param->reach.is_declared || !umbra_is_sized(node->given[i]->as.image)))
+            return !node->program->signature.reads_depth;
+    }
+    return false;
+}
+
+static bool works_in_volumes(const umbra_node *node)
+{
+    const umbra_kernel_class *class = node->program->class;
+    if (umbra_is_function(node->program))
+        return !filters_one_slice(node);
+    /* One that moves its source evaluates it, or else resamples it, which takes a flat frame. */
+    const umbra_image *moved = class->sizes_inputs ? umbra_image_in(node->given[0]) : NULL;
+    return class->layering >= UMBRA_TAKES_ANY_LAYOUT ||
+           node->program->signature.info.kind == UMBRA_KERNEL_COMPUTE ||
+           (class->is_endless &&
+            (!moved || (!umbra_is_sized(moved) && umbra_is_endless(moved->node))));
+}
+
+static umbra_status check_shader_input(const umbra_node *node, const umbra_parameter *param,
+                                       const umbra_image *image)
+{
+    bool takes_frame = !umbra_is_sized(image) && !image->type.shape.layers &&
+                       param->image_layout == umbra_layout_of(node->layers);
+    if (umbra_runs_layer_by_layer(node) && umbra_is_stack(image->type.shape.layers) &&
+        param->image_layout == UMBRA_FLAT && (!param->writes || image == node->dst))
+        return umbra_need_layers(param->info.name, image, node->layers, "the pass");
+    return takes_frame ? UMBRA_OK : umbra_need_layout(param->info.name, image, param->image_layout);
+}
+
+static umbra_status check_input(const umbra_node *node, const umbra_parameter *param,
                                 const umbra_image *image)
 {
-    const umbra_kernel_class *class = call->program->class;
-    const char *name = param->info.name;
-    bool is_read_alike =
-        is_function(call) ? param->kind == UMBRA_FORMAL_VALUE : class->takes_layers;
-    if (call->program->shaders.count) {
-        bool takes_frame =
-            !image->shape.width && param->image_layout == umbra_layout_of(call->layers);
-        return takes_frame ? UMBRA_OK : umbra_need_layout(name, image, param->image_layout);
-    }
-    if (!image->shape.width || umbra_is_one_pixel(image) ||
-        (class->is_users && param->kind != UMBRA_FORMAL_VALUE))
+    const umbra_kernel_class *class = node->program->class;
+    uint32_t layers = image->type.shape.layers;
+    bool is_per_pixel = param->kind == UMBRA_PARAMETER_VALUE;
+    if (node->program->shaders.count)
+        return check_shader_input(node, param, image);
+    if ((!umbra_is_sized(image) && !layers) || umbra_is_one_pixel(image) || param->is_flattened ||
+        (class->is_users && !is_per_pixel))
         return UMBRA_OK;
-    UMBRA_TRY(
-        umbra_need_layout(name, image, is_read_alike ? umbra_layout_of(call->layers) : UMBRA_FLAT));
-    return !is_read_alike || image->shape.layers == call->layers
-               ? UMBRA_OK
-               : UMBRA_BAD_ARGUMENT("'%s' is %u deep, but the pass is %u deep", name,
-                                    image->shape.layers, call->layers);
+    /* A flat argument serves every layer of a stack. */
+    if (!layers && (umbra_is_stack(node->layers) || image->kind == UMBRA_PLANNED))
+        return UMBRA_OK;
+    if (!is_per_pixel &&
+        (umbra_is_stack(layers) ? param->info.is_lookup : node->program->signature.reads_depth))
+        return UMBRA_OK;
+    bool is_read_alike =
+        umbra_is_stack(layers) ||
+        (umbra_is_function(node->program) ? is_per_pixel
+                                          : class->layering == UMBRA_TAKES_ANY_LAYOUT);
+    return umbra_need_layers(param->info.name, image, is_read_alike ? node->layers : 0, "the pass");
 }
 
-umbra_status umbra_check_layers(umbra_call *call)
+/* A helper has a flat `size` even where its composite works in a volume. */
+static void take_layers_from_inputs(umbra_node *node)
 {
-    const umbra_signature *signature = &call->program->signature;
-    if (call->program->class->is_blit || call->program->class->changes_layers)
-        return UMBRA_OK;
-    for (size_t i = 0; i < signature->info.param_count; i++) {
-        const umbra_arg *arg = umbra_image_in(call->given[i]);
-        if (arg)
-            UMBRA_TRY(check_input(call, &signature->params[i], arg->as.image));
+    for (size_t i = 0; !node->dst && !node->layers && i < umbra_param_count(node); i++) {
+        const umbra_parameter *param = umbra_param_at(node, i);
+        const umbra_image *image = umbra_image_in(node->given[i]);
+        bool is_per_pixel = param->kind == UMBRA_PARAMETER_VALUE;
+        if (image && param->info.takes_image && !param->is_flattened &&
+            (!param->info.is_lookup || is_per_pixel) &&
+            (umbra_is_stack(image->type.shape.layers) ||
+             (is_per_pixel && image->kind == UMBRA_PLANNED)))
+            node->layers = image->type.shape.layers;
     }
-    /* What only samples a volume draws a flat picture of it. */
-    if ((call->program->class->is_users || signature->info.kind == UMBRA_KERNEL_RENDER) &&
-        !call->dst && !call->options[UMBRA_OPTION_SIZE])
-        call->layers = 0;
-    return umbra_check_frame(call);
+}
+
+umbra_status umbra_infer_layers(umbra_node *node)
+{
+    const umbra_signature *signature = &node->program->signature;
+    if (node->program->class->layering == UMBRA_CHECKS_OWN_LAYOUT)
+        return UMBRA_OK;
+    take_layers_from_inputs(node);
+    /* A kernel that gives numbers gives them for one image. */
+    if (signature->returns == UMBRA_RETURNS_BUFFER && umbra_is_stack(node->layers))
+        node->layers = 0;
+    for (size_t i = 0; i < umbra_param_count(node); i++)
+        if (umbra_image_in(node->given[i]))
+            UMBRA_TRY(check_input(node, umbra_param_at(node, i), umbra_image_in(node->given[i])));
+    /* A draw that only samples a volume or an array texture makes a flat picture of it. */
+    bool draws = signature->info.kind == UMBRA_KERNEL_RENDER;
+    if ((draws || (node->program->class->is_users && is_solid(node->layers))) &&
+        !umbra_runs_layer_by_layer(node) && !node->dst && !node->options[UMBRA_OPTION_SIZE])
+        node->layers = 0;
+    if (is_solid(node->layers) ? works_in_volumes(node)
+                               : !draws || !node->layers || umbra_runs_layer_by_layer(node))
+        return UMBRA_OK;
+    return UMBRA_BAD_ARGUMENT("it works on flat images, and makes no sense for %s",
+                              kinds[umbra_layout_of(node->layers)]);
+}
+
+umbra_status umbra_check_unsized_inputs(umbra_node *node)
+{
+    const umbra_kernel_class *class = node->program->class;
+    bool reads_flat = class->sizes_inputs && !class->is_endless;
+    bool refuses = umbra_is_unsized(node) && !works_in_volumes(node);
+    for (size_t i = 0; !reads_flat && i < umbra_param_count(node); i++) {
+        const umbra_parameter *param = umbra_param_at(node, i);
+        const umbra_image *image = umbra_image_in(node->given[i]);
+        if (!image || !image->type.refuses_volumes ||
+            (node->program->shaders.count && param->image_layout == UMBRA_FLAT))
+            continue;
+        if (is_solid(node->layers))
+            return UMBRA_BAD_ARGUMENT(
+                "'%s' has no size, and is made by a kernel that works on flat "
+                "images and makes no sense for %s",
+                param->info.name, kinds[umbra_layout_of(node->layers)]);
+        refuses |= umbra_is_unsized(node);
+    }
+    for (uint32_t i = 0; i < node->result_count; i++)
+        node->results[i].type.refuses_volumes = refuses;
+    return UMBRA_OK;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-umbra_status umbra_count_parts(const umbra_formal *param, const umbra_arg *list, uint32_t *out)
+umbra_status umbra_count_parts(const umbra_parameter *param, const umbra_arg *list, uint32_t *out)
 {
     if (!umbra_is_sequence(list))
         return UMBRA_MISMATCH(param->info.name, list, "a list");
@@ -16,7 +16,7 @@ umbra_status umbra_count_parts(const umbra_formal *param, const umbra_arg *list,
     return UMBRA_OK;
 }
 
-static umbra_status read_item(const umbra_formal *param, const umbra_arg *list, size_t index,
+static umbra_status read_item(const umbra_parameter *param, const umbra_arg *list, size_t index,
                               uint32_t parts, float *out)
 {
     umbra_arg item = umbra_item_of(list, index);
@@ -70,7 +70,7 @@ static umbra_status read_contour(const char *name, const umbra_arg *outline, umb
     return UMBRA_OK;
 }
 
-static umbra_status read_contours(const umbra_formal *param, const umbra_arg *list,
+static umbra_status read_contours(const umbra_parameter *param, const umbra_arg *list,
                                   umbra_vectors *out)
 {
     enum { NUMBERS_OF_A_TRIANGLE = 6 };
@@ -84,8 +84,8 @@ static umbra_status read_contours(const umbra_formal *param, const umbra_arg *li
     return UMBRA_OK;
 }
 
-umbra_status umbra_read_list(const umbra_formal *param, const umbra_arg *list, umbra_vectors *out,
-                             uint32_t *parts)
+umbra_status umbra_read_list(const umbra_parameter *param, const umbra_arg *list,
+                             umbra_vectors *out, uint32_t *parts)
 {
     *parts = 1;
     if (param->is_contours)

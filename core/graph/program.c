@@ -10,8 +10,8 @@
 #include <string.h>
 
 static const char *const option_names[UMBRA_OPTION_COUNT] = {
-    "dst",      "size",     "edge",  "filter",    "alpha", "grid",
-    "indirect", "vertices", "count", "instances", "clear"};
+    "dst",  "size",     "edge",     "filter", "alpha",     "layers",
+    "grid", "indirect", "vertices", "count",  "instances", "clear"};
 
 static bool takes_option(const umbra_signature *signature, umbra_option option)
 {
@@ -23,6 +23,7 @@ static bool takes_option(const umbra_signature *signature, umbra_option option)
     case UMBRA_OPTION_EDGE: return signature->takes & UMBRA_TAKES_EDGE;
     case UMBRA_OPTION_FILTER: return signature->takes & UMBRA_TAKES_FILTER;
     case UMBRA_OPTION_ALPHA: return signature->takes & UMBRA_TAKES_ALPHA;
+    case UMBRA_OPTION_LAYERS: return signature->uses_layer && !signature->is_built_in;
     case UMBRA_OPTION_GRID: return kind == UMBRA_KERNEL_COMPUTE;
     case UMBRA_OPTION_INDIRECT: return kind == UMBRA_KERNEL_COMPUTE || kind == UMBRA_KERNEL_RENDER;
     default: return kind == UMBRA_KERNEL_RENDER;
@@ -32,34 +33,41 @@ static bool takes_option(const umbra_signature *signature, umbra_option option)
 static umbra_status list_keys(umbra_program *program)
 {
     umbra_signature *signature = &program->signature;
-    size_t count = signature->info.param_count, options = 0;
-    program->keys =
-        umbra_arena_take(&signature->arena, (count + UMBRA_OPTION_COUNT + 1) * sizeof(char *));
-    if (!program->keys)
+    const umbra_constants *constants = program->generic ? &program->generic->unit->constants : NULL;
+    size_t count = signature->info.param_count;
+    const char **keys = program->keys = umbra_arena_take(
+        &signature->arena, (count + UMBRA_OPTION_COUNT + UMBRA_MAX_CONSTANTS + 1) * sizeof *keys);
+    if (!keys)
         return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < count; i++)
-        program->keys[i] = signature->params[i].info.name;
+        keys[i] = signature->params[i].info.name;
     for (int option = 0; option < UMBRA_OPTION_COUNT; option++) {
         if (!program->class->is_blit && takes_option(signature, option) &&
-            umbra_names_find(program->keys, option_names[option]) < 0) {
-            program->keys[count + options] = option_names[option];
-            program->options[options++] = (uint8_t)option;
+            umbra_names_find(keys, option_names[option]) < 0) {
+            keys[count++] = option_names[option];
+            program->options[program->option_count++] = (uint8_t)option;
         }
+    }
+    for (size_t i = 0; constants && i < constants->count; i++) {
+        if (umbra_names_find(keys, constants->items[i].name) >= 0)
+            return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "the constant '%s' has the name of an argument",
+                              constants->items[i].name);
+        keys[count++] = constants->items[i].name;
     }
     return UMBRA_OK;
 }
 
-static umbra_status verify_default(umbra_signature *signature, umbra_formal *param)
+static umbra_status verify_default(umbra_signature *signature, umbra_parameter *param)
 {
     const umbra_arg *value = &param->info.default_value;
     int choice;
     uint32_t parts;
     switch (param->kind) {
-    case UMBRA_FORMAL_CHOICE:
+    case UMBRA_PARAMETER_CHOICE:
         return umbra_read_choice(param->info.name, value, param->info.choices, &choice);
-    case UMBRA_FORMAL_LIST: return umbra_count_parts(param, value, &parts);
-    case UMBRA_FORMAL_VALUE:
-    case UMBRA_FORMAL_CONSTANT: {
+    case UMBRA_PARAMETER_LIST: return umbra_count_parts(param, value, &parts);
+    case UMBRA_PARAMETER_VALUE:
+    case UMBRA_PARAMETER_CONSTANT: {
         /* A member of a block lies at its own offset, and may be of any size. */
         void *place = param->bytes
                           ? umbra_arena_take(&signature->arena, param->layout.offset + param->bytes)
@@ -73,7 +81,7 @@ static umbra_status verify_default(umbra_signature *signature, umbra_formal *par
 static umbra_status verify_defaults(umbra_signature *signature)
 {
     for (size_t i = 0; i < signature->info.param_count; i++) {
-        umbra_formal *param = &signature->params[i];
+        umbra_parameter *param = &signature->params[i];
         umbra_status status = param->info.default_value.type == UMBRA_ARG_NONE
                                   ? UMBRA_OK
                                   : verify_default(signature, param);
@@ -86,7 +94,6 @@ static umbra_status verify_defaults(umbra_signature *signature)
 
 umbra_status umbra_program_finish(umbra_program *program)
 {
-    program->result_count = UMBRA_MAX(program->result_count, 1);
     UMBRA_TRY(verify_defaults(&program->signature));
     return list_keys(program);
 }
@@ -114,26 +121,26 @@ static bool keep_names(umbra_arena *arena, const char *const **names, uint32_t *
     return kept;
 }
 
-static umbra_formal_kind kind_of(const umbra_param *param, umbra_layout *layout)
+static umbra_parameter_kind kind_of(const umbra_param *param, umbra_layout *layout)
 {
     if (param->choices)
-        return UMBRA_FORMAL_CHOICE;
+        return UMBRA_PARAMETER_CHOICE;
     if (umbra_parse_numeric_type(param->type, layout))
-        return param->takes_image ? UMBRA_FORMAL_VALUE : UMBRA_FORMAL_CONSTANT;
-    return strcmp(param->type, "image") == 0    ? UMBRA_FORMAL_SAMPLED
-           : strcmp(param->type, "buffer") == 0 ? UMBRA_FORMAL_BUFFER
-           : strcmp(param->type, "list") == 0   ? UMBRA_FORMAL_LIST
-                                                : UMBRA_FORMAL_ANY;
+        return param->takes_image ? UMBRA_PARAMETER_VALUE : UMBRA_PARAMETER_CONSTANT;
+    return strcmp(param->type, "image") == 0    ? UMBRA_PARAMETER_SAMPLED
+           : strcmp(param->type, "buffer") == 0 ? UMBRA_PARAMETER_BUFFER
+           : strcmp(param->type, "list") == 0   ? UMBRA_PARAMETER_LIST
+                                                : UMBRA_PARAMETER_ANY;
 }
 
 static umbra_status declare_param(umbra_signature *signature, const umbra_param *given,
-                                  umbra_formal *out)
+                                  umbra_parameter *out)
 {
     umbra_arena *arena = &signature->arena;
     umbra_param *param = &out->info;
     const umbra_arg *found;
     UMBRA_REQUIRE(given->name);
-    for (const umbra_formal *earlier = signature->params; earlier < out; earlier++)
+    for (const umbra_parameter *earlier = signature->params; earlier < out; earlier++)
         if (strcmp(earlier->info.name, given->name) == 0)
             return UMBRA_BAD_ARGUMENT("two arguments are called '%s'", given->name);
     *param = *given;
@@ -153,39 +160,51 @@ static umbra_status declare_param(umbra_signature *signature, const umbra_param 
         param->max = INFINITY;
     }
     out->kind = kind_of(param, &out->layout);
-    param->takes_image |= out->kind == UMBRA_FORMAL_SAMPLED;
+    param->takes_image |= out->kind == UMBRA_PARAMETER_SAMPLED;
     return UMBRA_OK;
 }
 
-umbra_status umbra_program_declare(const umbra_composite_options *declared,
-                                   const umbra_kernel_class *class, umbra_program **out)
+static umbra_status declare(const umbra_composite_options *declared, umbra_program *program)
 {
-    umbra_program *program = *out = calloc(1, sizeof *program);
-    if (!program)
-        return UMBRA_NO_MEMORY();
-    *program = (umbra_program){.references = 1, .class = class, .user = *declared};
+    program->user = *declared;
     program->user.release = NULL;
     umbra_signature *signature = &program->signature;
     signature->info = (umbra_kernel_info){.name = declared->name ? declared->name : "composite",
                                           .doc = declared->doc,
                                           .kind = UMBRA_KERNEL_COMPOSITE,
+                                          .results = declared->results,
                                           .param_count = declared->param_count};
     signature->returns = UMBRA_RETURNS_EITHER;
     signature->takes = UMBRA_TAKES_EDGE | UMBRA_TAKES_FILTER | UMBRA_TAKES_ALPHA;
     if (declared->param_count > UMBRA_MAX_PARAMS)
         return UMBRA_UNSUPPORTED("a kernel takes at most %d arguments", UMBRA_MAX_PARAMS);
     signature->params =
-        umbra_arena_take(&signature->arena, declared->param_count * sizeof(umbra_formal));
+        umbra_arena_take(&signature->arena, declared->param_count * sizeof(umbra_parameter));
     if (!signature->params || !keep_text(&signature->arena, &signature->info.name) ||
         !keep_text(&signature->arena, &signature->info.doc) ||
-        !keep_names(&signature->arena, &program->user.results, &program->result_count))
+        !keep_names(&signature->arena, &signature->info.results, &signature->out_count))
         return UMBRA_NO_MEMORY();
-    if (program->result_count > UMBRA_MAX_RESULTS)
+    if (signature->out_count > UMBRA_MAX_RESULTS)
         return UMBRA_UNSUPPORTED("a composite gives at most %d results", UMBRA_MAX_RESULTS);
     for (size_t i = 0; i < declared->param_count; i++)
         UMBRA_TRY(declare_param(signature, &declared->params[i], &signature->params[i]));
     UMBRA_TRY(umbra_publish(signature, NULL, 0));
     return umbra_program_finish(program);
+}
+
+umbra_status umbra_program_declare(const umbra_composite_options *declared,
+                                   const umbra_kernel_class *class, umbra_program **out)
+{
+    umbra_program *program = calloc(1, sizeof *program);
+    if (!program)
+        return UMBRA_NO_MEMORY();
+    *program = (umbra_program){.references = 1, .class = class};
+    umbra_status status = declare(declared, program);
+    if (status == UMBRA_OK)
+        *out = program;
+    else
+        umbra_program_release(program);
+    return status;
 }
 
 umbra_program *umbra_program_retain(umbra_program *program)
@@ -194,15 +213,26 @@ umbra_program *umbra_program_retain(umbra_program *program)
     return program;
 }
 
+void umbra_program_drop_pipelines(umbra_program *program)
+{
+    for (size_t i = 0; program->release_pipeline && i < UMBRA_COUNT(program->pipelines); i++) {
+        program->release_pipeline(program->pipelines[i]);
+        program->pipelines[i] = NULL;
+    }
+}
+
 void umbra_program_release(void *program)
 {
     umbra_program *released = program;
     if (!released || --released->references > 0)
         return;
-    for (size_t i = 0; i < UMBRA_COUNT(released->pipelines); i++)
-        umbra_gpu_release(released->pipelines[i]);
+    umbra_program_drop_pipelines(released);
     if (released->user.release)
         released->user.release(released->user.user);
+    if (released->unit)
+        umbra_unit_free(released->unit);
+    umbra_program_release(released->generic);
+    umbra_program_release(released->overload);
     umbra_text_free(&released->shaders.spirv[0]);
     umbra_text_free(&released->shaders.spirv[1]);
     umbra_arena_free(&released->signature.arena);

@@ -1,10 +1,10 @@
 #include "host/imports.h"
 
-static umbra_image *wrapped_at(const umbra_recording *recording, size_t storage)
+static umbra_stored_image *wrapped_at(const umbra_recording *recording, size_t storage)
 {
     if (recording->plan.storages.items[storage].kind != UMBRA_STORAGE_IMAGE)
         return NULL;
-    umbra_image *image = (umbra_image *)recording->resources.items[storage].object;
+    umbra_stored_image *image = (umbra_stored_image *)recording->resources.items[storage].object;
     return image->is_wrapped ? image : NULL;
 }
 
@@ -29,7 +29,7 @@ static void gather_uses(const umbra_schedule *schedule, const umbra_recording *r
     for (size_t call = 0; call < schedule->calls.count; call++) {
         const umbra_pass *pass = &plan->passes.items[schedule->calls.items[call]];
         UMBRA_EACH (operand, plan, pass) {
-            umbra_image *image =
+            umbra_stored_image *image =
                 umbra_names_storage(operand) ? wrapped_at(recording, operand->index) : NULL;
             if (image)
                 image->uses |=
@@ -43,13 +43,13 @@ static void gather_uses(const umbra_schedule *schedule, const umbra_recording *r
 static umbra_status plan_imports(const umbra_recording *recording, const umbra_schedule *schedule)
 {
     for (size_t i = 0; i < recording->resources.count; i++) {
-        umbra_image *image = wrapped_at(recording, i);
+        umbra_stored_image *image = wrapped_at(recording, i);
         if (image)
             image->uses = 0;
     }
     gather_uses(schedule, recording);
     for (size_t i = 0; i < recording->resources.count; i++) {
-        const umbra_image *image = wrapped_at(recording, i);
+        const umbra_stored_image *image = wrapped_at(recording, i);
         if (image && image->uses)
             UMBRA_TRY(umbra_gpu_plan_import(image->gpu, image->uses));
     }
@@ -59,7 +59,7 @@ static umbra_status plan_imports(const umbra_recording *recording, const umbra_s
 static void acquire(const umbra_recording *recording, umbra_gpu_batch *batch)
 {
     for (size_t i = 0; i < recording->resources.count; i++) {
-        const umbra_image *image = wrapped_at(recording, i);
+        const umbra_stored_image *image = wrapped_at(recording, i);
         if (image && image->uses)
             umbra_gpu_acquire(batch, image->gpu);
     }

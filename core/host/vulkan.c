@@ -19,41 +19,37 @@ umbra_status umbra_vulkan_context_create(const umbra_vulkan_device *device, umbr
     return umbra_context_adopt(gpu, out);
 }
 
-static void close_wrapped(umbra_object *object)
-{
-    umbra_image *image = (umbra_image *)object;
-    umbra_gpu_release(image->gpu);
-    image->gpu = NULL;
-}
-
 umbra_status umbra_vulkan_image_wrap(umbra_context *context, const umbra_vulkan_image *image,
                                      umbra_image **out)
 {
-    static const umbra_object_class class = {.close = close_wrapped};
     UMBRA_REQUIRE(out);
     *out = NULL;
     UMBRA_REQUIRE(image);
     UMBRA_TRY(umbra_check_open(context));
     umbra_vulkan_image host;
     UMBRA_TRY(umbra_struct_read(&host, sizeof host, image));
-    umbra_image *wrapped = umbra_object_create(context, sizeof *wrapped, &class);
+    umbra_image_shape shape = {0};
+    umbra_stored_image *wrapped = umbra_stored_image_create(context, shape);
     if (!wrapped)
         return UMBRA_NO_MEMORY();
     wrapped->is_wrapped = true;
     context->importer = &umbra_host_importer;
-    umbra_status status = umbra_gpu_image_wrap(context->gpu, &host, &wrapped->shape, &wrapped->gpu);
-    wrapped->is_depth = status == UMBRA_OK && umbra_gpu_image_is_depth(wrapped->gpu);
-    if (status == UMBRA_OK)
-        *out = wrapped;
-    else
+    umbra_status status = umbra_gpu_image_wrap(context->gpu, &host, &shape, &wrapped->gpu);
+    if (status != UMBRA_OK) {
         umbra_object_release(wrapped);
-    return status;
+        return status;
+    }
+    wrapped->image.type = umbra_stored_type(shape);
+    wrapped->is_depth = umbra_gpu_image_is_depth(wrapped->gpu);
+    *out = &wrapped->image;
+    return UMBRA_OK;
 }
 
 void umbra_vulkan_image_revoke(umbra_image *image)
 {
-    if (image && image->is_wrapped && image->gpu)
-        umbra_gpu_image_revoke(image->gpu);
+    const umbra_stored_image *stored = umbra_as_stored(image);
+    if (stored && stored->is_wrapped && stored->gpu)
+        umbra_gpu_image_revoke(stored->gpu);
 }
 
 umbra_status umbra_vulkan_image_export(umbra_image *image, umbra_vulkan_image *out)
@@ -61,13 +57,13 @@ umbra_status umbra_vulkan_image_export(umbra_image *image, umbra_vulkan_image *o
     umbra_transfer whole;
     UMBRA_TRY(umbra_whole_image(image, &whole));
     UMBRA_REQUIRE(out);
-    if (image->parent)
+    if (umbra_as_stored(image)->parent)
         return UMBRA_BAD_ARGUMENT(
-            "a level, face or slice has no VkImage of its own: export the whole image");
-    umbra_context *context = image->object.context;
+            "a level, layer, face or slice has no VkImage of its own: export the whole image");
+    umbra_context *context = image->context;
     if (umbra_gpu_has_fresh_objects(context->gpu))
         UMBRA_TRY(umbra_queue_submit_nothing(&context->queue, context->gpu));
-    umbra_vulkan_image described = umbra_gpu_image_describe(image->gpu);
+    umbra_vulkan_image described = umbra_gpu_image_describe(whole.place.image);
     if (!described.image)
         return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has taken this image back");
     return umbra_struct_write(&described, sizeof described, out);

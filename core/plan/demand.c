@@ -46,7 +46,7 @@ static void add_range(demand *to, int axis, range more)
 static void pass_on(const umbra_plan *plan, const umbra_operand *operand,
                     const umbra_footprint *footprint, const demand *from, demand *to)
 {
-    bool is_pixel = operand->kind == UMBRA_OPERAND_PIXEL;
+    bool is_pixel = umbra_reads_pixel(operand);
     bool narrows =
         from && (is_pixel ? !from->is_whole : footprint && (footprint->crops || !from->is_whole));
     for (int axis = 0; narrows && axis < 2; axis++)
@@ -63,7 +63,7 @@ static void settle(umbra_plan *plan, uint32_t index, demand *wanted)
 {
     umbra_storage *storage = &plan->storages.items[index];
     umbra_window *window = &plan->windows.items[index];
-    wanted->is_whole |= storage->kind != UMBRA_STORAGE_TRANSIENT;
+    window->is_unread = !wanted->is_needed;
     for (int axis = 0; axis < 2; axis++) {
         if (wanted->is_whole || !wanted->is_needed)
             wanted->axes[axis] = (range){0, wanted->is_whole ? window->frame[axis] : 1};
@@ -72,7 +72,41 @@ static void settle(umbra_plan *plan, uint32_t index, demand *wanted)
     storage->shape.width = (uint32_t)wanted->axes[0].length;
     storage->shape.height = (uint32_t)wanted->axes[1].length;
     storage->is_window = !wanted->is_whole;
-    wanted->is_needed |= umbra_is_visible(storage);
+}
+
+/* A cube map's texels are read by direction, so it has no windows. */
+static bool can_be_window(const umbra_storage *storage)
+{
+    return (storage->kind == UMBRA_STORAGE_TRANSIENT || storage->kind == UMBRA_STORAGE_SOURCE) &&
+           storage->shape.layers != UMBRA_CUBE;
+}
+
+/* One invocation writes all of a pass's results, so they share one window. */
+static demand settle_outputs(umbra_plan *plan, const umbra_pass *pass, const demand *demands)
+{
+    demand all = {0};
+    const umbra_operand *outputs = umbra_outputs_of(plan, pass);
+    for (uint32_t i = 0; i < umbra_output_count(plan, pass); i++) {
+        const umbra_storage *storage = &plan->storages.items[outputs[i].index];
+        const demand *own = &demands[outputs[i].index];
+        for (int axis = 0; own->is_needed && axis < 2; axis++)
+            add_range(&all, axis, own->axes[axis]);
+        all.is_whole |= own->is_whole || !can_be_window(storage);
+        all.is_needed |= own->is_needed || umbra_is_visible(storage);
+    }
+    for (uint32_t i = 0; i < umbra_output_count(plan, pass); i++)
+        settle(plan, outputs[i].index, &all);
+    return all;
+}
+
+/* Whether anything depends on a pass that is no function. */
+static bool is_needed(const umbra_plan *plan, const umbra_pass *pass, const demand *demands)
+{
+    UMBRA_EACH (operand, plan, pass)
+        if (umbra_writes(operand) && (demands[operand->index].is_needed ||
+                                      umbra_is_visible(&plan->storages.items[operand->index])))
+            return true;
+    return false;
 }
 
 /* `*sampling` counts down through the plan's samplings. */
@@ -95,17 +129,19 @@ umbra_status umbra_plan_narrow(umbra_plan *plan)
     size_t sampling = plan->samplings.count;
     for (size_t i = plan->passes.count; i-- > 0;) {
         const umbra_pass *pass = &plan->passes.items[i];
-        demand *output =
-            pass->kind == UMBRA_PASS_FUNCTION ? &demands[umbra_output_of(plan, pass)] : NULL;
-        if (output)
-            settle(plan, umbra_output_of(plan, pass), output);
+        bool is_function = pass->kind == UMBRA_PASS_FUNCTION;
+        demand output = is_function ? settle_outputs(plan, pass, demands)
+                                    : (demand){.is_needed = is_needed(plan, pass, demands)};
         for (uint32_t at = pass->first_operand + pass->operand_count; at-- > pass->first_operand;) {
             const umbra_operand *operand = &plan->operands.items[at];
-            if (umbra_reads(operand) && (!output || output->is_needed))
-                pass_on(plan, operand, footprint_of(plan, at, &sampling), output,
-                        &demands[operand->index]);
+            if (umbra_reads(operand) && output.is_needed)
+                pass_on(plan, operand, footprint_of(plan, at, &sampling),
+                        is_function ? &output : NULL, &demands[operand->index]);
         }
     }
+    for (uint32_t i = 0; i < plan->storages.count; i++)
+        if (plan->storages.items[i].kind == UMBRA_STORAGE_SOURCE)
+            settle(plan, i, &demands[i]);
     free(demands);
     return UMBRA_OK;
 }

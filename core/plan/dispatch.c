@@ -6,7 +6,7 @@ typedef struct local_operand {
     umbra_operand operand;
     uint8_t is_fused_away, is_field, is_scaled, is_window, is_staged, is_producer, holds_bytes,
         loaded_format;
-    uint32_t layout;
+    uint8_t layout, has_own_layers, result, format;
 } local_operand;
 
 static local_operand localize(const emitter *in, const umbra_pass *pass,
@@ -18,9 +18,14 @@ static local_operand localize(const emitter *in, const umbra_pass *pass,
         local.operand.index = umbra_reads(operand) ? local_number(in, operand->index) : 0;
     if (umbra_names_storage(operand)) {
         local.is_fused_away = umbra_is_fused_away(in->schedule, operand->index);
-        local.layout = layout_of(in, operand->index);
+        local.layout = (uint8_t)layout_of(in, operand->index);
+        local.has_own_layers = layers_of(in, operand->index) != layers_of(in, output_of(in));
+        if (umbra_writes(operand))
+            local.format = (uint8_t)in->schedule->allocations[operand->index].format;
+        else if (local.is_fused_away)
+            local.result = (uint8_t)result_number(in, operand->index);
         local.is_field = is_field(in, operand->index);
-        local.holds_bytes = operand->kind == UMBRA_OPERAND_READ && holds_bytes(in, operand->index);
+        local.holds_bytes = umbra_is_sampled(operand) && holds_bytes(in, operand->index);
         if (umbra_reads(operand) && !local.is_fused_away && is_loaded(in, local.operand.index))
             local.loaded_format = (uint8_t)(1 + in->schedule->allocations[operand->index].format);
         local.is_scaled = is_scaled(in, operand->index);
@@ -32,8 +37,7 @@ static local_operand localize(const emitter *in, const umbra_pass *pass,
 umbra_hash umbra_dispatch_hash(const umbra_schedule *schedule, const umbra_step *step)
 {
     const emitter *in = &(emitter){.schedule = schedule, .step = step};
-    umbra_hash hash = {schedule->allocations[output_of(in)].format,
-                       (uint64_t)step->group[0] << 32 | step->tile[1]};
+    umbra_hash hash = {.high = (uint64_t)step->group[0] << 32 | step->tile[1]};
     for (uint32_t call = 0; call < step->calls.count; call++) {
         local_operand local[UMBRA_MAX_OPERANDS];
         const umbra_pass *pass = pass_at(in, call);
@@ -56,5 +60,7 @@ umbra_interface umbra_dispatch_interface(const umbra_schedule *schedule, const u
             is_loaded(in, i) ? UMBRA_BIND_STORAGE_IMAGE : UMBRA_BIND_SAMPLED;
     if (step->is_guarded)
         interface.bindings[interface.binding_count++] = UMBRA_BIND_BUFFER;
+    for (uint32_t i = 1; i < step->output_count; i++)
+        interface.bindings[interface.binding_count++] = UMBRA_BIND_STORAGE_IMAGE;
     return interface;
 }

@@ -1,6 +1,7 @@
 /* A fused dispatch as GLSL: its kernels' code, and one function that calls them in a row. */
 #include "plan/emitter.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_included_before(const emitter *in, uint32_t call, const umbra_embedded_file *file)
@@ -21,10 +22,9 @@ static bool unrolls(const emitter *in, uint32_t call)
     const umbra_signature *kernel = kernel_at(in, call);
     bool is_near = false;
     UMBRA_EACH (operand, &in->schedule->plan, pass_at(in, call))
-        is_near |= operand->kind == UMBRA_OPERAND_READ &&
-                   operand->reach.kind == UMBRA_REACH_LITERAL &&
+        is_near |= umbra_is_sampled(operand) && operand->reach.kind == UMBRA_REACH_LITERAL &&
                    operand->reach.value <= MOST_UNROLLED_REACH;
-    return is_near && !in->schedule->target.is_software && !kernel->has_long_loop &&
+    return is_near && in->schedule->costs.gains_from_unrolling && !kernel->has_long_loop &&
            kernel->weight <= MOST_UNROLLED_WEIGHT && !strstr(kernel->code, "[[");
 }
 
@@ -36,22 +36,20 @@ static void emit_kernel(const emitter *in, uint32_t call)
             umbra_embedded_add(in->out, kernel->includes[i]);
     if (unrolls(in, call))
         EMIT("#extension GL_EXT_control_flow_attributes : require\n#define for [[unroll]] for\n");
-    const char *rest = kernel->code;
-    for (const char *mark; (mark = strchr(rest, UMBRA_NAME_MARK)); rest = mark + 1) {
-        umbra_text_add(in->out, rest, (size_t)(mark - rest));
-        EMIT("umbra%u_", call);
-    }
-    EMIT("%s%s", rest, unrolls(in, call) ? "\n#undef for\n" : "");
+    char prefix[24];
+    snprintf(prefix, sizeof prefix, "umbra%u_", call);
+    umbra_print_code(kernel, prefix, in->out);
+    EMIT("%s", unrolls(in, call) ? "\n#undef for\n" : "");
 }
 
 /* Settles what devices do differently when they store. Some truncate to half floats, which would
  * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. The min()
  * changes no pixel, but makes that guard a clamp to 0..1, which is cheaper on NVIDIA's GPUs. */
-static void emit_storable(const emitter *in)
+static void emit_storable(const emitter *in, uint32_t number)
 {
-    uint32_t output = output_of(in);
+    uint32_t output = in->step->outputs[number];
     umbra_format format = in->schedule->allocations[output].format;
-    EMIT("#line 1 \"fused\"\nvec4 umbra_storable(vec4 v) {\n");
+    EMIT("#line 1 \"fused\"\nvec4 umbra_storable%u(vec4 v) {\n", number);
     if (is_scaled(in, output))
         EMIT("    v *= " HALF_SCALE ";\n");
     if (umbra_formats[format].is_float && umbra_formats[format].sample_bytes == 2)
@@ -95,23 +93,45 @@ static void emit_produce(const emitter *in)
     umbra_emit_calls(in, true);
     EMIT("%s    umbra_visit(umbra_reader);\n",
          changes_frame(in) ? "    umbra_size = umbra_own_size;\n" : "");
-    EMIT("%s    return umbra_v%u;\n}\n",
+    EMIT("%s    return umbra_v%u_0;\n}\n",
          has_data_in_alpha(in) ? "    umbra_alpha_is_data = umbra_was_data;\n" : "",
          local_number(in, staged));
 }
 
+static void emit_store(const emitter *in)
+{
+    const char *at = is_window(in, output_of(in)) ? "at - umbra_corner" : "at";
+    EMIT("void umbra_store(ivec2 at, umbra_Results results) {\n");
+    for (uint32_t i = 0; i < in->step->output_count; i++)
+        EMIT(layers_of(in, output_of(in))
+                 ? "    imageStore(umbra_dst%u, ivec3(%s, umbra_layer), results.of%u);\n"
+                 : "    imageStore(umbra_dst%u, %s, results.of%u);\n",
+             i, at, i);
+    EMIT("}\n");
+}
+
 static void emit_shade(const emitter *in)
 {
-    EMIT("vec4 umbra_shade(ivec2 umbra_at_pixel%s) {\n    umbra_visit(umbra_at_pixel);\n",
+    const umbra_operand *results =
+        umbra_outputs_of(&in->schedule->plan, umbra_root_of(in->schedule, in->step));
+    EMIT("struct umbra_Results { vec4 of0");
+    for (uint32_t i = 1; i < in->step->output_count; i++)
+        EMIT(", of%u", i);
+    EMIT("; };\numbra_Results umbra_shade(ivec2 umbra_at_pixel%s) {\n"
+         "    umbra_visit(umbra_at_pixel);\n",
          in->tile_call == UMBRA_NONE ? "" : ", vec4 umbra_emitted");
     if (in->step->shares_reads)
         EMIT("    umbra_at_pixel = min(umbra_at_pixel, umbra_end - 1);\n");
     umbra_emit_calls(in, false);
-    EMIT("    return umbra_storable(umbra_v%u);\n}\n", in->step->calls.count - 1);
-    EMIT("void umbra_store(ivec2 at, vec4 value) {\n    imageStore(umbra_dst, %s, value);\n}\n",
-         layout_of(in, output_of(in)) != UMBRA_FLAT ? "ivec3(at, umbra_layer)"
-         : is_window(in, output_of(in))             ? "at - umbra_corner"
-                                                    : "at");
+    EMIT("    return umbra_Results(");
+    for (uint32_t i = 0, result = 0; i < in->step->output_count; i++) {
+        while (results[result].index != in->step->outputs[i])
+            result++;
+        EMIT("%sumbra_storable%u(umbra_v%u_%u)", i ? ", " : "", i, in->step->calls.count - 1,
+             result);
+    }
+    EMIT(");\n}\n");
+    emit_store(in);
 }
 
 static void emit_tile_main(const emitter *in)
@@ -154,7 +174,7 @@ static void emit_rows_main(const emitter *in)
              in->step->shares_reads ? "" : "min", row,
              in->step->shares_reads ? "" : ", umbra_end.y - 1");
     for (uint32_t row = 0; row < rows; row++)
-        EMIT("    vec4 result%u = umbra_shade(at%u);\n", row, row);
+        EMIT("    umbra_Results result%u = umbra_shade(at%u);\n", row, row);
     /* The last row goes first, or NVIDIA's compiler may store the first long before the others,
      * which is 5% slower on an H100. */
     for (uint32_t i = 0; i < rows; i++) {
@@ -175,7 +195,8 @@ void umbra_emit_glsl(const umbra_schedule *schedule, const umbra_step *step, umb
     for (uint32_t call = 0; call < step->calls.count; call++)
         if (first_call_of(&in, call) == call)
             emit_kernel(&in, call);
-    emit_storable(&in);
+    for (uint32_t i = 0; i < step->output_count; i++)
+        emit_storable(&in, i);
     emit_moves(&in);
     if (step->staged)
         emit_produce(&in);

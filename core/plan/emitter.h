@@ -42,9 +42,14 @@ static inline bool is_field(const emitter *in, uint32_t storage)
     return umbra_format_is_field(in->schedule->allocations[storage].format);
 }
 
+static inline uint32_t layers_of(const emitter *in, uint32_t storage)
+{
+    return in->schedule->plan.storages.items[storage].shape.layers;
+}
+
 static inline umbra_image_layout layout_of(const emitter *in, uint32_t storage)
 {
-    return umbra_layout_of(in->schedule->plan.storages.items[storage].shape.layers);
+    return umbra_layout_of(layers_of(in, storage));
 }
 
 static inline bool holds_bytes(const emitter *in, uint32_t storage)
@@ -111,25 +116,36 @@ static inline uint32_t local_number(const emitter *in, uint32_t storage)
     return number;
 }
 
-/* lavapipe reads a storage image up to twice as fast as a sampled one, as each sample is a call
- * through a table in newer versions. Every device has four, and one is the output. */
+/* Whether it is read with imageLoad. Every device has four storage images, outputs included. */
 static inline bool is_loaded(const emitter *in, uint32_t input)
 {
     const umbra_storage *storage =
         &in->schedule->plan.storages
              .items[in->schedule->inputs.items[in->step->inputs.first + input]];
-    return in->schedule->target.is_lavapipe && input < 3 && !storage->is_lent &&
-           !storage->shape.mips && !storage->shape.layers;
+    return in->schedule->costs.prefers_image_loads && input + in->step->output_count < 4 &&
+           !storage->is_lent && !storage->shape.mips && !storage->shape.layers;
 }
 
 static inline uint32_t output_of(const emitter *in)
 {
-    return umbra_output_of(&in->schedule->plan, umbra_root_of(in->schedule, in->step));
+    return in->step->outputs[0];
 }
 
 static inline bool is_window(const emitter *in, uint32_t storage)
 {
     return in->schedule->plan.storages.items[storage].is_window;
+}
+
+/* Which of its pass's results a storage is. */
+static inline uint32_t result_number(const emitter *in, uint32_t storage)
+{
+    const umbra_plan *plan = &in->schedule->plan;
+    const umbra_operand *outputs =
+        umbra_outputs_of(plan, &plan->passes.items[plan->storages.items[storage].writer]);
+    uint32_t number = 0;
+    while (outputs[number].index != storage)
+        number++;
+    return number;
 }
 
 static inline bool has_shared_tile(const emitter *in)

@@ -14,11 +14,11 @@ static const char *name_of(const umbra_plan *plan, const umbra_pass *pass)
 static void add_value(const umbra_plan *plan, const umbra_operand *operand, umbra_text *out)
 {
     const umbra_storage *storage = &plan->storages.items[operand->index];
-    if (umbra_is_visible(storage))
-        umbra_text_print(out, "%s%u", storage->kind == UMBRA_STORAGE_IMAGE ? "image" : "buffer",
-                         operand->index);
-    else
-        umbra_text_print(out, "%%%u", operand->index);
+    static const char *const names[] = {[UMBRA_STORAGE_IMAGE] = "image",
+                                        [UMBRA_STORAGE_BUFFER] = "buffer",
+                                        [UMBRA_STORAGE_SOURCE] = "file"};
+    umbra_text_print(out, "%s%u", umbra_is_pooled(storage) ? "%" : names[storage->kind],
+                     operand->index);
 }
 
 static void add_values(const umbra_plan *plan, const umbra_pass *pass, bool written,
@@ -59,7 +59,7 @@ static void add_step(const umbra_schedule *schedule, size_t index, umbra_text *o
     umbra_text_print(out, " -> ");
     add_values(&schedule->plan, root, true, out);
     if (root->kind == UMBRA_PASS_FUNCTION) {
-        umbra_image_shape shape = umbra_shape_of(schedule, umbra_output_of(&schedule->plan, root));
+        umbra_image_shape shape = umbra_shape_of(schedule, step->outputs[0]);
         umbra_text_print(out, " (%u x %u %s; %u x %u threads cover %u x %u pixels)", shape.width,
                          shape.height, umbra_format_name(shape.format), step->group[0],
                          step->group[1], step->tile[0], step->tile[1]);

@@ -27,7 +27,7 @@ static load load_of(const umbra_schedule *schedule, const umbra_pass *pass)
     load own = {.calls = 1, .tiles = kernel->is_tile, .weight = umbra_weight_of(schedule, pass)};
     if (!kernel->is_tile) {
         own.states = kernel->has_state;
-        own.loops = UMBRA_MIN(kernel->loops, schedule->target.loop_budget);
+        own.loops = UMBRA_MIN(kernel->loops, schedule->costs.loop_budget);
     }
     UMBRA_EACH (operand, &schedule->plan, pass) {
         own.images += umbra_reads(operand);
@@ -49,8 +49,8 @@ static load add_loads(load a, load b)
 
 static bool fits(load all, const umbra_schedule *schedule, uint32_t root)
 {
-    uint32_t loop_budget = schedule->target.loop_budget;
-    bool counts_loops = loop_budget != UINT32_MAX,
+    uint32_t loop_budget = schedule->costs.loop_budget;
+    bool counts_loops = umbra_caps_loops(&schedule->costs),
          stages = schedule->stagings[root].operand && !schedule->stagings[root].is_for_tile_kernel;
     if (all.tiles && (all.weight.heaviest > UMBRA_MOST_ADDED_WEIGHT || (counts_loops && all.loops)))
         return false;
@@ -68,8 +68,7 @@ static bool inputs_last_until(const umbra_schedule *schedule, const umbra_pass *
     UMBRA_EACH (operand, &schedule->plan, pass) {
         if (!umbra_reads(operand))
             continue;
-        bool is_own_pixel =
-            operand->kind == UMBRA_OPERAND_PIXEL && !umbra_is_producer(schedule, pass);
+        bool is_own_pixel = umbra_reads_pixel(operand) && !umbra_is_producer(schedule, pass);
         uint32_t end = later[operand->index].next_write;
         if (end < root || (end == root && !is_own_pixel))
             return false;
@@ -80,26 +79,53 @@ static bool inputs_last_until(const umbra_schedule *schedule, const umbra_pass *
 /* Tiles overlap, so a producer runs more than once for some pixels. */
 static bool can_produce(const umbra_signature *kernel)
 {
-    return kernel->info.kind == UMBRA_KERNEL_PIXEL && !kernel->loops && !kernel->has_state;
+    return kernel->info.kind == UMBRA_KERNEL_PIXEL && !kernel->loops && !kernel->has_state &&
+           !kernel->out_count;
+}
+
+/* What later passes do with all of a pass's results together. */
+static uses uses_of_results(const umbra_plan *plan, const umbra_pass *pass, const uses *later)
+{
+    uses all = {.reader = UMBRA_NONE};
+    for (uint32_t i = 0; i < umbra_output_count(plan, pass); i++) {
+        uint32_t result = umbra_outputs_of(plan, pass)[i].index;
+        uint32_t reader = plan->storages.items[result].kind == UMBRA_STORAGE_TRANSIENT
+                              ? later[result].reader
+                              : MANY;
+        if (reader != UMBRA_NONE)
+            all.reader = all.reader == UMBRA_NONE || all.reader == reader ? reader : MANY;
+        all.reads += later[result].reads;
+        all.ways |= later[result].ways;
+    }
+    return all;
+}
+
+/* A flat pass that joins a dispatch over layers runs again in each, and would see their numbers. */
+static bool suits_layers_of(const umbra_plan *plan, const umbra_pass *pass, uint32_t root)
+{
+    const umbra_signature *kernel = plan->kernels.items[pass->kernel];
+    return plan->storages.items[umbra_output_of(plan, pass)].shape.layers ==
+               plan->storages.items[umbra_output_of(plan, &plan->passes.items[root])]
+                   .shape.layers ||
+           (!kernel->uses_layer && !kernel->loops && kernel->info.kind == UMBRA_KERNEL_PIXEL);
 }
 
 static void try_to_join(umbra_schedule *schedule, uint32_t index, const uses *later, load *loads)
 {
     const umbra_plan *plan = &schedule->plan;
     const umbra_pass *pass = &plan->passes.items[index];
-    uint32_t output = umbra_output_of(plan, pass), root = later[output].reader;
-    bool produces = later[output].ways & AS_STAGED || later[output].ways == BY_PRODUCER;
+    uses results = uses_of_results(plan, pass, later);
+    uint32_t root = results.reader;
+    bool produces = results.ways & AS_STAGED || results.ways == BY_PRODUCER;
     loads[index] = load_of(schedule, pass);
-    if (!schedule->added_weight || plan->storages.items[output].kind != UMBRA_STORAGE_TRANSIENT ||
-        root >= MANY ||
-        (produces ? !can_produce(plan->kernels.items[pass->kernel])
-                  : later[output].ways != BY_CALL))
+    if (!schedule->added_weight || root >= MANY || !suits_layers_of(plan, pass, root) ||
+        (produces ? !can_produce(plan->kernels.items[pass->kernel]) : results.ways != BY_CALL))
         return;
     schedule->stagings[index] = (umbra_staging){
         .is_producer = produces,
         .is_for_tile_kernel = produces && schedule->stagings[root].is_for_tile_kernel};
     load joined = add_loads(loads[root], load_of(schedule, pass));
-    joined.images -= later[output].reads;
+    joined.images -= results.reads;
     if (fits(joined, schedule, root) && inputs_last_until(schedule, pass, later, root)) {
         loads[root] = joined;
         schedule->roots[index] = root;
@@ -108,23 +134,32 @@ static void try_to_join(umbra_schedule *schedule, uint32_t index, const uses *la
     }
 }
 
-/* Shared memory is slow on a software device, so there a staged image is computed at each read. */
+/* A staged image has only the layer that the dispatch is at. */
+static bool reads_own_layer(const umbra_plan *plan, const umbra_pass *pass,
+                            const umbra_operand *operand)
+{
+    return !plan->storages.items[operand->index].shape.layers ||
+           !plan->kernels.items[pass->kernel]->reads_depth;
+}
+
+/* Where shared memory is slow, a staged image is computed at each read. */
 static void try_to_stage(umbra_schedule *schedule, uint32_t index, const load *loads)
 {
+    const umbra_plan *plan = &schedule->plan;
     uint32_t root = schedule->roots[index],
-             most = schedule->target.is_software ? 1 : UMBRA_MOST_LITERAL_REACH;
-    const umbra_pass *pass = &schedule->plan.passes.items[index];
-    /* Each branch in a loop doubles the time that SwiftShader takes to compile it, and a tile
-     * kernel's loop would hold a producer many times over. */
-    bool repeats_cheaply = !schedule->target.is_software || schedule->target.is_lavapipe;
-    if (repeats_cheaply && schedule->plan.kernels.items[pass->kernel]->reads_seldom)
-        schedule->stagings[root] = (umbra_staging){
-            &schedule->plan.operands.items[pass->first_operand], .is_for_tile_kernel = true};
-    UMBRA_EACH (operand, &schedule->plan, pass)
+             most = schedule->costs.has_fast_shared_memory ? UMBRA_MOST_LITERAL_REACH : 1;
+    const umbra_pass *pass = &plan->passes.items[index];
+    const umbra_signature *kernel = plan->kernels.items[pass->kernel];
+    const umbra_operand *first = &plan->operands.items[pass->first_operand];
+    /* A tile kernel's loop holds a producer many times over, with all of its branches. */
+    if (kernel->is_tile && kernel->reads_seldom && !schedule->costs.compiles_branches_slowly &&
+        umbra_is_sampled(first) && reads_own_layer(plan, pass, first))
+        schedule->stagings[root] = (umbra_staging){first, .is_for_tile_kernel = true};
+    UMBRA_EACH (operand, plan, pass)
         if (!schedule->stagings[root].operand && !loads[root].tiles && !loads[root].states &&
-            operand->kind == UMBRA_OPERAND_READ && operand->reach.kind == UMBRA_REACH_LITERAL &&
-            operand->reach.shares_frame && operand->reach.value >= 1 &&
-            operand->reach.value <= most)
+            operand->access == UMBRA_ACCESS_WINDOW && operand->reach.kind == UMBRA_REACH_LITERAL &&
+            operand->reach.value >= 1 && operand->reach.value <= most &&
+            reads_own_layer(plan, pass, operand))
             schedule->stagings[root].operand = operand;
 }
 
@@ -139,7 +174,7 @@ static void note_uses(const umbra_schedule *schedule, uint32_t index, uses *late
         uses *ahead = &later[operand->index];
         bool is_staged = operand == schedule->stagings[root].operand;
         bool alone = ahead->reader == UMBRA_NONE || ahead->reader == root;
-        ahead->reader = alone && (operand->kind == UMBRA_OPERAND_PIXEL || is_staged) ? root : MANY;
+        ahead->reader = alone && (umbra_reads_pixel(operand) || is_staged) ? root : MANY;
         ahead->ways |= is_staged                               ? AS_STAGED
                        : schedule->stagings[index].is_producer ? BY_PRODUCER
                                                                : BY_CALL;

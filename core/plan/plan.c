@@ -2,13 +2,15 @@
 
 #include <string.h>
 
-umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage_kind kind,
-                                    umbra_image_shape shape, uint32_t *out)
+umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage storage, uint32_t *out)
 {
     *out = (uint32_t)plan->storages.count;
+    storage.writer = UMBRA_NONE;
     UMBRA_TRY(UMBRA_RESERVE(plan->windows, 1));
-    UMBRA_TRY(UMBRA_PUSH(plan->storages, (umbra_storage){kind, shape, .writer = UMBRA_NONE}));
-    return UMBRA_PUSH(plan->windows, (umbra_window){.frame = {shape.width, shape.height}});
+    UMBRA_TRY(UMBRA_PUSH(plan->storages, storage));
+    plan->crops |= storage.kind == UMBRA_STORAGE_SOURCE;
+    return UMBRA_PUSH(plan->windows,
+                      (umbra_window){.frame = {storage.shape.width, storage.shape.height}});
 }
 
 umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_t kernel,
@@ -27,11 +29,10 @@ umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_
     return UMBRA_OK;
 }
 
-void umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand, umbra_footprint footprint)
+umbra_status umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand, umbra_footprint footprint)
 {
-    operand += plan->passes.items[plan->passes.count - 1].first_operand;
-    if (UMBRA_PUSH(plan->samplings, (umbra_sampling){operand, footprint}) == UMBRA_OK)
-        plan->crops |= footprint.crops;
+    plan->crops |= footprint.crops;
+    return UMBRA_PUSH(plan->samplings, (umbra_sampling){operand, footprint});
 }
 
 void umbra_plan_cancel(umbra_plan *plan, uint32_t pass)

@@ -11,30 +11,43 @@
 
 #define UMBRA_NONE UINT32_MAX
 
-enum { UMBRA_MAX_OPERANDS = UMBRA_MAX_PARAMS + UMBRA_MAX_BINDINGS + 2 };
+enum { UMBRA_MAX_OPERANDS = UMBRA_MAX_PARAMS + UMBRA_MAX_BINDINGS + UMBRA_MAX_RESULTS + 1 };
 
 typedef enum umbra_storage_kind {
     UMBRA_STORAGE_IMAGE,
     UMBRA_STORAGE_BUFFER,
+    UMBRA_STORAGE_SOURCE,    /* such as a file: it is filled once the window of it is known */
     UMBRA_STORAGE_TRANSIENT, /* the compiler chooses its format, if it needs memory at all */
     UMBRA_STORAGE_SCRATCH,   /* a transient that must be in memory, in its own format */
+    UMBRA_STORAGE_SCRATCH_BUFFER,
 } umbra_storage_kind;
 
 typedef struct umbra_storage {
+    uint64_t bytes; /* of a scratch buffer */
     uint32_t kind;
-    umbra_image_shape shape; /* of what is in memory */
-    uint32_t is_window;      /* that is only the part of its frame which is needed */
-    uint32_t is_lent;        /* by a host, so perhaps only to sample */
+    umbra_image_shape shape; /* of an image, or of the window of it that is in memory */
+    uint8_t is_window;       /* only the part of its frame that is needed is in memory */
+    uint8_t is_lent;         /* by a host, so perhaps only to sample */
+    uint16_t is_unit;        /* its type says that its values lie in 0..1 */
     uint32_t writer;         /* the last pass that wrote it */
 } umbra_storage;
 
 /* Kernels see an image's whole frame, however little of it is computed. */
 typedef struct umbra_window {
     uint32_t frame[2], corner[2];
+    bool is_unread; /* demand has found that no result depends on it */
 } umbra_window;
 
-/* Where a pass reads a sampled image, for the pixel whose centre is at (x, y): within `reach` of
- * `to_source` times (x, y, 1). With no footprint it may read anywhere. */
+/* How a pass reads an image. Demand, fusion and the tiling of large files all go by this. */
+typedef enum umbra_access {
+    UMBRA_ACCESS_WHOLE,  /* anywhere */
+    UMBRA_ACCESS_PIXEL,  /* at the pixel being written, and nowhere else */
+    UMBRA_ACCESS_WINDOW, /* around that pixel, in an image of the pass's own size */
+    UMBRA_ACCESS_AFFINE, /* around an affine map of that pixel */
+} umbra_access;
+
+/* The numbers of a window or an affine access. The pixel whose centre is at (x, y) reads within
+ * `reach` of `to_source` times (x, y, 1). */
 typedef struct umbra_footprint {
     double to_source[2][3], reach[2];
     bool crops; /* the rest of the image is not worth computing */
@@ -61,7 +74,6 @@ typedef enum umbra_operand_kind {
     UMBRA_OPERAND_LITERAL,  /* `index` itself, compiled in */
     UMBRA_OPERAND_CONSTANT, /* `slots` constants from `index` on */
     /* From here on `index` is a storage. */
-    UMBRA_OPERAND_PIXEL, /* read at the pixel being written, and nowhere else */
     UMBRA_OPERAND_READ,
     UMBRA_OPERAND_UPDATE, /* may be read, and written in part */
     UMBRA_OPERAND_REPLACE,
@@ -69,22 +81,22 @@ typedef enum umbra_operand_kind {
 
 typedef struct umbra_operand {
     uint8_t kind;
+    uint8_t access;       /* of an image that is read */
     uint8_t edge, filter; /* of an image that is sampled */
-    uint8_t alpha;        /* of a function's output: how the pass treats alpha */
     uint32_t index;
     union {
         uint32_t slots;
         uint32_t level; /* of a compute pass's storage image */
+        uint32_t alpha; /* of a function's outputs: how the pass treats alpha */
         struct {
-            uint8_t kind, value;
-            uint16_t shares_frame; /* the image is of the pass's size */
+            uint16_t kind, value; /* what the shader clamps its reads to */
         } reach;
     };
 } umbra_operand;
 
 typedef enum umbra_pass_kind {
     /* An operand for each parameter; then any reaches; then, for an endless value that is evaluated
-     * elsewhere, an image of its positions; then the output. */
+     * elsewhere, an image of its positions; then an output for each result. */
     UMBRA_PASS_FUNCTION,
     UMBRA_PASS_COMPUTE,
     UMBRA_PASS_RENDER,
@@ -117,18 +129,18 @@ typedef struct umbra_plan {
     UMBRA_ARRAY(umbra_window) windows;     /* by storage */
     UMBRA_ARRAY(umbra_sampling) samplings; /* in the operands' order */
     UMBRA_ARRAY(float) costs;              /* by pass: instructions for each pixel or thread */
-    bool crops;                            /* some footprint does */
+    bool crops;                            /* some footprint does, or the plan reads a source */
 } umbra_plan;
 
-umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage_kind kind,
-                                    umbra_image_shape shape, uint32_t *out);
+umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage storage, uint32_t *out);
 
 /* Copies the operands. On failure the plan is unchanged. */
 umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_t kernel,
                                  const umbra_operand *operands, size_t count);
 
-/* For the last pass. It only ever saves work, so running out of memory here is no failure. */
-void umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand, umbra_footprint footprint);
+/* For each window or affine access, in the order of the plan's operands. */
+umbra_status umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand,
+                                      umbra_footprint footprint);
 
 /* demand.c: narrows each transient to the window that its readers need. */
 umbra_status umbra_plan_narrow(umbra_plan *plan);
@@ -150,7 +162,7 @@ void umbra_plan_free(umbra_plan *plan);
 
 static inline bool umbra_names_storage(const umbra_operand *operand)
 {
-    return operand->kind >= UMBRA_OPERAND_PIXEL;
+    return operand->kind >= UMBRA_OPERAND_READ;
 }
 
 static inline bool umbra_writes(const umbra_operand *operand)
@@ -163,26 +175,59 @@ static inline bool umbra_reads(const umbra_operand *operand)
     return umbra_names_storage(operand) && operand->kind != UMBRA_OPERAND_REPLACE;
 }
 
+static inline bool umbra_reads_pixel(const umbra_operand *operand)
+{
+    return operand->access == UMBRA_ACCESS_PIXEL;
+}
+
+static inline bool umbra_is_sampled(const umbra_operand *operand)
+{
+    return operand->kind == UMBRA_OPERAND_READ && !umbra_reads_pixel(operand);
+}
+
 /* Whether the user can see it after the command buffer. */
 static inline bool umbra_is_visible(const umbra_storage *storage)
 {
     return storage->kind <= UMBRA_STORAGE_BUFFER;
 }
 
-/* Where a function pass is evaluated; NULL if at its own pixels. */
-static inline const umbra_operand *umbra_position_of(const umbra_plan *plan, const umbra_pass *pass)
+/* Whether its memory comes from the context's pool. */
+static inline bool umbra_is_pooled(const umbra_storage *storage)
 {
-    if (pass->operand_count < plan->kernels.items[pass->kernel]->info.param_count + 2)
-        return NULL;
-    const umbra_operand *last =
-        &plan->operands.items[pass->first_operand + pass->operand_count - 2];
-    return last->kind == UMBRA_OPERAND_PIXEL ? last : NULL;
+    return storage->kind >= UMBRA_STORAGE_TRANSIENT;
 }
 
-/* The storage that a function pass writes. */
+static inline bool umbra_is_buffer(const umbra_storage *storage)
+{
+    return storage->kind == UMBRA_STORAGE_BUFFER || storage->kind == UMBRA_STORAGE_SCRATCH_BUFFER;
+}
+
+/* The rest is for function passes. */
+static inline uint32_t umbra_output_count(const umbra_plan *plan, const umbra_pass *pass)
+{
+    return UMBRA_MAX(plan->kernels.items[pass->kernel]->out_count, 1);
+}
+
+static inline const umbra_operand *umbra_outputs_of(const umbra_plan *plan, const umbra_pass *pass)
+{
+    return &plan->operands
+                .items[pass->first_operand + pass->operand_count - umbra_output_count(plan, pass)];
+}
+
+/* The storage of the first result. All results have the same frame and window. */
 static inline uint32_t umbra_output_of(const umbra_plan *plan, const umbra_pass *pass)
 {
-    return plan->operands.items[pass->first_operand + pass->operand_count - 1].index;
+    return umbra_outputs_of(plan, pass)->index;
+}
+
+/* Where the pass is evaluated; NULL if at its own pixels. */
+static inline const umbra_operand *umbra_position_of(const umbra_plan *plan, const umbra_pass *pass)
+{
+    size_t before = pass->operand_count - umbra_output_count(plan, pass);
+    if (before <= plan->kernels.items[pass->kernel]->info.param_count)
+        return NULL;
+    const umbra_operand *last = umbra_outputs_of(plan, pass) - 1;
+    return umbra_reads_pixel(last) ? last : NULL;
 }
 
 #endif

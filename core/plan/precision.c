@@ -10,9 +10,8 @@
 static const float most_roundings = 3.5f;
 
 typedef struct bounds {
-    bool is_unit; /* its values lie in 0..1 */
-    float gain;   /* from it to the stored results; infinite if that is not known */
-    float spent;  /* the roundings that come after it, each times its own gain */
+    float gain;  /* from it to the stored results; infinite if that is not known */
+    float spent; /* the roundings that come after it, each times its own gain */
 } bounds;
 
 static bool is_transient(const umbra_plan *plan, uint32_t storage)
@@ -32,25 +31,16 @@ static float gain_of(const umbra_plan *plan, const umbra_pass *pass)
         images += umbra_reads(operand);
     bool is_known =
         (images == 1 || kernel->is_tile) && umbra_reads(&plan->operands.items[pass->first_operand]);
-    return is_known && kernel->gain > 0 ? kernel->gain : INFINITY;
+    return is_known && kernel->gain > 0 && !kernel->out_count ? kernel->gain : INFINITY;
 }
 
-static void bound_values(const umbra_plan *plan, bounds *all)
+/* An error in a stored result counts as it is if that has bytes, and else is not allowed. */
+static void bound_results(const umbra_plan *plan, bounds *all)
 {
     for (uint32_t i = 0; i < plan->storages.count; i++) {
-        umbra_format format = plan->storages.items[i].shape.format;
-        bool has_bytes = umbra_formats[format].sample_bytes == 1;
+        bool has_bytes = umbra_formats[plan->storages.items[i].shape.format].sample_bytes == 1;
         if (!is_transient(plan, i))
-            all[i] = (bounds){.is_unit = has_bytes, .gain = has_bytes ? 1 : INFINITY};
-    }
-    for (size_t i = 0; i < plan->passes.count; i++) {
-        const umbra_pass *pass = &plan->passes.items[i];
-        if (!isfinite(gain_of(plan, pass)) || !is_transient(plan, umbra_output_of(plan, pass)))
-            continue;
-        bool is_unit = true;
-        UMBRA_EACH (operand, plan, pass)
-            is_unit &= !umbra_reads(operand) || all[operand->index].is_unit;
-        all[umbra_output_of(plan, pass)].is_unit = is_unit;
+            all[i].gain = has_bytes ? 1 : INFINITY;
     }
 }
 
@@ -59,7 +49,7 @@ static bounds choose_format(umbra_schedule *schedule, uint32_t output, bounds kn
 {
     umbra_allocation *allocation = &schedule->allocations[output];
     if (is_transient(&schedule->plan, output) && !umbra_is_fused_away(schedule, output) &&
-        allocation->format == UMBRA_RGBA32F && known.is_unit &&
+        allocation->format == UMBRA_RGBA32F && schedule->plan.storages.items[output].is_unit &&
         known.spent + known.gain <= most_roundings) {
         allocation->format = UMBRA_RGBA16F;
         known.spent += known.gain;
@@ -100,7 +90,7 @@ umbra_status umbra_choose_formats(umbra_schedule *schedule)
         return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < plan->storages.count; i++)
         schedule->allocations[i].format = plan->storages.items[i].shape.format;
-    bound_values(plan, all);
+    bound_results(plan, all);
     spend_roundings(schedule, all);
     free(all);
     return UMBRA_OK;

@@ -2,6 +2,7 @@
 #ifndef UMBRA_PLAN_SCHEDULE_H
 #define UMBRA_PLAN_SCHEDULE_H
 
+#include "base/device.h"
 #include "plan/plan.h"
 
 /* What one fused dispatch may hold. Images and slots are what every device guarantees. */
@@ -12,19 +13,13 @@ enum {
     UMBRA_MOST_ADDED_WEIGHT = 6000, /* beside its heaviest kernel, in all its copies */
 };
 
-/* A fused dispatch's bindings. Its inputs follow them. */
+/* A fused dispatch's bindings. Its inputs follow them, then any loop guard, then any further
+ * outputs. */
 enum { UMBRA_BINDING_OUTPUT, UMBRA_BINDING_CONSTANTS, UMBRA_BINDING_LISTS, UMBRA_FIXED_BINDINGS };
 
 /* Its first constants: its frame, the pixels that it makes, its output's corner, and the frame of
  * its staged image. */
 enum { UMBRA_FIXED_SLOTS = 3 };
-
-/* All that the compiler knows of a device. */
-typedef struct umbra_target {
-    bool is_software;
-    uint32_t loop_budget;
-    bool is_lavapipe;
-} umbra_target;
 
 typedef struct umbra_span {
     uint32_t first, count;
@@ -34,7 +29,8 @@ typedef struct umbra_span {
 typedef struct umbra_step {
     umbra_span calls;  /* of `calls`, in encode order; the last writes the step's output */
     umbra_span inputs; /* of `inputs` */
-    uint32_t slots;    /* constants: the fixed ones, each input's window, then its calls' own */
+    uint32_t output_count, outputs[UMBRA_MAX_RESULTS]; /* the results that it stores */
+    uint32_t slots; /* constants: the fixed ones, each input's window, then its calls' own */
     uint32_t group[2], tile[2];  /* the threads of a group, and the pixels that they cover */
     const umbra_operand *staged; /* the image that it loads as a tile, or computes at each read */
     bool has_shared_tile, has_tile_kernel;
@@ -46,8 +42,30 @@ typedef struct umbra_step {
 typedef struct umbra_allocation {
     uint32_t image; /* which of `transients` holds it; UMBRA_NONE if visible, dead or fused away */
     umbra_format format;
+    bool is_read;
     bool starts_replaced; /* all of it is written before any is read */
 } umbra_allocation;
+
+/* The memory for transients that share one image or buffer. */
+typedef struct umbra_memory {
+    uint64_t buffer_bytes; /* 0 for an image */
+    umbra_image_shape shape;
+} umbra_memory;
+
+static inline uint64_t umbra_memory_bytes(umbra_memory memory)
+{
+    return memory.buffer_bytes ? memory.buffer_bytes : umbra_shape_bytes(memory.shape);
+}
+
+/* Equal for memory of which either can serve for the other. */
+static inline umbra_key umbra_memory_key(umbra_memory memory)
+{
+    umbra_image_shape shape = memory.shape;
+    if (memory.buffer_bytes)
+        return (umbra_key){memory.buffer_bytes, UINT64_MAX};
+    return (umbra_key){(uint64_t)shape.width << 32 | shape.height,
+                       (uint64_t)shape.format << 48 | (uint64_t)shape.mips << 32 | shape.layers};
+}
 
 /* A dispatch may stage one image that a kernel reads within a short reach, or seldom. */
 typedef struct umbra_staging {
@@ -58,7 +76,7 @@ typedef struct umbra_staging {
 
 typedef struct umbra_schedule {
     umbra_plan plan;
-    umbra_target target;
+    umbra_cost_model costs;
     uint32_t added_weight; /* the most in one dispatch; 0 fuses nothing */
     uint32_t *roots;       /* by pass: the pass whose step it joins; UMBRA_NONE if it is dead */
     umbra_allocation *allocations; /* by storage */
@@ -66,15 +84,16 @@ typedef struct umbra_schedule {
     UMBRA_ARRAY(umbra_step) steps;
     UMBRA_ARRAY(uint32_t) calls;  /* passes */
     UMBRA_ARRAY(uint32_t) inputs; /* storages that fused dispatches read from memory */
-    UMBRA_ARRAY(umbra_image_shape) transients;
+    UMBRA_ARRAY(umbra_memory) transients;
 } umbra_schedule;
 
 /* Compiles a copy of the plan. `out` must be zeroed, and freed even on failure. */
-umbra_status umbra_schedule_plan(const umbra_plan *plan, umbra_target target, umbra_schedule *out);
+umbra_status umbra_schedule_plan(const umbra_plan *plan, const umbra_cost_model *costs,
+                                 umbra_schedule *out);
 void umbra_schedule_free(umbra_schedule *schedule);
 
 /* Its passes, in order. */
-umbra_status umbra_drop_dead(umbra_schedule *schedule);
+void umbra_drop_dead(umbra_schedule *schedule);
 umbra_status umbra_fuse(umbra_schedule *schedule);
 umbra_status umbra_gather_steps(umbra_schedule *schedule);
 umbra_status umbra_choose_formats(umbra_schedule *schedule);
@@ -115,17 +134,24 @@ static inline const umbra_pass *umbra_root_of(const umbra_schedule *schedule,
     return umbra_call_of(schedule, step, step->calls.count - 1);
 }
 
+static inline uint32_t umbra_output_binding(const umbra_step *step, uint32_t number)
+{
+    return number ? UMBRA_FIXED_BINDINGS + step->inputs.count + step->is_guarded + number - 1
+                  : UMBRA_BINDING_OUTPUT;
+}
+
 static inline bool umbra_is_producer(const umbra_schedule *schedule, const umbra_pass *pass)
 {
     return schedule->stagings[pass - schedule->plan.passes.items].is_producer;
 }
 
-/* Whether it lives only in registers, within one dispatch. */
+/* Whether it lives only in registers, within one dispatch, or is a result that nothing reads. */
 static inline bool umbra_is_fused_away(const umbra_schedule *schedule, uint32_t storage)
 {
     const umbra_storage *facts = &schedule->plan.storages.items[storage];
     return facts->kind == UMBRA_STORAGE_TRANSIENT && facts->writer != UMBRA_NONE &&
-           schedule->roots[facts->writer] != facts->writer;
+           (schedule->roots[facts->writer] != facts->writer ||
+            !schedule->allocations[storage].is_read);
 }
 
 static inline bool umbra_touches_memory(const umbra_schedule *schedule,
@@ -140,6 +166,12 @@ static inline umbra_image_shape umbra_shape_of(const umbra_schedule *schedule, u
     umbra_image_shape shape = schedule->plan.storages.items[storage].shape;
     shape.format = schedule->allocations[storage].format;
     return shape;
+}
+
+static inline umbra_memory umbra_memory_of(const umbra_schedule *schedule, uint32_t storage)
+{
+    return (umbra_memory){schedule->plan.storages.items[storage].bytes,
+                          umbra_shape_of(schedule, storage)};
 }
 
 #endif

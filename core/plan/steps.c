@@ -20,19 +20,21 @@ static umbra_status list_needs(umbra_schedule *schedule, umbra_step *step)
     /* For a reach of 1 a tile saves too few reads, unless each of them would be computed. */
     bool is_computed = staging.operand && umbra_is_fused_away(schedule, staging.operand->index);
     step->shares_reads =
-        staging.operand && !staging.is_for_tile_kernel && !schedule->target.is_software;
+        staging.operand && !staging.is_for_tile_kernel && schedule->costs.has_fast_shared_memory;
     step->has_shared_tile = step->shares_reads && (is_computed || staging.operand->reach.value > 1);
     if (step->has_shared_tile || is_computed)
         step->staged = staging.operand;
     for (uint32_t call = 0; call < step->calls.count; call++) {
         const umbra_pass *pass = umbra_call_of(schedule, step, call);
-        step->is_guarded |= schedule->target.loop_budget != UINT32_MAX &&
+        step->is_guarded |= umbra_caps_loops(&schedule->costs) &&
                             schedule->plan.kernels.items[pass->kernel]->may_overrun;
         UMBRA_EACH (operand, &schedule->plan, pass) {
             if (operand->kind == UMBRA_OPERAND_CONSTANT)
                 step->slots += operand->slots;
             else if (umbra_reads(operand) && umbra_touches_memory(schedule, operand))
                 UMBRA_TRY(add_input(schedule, step, operand->index));
+            else if (umbra_touches_memory(schedule, operand))
+                step->outputs[step->output_count++] = operand->index;
         }
     }
     return UMBRA_OK;

@@ -8,37 +8,32 @@ typedef struct allocator {
     uint32_t *next_free;     /* by image: the one under it */
 } allocator;
 
-static umbra_key key_of(umbra_image_shape shape)
-{
-    return (umbra_key){(uint64_t)shape.width << 32 | shape.height,
-                       (uint64_t)shape.format << 48 | (uint64_t)shape.mips << 32 | shape.layers};
-}
-
-static uint32_t first_free(const allocator *state, umbra_image_shape shape)
+static uint32_t first_free(const allocator *state, umbra_memory memory)
 {
     uint32_t image = UMBRA_NONE;
-    umbra_index_find(&state->free_images, key_of(shape), &image);
+    umbra_index_find(&state->free_images, umbra_memory_key(memory), &image);
     return image;
 }
 
 static umbra_status allocate(umbra_schedule *schedule, allocator *state, uint32_t storage)
 {
-    umbra_image_shape shape = umbra_shape_of(schedule, storage);
+    umbra_memory memory = umbra_memory_of(schedule, storage);
     uint32_t *image = &schedule->allocations[storage].image;
-    *image = first_free(state, shape);
+    *image = first_free(state, memory);
     if (*image != UMBRA_NONE)
-        return umbra_index_set(&state->free_images, key_of(shape), state->next_free[*image]);
+        return umbra_index_set(&state->free_images, umbra_memory_key(memory),
+                               state->next_free[*image]);
     *image = (uint32_t)schedule->transients.count;
-    return UMBRA_PUSH(schedule->transients, shape);
+    return UMBRA_PUSH(schedule->transients, memory);
 }
 
 static umbra_status release(const umbra_schedule *schedule, allocator *state, uint32_t storage)
 {
-    umbra_image_shape shape = umbra_shape_of(schedule, storage);
+    umbra_memory memory = umbra_memory_of(schedule, storage);
     uint32_t image = schedule->allocations[storage].image;
     state->last_step[storage] = 0;
-    state->next_free[image] = first_free(state, shape);
-    return umbra_index_set(&state->free_images, key_of(shape), image);
+    state->next_free[image] = first_free(state, memory);
+    return umbra_index_set(&state->free_images, umbra_memory_key(memory), image);
 }
 
 static void find_lives(umbra_schedule *schedule, allocator *state)
@@ -64,7 +59,7 @@ static umbra_status allocate_for_step(umbra_schedule *schedule, allocator *state
     const umbra_step *step = &schedule->steps.items[number - 1];
     UMBRA_EACH (operand, plan, umbra_root_of(schedule, step))
         if (umbra_touches_memory(schedule, operand) &&
-            !umbra_is_visible(&plan->storages.items[operand->index]) &&
+            umbra_is_pooled(&plan->storages.items[operand->index]) &&
             schedule->allocations[operand->index].image == UMBRA_NONE)
             UMBRA_TRY(allocate(schedule, state, operand->index));
     for (uint32_t call = 0; call < step->calls.count; call++) {

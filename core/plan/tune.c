@@ -4,9 +4,7 @@
 
 #include <string.h>
 
-/* A GPU needs about this many bytes of one image in flight for each thread to fill its memory
- * bus. More than that only costs registers. */
-enum { BYTES_A_THREAD = 16, MOST_GPU_ROWS = 4 };
+enum { MOST_ROWS_FOR_MEMORY = 4 };
 
 enum { MOST_WEIGHT_IN_EIGHT_ROWS = 1000, MOST_WEIGHT_IN_FOUR_ROWS = 20000 };
 
@@ -18,7 +16,8 @@ static size_t pixel_bytes(const umbra_schedule *schedule, uint32_t storage)
     return umbra_format_pixel_bytes(schedule->allocations[storage].format);
 }
 
-/* A table stays in the cache, so it does not count. */
+/* More bytes in flight than fill the bus only cost registers. A table stays in the cache, so it
+ * does not count. */
 static uint32_t rows_for_memory(const umbra_schedule *schedule, const umbra_step *step)
 {
     size_t widest = 1;
@@ -28,12 +27,12 @@ static uint32_t rows_for_memory(const umbra_schedule *schedule, const umbra_step
         for (uint32_t i = 0; i < pass->operand_count; i++) {
             const umbra_operand *operand = &schedule->plan.operands.items[pass->first_operand + i];
             bool is_table = i < kernel->info.param_count && kernel->params[i].info.is_lookup &&
-                            operand->kind == UMBRA_OPERAND_READ;
+                            umbra_is_sampled(operand);
             if (umbra_touches_memory(schedule, operand) && !is_table)
                 widest = UMBRA_MAX(widest, pixel_bytes(schedule, operand->index));
         }
     }
-    return (uint32_t)UMBRA_MIN(BYTES_A_THREAD / widest, MOST_GPU_ROWS);
+    return (uint32_t)UMBRA_MIN(schedule->costs.bytes_in_flight / widest, MOST_ROWS_FOR_MEMORY);
 }
 
 /* Rows share a thread's set-up and whatever depends on x alone, but each is a copy of the code. */
@@ -67,10 +66,9 @@ static void tune(const umbra_schedule *schedule, umbra_step *step)
         loops += kernel->loops;
         has_state |= kernel->has_state;
     }
-    bool is_software = schedule->target.is_software;
+    const umbra_cost_model *costs = &schedule->costs;
     /* A kernel that does not count its loops most likely loops over its window. */
-    bool is_counted = !step->shares_reads || schedule->target.loop_budget != UINT32_MAX ||
-                      loops < UMBRA_UNKNOWN_LOOPS;
+    bool is_counted = !step->shares_reads || umbra_caps_loops(costs) || loops < UMBRA_UNKNOWN_LOOPS;
     uint32_t rows = has_state ? 1 : rows_for_code(schedule, step, weight, is_counted ? loops : 0);
     if (step->has_shared_tile) {
         /* Large tiles have small borders, and a thread's rows share what they read. */
@@ -80,9 +78,8 @@ static void tune(const umbra_schedule *schedule, umbra_step *step)
     } else if (step->shares_reads) {
         step->group[0] = 32;
     } else {
-        /* A GPU stores an image in tiles, and a software device in rows. */
-        rows = is_software ? rows : UMBRA_MIN(rows, rows_for_memory(schedule, step));
-        step->group[0] = is_software ? 64 : 16;
+        rows = costs->bytes_in_flight ? UMBRA_MIN(rows, rows_for_memory(schedule, step)) : rows;
+        step->group[0] = costs->workgroup_width;
     }
     step->tile[0] = step->group[0];
     step->group[1] = UMBRA_GROUP_THREADS / step->group[0];

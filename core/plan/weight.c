@@ -20,7 +20,7 @@ umbra_weight umbra_weight_of(const umbra_schedule *schedule, const umbra_pass *p
     if (umbra_is_producer(schedule, pass) &&
         schedule->stagings[pass - plan->passes.items].is_for_tile_kernel)
         return (umbra_weight){.all = READS_FOR_EACH_COPY * weight};
-    if (umbra_is_producer(schedule, pass) && schedule->target.is_software)
+    if (umbra_is_producer(schedule, pass) && !schedule->costs.has_fast_shared_memory)
         return (umbra_weight){.all = READS_OF_A_PRODUCER * weight};
     return kernel->is_tile ? (umbra_weight){.tile = weight} : (umbra_weight){weight, weight, 0};
 }

@@ -5,10 +5,17 @@
 
 #include <math.h>
 
+static void free_graph(umbra_command_buffer *cb)
+{
+    umbra_lowering_free(&cb->lowering);
+    umbra_rewriter_free(&cb->rewriter);
+    umbra_graph_free(&cb->graph);
+}
+
 static void close_command_buffer(umbra_object *object)
 {
     umbra_command_buffer *cb = (umbra_command_buffer *)object;
-    umbra_graph_free(&cb->graph);
+    free_graph(cb);
     umbra_compiled_release(cb->compiled);
     cb->compiled = NULL;
     umbra_gpu_release(cb->job.guard);
@@ -28,7 +35,7 @@ static const umbra_object_class command_buffer_class = {close_command_buffer, fr
 static void settle(umbra_job *job, bool has_run)
 {
     umbra_command_buffer *cb = (umbra_command_buffer *)job;
-    const umbra_recording *recording = &cb->graph.expansion.recording;
+    const umbra_recording *recording = &cb->lowering.recording;
     for (size_t i = 0; has_run && i < recording->resources.count; i++) {
         if (recording->plan.storages.items[i].kind == UMBRA_STORAGE_BUFFER) {
             umbra_buffer *buffer = (umbra_buffer *)recording->resources.items[i].object;
@@ -37,7 +44,7 @@ static void settle(umbra_job *job, bool has_run)
             buffer->awaits = 0;
         }
     }
-    umbra_graph_free(&cb->graph);
+    free_graph(cb);
 }
 
 umbra_status umbra_check_recording(const umbra_command_buffer *cb)
@@ -62,8 +69,10 @@ umbra_status umbra_command_buffer_create(umbra_context *context,
     if (!cb)
         return UMBRA_NO_MEMORY();
     cb->graph.number = ++context->command_buffers_made;
-    cb->graph.expansion.recording.plan.unfused = chosen.unfused;
-    cb->is_sketch = chosen.is_sketch;
+    cb->lowering.recording.plan.unfused = chosen.unfused;
+    cb->lowering.graph = &cb->graph;
+    /* Unfused, each node is a pass, as the tests' oracle. */
+    cb->rewriter = (umbra_rewriter){.graph = &cb->graph, .draws_scenes = !chosen.unfused};
     cb->job.settle = settle;
     umbra_list_init(&cb->job.watched);
     cb->job.gpu_ms = -1;
@@ -113,13 +122,11 @@ static umbra_status compile(umbra_command_buffer *cb)
     UMBRA_TRY(umbra_check_open(cb->job.object.context));
     if (cb->job.submission)
         return UMBRA_OK;
-    if (cb->is_sketch || cb->graph.depth)
+    if (cb->depth)
         return UMBRA_FAIL(UMBRA_ERROR_STATE,
                           "a composite only adds passes to its command buffer, and cannot run it");
-    UMBRA_TRY(umbra_graph_expand(&cb->graph));
-    cb->passes = cb->graph.nodes.count - cb->graph.uncounted;
-    return umbra_compile_plan(cb->job.object.context, &cb->graph.expansion.recording.plan,
-                              &cb->compiled);
+    UMBRA_TRY(umbra_plan_graph(cb));
+    return umbra_compile_plan(cb->job.object.context, &cb->lowering.recording.plan, &cb->compiled);
 }
 
 umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb)
@@ -139,12 +146,12 @@ static umbra_status outcome_of(const umbra_command_buffer *cb)
 umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
 {
     UMBRA_TRY(umbra_command_buffer_prepare(cb));
+    UMBRA_TRY(umbra_fill_sources(&cb->lowering.recording));
     umbra_job *job = &cb->job;
     umbra_context *context = job->object.context;
     umbra_status status;
-    UMBRA_RETRY(
-        status, context,
-        umbra_execute(job, cb->compiled, &cb->graph.expansion.recording, route, &cb->submissions));
+    UMBRA_RETRY(status, context,
+                umbra_execute(job, cb->compiled, &cb->lowering.recording, route, &cb->submissions));
     UMBRA_TRY(status);
     job->submission = job->hosted ? UMBRA_HOSTED : context->queue.submitted;
     if (!job->hosted)
@@ -197,11 +204,9 @@ umbra_status umbra_command_buffer_get_stats(umbra_command_buffer *cb,
 {
     UMBRA_REQUIRE(cb);
     UMBRA_REQUIRE(out);
-    if (!cb->is_sketch)
-        UMBRA_TRY(compile(cb));
+    UMBRA_TRY(compile(cb));
     umbra_queue_reap(&cb->job.object.context->queue);
-    umbra_command_buffer_stats stats =
-        cb->is_sketch ? (umbra_command_buffer_stats){0} : cb->compiled->stats;
+    umbra_command_buffer_stats stats = cb->compiled->stats;
     stats.submissions = cb->submissions;
     stats.passes = cb->passes;
     stats.gpu_ms = cb->job.gpu_ms;

@@ -32,7 +32,7 @@ static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
 {
     umbra_command_buffer_stats stats = {0};
     for (size_t i = 0; i < schedule->transients.count; i++)
-        stats.transient_bytes += umbra_shape_bytes(schedule->transients.items[i]);
+        stats.transient_bytes += umbra_memory_bytes(schedule->transients.items[i]);
     for (size_t i = 0; i < schedule->steps.count; i++) {
         const umbra_step *step = &schedule->steps.items[i];
         const umbra_pass *root = umbra_root_of(schedule, step);
@@ -42,9 +42,9 @@ static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
             stats.bytes_moved += umbra_shape_bytes(
                 umbra_shape_of(schedule, schedule->inputs.items[step->inputs.first + input]));
         UMBRA_EACH (operand, &schedule->plan, root)
-            if (root->kind == UMBRA_PASS_FUNCTION ? umbra_writes(operand)
-                                                  : umbra_names_storage(operand))
-                stats.bytes_moved += umbra_shape_bytes(umbra_shape_of(schedule, operand->index));
+            if (umbra_touches_memory(schedule, operand) &&
+                (root->kind != UMBRA_PASS_FUNCTION || umbra_writes(operand)))
+                stats.bytes_moved += umbra_memory_bytes(umbra_memory_of(schedule, operand->index));
     }
     return stats;
 }
@@ -52,16 +52,13 @@ static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
 static umbra_status compile_plan(umbra_context *context, const umbra_plan *plan, umbra_hash key,
                                  umbra_compiled **out)
 {
-    const umbra_gpu_traits *traits = umbra_gpu_get_traits(context->gpu);
     umbra_compiled *compiled = calloc(1, sizeof *compiled);
     if (!compiled)
         return UMBRA_NO_MEMORY();
     compiled->references = 1;
     compiled->key = key;
     umbra_schedule *schedule = &compiled->schedule;
-    umbra_status status = umbra_schedule_plan(
-        plan, (umbra_target){traits->is_software, traits->loop_budget, traits->is_lavapipe},
-        schedule);
+    umbra_status status = umbra_schedule_plan(plan, &context->library.traits.costs, schedule);
     for (size_t i = 0; i < schedule->plan.kernels.count; i++)
         umbra_program_retain(umbra_program_of(schedule->plan.kernels.items[i]));
     if (status != UMBRA_OK) {
@@ -99,8 +96,9 @@ static umbra_status build_fused(umbra_context *context, const umbra_schedule *sc
     umbra_emit_glsl(schedule, step, &glsl);
     /* A GPU's driver caches its own optimising. lavapipe repeats it in every process.
      * And NVIDIA's unrolls too late to see which reads a thread's rows share. */
-    umbra_status status = umbra_compile_fused(
-        &context->compiler, &glsl, schedule->target.is_software || step->shares_reads, &spirv);
+    umbra_status status =
+        umbra_compile_fused(&context->compiler, &glsl,
+                            schedule->costs.needs_optimized_spirv || step->shares_reads, &spirv);
     if (status == UMBRA_OK)
         status = umbra_verify_spirv(context->gpu, &spirv, &out->instructions, group);
     if (status == UMBRA_OK)
@@ -173,9 +171,10 @@ umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *con
     if (!compiled->pipelines)
         return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < schedule->transients.count; i++)
-        if (!umbra_is_buffer_shape(schedule->transients.items[i]))
+        if (!schedule->transients.items[i].buffer_bytes)
             UMBRA_TRY(umbra_about(
-                "a transient", umbra_gpu_check_shape(context->gpu, schedule->transients.items[i])));
+                "a transient",
+                umbra_gpu_check_shape(context->gpu, schedule->transients.items[i].shape)));
     for (size_t i = 0; i < schedule->steps.count; i++) {
         UMBRA_TRY(
             prepare_step(compiled, context, &schedule->steps.items[i], &compiled->pipelines[i]));

@@ -3,8 +3,8 @@
 #define UMBRA_RUNTIME_CONTEXT_H
 
 #include "base/cache.h"
-#include "graph/call.h"
-#include "graph/recording.h"
+#include "graph/node.h"
+#include "lower/recording.h"
 #include "plan/schedule.h"
 #include "runtime/pool.h"
 #include "runtime/queue.h"
@@ -38,9 +38,9 @@ struct umbra_context {
     umbra_writer writer;
     umbra_file_access host_files;
     umbra_compiler compiler;
-    umbra_cache built_ins, pipelines, plans, outlines;
+    umbra_cache programs; /* built in, or specialised */
+    umbra_cache pipelines, plans, outlines;
     umbra_fonts fonts;
-    umbra_program *copy, *fill; /* made on first need */
     uint64_t plans_compiled, command_buffers_made;
     uint32_t callbacks; /* of users' composites, that are running */
 };

@@ -4,7 +4,18 @@
 
 #include "runtime/command_buffer.h"
 
-/* Adds a recipe's call, unless it is there already. Any other image is left alone. */
+/* Checks a call, and keeps it as a recipe. `*out` is NULL if it gives no image. */
+umbra_status umbra_make_recipe(umbra_request request, umbra_program_slot *kernel,
+                               umbra_image **out);
+
+/* The same for a built-in kernel, by its path within kernels/. */
+umbra_status umbra_built_in_recipe(umbra_context *context, const char *path, const umbra_arg *args,
+                                   size_t count, umbra_image **out);
+
+/* Keeps a checked node, with the buffer for its result if it needs one. */
+umbra_status umbra_keep_with_buffer(umbra_node *draft, umbra_node **out);
+
+/* Adds a recipe's node, unless it is there already. Any other image is left alone. */
 umbra_status umbra_encode_recipe(umbra_command_buffer *cb, umbra_image *image);
 
 #endif

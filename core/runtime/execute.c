@@ -18,14 +18,15 @@ static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
     uint32_t shared = run->schedule->allocations[storage].image;
     if (shared != UMBRA_NONE)
         return run->transients[shared];
-    const umbra_image *image = (umbra_image *)run->recording->resources.items[storage].object;
+    const umbra_stored_image *image =
+        (umbra_stored_image *)run->recording->resources.items[storage].object;
     return image->is_wrapped ? umbra_gpu_working_image(image->gpu) : image->gpu;
 }
 
 static bool is_buffer(const executor *run, const umbra_operand *operand)
 {
     return umbra_names_storage(operand) &&
-           umbra_is_buffer_shape(umbra_shape_of(run->schedule, operand->index));
+           umbra_is_buffer(&run->schedule->plan.storages.items[operand->index]);
 }
 
 /* Empty for an operand that is no buffer. */
@@ -36,8 +37,7 @@ static umbra_gpu_range range_at(const executor *run, const umbra_operand *operan
     uint32_t shared = run->schedule->allocations[operand->index].image;
     if (shared != UMBRA_NONE)
         return (umbra_gpu_range){.buffer = run->transients[shared],
-                                 .bytes =
-                                     umbra_shape_bytes(run->schedule->transients.items[shared])};
+                                 .bytes = run->schedule->transients.items[shared].buffer_bytes};
     const umbra_buffer *buffer =
         (umbra_buffer *)run->recording->resources.items[operand->index].object;
     return (umbra_gpu_range){.buffer = buffer->gpu, .bytes = buffer->bytes};
@@ -69,7 +69,7 @@ static void gather(const executor *run, const umbra_step *step, umbra_slot *slot
 {
     const umbra_schedule *schedule = run->schedule;
     const umbra_window *windows = run->recording->plan.windows.items;
-    uint32_t output = umbra_output_of(&schedule->plan, umbra_root_of(schedule, step));
+    uint32_t output = step->outputs[0];
     const uint32_t *frame = windows[output].frame;
     slots[0] = (umbra_slot){{frame[0], frame[1]}};
     memcpy(slots[0].words + 2, (float[]){(float)frame[0], (float)frame[1]}, sizeof(float[2]));
@@ -77,12 +77,16 @@ static void gather(const executor *run, const umbra_step *step, umbra_slot *slot
     if (step->staged)
         memcpy(slots[2].words + 2, windows[step->staged->index].frame, sizeof(uint32_t[2]));
     umbra_slot *next = slots + UMBRA_FIXED_SLOTS;
-    bindings[UMBRA_BINDING_OUTPUT] = (umbra_gpu_binding){.image = image_at(run, output)};
+    for (uint32_t i = 0; i < step->output_count; i++)
+        bindings[umbra_output_binding(step, i)] =
+            (umbra_gpu_binding){.image = image_at(run, step->outputs[i])};
     for (uint32_t i = 0; i < step->inputs.count; i++) {
         uint32_t input = schedule->inputs.items[step->inputs.first + i];
         bindings[UMBRA_FIXED_BINDINGS + i] =
             (umbra_gpu_binding){.image = image_at(run, input), .filter = UMBRA_FILTER_NEAREST};
-        memcpy(next++, &windows[input], sizeof(umbra_window));
+        const umbra_window *window = &windows[input];
+        *next++ = (umbra_slot){
+            {window->frame[0], window->frame[1], window->corner[0], window->corner[1]}};
     }
     if (step->is_guarded)
         bindings[UMBRA_FIXED_BINDINGS + step->inputs.count] =
@@ -124,8 +128,7 @@ static void run_fused(executor *run, const umbra_step *step, umbra_gpu_pipeline 
     umbra_gpu_binding bindings[UMBRA_MAX_BINDINGS];
     umbra_slot slots[UMBRA_MOST_FUSED_SLOTS];
     gather(run, step, slots, bindings);
-    umbra_image_shape shape = umbra_shape_of(
-        run->schedule, umbra_output_of(&run->schedule->plan, umbra_root_of(run->schedule, step)));
+    umbra_image_shape shape = umbra_shape_of(run->schedule, step->outputs[0]);
     uint32_t layers = umbra_layer_count(shape.layers);
     double cost = (UMBRA_COST_OF_A_PIXEL + cost_of(run, step)) * layers;
     double tiles = fmax(floor(run->budget / (cost * step->tile[0] * step->tile[1])), 1);
@@ -295,7 +298,7 @@ static umbra_status begin(executor *run, umbra_job *job, umbra_route route)
         return umbra_queue_begin_in(&context->queue, context->gpu, route.commands, &run->batch);
     for (uint32_t i = 0; i < run->schedule->plan.storages.count; i++)
         if (run->schedule->allocations[i].starts_replaced &&
-            !umbra_is_buffer_shape(umbra_shape_of(run->schedule, i)))
+            !umbra_is_buffer(&run->schedule->plan.storages.items[i]))
             umbra_gpu_image_will_be_replaced(image_at(run, i));
     return umbra_queue_begin(&context->queue, context->gpu, &run->batch);
 }

@@ -37,9 +37,10 @@ static umbra_status measure(umbra_context *context, umbra_program *program, cons
     umbra_draft draft;
     const umbra_typeset *set;
     umbra_point corner;
-    UMBRA_TRY(umbra_check_call(&context->library, program, args, count, INT32_MAX, &draft));
-    UMBRA_TRY(umbra_lay_out_call(&draft.call, &set, &corner));
-    double em = umbra_number_of(&draft.call, "height", 0);
+    UMBRA_TRY(umbra_check_node((umbra_request){&context->library, program, args, .count = count},
+                               &draft));
+    UMBRA_TRY(umbra_lay_out_node(&draft.node, &set, &corner));
+    double em = umbra_number_of(&draft.node, "height", 0);
     umbra_box ink = ink_of(set), none = {{0, 0}, {0, 0}};
     ink = set->stamps.count
               ? (umbra_box){umbra_along(corner, ink.low, em), umbra_along(corner, ink.high, em)}
@@ -60,8 +61,6 @@ umbra_status umbra_text_measure(umbra_context *context, const umbra_arg *args, s
     UMBRA_TRY(umbra_check_open(context));
     UMBRA_REQUIRE(out);
     umbra_program *program;
-    UMBRA_TRY(umbra_program_built_in(context, &(umbra_part){.path = "sdf/text.glsl"}, &program));
-    umbra_status status = measure(context, program, args, count, out);
-    umbra_program_release(program);
-    return umbra_about("text", status);
+    UMBRA_TRY(umbra_program_find(context, "sdf/text.glsl", NULL, &program));
+    return umbra_about("text", measure(context, program, args, count, out));
 }

@@ -25,10 +25,11 @@ struct umbra_kernel {
 static void close_kernel(umbra_object *object)
 {
     umbra_program *program = ((umbra_kernel *)object)->slot.program;
-    for (size_t i = 0; program && object->references && i < UMBRA_COUNT(program->pipelines); i++) {
-        umbra_gpu_release(program->pipelines[i]);
-        program->pipelines[i] = NULL;
-    }
+    if (!program || !object->references)
+        return;
+    umbra_program_drop_pipelines(program);
+    if (program->overload)
+        umbra_program_drop_pipelines(program->overload);
 }
 
 static void free_kernel(umbra_object *object)
@@ -97,7 +98,7 @@ umbra_status umbra_kernel_open(umbra_context *context, const char *name, umbra_k
     char path[128];
     umbra_program *program;
     snprintf(path, sizeof path, "%s/%s.glsl", file->folder, file->name);
-    UMBRA_TRY(umbra_program_built_in(context, &(umbra_part){.path = path}, &program));
+    UMBRA_TRY(umbra_program_built_in(context, path, &program));
     return umbra_kernel_adopt(context, program, out);
 }
 
@@ -143,6 +144,7 @@ static umbra_status load(umbra_kernel *kernel, origin from)
     }
     free_kernel(&kernel->slot.object);
     kernel->slot.program = program;
+    kernel->slot.reloads++;
     kernel->origin = from;
     return UMBRA_OK;
 }

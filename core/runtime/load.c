@@ -2,7 +2,8 @@
 
 #include "base/names.h"
 #include "composites/composite.h"
-#include "graph/graph.h"
+#include "graph/variant.h"
+#include "lower/classes.h"
 #include "runtime/verify.h"
 #include "shader/parse.h"
 #include "shader/reflect.h"
@@ -13,7 +14,7 @@ static bool needs_loop_guard(const umbra_gpu *gpu, const umbra_unit *unit, umbra
 {
     uint32_t stores = stage == UMBRA_STAGE_VERTEX ? UMBRA_CAPABILITY_VERTEX_STORES
                                                   : UMBRA_CAPABILITY_FRAGMENT_STORES;
-    return umbra_gpu_get_traits(gpu)->loop_budget != UINT32_MAX && !unit->is_built_in &&
+    return umbra_caps_loops(&umbra_gpu_get_traits(gpu)->costs) && !unit->is_built_in &&
            (umbra_unit_mentions(unit, "for") || umbra_unit_mentions(unit, "while")) &&
            (stage == UMBRA_STAGE_COMPUTE || umbra_gpu_check_capability(gpu, stores) == UMBRA_OK);
 }
@@ -63,39 +64,43 @@ static umbra_status build_shaders(umbra_context *context, const umbra_unit *unit
                        umbra_verify_shaders(context->gpu, program));
 }
 
-static umbra_status build(umbra_context *context, umbra_unit *units, size_t count,
-                          umbra_program *program)
+static const umbra_kernel_class *class_of(const umbra_signature *signature)
 {
-    bool is_function = count == 1 && !umbra_unit_has_main(units);
-    if (is_function)
-        UMBRA_TRY(umbra_unit_blame(units, umbra_parse_function(units, &program->signature)));
-    else
-        UMBRA_TRY(build_shaders(context, units, count, program));
-    const umbra_kernel_info *info = &program->signature.info;
-    program->class = !is_function                           ? &umbra_shader_class
-                     : info->kind == UMBRA_KERNEL_COMPOSITE ? umbra_find_composite(info->name)
-                                                            : &umbra_function_class;
-    if (!program->class)
-        return UMBRA_UNSUPPORTED("%s is declared, but is not among the composites", info->name);
-    UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path, umbra_program_finish(program)));
-    return is_function && !units->is_built_in
-               ? umbra_verify_function(context, &program->signature, units)
-               : UMBRA_OK;
+    const umbra_kernel_class *own =
+        signature->is_built_in ? umbra_find_composite(signature->info.name) : NULL;
+    return own || signature->info.kind == UMBRA_KERNEL_COMPOSITE ? own : &umbra_function_class;
 }
 
-/* Frees the units. `status` is how loading them went. */
-static umbra_status create(umbra_context *context, umbra_status status, umbra_unit *units,
-                           size_t count, umbra_program **out)
+/* Leaves the units to the caller, and `*out` too, even after a failure. */
+static umbra_status build(umbra_context *context, umbra_unit *units, size_t count,
+                          umbra_program *generic, umbra_program **out)
 {
-    umbra_program *program = status == UMBRA_OK ? calloc(1, sizeof *program) : NULL;
-    if (program) {
-        program->references = 1;
-        status = build(context, units, count, program);
-    } else if (status == UMBRA_OK) {
-        status = UMBRA_NO_MEMORY();
-    }
-    for (size_t i = 0; i < count; i++)
-        umbra_unit_free(&units[i]);
+    umbra_program *program = *out = calloc(1, sizeof *program);
+    if (!program)
+        return UMBRA_NO_MEMORY();
+    umbra_signature *signature = &program->signature;
+    program->references = 1;
+    program->release_pipeline = umbra_gpu_release;
+    program->generic = generic ? umbra_program_retain(generic) : NULL;
+    bool is_function = count == 1 && !umbra_unit_has_main(units);
+    if (is_function)
+        UMBRA_TRY(umbra_unit_blame(units, umbra_parse_function(units, signature)));
+    else
+        UMBRA_TRY(build_shaders(context, units, count, program));
+    program->class = is_function ? class_of(signature) : &umbra_shader_class;
+    if (!program->class)
+        return UMBRA_UNSUPPORTED("%s is declared, but is not among the composites",
+                                 signature->info.name);
+    umbra_hash_add(&signature->identity, signature->group, sizeof signature->group);
+    umbra_hash_add(&signature->identity, signature->tile, sizeof signature->tile);
+    UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path, umbra_program_finish(program)));
+    return is_function && !units->is_built_in ? umbra_verify_function(context, signature, units)
+                                              : UMBRA_OK;
+}
+
+/* Hands `program` on if all went well, and else releases it. */
+static umbra_status keep_if(umbra_status status, umbra_program *program, umbra_program **out)
+{
     if (status == UMBRA_OK)
         *out = program;
     else
@@ -103,55 +108,153 @@ static umbra_status create(umbra_context *context, umbra_status status, umbra_un
     return status;
 }
 
-static umbra_status load_built_in(const char *path, const char *defines, umbra_unit *out)
+static umbra_status build_specialized(umbra_context *context, umbra_program *generic,
+                                      const umbra_constants *constants, umbra_program **out)
+{
+    umbra_unit unit = {0};
+    umbra_program *program = NULL;
+    umbra_status status = umbra_unit_specialize(generic->unit, constants, &unit);
+    if (status == UMBRA_OK)
+        status = build(context, &unit, 1, generic, &program);
+    umbra_unit_free(&unit);
+    return keep_if(status, program, out);
+}
+
+/* Takes over the unit. */
+static umbra_status make_generic(umbra_unit *unit, umbra_program **out)
+{
+    umbra_program *program = *out = calloc(1, sizeof *program);
+    if (!program || !(program->unit = malloc(sizeof *unit))) {
+        free(program);
+        *out = NULL;
+        return UMBRA_NO_MEMORY();
+    }
+    program->references = 1;
+    *program->unit = *unit;
+    *unit = (umbra_unit){0};
+    umbra_hash_add(&program->signature.identity, program->unit->text.bytes,
+                   program->unit->text.length);
+    /* Equal text from another file has other names in its errors. */
+    umbra_hash_add(&program->signature.identity, (void *)&program, sizeof(void *));
+    return UMBRA_OK;
+}
+
+/* Of a unit with constants, it makes the generic program. It frees the unit. `status` is how
+ * loading that went. */
+static umbra_status create(umbra_context *context, umbra_status status, umbra_unit *unit,
+                           umbra_program **out)
+{
+    umbra_program *program = NULL;
+    unit->constants.row_threads = context ? context->library.traits.costs.row_threads : 1;
+    if (status == UMBRA_OK)
+        status = umbra_parse_constants(unit);
+    if (status == UMBRA_OK)
+        status = unit->constants.count ? make_generic(unit, &program)
+                                       : build(context, unit, 1, NULL, &program);
+    umbra_unit_free(unit);
+    return keep_if(status, program, out);
+}
+
+static umbra_status load_built_in(const char *path, const char *prologue, umbra_unit *out)
 {
     const umbra_embedded_file *file = umbra_embedded_find(path);
     if (!file)
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "kernels/%s is not built in", path);
-    return umbra_unit_load_built_in(file, defines, out);
+    return umbra_unit_load_built_in(file, prologue, out);
 }
 
-umbra_status umbra_program_built_in(umbra_context *context, const umbra_part *part,
+/* An overload has no overload of its own. */
+static umbra_status add_overload(umbra_context *context, const char *own_path,
+                                 umbra_program *program)
+{
+    const umbra_signature *signature = &program->signature;
+    if (!signature->overload.path || !context)
+        return UMBRA_OK;
+    umbra_text path = {0};
+    umbra_unit unit = {0};
+    umbra_status status = umbra_path_beside(own_path, signature->overload.path, &path);
+    if (status == UMBRA_OK)
+        status = signature->is_built_in
+                     ? load_built_in(path.bytes, "", &unit)
+                     : umbra_unit_load(&(umbra_source){.file = path.bytes}, context->reader, &unit);
+    umbra_text_free(&path);
+    return create(context, status, &unit, &program->overload);
+}
+
+static umbra_status create_built_in(umbra_context *context, const char *path, const char *prologue,
                                     umbra_program **out)
 {
-    const char *defines = part->defines ? part->defines : "";
-    umbra_hash key = {(uint64_t)part->group[0] << 32 | part->group[1],
-                      (uint64_t)part->tile[0] << 32 | part->tile[1]};
-    umbra_hash_add(&key, (bool[]){part->reads_seldom, part->is_small}, sizeof(bool[2]));
-    umbra_hash_add(&key, part->path, strlen(part->path));
-    umbra_hash_add(&key, defines, strlen(defines));
-    umbra_program *program = context ? umbra_cache_get(&context->built_ins, key) : NULL;
-    if (program) {
-        *out = umbra_program_retain(program);
-        return UMBRA_OK;
-    }
     umbra_unit unit = {0};
-    UMBRA_TRY(create(context, load_built_in(part->path, defines, &unit), &unit, 1, &program));
-    umbra_signature *signature = &program->signature;
-    signature->info.family = umbra_embedded_find(part->path)->folder;
-    umbra_hash_add(&signature->identity, &key, sizeof key);
-    signature->may_overrun = part->may_overrun;
-    if (signature->is_tile) {
-        signature->reads_seldom = part->reads_seldom;
-        signature->is_small = part->is_small;
-        memcpy(signature->group, part->group, sizeof part->group);
-        memcpy(signature->tile, part->tile, sizeof part->tile);
-    }
-    if (context) /* one that cannot be remembered still works */
-        umbra_cache_put(&context->built_ins, key, umbra_program_retain(program), 1);
-    *out = program;
+    umbra_program *program;
+    UMBRA_TRY(create(context, load_built_in(path, prologue, &unit), &unit, &program));
+    program->signature.info.family = umbra_embedded_find(path)->folder;
+    return keep_if(add_overload(context, path, program), program, out);
+}
+
+umbra_status umbra_program_find(umbra_context *context, const char *path, const char *prologue,
+                                umbra_program **out)
+{
+    umbra_hash key = {0};
+    umbra_hash_add(&key, path, strlen(path));
+    if (prologue)
+        umbra_hash_add(&key, prologue, strlen(prologue));
+    if ((*out = umbra_cache_get(&context->programs, key)))
+        return UMBRA_OK;
+    UMBRA_TRY(create_built_in(context, path, prologue ? prologue : "", out));
+    return umbra_cache_put(&context->programs, key, *out, 1);
+}
+
+umbra_status umbra_program_specialize(umbra_context *context, umbra_program *generic,
+                                      const umbra_constants *constants, umbra_program **out)
+{
+    umbra_hash key = generic->signature.identity;
+    umbra_hash_add(&key, constants->values, constants->count * sizeof *constants->values);
+    if ((*out = umbra_cache_get(&context->programs, key)))
+        return UMBRA_OK;
+    UMBRA_TRY(build_specialized(context, generic, constants, out));
+    return umbra_cache_put(&context->programs, key, *out, 1);
+}
+
+umbra_status umbra_program_of_class(umbra_context *context, const umbra_composite_options *declared,
+                                    const umbra_kernel_class *class, umbra_program **out)
+{
+    umbra_hash key = {.low = (uintptr_t) class};
+    if ((*out = umbra_cache_get(&context->programs, key)))
+        return UMBRA_OK;
+    UMBRA_TRY(umbra_program_declare(declared, class, out));
+    return umbra_cache_put(&context->programs, key, *out, 1);
+}
+
+umbra_status umbra_program_built_in(umbra_context *context, const char *path, umbra_program **out)
+{
+    if (!context)
+        return create_built_in(NULL, path, "", out);
+    UMBRA_TRY(umbra_program_find(context, path, NULL, out));
+    umbra_program_retain(*out);
     return UMBRA_OK;
 }
 
+/* A kernel shows the signature that its constants' defaults give. */
 umbra_status umbra_program_from_source(umbra_context *context, const umbra_source *source,
                                        umbra_program **out)
 {
     umbra_unit unit = {0};
-    return create(context, umbra_unit_load(source, context->reader, &unit), &unit, 1, out);
+    umbra_program *program;
+    UMBRA_TRY(create(context, umbra_unit_load(source, context->reader, &unit), &unit, &program));
+    if (program->unit) {
+        umbra_program *generic = program;
+        umbra_constants usual;
+        umbra_status status = umbra_choose_constants(&(umbra_request){0}, generic, &usual);
+        if (status == UMBRA_OK)
+            status = build_specialized(context, generic, &usual, &program);
+        umbra_program_release(generic);
+        UMBRA_TRY(status);
+    }
+    const char *path = source->file ? source->file : source->name;
+    return keep_if(add_overload(context, path ? path : "", program), program, out);
 }
 
-static umbra_status read_render_state(const umbra_render_options *options,
-                                      umbra_gpu_render_state *out)
+static umbra_status read_render_state(const umbra_render_options *options, umbra_render_state *out)
 {
     static const char *const topologies[] = {"triangles",  "triangle_strip", "lines",
                                              "line_strip", "points",         NULL};
@@ -161,7 +264,7 @@ static umbra_status read_render_state(const umbra_render_options *options,
         UMBRA_TRY(umbra_names_choose(topologies, options->topology, "topology", &topology));
     if (options->blend)
         UMBRA_TRY(umbra_names_choose(blends, options->blend, "blend", &blend));
-    *out = (umbra_gpu_render_state){(umbra_topology)topology, (umbra_blend)blend, options->depth};
+    *out = (umbra_render_state){(umbra_topology)topology, (umbra_blend)blend, options->depth};
     return UMBRA_OK;
 }
 
@@ -189,12 +292,23 @@ umbra_status umbra_program_for_render(umbra_context *context, const umbra_render
 {
     if (!umbra_gpu_get_traits(context->gpu)->can_render)
         return UMBRA_UNSUPPORTED("the device's queue cannot draw, so it runs no render kernel");
-    umbra_gpu_render_state state;
+    umbra_render_state state;
     UMBRA_TRY(read_render_state(options, &state));
     bool covers_target = !options->vertex.file && !options->vertex.text;
     umbra_unit units[2] = {0};
-    UMBRA_TRY(create(context, load_stages(context, options, covers_target, state.topology, units),
-                     units, 2, out));
+    umbra_program *program = NULL;
+    umbra_status status = load_stages(context, options, covers_target, state.topology, units);
+    for (int i = 0; status == UMBRA_OK && i < 2; i++) {
+        status = umbra_parse_constants(&units[i]);
+        if (status == UMBRA_OK && units[i].constants.count)
+            status = UMBRA_FAIL(UMBRA_ERROR_COMPILE, "%s: a render kernel takes no @constant",
+                                units[i].files.items[0].path);
+    }
+    if (status == UMBRA_OK)
+        status = build(context, units, 2, NULL, &program);
+    umbra_unit_free(&units[0]);
+    umbra_unit_free(&units[1]);
+    UMBRA_TRY(keep_if(status, program, out));
     (*out)->state = state;
     (*out)->covers_target = covers_target;
     const uint32_t words[] = {state.topology, state.blend, state.depth};

@@ -4,9 +4,16 @@
 
 #include "runtime/context.h"
 
-/* With a NULL context, only the signature is read. */
-umbra_status umbra_program_built_in(umbra_context *context, const umbra_part *part,
-                                    umbra_program **out);
+/* The three functions of a context's umbra_library. */
+umbra_status umbra_program_find(umbra_context *context, const char *path, const char *prologue,
+                                umbra_program **out);
+umbra_status umbra_program_specialize(umbra_context *context, umbra_program *generic,
+                                      const umbra_constants *constants, umbra_program **out);
+umbra_status umbra_program_of_class(umbra_context *context, const umbra_composite_options *declared,
+                                    const umbra_kernel_class *class, umbra_program **out);
+
+/* These give a program to release. With a NULL context, only the signature is read. */
+umbra_status umbra_program_built_in(umbra_context *context, const char *path, umbra_program **out);
 umbra_status umbra_program_from_source(umbra_context *context, const umbra_source *source,
                                        umbra_program **out);
 umbra_status umbra_program_for_render(umbra_context *context, const umbra_render_options *options,

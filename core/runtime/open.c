@@ -3,13 +3,12 @@
 #include "base/versioned.h"
 #include "runtime/compiled.h"
 #include "runtime/load.h"
-#include "scene/draw.h"
 
 #include <string.h>
 
 /* A plan weighs its passes and a little more, so small ones are bounded too. */
 enum {
-    MOST_BUILT_INS = 512,
+    MOST_PROGRAMS = 512,
     MOST_PIPELINES = 512,
     MOST_OUTLINE_BYTES = 64 << 20,
     MOST_PLAN_WEIGHT = 256 * UMBRA_PLAN_BASE_WEIGHT
@@ -25,13 +24,17 @@ umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
     umbra_owner_init(&context->owner);
     context->users = 1;
     context->gpu = gpu;
-    context->library =
-        (umbra_library){context,        *umbra_gpu_get_traits(gpu), umbra_program_built_in,
-                        umbra_draw_run, &context->outlines,         &context->fonts};
+    context->library = (umbra_library){context,
+                                       *umbra_gpu_get_traits(gpu),
+                                       umbra_program_find,
+                                       umbra_program_specialize,
+                                       umbra_program_of_class,
+                                       &context->outlines,
+                                       &context->fonts};
     context->fonts = (umbra_fonts){.reader = &context->reader, .outlines = &context->outlines};
     umbra_context_use_disk(context);
     umbra_queue_init(&context->queue);
-    umbra_cache_init(&context->built_ins, MOST_BUILT_INS, umbra_program_release);
+    umbra_cache_init(&context->programs, MOST_PROGRAMS, umbra_program_release);
     umbra_cache_init(&context->pipelines, MOST_PIPELINES, umbra_fused_release);
     umbra_cache_init(&context->plans, MOST_PLAN_WEIGHT, umbra_compiled_release);
     umbra_cache_init(&context->outlines, MOST_OUTLINE_BYTES, umbra_outline_release);
@@ -67,11 +70,9 @@ umbra_status umbra_context_create(const umbra_context_options *options, umbra_co
 static void free_device(umbra_context *context)
 {
     umbra_owner_close_objects(&context->owner);
-    umbra_program_release(context->copy);
-    umbra_program_release(context->fill);
     umbra_cache_clear(&context->plans);
     umbra_cache_clear(&context->pipelines);
-    umbra_cache_clear(&context->built_ins);
+    umbra_cache_clear(&context->programs);
     umbra_cache_clear(&context->outlines);
     umbra_fonts_free(&context->fonts);
     umbra_pool_clear(&context->pool);

@@ -7,8 +7,8 @@ enum { RECENT_ROUNDS = 3, MOST_BYTES = 256 << 20, MOST_OBJECTS = 256 };
 
 static uint64_t bytes_of(const umbra_pooled *entry)
 {
-    return umbra_is_buffer_shape(entry->shape) ? umbra_gpu_buffer_bytes(entry->object)
-                                               : umbra_gpu_image_bytes(entry->object);
+    return entry->memory.buffer_bytes ? umbra_gpu_buffer_bytes(entry->object)
+                                      : umbra_gpu_image_bytes(entry->object);
 }
 
 static void *remove_at(umbra_pool *pool, size_t index)
@@ -20,26 +20,28 @@ static void *remove_at(umbra_pool *pool, size_t index)
     return object;
 }
 
-umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape, void **out)
+umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_memory memory, void **out)
 {
+    umbra_key wanted = umbra_memory_key(memory);
     for (size_t i = pool->idle.count; i-- > 0;) {
-        if (memcmp(&pool->idle.items[i].shape, &shape, sizeof shape) == 0) {
+        umbra_key key = umbra_memory_key(pool->idle.items[i].memory);
+        if (memcmp(&key, &wanted, sizeof key) == 0) {
             *out = remove_at(pool, i);
             return UMBRA_OK;
         }
     }
     umbra_gpu_buffer *buffer = NULL;
     umbra_gpu_image *image = NULL;
-    UMBRA_TRY(umbra_is_buffer_shape(shape) ? umbra_gpu_buffer_create(gpu, umbra_shape_bytes(shape),
-                                                                     UMBRA_FOR_SCRATCH, &buffer)
-                                           : umbra_gpu_image_create(gpu, shape, &image));
+    UMBRA_TRY(memory.buffer_bytes
+                  ? umbra_gpu_buffer_create(gpu, memory.buffer_bytes, UMBRA_FOR_SCRATCH, &buffer)
+                  : umbra_gpu_image_create(gpu, memory.shape, &image));
     *out = buffer ? (void *)buffer : image;
     return UMBRA_OK;
 }
 
-void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, void *object)
+void umbra_pool_give_back(umbra_pool *pool, umbra_memory memory, void *object)
 {
-    umbra_pooled entry = {object, shape, pool->round};
+    umbra_pooled entry = {object, memory, pool->round};
     if (UMBRA_PUSH(pool->idle, entry) == UMBRA_OK)
         pool->bytes += bytes_of(&entry);
     else

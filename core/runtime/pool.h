@@ -5,10 +5,11 @@
 
 #include "base/array.h"
 #include "gpu/gpu.h"
+#include "plan/schedule.h"
 
 typedef struct umbra_pooled {
-    void *object; /* a buffer, if the shape says so, and else an image */
-    umbra_image_shape shape;
+    void *object; /* a buffer, if its memory is one, and else an image */
+    umbra_memory memory;
     uint64_t round; /* when it came back */
 } umbra_pooled;
 
@@ -17,8 +18,8 @@ typedef struct umbra_pool {
     uint64_t bytes, round;
 } umbra_pool;
 
-umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_image_shape shape, void **out);
-void umbra_pool_give_back(umbra_pool *pool, umbra_image_shape shape, void *object);
+umbra_status umbra_pool_take(umbra_pool *pool, umbra_gpu *gpu, umbra_memory memory, void **out);
+void umbra_pool_give_back(umbra_pool *pool, umbra_memory memory, void *object);
 
 /* Ends a commit, and frees what has lain unused for too long. */
 void umbra_pool_end_round(umbra_pool *pool);

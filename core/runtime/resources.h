@@ -4,6 +4,13 @@
 
 #include "runtime/context.h"
 
+/* It has no memory yet. NULL when the host's has run out. */
+umbra_stored_image *umbra_stored_image_create(umbra_context *context, umbra_image_shape shape);
+
+/* `*out` is NULL after a failure. */
+umbra_status umbra_image_of_shape(umbra_context *context, umbra_image_shape shape,
+                                  umbra_image **out);
+
 /* A buffer that the host reads in place. It holds nothing until `cb` has run. */
 umbra_status umbra_buffer_create_awaiting(umbra_context *context, size_t bytes, uint64_t cb,
                                           umbra_buffer **out);

@@ -8,7 +8,7 @@
 umbra_status umbra_verify_spirv(umbra_gpu *gpu, const umbra_text *spirv, uint32_t *instructions,
                                 uint32_t group[3])
 {
-    const umbra_gpu_traits *traits = umbra_gpu_get_traits(gpu);
+    const umbra_device_traits *traits = umbra_gpu_get_traits(gpu);
     umbra_spirv_needs needs;
     UMBRA_TRY(umbra_spirv_survey(spirv, &needs));
     *instructions += needs.instructions;
@@ -52,25 +52,27 @@ umbra_status umbra_verify_shaders(umbra_gpu *gpu, umbra_program *program)
 /* One pass, with a constant for every argument that can be one. */
 static umbra_status plan_trial(umbra_signature *signature, umbra_plan *plan)
 {
-    umbra_operand operands[UMBRA_MAX_PARAMS + 1];
-    umbra_image_shape shape = {.width = 1, .height = 1, .format = UMBRA_RGBA32F};
+    umbra_operand operands[UMBRA_MAX_PARAMS + UMBRA_MAX_RESULTS];
+    umbra_storage image = {.kind = UMBRA_STORAGE_IMAGE, .shape = {1, 1, .format = UMBRA_RGBA32F}};
     uint32_t input, output;
     UMBRA_TRY(UMBRA_PUSH(plan->kernels, signature));
-    UMBRA_TRY(umbra_plan_add_storage(plan, UMBRA_STORAGE_IMAGE, shape, &input));
-    UMBRA_TRY(umbra_plan_add_storage(plan, UMBRA_STORAGE_IMAGE, shape, &output));
+    UMBRA_TRY(umbra_plan_add_storage(plan, image, &input));
     size_t count = signature->info.param_count;
     for (size_t i = 0; i < count; i++) {
-        const umbra_formal *param = &signature->params[i];
-        if (param->kind == UMBRA_FORMAL_SAMPLED)
+        const umbra_parameter *param = &signature->params[i];
+        if (param->kind == UMBRA_PARAMETER_SAMPLED)
             operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_READ, .index = input};
-        else if (param->kind == UMBRA_FORMAL_CHOICE)
+        else if (param->kind == UMBRA_PARAMETER_CHOICE)
             operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_LITERAL};
         else
             operands[i] = (umbra_operand){.kind = UMBRA_OPERAND_CONSTANT,
                                           .slots = UMBRA_MAX(param->layout.columns, 1)};
     }
-    operands[count] = (umbra_operand){.kind = UMBRA_OPERAND_REPLACE, .index = output};
-    return umbra_plan_add_pass(plan, UMBRA_PASS_FUNCTION, 0, operands, count + 1);
+    for (uint32_t i = 0; i < UMBRA_MAX(signature->out_count, 1); i++) {
+        UMBRA_TRY(umbra_plan_add_storage(plan, image, &output));
+        operands[count++] = (umbra_operand){.kind = UMBRA_OPERAND_REPLACE, .index = output};
+    }
+    return umbra_plan_add_pass(plan, UMBRA_PASS_FUNCTION, 0, operands, count);
 }
 
 umbra_status umbra_verify_function(umbra_context *context, umbra_signature *signature,
@@ -82,7 +84,7 @@ umbra_status umbra_verify_function(umbra_context *context, umbra_signature *sign
     uint32_t instructions = 0, group[3];
     umbra_status status = plan_trial(signature, &plan);
     if (status == UMBRA_OK)
-        status = umbra_schedule_plan(&plan, (umbra_target){.loop_budget = UINT32_MAX}, &schedule);
+        status = umbra_schedule_plan(&plan, &umbra_gpu_costs, &schedule);
     if (status == UMBRA_OK) {
         umbra_emit_glsl(&schedule, schedule.steps.items, &glsl);
         status = umbra_compile(&context->compiler, &glsl, UMBRA_STAGE_COMPUTE, unit, &spirv);

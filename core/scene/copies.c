@@ -29,10 +29,11 @@ static umbra_status add_at(const scattering *in, umbra_point at, double angle, d
 /* How far from its own place any part of the first copy lies, at a scale of 1. */
 static umbra_status measure_source(const scattering *in, double *out)
 {
-    umbra_scene *scene = in->scene, trial = umbra_scene_begin(scene->call, scene->background);
+    umbra_scene *scene = in->scene,
+                trial = umbra_scene_begin(scene->call, scene->runs, scene->background);
     umbra_call anywhere = *scene->call;
     scattering alone = {&trial, umbra_plain_view(), in->frame, in->pivot, in->add, in->user};
-    anywhere.position = &(umbra_image){0};
+    anywhere.position = &(&(umbra_planned_image){0})->image;
     trial.call = &anywhere;
     trial.is_trial = true;
     size_t packed = trial.lists->count;
@@ -65,10 +66,10 @@ static umbra_status add_wrapped(const scattering *in, umbra_point at, umbra_poin
     return UMBRA_OK;
 }
 
-umbra_status umbra_add_copies(umbra_scene *scene, const umbra_call *scatter, umbra_view outer,
+umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umbra_view outer,
                               double grown, umbra_copy_adder add, void *user)
 {
-    umbra_image_shape source = umbra_source_of(scatter)->shape;
+    umbra_image_shape source = umbra_source_of(scatter)->type.shape;
     scattering in = {scene,
                      outer,
                      {scene->call->width, scene->call->height},

@@ -8,7 +8,7 @@ typedef umbra_status (*umbra_copy_adder)(umbra_scene *scene, umbra_view view, vo
 
 /* Calls `add` for each copy in turn, with the scene's gate set for it. `grown` is how much
  * larger `add` makes them. */
-umbra_status umbra_add_copies(umbra_scene *scene, const umbra_call *scatter, umbra_view outer,
+umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umbra_view outer,
                               double grown, umbra_copy_adder add, void *user);
 
 #endif

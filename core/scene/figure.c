@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LENGTH_SHIFT = 5, MOST_ARGUMENTS = 12, MOST_STEP_VECTORS = 2 + MOST_ARGUMENTS / 4 };
+enum { LENGTH_SHIFT = 4, SHAPE_SHIFT = 7, MOST_STEP_VECTORS = 2 + UMBRA_MOST_SHAPE_NUMBERS / 4 };
 
 /* No pixel is this far away, and its square is still a float. */
 static const double far = 1e15;
@@ -25,21 +25,9 @@ static void begin(draft *figure, umbra_scene *scene)
     figure->slack = 0;
 }
 
-size_t umbra_floats_of(const umbra_call *call, size_t index, float out[4])
+umbra_view umbra_view_placed(const umbra_scene *scene, const umbra_node *place, umbra_view outer)
 {
-    const umbra_formal *param = &call->program->signature.params[index];
-    uint32_t words[16] = {0};
-    if (call->given[index])
-        umbra_pack_constant(call, index, words);
-    memcpy(out, call->given[index] ? words : param->default_words, sizeof(float[4]));
-    if (param->layout.scalar == UMBRA_INT)
-        out[0] = (float)(int32_t)(call->given[index] ? words : param->default_words)[0];
-    return param->layout.rows;
-}
-
-umbra_view umbra_view_placed(const umbra_scene *scene, const umbra_call *place, umbra_view outer)
-{
-    umbra_placing placing = umbra_placing_of(place, scene->call);
+    umbra_placing placing = umbra_placing_of(place, scene->call->node);
     matrix turned = then(scaling(placing.scale[X], placing.scale[Y]), turning(placing.angle));
     return umbra_view_within(outer,
                              then(then(moving(-placing.pivot[X], -placing.pivot[Y]), turned),
@@ -63,27 +51,6 @@ static umbra_box box_in_view(umbra_box box, const matrix *forward)
     return box_about((umbra_point){at[X][X] * centre.x + at[Y][X] * centre.y + at[W][X],
                                    at[X][Y] * centre.x + at[Y][Y] * centre.y + at[W][Y]},
                      umbra_minus(box.high, centre), forward);
-}
-
-/* `a` is the kernel's arguments in order. */
-static umbra_box box_of_shape(umbra_role role, const float *a)
-{
-    umbra_point first = {a[0], a[1]}, second = {a[2], a[3]};
-    umbra_box point = {first, first}, pair = umbra_box_of(first, second);
-    switch (role) {
-    case UMBRA_ROLE_BOX:
-    case UMBRA_ROLE_ELLIPSE: {
-        matrix turn = turning(a[role == UMBRA_ROLE_BOX ? 5 : 4]);
-        return box_about(first, (umbra_point){second.x / 2, second.y / 2}, &turn);
-    }
-    case UMBRA_ROLE_SEGMENT: return umbra_box_pad(pair, a[4]);
-    case UMBRA_ROLE_ARC: return umbra_box_pad(point, a[2] + a[4] / 2);
-    case UMBRA_ROLE_BEZIER:
-        return umbra_box_pad(umbra_box_join(pair, umbra_box_of((umbra_point){a[4], a[5]},
-                                                               (umbra_point){a[6], a[7]})),
-                             a[8]);
-    default: return umbra_box_pad(point, a[2]);
-    }
 }
 
 static umbra_vector *add_step(draft *figure, int kind, size_t length, double number)
@@ -110,17 +77,20 @@ static void add_placed_step(draft *figure, int kind, double number, const matrix
     memcpy(step + 2, arguments, vectors * sizeof *step);
 }
 
-static umbra_box add_shape(draft *figure, const umbra_call *call, const umbra_view *view)
+static umbra_status add_shape(draft *figure, const umbra_node *node, const umbra_view *view,
+                              umbra_box *out)
 {
-    umbra_role role = call->run.role;
-    float arguments[MOST_ARGUMENTS + 4] = {0};
-    size_t count = 0;
-    for (size_t i = 0; i + 1 < call->program->signature.info.param_count; i++) /* all but `warp` */
-        count += umbra_floats_of(call, i, arguments + count);
-    add_placed_step(figure, role, view->scale, &view->forward, arguments, count);
-    figure->features |= 1u << role;
-    figure->turns += call->program->signature.loops;
-    return box_in_view(box_of_shape(role, arguments), &view->forward);
+    enum { MOST_TURNS = 256 };
+    float arguments[UMBRA_MOST_SHAPE_NUMBERS] = {0};
+    uint32_t number;
+    size_t count = umbra_read_shape(node, arguments, out);
+    UMBRA_TRY(umbra_number_shape(&figure->scene->shapes, &node->program->signature, &number));
+    add_placed_step(figure, UMBRA_ROLE_SHAPE + (int)(number << SHAPE_SHIFT), view->scale,
+                    &view->forward, arguments, count);
+    figure->features |= 1u << UMBRA_ROLE_SHAPE;
+    figure->turns += UMBRA_MIN(node->program->signature.loops, MOST_TURNS);
+    *out = box_in_view(*out, &view->forward);
+    return UMBRA_OK;
 }
 
 static umbra_status add_contours(draft *figure, umbra_outline *outline, const umbra_view *view,
@@ -155,29 +125,27 @@ static void add_join(draft *figure, umbra_role role, double blend, umbra_box sec
         *box = umbra_box_pad(umbra_box_join(*box, second), blend / 4);
 }
 
-static umbra_status add_steps(draft *figure, const umbra_call *call, umbra_view view,
+static umbra_status add_steps(draft *figure, const umbra_node *node, umbra_view view,
                               umbra_box *out)
 {
-    umbra_role role = call->run.role;
-    if (role < UMBRA_ROLE_POLYGON) {
-        *out = add_shape(figure, call, &view);
-        return UMBRA_OK;
-    }
+    umbra_role role = umbra_run_in(figure->scene, node)->role;
+    if (role == UMBRA_ROLE_SHAPE)
+        return add_shape(figure, umbra_latest_code(node), &view, out);
     if (role <= UMBRA_ROLE_PATH) {
         umbra_outline *outline;
-        UMBRA_TRY(umbra_outline_of(call, &outline));
+        UMBRA_TRY(umbra_outline_of(node, &outline));
         return add_contours(figure, outline, &view, out);
     }
     if (role == UMBRA_ROLE_PLACE)
-        view = umbra_view_placed(figure->scene, call, view);
-    UMBRA_TRY(add_steps(figure, umbra_call_behind(call, 0), view, out));
+        view = umbra_view_placed(figure->scene, node, view);
+    UMBRA_TRY(add_steps(figure, umbra_node_behind(node, 0), view, out));
     if (role == UMBRA_ROLE_GROW || role == UMBRA_ROLE_BAND) {
-        double amount = umbra_float_of(call, 1) * view.scale;
+        double amount = umbra_float_of(node, 1) * view.scale;
         add_offset(figure, role, role == UMBRA_ROLE_BAND ? amount / 2 : amount, out);
     } else if (role != UMBRA_ROLE_PLACE) {
         umbra_box second;
-        UMBRA_TRY(add_steps(figure, umbra_call_behind(call, 1), view, &second));
-        add_join(figure, role, umbra_float_of(call, 2) * view.scale, second, out);
+        UMBRA_TRY(add_steps(figure, umbra_node_behind(node, 1), view, &second));
+        add_join(figure, role, umbra_float_of(node, 2) * view.scale, second, out);
     }
     return UMBRA_OK;
 }
@@ -217,13 +185,13 @@ static umbra_status finish(draft *figure, umbra_box box, double grown)
     return UMBRA_PUSH(scene->figures, added);
 }
 
-umbra_status umbra_add_figure(umbra_scene *scene, const umbra_call *call, umbra_view view,
+umbra_status umbra_add_figure(umbra_scene *scene, const umbra_node *node, umbra_view view,
                               double grown)
 {
     draft figure;
     umbra_box box;
     begin(&figure, scene);
-    UMBRA_TRY(add_steps(&figure, call, view, &box));
+    UMBRA_TRY(add_steps(&figure, node, view, &box));
     return finish(&figure, box, grown);
 }
 

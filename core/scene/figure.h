@@ -20,11 +20,11 @@ static inline umbra_view umbra_view_within(umbra_view outer, matrix forward, dou
     return (umbra_view){then(forward, outer.forward), scale * outer.scale};
 }
 
-/* That of the source of a call of `place`. */
-umbra_view umbra_view_placed(const umbra_scene *scene, const umbra_call *place, umbra_view outer);
+/* That of the source of a node of `place`. */
+umbra_view umbra_view_placed(const umbra_scene *scene, const umbra_node *place, umbra_view outer);
 
-/* Each adds one figure, which is `grown` pixels larger. The call must have steps. */
-umbra_status umbra_add_figure(umbra_scene *scene, const umbra_call *call, umbra_view view,
+/* Each adds one figure, which is `grown` pixels larger. The node must have steps. */
+umbra_status umbra_add_figure(umbra_scene *scene, const umbra_node *node, umbra_view view,
                               double grown);
 umbra_status umbra_add_outline(umbra_scene *scene, umbra_outline *outline, umbra_view view,
                                double grown);
@@ -37,19 +37,17 @@ umbra_status umbra_expect_outlines(umbra_scene *scene, double grown);
 umbra_status umbra_add_image(umbra_scene *scene, size_t index, umbra_image_shape size,
                              umbra_view view, const umbra_vector *layer);
 
-/* A constant argument, as the shader would see it. Returns how many numbers it has. */
-size_t umbra_floats_of(const umbra_call *call, size_t index, float out[4]);
-
-static inline double umbra_float_of(const umbra_call *call, size_t index)
+/* The first number of a constant argument. */
+static inline double umbra_float_of(const umbra_node *node, size_t index)
 {
-    float numbers[4];
-    umbra_floats_of(call, index, numbers);
+    double numbers[16];
+    umbra_numbers_at(node, index, numbers);
     return numbers[0];
 }
 
-static inline const umbra_call *umbra_call_behind(const umbra_call *call, size_t index)
+static inline const umbra_node *umbra_node_behind(const umbra_node *node, size_t index)
 {
-    return call->given[index]->as.image->call;
+    return node->given[index]->as.image->node;
 }
 
 #endif

@@ -4,22 +4,22 @@
 #include "scene/text.h"
 
 typedef struct shape {
-    const umbra_call *call;
+    const umbra_node *node;
     umbra_view view;
     double grown;
 } shape;
 
 typedef UMBRA_ARRAY(shape) shapes;
 
-umbra_status umbra_list_links(const umbra_scene *scene, const umbra_call *last,
-                              bool (*stops)(const umbra_scene *, const umbra_call *),
-                              umbra_links *out)
+umbra_status umbra_list_links(const umbra_scene *scene, const umbra_node *last,
+                              const umbra_node *first, umbra_links *out)
 {
-    for (const umbra_call *link = last;; link = umbra_call_behind(link, link->run.before)) {
+    for (const umbra_node *link = last;;) {
+        const umbra_run *run = umbra_run_in(scene, link);
         UMBRA_TRY(UMBRA_PUSH(*out, link));
-        if (link->run.links == 1 ||
-            (stops && stops(scene, umbra_call_behind(link, link->run.before))))
+        if (run->links == 1 || link == first)
             return UMBRA_OK;
+        link = umbra_node_behind(link, run->before);
     }
 }
 
@@ -27,8 +27,8 @@ static umbra_status add_text(umbra_scene *scene, shape text)
 {
     const umbra_typeset *layout;
     umbra_point corner;
-    double height = umbra_number_of(text.call, "height", 0);
-    UMBRA_TRY(umbra_lay_out_call(text.call, &layout, &corner));
+    double height = umbra_number_of(text.node, "height", 0);
+    UMBRA_TRY(umbra_lay_out_node(text.node, &layout, &corner));
     UMBRA_TRY(umbra_expect_outlines(scene, text.grown));
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const umbra_stamp *stamp = &layout->stamps.items[i];
@@ -43,17 +43,17 @@ static umbra_status add_text(umbra_scene *scene, shape text)
 static umbra_status add_copy(umbra_scene *scene, umbra_view view, void *user)
 {
     const shape *scatter = user;
-    return umbra_gather_shape(scene, umbra_call_behind(scatter->call, 0), view, scatter->grown);
+    return umbra_gather_shape(scene, umbra_node_behind(scatter->node, 0), view, scatter->grown);
 }
 
-/* The shape behind a call of `grow` or `place`. */
+/* The shape behind a node of `grow` or `place`. */
 static shape source_of(const umbra_scene *scene, shape outer)
 {
-    if (outer.call->run.role == UMBRA_ROLE_PLACE)
-        outer.view = umbra_view_placed(scene, outer.call, outer.view);
+    if (umbra_run_in(scene, outer.node)->role == UMBRA_ROLE_PLACE)
+        outer.view = umbra_view_placed(scene, outer.node, outer.view);
     else
-        outer.grown += umbra_float_of(outer.call, 1) * outer.view.scale;
-    outer.call = umbra_call_behind(outer.call, 0);
+        outer.grown += umbra_float_of(outer.node, 1) * outer.view.scale;
+    outer.node = umbra_node_behind(outer.node, 0);
     return outer;
 }
 
@@ -61,42 +61,42 @@ static shape source_of(const umbra_scene *scene, shape outer)
 static umbra_status add_part(umbra_scene *scene, shape part, shapes *waiting)
 {
     for (;;) {
-        const umbra_run *run = &part.call->run;
+        const umbra_run *run = umbra_run_in(scene, part.node);
         if (run->figures == 1 && run->steps)
-            return umbra_add_figure(scene, part.call, part.view, part.grown);
+            return umbra_add_figure(scene, part.node, part.view, part.grown);
         if (run->role == UMBRA_ROLE_TEXT)
             return add_text(scene, part);
         if (run->role == UMBRA_ROLE_SCATTER)
-            return umbra_add_copies(scene, part.call, part.view, part.grown, add_copy, &part);
+            return umbra_add_copies(scene, part.node, part.view, part.grown, add_copy, &part);
         if (run->role != UMBRA_ROLE_UNION) {
             part = source_of(scene, part);
             continue;
         }
-        const umbra_call *a = umbra_call_behind(part.call, 0), *b = umbra_call_behind(part.call, 1);
-        part.call = a->run.figures < b->run.figures ? a : b;
-        UMBRA_TRY(UMBRA_PUSH(*waiting, (shape){part.call == a ? b : a, part.view, part.grown}));
+        const umbra_node *a = umbra_node_behind(part.node, 0), *b = umbra_node_behind(part.node, 1);
+        part.node = umbra_run_in(scene, a)->figures < umbra_run_in(scene, b)->figures ? a : b;
+        UMBRA_TRY(UMBRA_PUSH(*waiting, (shape){part.node == a ? b : a, part.view, part.grown}));
     }
 }
 
-umbra_status umbra_gather_shape(umbra_scene *scene, const umbra_call *call, umbra_view view,
+umbra_status umbra_gather_shape(umbra_scene *scene, const umbra_node *node, umbra_view view,
                                 double grown)
 {
     shapes waiting = {0};
-    umbra_status status = add_part(scene, (shape){call, view, grown}, &waiting);
+    umbra_status status = add_part(scene, (shape){node, view, grown}, &waiting);
     while (status == UMBRA_OK && waiting.count)
         status = add_part(scene, waiting.items[--waiting.count], &waiting);
     free(waiting.items);
     return status;
 }
 
-double umbra_open_band(const umbra_scene *scene, const umbra_call **call, umbra_view *view)
+double umbra_open_band(const umbra_scene *scene, const umbra_node **node, umbra_view *view)
 {
-    if ((*call)->run.kind != UMBRA_RUN_BAND)
+    if (umbra_run_in(scene, *node)->kind != UMBRA_RUN_BAND)
         return NAN;
-    shape band = {*call, *view, 0};
-    while (band.call->run.role != UMBRA_ROLE_BAND)
+    shape band = {*node, *view, 0};
+    while (umbra_run_in(scene, band.node)->role != UMBRA_ROLE_BAND)
         band = source_of(scene, band);
-    *call = umbra_call_behind(band.call, 0);
+    *node = umbra_node_behind(band.node, 0);
     *view = band.view;
-    return band.grown + umbra_float_of(band.call, 1) / 2 * band.view.scale;
+    return band.grown + umbra_float_of(band.node, 1) / 2 * band.view.scale;
 }

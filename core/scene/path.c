@@ -35,15 +35,15 @@ static umbra_status find_or_draw(umbra_cache *cache, umbra_rule rule, const char
     return umbra_cache_put(cache, key, *out, umbra_outline_weight(*out));
 }
 
-umbra_status umbra_outline_of(const umbra_call *call, umbra_outline **out)
+umbra_status umbra_outline_of(const umbra_node *node, umbra_outline **out)
 {
-    const umbra_formal *param = call->program->signature.params;
-    const umbra_arg *arg = call->given[0];
-    umbra_cache *cache = call->library->outlines;
+    const umbra_parameter *param = node->program->signature.params;
+    const umbra_arg *arg = node->given[0];
+    umbra_cache *cache = node->library->outlines;
     if (!param->is_contours && arg->type != UMBRA_ARG_TEXT)
         return UMBRA_MISMATCH("d", arg, "a string of SVG path data");
     if (!param->is_contours)
-        return umbra_about("'d'", find_or_draw(cache, (umbra_rule)umbra_choice_of(call, "rule"),
+        return umbra_about("'d'", find_or_draw(cache, (umbra_rule)umbra_choice_of(node, "rule"),
                                                arg->as.text, NULL, out));
     umbra_vectors edges = {0};
     umbra_status status = umbra_read_list(param, arg, &edges, &(uint32_t){0});

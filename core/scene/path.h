@@ -2,10 +2,10 @@
 #ifndef UMBRA_SCENE_PATH_H
 #define UMBRA_SCENE_PATH_H
 
-#include "graph/call.h"
+#include "graph/node.h"
 #include "outline/outline.h"
 
-/* Of a call of `path` or `polygon`. It is borrowed until the next outline is made. */
-umbra_status umbra_outline_of(const umbra_call *call, umbra_outline **out);
+/* Of a node of `path` or `polygon`. It is borrowed until the next outline is made. */
+umbra_status umbra_outline_of(const umbra_node *node, umbra_outline **out);
 
 #endif

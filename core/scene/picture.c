@@ -14,18 +14,18 @@ static umbra_status start_paint(umbra_scene *scene, umbra_vector color, int styl
 }
 
 /* The first pixel of a feather stays one pixel of the result, however the shape is scaled. */
-static umbra_status add_painted_shape(umbra_scene *scene, const umbra_call *call,
+static umbra_status add_painted_shape(umbra_scene *scene, const umbra_node *node,
                                       umbra_laying laying)
 {
-    bool is_glow = call->run.role == UMBRA_ROLE_GLOW;
-    double width = umbra_float_of(call, is_glow ? 2 : 3), pixels = is_glow ? 0 : fmin(width, 1);
+    bool is_glow = umbra_run_in(scene, node)->role == UMBRA_ROLE_GLOW;
+    double width = umbra_float_of(node, is_glow ? 2 : 3), pixels = is_glow ? 0 : fmin(width, 1);
     width = (width - pixels) * laying.view.scale;
-    const umbra_call *shape = umbra_call_behind(call, 0);
+    const umbra_node *shape = umbra_node_behind(node, 0);
     double band = umbra_open_band(scene, &shape, &laying.view);
     umbra_vector color = {{1, 1, 1, 1}},
                  how = {{0, (float)width, (float)pixels, isnan(band) ? 0 : (float)band}};
-    if (call->run.kind != UMBRA_RUN_STENCIL)
-        umbra_floats_of(call, 1, color.numbers);
+    if (umbra_run_in(scene, node)->kind != UMBRA_RUN_STENCIL)
+        UMBRA_TRY(umbra_read_vector(NULL, "color", umbra_value_at(node, 1), 4, color.numbers));
     scene->features |= is_glow ? 1u << UMBRA_USES_GLOWS : 0;
     scene->reach =
         (width + pixels * scene->step) * (is_glow ? 1 : 0.5) + fmax(band, 0) + scene->step / 64;
@@ -40,8 +40,8 @@ static umbra_status find_image(umbra_scene *scene, umbra_image *source, const do
 {
     for (*out = 0; *out < scene->image_count; ++*out) {
         const umbra_scene_image *known = &scene->images[*out];
-        if (known->source == source->storage && known->image->shape.width == size[X] &&
-            known->image->shape.height == size[Y])
+        if (known->source == umbra_planned(source)->storage &&
+            known->image->type.shape.width == size[X] && known->image->type.shape.height == size[Y])
             return UMBRA_OK;
     }
     if (scene->is_trial)
@@ -49,21 +49,19 @@ static umbra_status find_image(umbra_scene *scene, umbra_image *source, const do
     if (scene->image_count == UMBRA_SCENE_IMAGES)
         UMBRA_TRY(umbra_scene_paint(scene, NULL));
     *out = scene->image_count++;
-    scene->images[*out] = (umbra_scene_image){source->storage, source};
+    scene->images[*out] = (umbra_scene_image){umbra_planned(source)->storage, source};
     return umbra_shrink_to(scene->call, size, &scene->images[*out].image);
 }
 
 /* As `resample` does it, except that scattered copies share a few sizes, each a quarter of the
  * last. */
-static umbra_status add_image(umbra_scene *scene, const umbra_call *call, umbra_laying laying,
+static umbra_status add_image(umbra_scene *scene, const umbra_node *node, umbra_laying laying,
                               const double scale[2])
 {
-    umbra_call reader = *call;
     umbra_image *source;
     size_t index;
-    reader.expansion = scene->call->expansion;
-    UMBRA_TRY(umbra_input(&reader, call->given[0], &source));
-    const double from[] = {source->shape.width, source->shape.height};
+    UMBRA_TRY(umbra_scene_input(scene, node, umbra_source_of(node), (umbra_frame){0}, &source));
+    const double from[] = {source->type.shape.width, source->type.shape.height};
     const float step[] = {(float)(scene->step / scale[X]), (float)(scene->step / scale[Y])};
     double size[2];
     umbra_vector numbers;
@@ -80,47 +78,47 @@ static umbra_status add_image(umbra_scene *scene, const umbra_call *call, umbra_
     scene->reach = 0;
     UMBRA_TRY(
         start_paint(scene, (umbra_vector){{1, 1, 1, 1}}, IS_LAYER, (umbra_vector){{0, 1}}, laying));
-    return umbra_add_image(scene, index, source->shape, laying.view, &numbers);
+    return umbra_add_image(scene, index, source->type.shape, laying.view, &numbers);
 }
 
-static umbra_status add_layer(umbra_scene *scene, const umbra_call *call, umbra_laying laying)
+static umbra_status add_layer(umbra_scene *scene, const umbra_node *node, umbra_laying laying)
 {
-    if (call->run.role == UMBRA_ROLE_PLACE) {
-        const double scale[] = {laying.view.scale * fabs(umbra_number_of(call, "scale", X)),
-                                laying.view.scale * fabs(umbra_number_of(call, "scale", Y))};
-        laying.view = umbra_view_placed(scene, call, laying.view);
-        return umbra_add_source(scene, call, laying, scale);
+    if (umbra_run_in(scene, node)->role == UMBRA_ROLE_PLACE) {
+        const double scale[] = {laying.view.scale * fabs(umbra_number_of(node, "scale", X)),
+                                laying.view.scale * fabs(umbra_number_of(node, "scale", Y))};
+        laying.view = umbra_view_placed(scene, node, laying.view);
+        return umbra_add_source(scene, node, laying, scale);
     }
     umbra_links paints = {0};
-    umbra_status status = umbra_list_links(scene, call, NULL, &paints);
-    if (status == UMBRA_OK && call->run.base)
-        status = add_layer(scene, call->run.base->call, laying);
+    umbra_status status = umbra_list_links(scene, node, NULL, &paints);
+    if (status == UMBRA_OK && umbra_run_in(scene, node)->base)
+        status = add_layer(scene, umbra_run_in(scene, node)->base->node, laying);
     if (status == UMBRA_OK)
         status = umbra_add_paints(scene, &paints, laying);
     free(paints.items);
     return status;
 }
 
-umbra_status umbra_add_source(umbra_scene *scene, const umbra_call *call, umbra_laying laying,
+umbra_status umbra_add_source(umbra_scene *scene, const umbra_node *node, umbra_laying laying,
                               const double scale[2])
 {
-    return umbra_source_of(call)->shape.width
-               ? add_image(scene, call, laying, scale)
-               : add_layer(scene, umbra_call_behind(call, 0), laying);
+    return umbra_source_of(node)->type.shape.width
+               ? add_image(scene, node, laying, scale)
+               : add_layer(scene, umbra_node_behind(node, 0), laying);
 }
 
 umbra_status umbra_add_paints(umbra_scene *scene, const umbra_links *paints, umbra_laying laying)
 {
     for (size_t i = paints->count; i-- > 0;) {
-        const umbra_call *paint = paints->items[i];
-        if (paint->run.role != UMBRA_ROLE_BLEND) {
+        const umbra_node *paint = paints->items[i];
+        if (umbra_run_in(scene, paint)->role != UMBRA_ROLE_BLEND) {
             UMBRA_TRY(add_painted_shape(scene, paint, laying));
             continue;
         }
         umbra_laying top = laying;
         top.mode = laying.mode ? laying.mode : umbra_choice_of(paint, "mode");
         top.opacity *= umbra_number_of(paint, "opacity", 0);
-        UMBRA_TRY(add_layer(scene, umbra_call_behind(paint, 1), top));
+        UMBRA_TRY(add_layer(scene, umbra_node_behind(paint, 1), top));
     }
     return UMBRA_OK;
 }

@@ -15,9 +15,9 @@ typedef struct umbra_laying {
 /* Adds a picture's paints from the first up. A stencil is white. */
 umbra_status umbra_add_paints(umbra_scene *scene, const umbra_links *paints, umbra_laying laying);
 
-/* Adds the first argument of a call of `place` or `scatter`, which is an image or a layer. `scale`
+/* Adds the first argument of a node of `place` or `scatter`, which is an image or a layer. `scale`
  * is how much larger it is in the scene, along each of its own axes. */
-umbra_status umbra_add_source(umbra_scene *scene, const umbra_call *call, umbra_laying laying,
+umbra_status umbra_add_source(umbra_scene *scene, const umbra_node *node, umbra_laying laying,
                               const double scale[2]);
 
 #endif

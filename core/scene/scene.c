@@ -3,13 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-umbra_scene umbra_scene_begin(const umbra_call *call, umbra_arg background)
+umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_runs *runs, umbra_arg background)
 {
-    const umbra_image *position = call->position;
+    const float *step = call->position ? umbra_planned(call->position)->step : (float[]){1, 1};
     return (umbra_scene){.call = call,
+                         .runs = runs,
                          .lists = &umbra_recording_of(call)->lists,
-                         .step = position ? fmaxf(position->step[X], position->step[Y]) : 1,
+                         .step = fmaxf(step[X], step[Y]),
                          .background = background};
+}
+
+umbra_status umbra_scene_input(const umbra_scene *scene, const umbra_node *reader,
+                               umbra_image *input, umbra_frame frame, umbra_image **out)
+{
+    umbra_call call = *scene->call;
+    call.origin = reader == call.node ? call.origin : reader;
+    return umbra_input_in(&call, input, frame, out);
 }
 
 void umbra_scene_free(umbra_scene *scene)
@@ -18,6 +27,7 @@ void umbra_scene_free(umbra_scene *scene)
         umbra_outline_release(scene->outlines.items[i]);
     UMBRA_FREE_ARRAY(scene->outlines);
     UMBRA_FREE_ARRAY(scene->figures);
+    UMBRA_FREE_ARRAY(scene->shapes);
     umbra_index_free(&scene->packed);
 }
 
@@ -33,8 +43,8 @@ bool umbra_scene_shows(const umbra_scene *scene, umbra_box box)
 umbra_status umbra_scene_pack(umbra_scene *scene, const void *vectors, size_t count, uint32_t *out)
 {
     umbra_vectors *lists = scene->lists;
-    size_t most =
-        UMBRA_MIN(umbra_traits_of(scene->call)->max_storage_bytes / sizeof(umbra_vector), 1 << 24);
+    size_t most = UMBRA_MIN(
+        umbra_traits_of(scene->call->node)->max_storage_bytes / sizeof(umbra_vector), 1 << 24);
     if (lists->count + count > most)
         return UMBRA_UNSUPPORTED("the command buffer's shapes take more than %zu MiB: render some "
                                  "of them first",
@@ -65,7 +75,7 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
     enum { INSTRUCTIONS_A_TURN = 64 };
     static const char *const names[] = {"first", "second", "third", "fourth"};
     const umbra_call *call = scene->call;
-    umbra_arg all[16] = {UMBRA_NUMBERS("size", call->width, call->height),
+    umbra_arg all[20] = {UMBRA_NUMBERS("size", call->width, call->height),
                          UMBRA_BOOLEAN("is_placed", call->position != NULL),
                          call->position ? UMBRA_IMAGE("position", call->position)
                                         : UMBRA_NUMBER("position", 0)};
@@ -78,13 +88,21 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
     if (any)
         all[count++] = UMBRA_IMAGE("mask", scene->mask ? scene->mask : any);
 
-    char path[64], defines[32];
+    all[count++] =
+        UMBRA_NUMBER("FEATURES", scene->features | (scene->mask ? 1u << UMBRA_USES_MASK : 0));
+
+    char path[64];
+    umbra_text shapes = {0};
+    umbra_call unmoved = *call;
+    unmoved.position = NULL;
     snprintf(path, sizeof path, "sdf/parts/%s%s.glsl", name, any ? "_of_images" : "");
-    snprintf(defines, sizeof defines, "#define FEATURES %u\n",
-             scene->features | (scene->mask ? 1u << UMBRA_USES_MASK : 0));
-    UMBRA_TRY(umbra_expand_part(
-        call, &(umbra_part){.path = path, .defines = defines, .may_overrun = true}, all, count,
-        out));
+    umbra_print_shapes(&scene->shapes, &shapes);
+    umbra_status status = umbra_text_status(&shapes);
+    if (status == UMBRA_OK)
+        status = umbra_lower_helper(
+            &unmoved, &(umbra_helper){path, shapes.bytes, .is_evaluated = true}, all, count, out);
+    umbra_text_free(&shapes);
+    UMBRA_TRY(status);
     umbra_plan *plan = &umbra_recording_of(call)->plan;
     plan->costs.items[plan->costs.count - 1] = (float)(INSTRUCTIONS_A_TURN * turns);
     return UMBRA_OK;

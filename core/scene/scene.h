@@ -5,6 +5,8 @@
 
 #include "composites/position.h"
 #include "outline/outline.h"
+#include "scene/runs.h"
+#include "scene/shapes.h"
 
 enum { UMBRA_SCENE_IMAGES = 4 };
 
@@ -33,7 +35,8 @@ typedef struct umbra_scene_image {
 } umbra_scene_image;
 
 typedef struct umbra_scene {
-    const umbra_call *call; /* the last of the run, which gives the frame */
+    const umbra_call *call; /* which gives the frame */
+    const umbra_runs *runs;
     umbra_vectors *lists;
     double step;   /* from one pixel of the result to the next */
     bool is_trial; /* it is only measured, and adds no pass */
@@ -41,6 +44,7 @@ typedef struct umbra_scene {
     /* What the next pass draws. */
     UMBRA_ARRAY(umbra_figure) figures;
     uint32_t features;
+    umbra_shape_kinds shapes;
     umbra_arg background; /* absent if it gives distances */
     umbra_scene_image images[UMBRA_SCENE_IMAGES];
     size_t image_count;
@@ -56,13 +60,22 @@ typedef struct umbra_scene {
 } umbra_scene;
 
 /* With a background it paints, and without one it gives the distance to its figures. */
-umbra_scene umbra_scene_begin(const umbra_call *call, umbra_arg background);
+umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_runs *runs, umbra_arg background);
 void umbra_scene_free(umbra_scene *scene);
 
 static inline bool umbra_scene_paints(const umbra_scene *scene)
 {
     return scene->background.type != UMBRA_ARG_NONE;
 }
+
+static inline const umbra_run *umbra_run_in(const umbra_scene *scene, const umbra_node *node)
+{
+    return umbra_run_of(scene->runs, node);
+}
+
+/* An input of one of the scene's nodes, as it was in that node's place. */
+umbra_status umbra_scene_input(const umbra_scene *scene, const umbra_node *reader,
+                               umbra_image *input, umbra_frame frame, umbra_image **out);
 
 /* Whether anything in the box can show. */
 bool umbra_scene_shows(const umbra_scene *scene, umbra_box box);

@@ -157,7 +157,8 @@ static umbra_status paint_some(umbra_scene *scene, const umbra_figure *figures, 
     if (!in.tiles)
         return UMBRA_NO_MEMORY();
     double turns = 0;
-    bool is_crowded = count_entries(&in, &turns) > umbra_traits_of(scene->call)->loop_budget / 2;
+    bool is_crowded =
+        count_entries(&in, &turns) > umbra_costs_of(scene->call->node)->loop_budget / 2;
     size_t middle = is_crowded ? middle_paint(figures, count) : 0;
     umbra_status status = middle ? UMBRA_OK : paint_tiles(scene, &in, turns, dst);
     free(in.tiles);

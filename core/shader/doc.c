@@ -5,13 +5,10 @@
 
 #include <string.h>
 
-enum { MOST_FIELDS = 16 };
-
 typedef struct reader {
+    const umbra_unit *unit;
     umbra_signature *signature;
-    bool is_built_in;
     const char **prose; /* what a line with no tag continues */
-    umbra_result_field *fields;
 } reader;
 
 static umbra_status add_prose(reader *in, const char *separator, const char *more)
@@ -34,21 +31,6 @@ static umbra_status add_prose(reader *in, const char *separator, const char *mor
     return failed ? UMBRA_NO_MEMORY() : UMBRA_OK;
 }
 
-static umbra_status read_parameter_name(reader *in, const char **at, umbra_formal **out)
-{
-    const char *name;
-    UMBRA_TRY(umbra_read_word(at, &in->signature->arena, &name));
-    for (size_t i = 0; i < in->signature->info.param_count; i++) {
-        *out = &in->signature->params[i];
-        size_t length = strlen((*out)->info.name);
-        if (strncmp(name, (*out)->info.name, length) == 0 &&
-            (!name[length] || strcmp(name + length, "_") == 0))
-            return UMBRA_OK;
-    }
-    return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "the comment describes '%s', which is not an argument",
-                      name);
-}
-
 /* Skips `word` only if one of `brackets` follows, so that "in pixels" stays prose. */
 static bool skip_clause(const char **at, const char *word, const char *brackets)
 {
@@ -59,7 +41,7 @@ static bool skip_clause(const char **at, const char *word, const char *brackets)
     return true;
 }
 
-static umbra_status read_range(const char **at, umbra_formal *param)
+static umbra_status read_range(const char **at, umbra_parameter *param)
 {
     param->info.above_min = umbra_skip(at, "(");
     umbra_skip(at, "[");
@@ -73,18 +55,18 @@ static umbra_status read_range(const char **at, umbra_formal *param)
     return UMBRA_OK;
 }
 
-static umbra_status read_choices(reader *in, const char **at, umbra_formal *param)
+static umbra_status read_choices(reader *in, const char **at, umbra_parameter *param)
 {
     if (strcmp(param->info.type, "int") != 0)
         return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "'%s' has choices, so it must be an int",
                           param->info.name);
-    param->kind = UMBRA_FORMAL_CHOICE;
+    param->kind = UMBRA_PARAMETER_CHOICE;
     param->info.type = "choice";
     umbra_skip(at, "[");
     return umbra_read_words(at, "]", &in->signature->arena, &param->info.choices);
 }
 
-static umbra_status read_parts(reader *in, const char **at, umbra_formal *param)
+static umbra_status read_parts(reader *in, const char **at, umbra_parameter *param)
 {
     const char *const *parts;
     umbra_skip(at, "{");
@@ -104,7 +86,7 @@ static void name_color(umbra_arg *value)
 }
 
 /* What runs on from a value, as in 0,5 or 1/3, would pass for help and leave a wrong default. */
-static umbra_status read_default(reader *in, const char **at, umbra_formal *param)
+static umbra_status read_default(reader *in, const char **at, umbra_parameter *param)
 {
     const char *start = *at;
     UMBRA_TRY(umbra_read_literal(at, &in->signature->arena, &param->info.default_value));
@@ -122,8 +104,8 @@ static umbra_status read_default(reader *in, const char **at, umbra_formal *para
 
 static umbra_status read_param(reader *in, const char *at)
 {
-    umbra_formal *param;
-    UMBRA_TRY(read_parameter_name(in, &at, &param));
+    umbra_parameter *param;
+    UMBRA_TRY(umbra_read_parameter_name(in->signature, &at, &param));
     umbra_arg *value = &param->info.default_value;
     if (umbra_skip(&at, "="))
         UMBRA_TRY(read_default(in, &at, param));
@@ -131,10 +113,10 @@ static umbra_status read_param(reader *in, const char *at)
         UMBRA_TRY(read_choices(in, &at, param));
     if (skip_clause(&at, "in", "[("))
         UMBRA_TRY(read_range(&at, param));
-    if (param->kind == UMBRA_FORMAL_LIST && !param->parts && skip_clause(&at, "each", "{"))
+    if (param->kind == UMBRA_PARAMETER_LIST && !param->parts && skip_clause(&at, "each", "{"))
         UMBRA_TRY(read_parts(in, &at, param));
 
-    if (value->type == UMBRA_ARG_TEXT && param->kind != UMBRA_FORMAL_CHOICE) {
+    if (value->type == UMBRA_ARG_TEXT && param->kind != UMBRA_PARAMETER_CHOICE) {
         name_color(value);
         /* A composite can tell that an argument was left out. GLSL cannot. */
         if (in->signature->info.kind == UMBRA_KERNEL_COMPOSITE &&
@@ -145,208 +127,28 @@ static umbra_status read_param(reader *in, const char *at)
     return add_prose(in, "", at);
 }
 
-/* Sets the bool at `offset` in each parameter that the line names. */
-static umbra_status read_flags(reader *in, const char *at, size_t offset)
-{
-    do {
-        umbra_formal *param;
-        UMBRA_TRY(read_parameter_name(in, &at, &param));
-        *(bool *)((char *)param + offset) = true;
-    } while (umbra_skip(&at, ","));
-    return UMBRA_OK;
-}
-
-/* "@reach src 2", "@reach src radius" or "@reach src 3 * sigma" */
-static umbra_status read_reach(reader *in, const char *at)
-{
-    umbra_formal *image, *factor = NULL;
-    UMBRA_TRY(read_parameter_name(in, &at, &image));
-    bool has_number = *at && strchr("0123456789.-", *at);
-    image->reach = 1;
-    if (has_number)
-        UMBRA_TRY(umbra_read_number(&at, &image->reach));
-    if (!has_number || umbra_skip(&at, "*"))
-        UMBRA_TRY(read_parameter_name(in, &at, &factor));
-    image->has_reach = true;
-    image->reach_by = factor;
-    bool is_number =
-        !factor || (factor->layout.rows && factor->layout.columns == 1 && factor->layout.rows <= 2);
-    if (image->kind != UMBRA_FORMAL_SAMPLED || !in->signature->function || !is_number ||
-        !(image->reach >= 0) || *at)
-        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "@reach takes an `Image` argument, and then a "
-                                               "number, an argument, or a number * an argument");
-    return UMBRA_OK;
-}
-
-/* "@takes edge, alpha", or "@takes nothing" */
-static umbra_status read_takes(reader *in, const char *at)
-{
-    in->signature->takes = (strstr(at, "edge") ? UMBRA_TAKES_EDGE : 0) |
-                           (strstr(at, "filter") ? UMBRA_TAKES_FILTER : 0) |
-                           (strstr(at, "alpha") ? UMBRA_TAKES_ALPHA : 0);
-    return UMBRA_OK;
-}
-
-/* "@pair size what to write in place of one number" */
-static umbra_status read_pair(reader *in, const char *at)
-{
-    umbra_formal *param;
-    UMBRA_TRY(read_parameter_name(in, &at, &param));
-    param->pair_hint = at;
-    return UMBRA_OK;
-}
-
-/* "@slider amount 0 2", and perhaps a step */
-static umbra_status read_slider(reader *in, const char *at)
-{
-    umbra_formal *param;
-    UMBRA_TRY(read_parameter_name(in, &at, &param));
-    UMBRA_TRY(umbra_read_number(&at, &param->info.slider[0]));
-    UMBRA_TRY(umbra_read_number(&at, &param->info.slider[1]));
-    if (*at)
-        UMBRA_TRY(umbra_read_number(&at, &param->info.step));
-    double span = param->info.slider[1] - param->info.slider[0];
-    return span > 0 && span < 1e30 && param->info.step >= 0
-               ? UMBRA_OK
-               : UMBRA_FAIL(UMBRA_ERROR_COMPILE,
-                            "@slider takes an argument, its low and high ends, and perhaps a step");
-}
-
-static umbra_status read_role(reader *in, const char *at, const char *role)
-{
-    do {
-        umbra_formal *param;
-        UMBRA_TRY(read_parameter_name(in, &at, &param));
-        param->info.role = role;
-    } while (umbra_skip(&at, ","));
-    return UMBRA_OK;
-}
-
-static umbra_status read_gain(reader *in, const char *at)
-{
-    double gain;
-    UMBRA_TRY(umbra_read_number(&at, &gain));
-    in->signature->gain = (float)gain;
-    return UMBRA_OK;
-}
-
-static umbra_status set(bool *flag)
-{
-    *flag = true;
-    return UMBRA_OK;
-}
-
-static umbra_status read_count(const char *at, uint32_t *out)
-{
-    double number;
-    UMBRA_TRY(umbra_read_number(&at, &number));
-    if (!(number >= 0 && number <= 1e9))
-        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "expected a count, got %g", number);
-    *out = (uint32_t)number;
-    return UMBRA_OK;
-}
-
-/* "@field mean float 4" */
-static umbra_status read_field(reader *in, const char *at)
-{
-    umbra_kernel_info *info = &in->signature->info;
-    if (!in->fields)
-        info->fields = in->fields =
-            umbra_arena_take(&in->signature->arena, MOST_FIELDS * sizeof *in->fields);
-    if (!in->fields || info->field_count == MOST_FIELDS)
-        return UMBRA_NO_MEMORY();
-    umbra_result_field *field = &in->fields[info->field_count++];
-    UMBRA_TRY(umbra_read_word(&at, &in->signature->arena, &field->name));
-    field->is_unsigned = umbra_skip(&at, "uint");
-    umbra_skip(&at, "float");
-    return read_count(at, &field->count);
-}
-
-/* A whole word, so that another tool's longer tag stays help. */
-static bool skip_tag(const char **at, const char *tag)
-{
-    return strcspn(*at, " \t") == strlen(tag) && umbra_skip(at, tag);
-}
-
-static const struct {
-    const char *tag;
-    size_t offset;
-    bool is_private;
-} parameter_tags[] = {
-    {"@variant", .offset = offsetof(umbra_formal, is_variant)},
-    {"@lookup", .offset = offsetof(umbra_formal, info.is_lookup)},
-    {"@shape", .offset = offsetof(umbra_formal, is_shape)},
-    {"@level", offsetof(umbra_formal, is_level), .is_private = true},
-    {"@contours", offsetof(umbra_formal, is_contours), .is_private = true},
-    {"@operand", offsetof(umbra_formal, is_operand), .is_private = true},
-    {"@color_table", offsetof(umbra_formal, is_color_table), .is_private = true},
-};
-
 static umbra_status read_line(reader *in, const char *at)
 {
-    umbra_signature *signature = in->signature;
+    umbra_kernel_info *info = &in->signature->info;
     umbra_skip(&at, "");
     if (*at != '@')
-        return add_prose(in, in->prose == &signature->info.example ? "\n" : " ", at);
-    in->prose = &signature->info.doc;
+        return add_prose(in, in->prose == &info->example ? "\n" : " ", at);
+    in->prose = &info->doc;
     if (umbra_skip(&at, "@param"))
         return read_param(in, at);
-    for (size_t i = 0; i < UMBRA_COUNT(parameter_tags); i++)
-        if ((in->is_built_in || !parameter_tags[i].is_private) &&
-            skip_tag(&at, parameter_tags[i].tag))
-            return read_flags(in, at, parameter_tags[i].offset);
-    if (skip_tag(&at, "@reach"))
-        return read_reach(in, at);
-    if (skip_tag(&at, "@slider"))
-        return read_slider(in, at);
-    if (skip_tag(&at, "@color"))
-        return read_role(in, at, "color");
-    if (skip_tag(&at, "@point"))
-        return read_role(in, at, "point");
-    if (skip_tag(&at, "@distance"))
-        return set(&signature->gives_distance);
-    if (skip_tag(&at, "@moves"))
-        return set(&signature->moves);
-    if (skip_tag(&at, "@paints"))
-        return set(&signature->paints);
-    if (skip_tag(&at, "@unbounded"))
-        return set(&signature->is_unbounded);
-    if (skip_tag(&at, "@bounded"))
-        return set(&signature->is_bounded);
-    if (in->is_built_in && skip_tag(&at, "@solid")) {
-        signature->solid_path = at;
-        return UMBRA_OK;
-    }
-    if (in->is_built_in && skip_tag(&at, "@pair"))
-        return read_pair(in, at);
-    if (in->is_built_in && umbra_skip(&at, "@takes"))
-        return read_takes(in, at);
-    if (in->is_built_in && umbra_skip(&at, "@gain"))
-        return read_gain(in, at);
-    if (umbra_skip(&at, "@loops"))
-        return read_count(at, &signature->loops);
-    if (in->is_built_in && umbra_skip(&at, "@field"))
-        return read_field(in, at);
     if (umbra_skip(&at, "@example")) {
-        in->prose = &signature->info.example;
+        in->prose = &info->example;
         return add_prose(in, "\n", at);
     }
-    if (umbra_skip(&at, "@componentwise")) {
-        if (signature->returns == UMBRA_RETURNS_COLOR)
-            signature->returns = UMBRA_RETURNS_EITHER;
-        if (signature->info.kind == UMBRA_KERNEL_PIXEL)
-            signature->takes |= UMBRA_TAKES_ALPHA;
-        return UMBRA_OK;
-    }
-    /* Other tools' tags, such as @brief and @author, are only help. */
-    return add_prose(in, " ", at);
+    bool is_tag;
+    UMBRA_TRY(umbra_parse_tag(in->unit, at, in->signature, &is_tag));
+    return is_tag ? UMBRA_OK : add_prose(in, " ", at);
 }
 
 umbra_status umbra_parse_doc(const umbra_unit *unit, const umbra_token *first,
                              const umbra_token *end, umbra_signature *signature)
 {
-    reader in = {
-        .signature = signature, .is_built_in = unit->is_built_in, .prose = &signature->info.doc};
+    reader in = {unit, signature, &signature->info.doc};
     for (const umbra_token *token = first; token < end; token++) {
         if (token->kind != UMBRA_TOKEN_DOC || token->file != 0)
             continue;

@@ -71,16 +71,17 @@ bool umbra_parse_numeric_type(const char *type, umbra_layout *out)
     return false;
 }
 
-static bool classify(const char *name, const char *type, bool constant_only, umbra_formal *out)
+static bool classify(const char *name, const char *type, bool constant_only, umbra_parameter *out)
 {
     umbra_layout layout;
     if (strcmp(type, "Image") == 0) {
-        *out = umbra_new_formal(name, "image", UMBRA_FORMAL_SAMPLED);
+        *out = umbra_new_parameter(name, "image", UMBRA_PARAMETER_SAMPLED);
     } else if (strcmp(type, "List") == 0) {
-        *out = umbra_new_formal(name, "list", UMBRA_FORMAL_LIST);
+        *out = umbra_new_parameter(name, "list", UMBRA_PARAMETER_LIST);
     } else if (umbra_parse_numeric_type(type, &layout)) {
         bool is_value = layout.scalar == UMBRA_FLOAT && layout.columns == 1 && !constant_only;
-        *out = umbra_new_formal(name, type, is_value ? UMBRA_FORMAL_VALUE : UMBRA_FORMAL_CONSTANT);
+        *out = umbra_new_parameter(name, type,
+                                   is_value ? UMBRA_PARAMETER_VALUE : UMBRA_PARAMETER_CONSTANT);
         out->layout = layout;
     } else {
         return false;
@@ -88,11 +89,36 @@ static bool classify(const char *name, const char *type, bool constant_only, umb
     return true;
 }
 
+static umbra_status add_result(const umbra_unit *unit, const umbra_token *type, const char *name,
+                               umbra_signature *signature)
+{
+    uint32_t channels = umbra_token_is(type, "float")  ? 1
+                        : umbra_token_is(type, "vec2") ? 2
+                        : umbra_token_is(type, "vec4") ? 4
+                                                       : 0;
+    umbra_kernel_info *info = &signature->info;
+    if (!channels)
+        return UMBRA_BAD_SOURCE(unit, type, "the result '%s' must be a float, a vec2 or a vec4",
+                                name);
+    if (signature->out_count == UMBRA_MAX_RESULTS)
+        return UMBRA_BAD_SOURCE(unit, type, "a kernel has at most %d results", UMBRA_MAX_RESULTS);
+    if (!info->results && !(info->results = umbra_arena_take(
+                                &signature->arena, sizeof(char * [UMBRA_MAX_RESULTS + 1]))))
+        return UMBRA_NO_MEMORY();
+    ((const char **)info->results)[signature->out_count] = name;
+    signature->outs[signature->out_count] =
+        (umbra_out_parameter){channels, (uint32_t)info->param_count + signature->out_count};
+    signature->out_count++;
+    return UMBRA_OK;
+}
+
 /* Reads one parameter, and moves `*at` to the comma or parenthesis after it. */
 static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **at,
-                                    umbra_signature *signature, umbra_formal *out)
+                                    umbra_signature *signature)
 {
-    const umbra_token *type = *at;
+    umbra_parameter *out = &signature->params[signature->info.param_count];
+    bool is_result = umbra_token_is(*at, "out");
+    const umbra_token *type = is_result ? umbra_token_next(*at) : *at;
     bool constant_only = signature->is_tile;
     for (; umbra_token_is_any(type, harmless_qualifiers); type = umbra_token_next(type))
         constant_only |=
@@ -102,7 +128,7 @@ static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **
     if (type->kind != UMBRA_TOKEN_NAME || name->kind != UMBRA_TOKEN_NAME ||
         !umbra_token_is_symbol(*at, ",)"))
         return UMBRA_BAD_SOURCE(unit, type,
-                                "each argument of a kernel is a type and a name: no `out`, and a "
+                                "each argument of a kernel is a type and a name: no `inout`, and a "
                                 "List in place of an array");
 
     const char *type_name = umbra_arena_copy(&signature->arena, type->text, type->length);
@@ -110,18 +136,21 @@ static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **
                                                 unit->is_built_in ? NULL : umbra_pass_options);
     if (!type_name || !public_name)
         return UMBRA_NO_MEMORY();
+    if (is_result)
+        return add_result(unit, type, public_name, signature);
+    signature->info.param_count++;
     if (!unit->is_built_in && umbra_names_find(umbra_pass_options, public_name) >= 0)
         return UMBRA_BAD_SOURCE(unit, name, "'%s' belongs to the pass: call the argument '%s_'",
                                 public_name, public_name);
-    for (const umbra_formal *earlier = signature->params; earlier < out; earlier++)
+    for (const umbra_parameter *earlier = signature->params; earlier < out; earlier++)
         if (strcmp(earlier->info.name, public_name) == 0)
             return UMBRA_BAD_SOURCE(unit, name, "two arguments are called '%s'", public_name);
     if (signature->info.kind == UMBRA_KERNEL_COMPOSITE && strcmp(type_name, "Buffer") == 0)
-        *out = umbra_new_formal(public_name, "buffer", UMBRA_FORMAL_BUFFER);
+        *out = umbra_new_parameter(public_name, "buffer", UMBRA_PARAMETER_BUFFER);
     else if (signature->info.kind == UMBRA_KERNEL_COMPOSITE && strcmp(type_name, "String") == 0)
-        *out = umbra_new_formal(public_name, "string", UMBRA_FORMAL_ANY);
+        *out = umbra_new_parameter(public_name, "string", UMBRA_PARAMETER_ANY);
     else if (signature->info.kind == UMBRA_KERNEL_COMPOSITE && strcmp(type_name, "Font") == 0)
-        *out = umbra_new_formal(public_name, "font", UMBRA_FORMAL_ANY);
+        *out = umbra_new_parameter(public_name, "font", UMBRA_PARAMETER_ANY);
     else if (!classify(public_name, type_name, constant_only, out))
         return UMBRA_BAD_SOURCE(unit, type,
                                 "argument '%s' cannot be of type %s (use float, int, uint, bool, a "
@@ -147,25 +176,36 @@ static umbra_status parse_parameters(const umbra_unit *unit, const umbra_token *
     out->params = umbra_arena_take(&out->arena, count * sizeof *out->params);
     if (!out->params)
         return UMBRA_NO_MEMORY();
-    for (; out->info.param_count < count; at = umbra_token_next(at))
-        UMBRA_TRY(parse_parameter(unit, &at, out, &out->params[out->info.param_count++]));
+    for (size_t i = 0; i < count; i++, at = umbra_token_next(at))
+        UMBRA_TRY(parse_parameter(unit, &at, out));
     return UMBRA_OK;
 }
 
 static umbra_status parse_result(const umbra_unit *unit, function found, umbra_signature *out)
 {
     const umbra_token *type = found.name > found.start ? found.name - 1 : found.name;
+    bool is_void = umbra_token_is(type, "void");
     out->info.kind = found.has_body ? UMBRA_KERNEL_PIXEL : UMBRA_KERNEL_COMPOSITE;
-    out->is_tile = unit->is_built_in && umbra_token_is(type, "void");
-    if (umbra_token_is(type, "float"))
+    out->is_tile = is_void && umbra_unit_mentions(unit, "umbra_emit");
+    out->group[0] = 16;
+    out->group[1] = UMBRA_GROUP_THREADS / out->group[0];
+    UMBRA_TRY(parse_parameters(unit, umbra_token_next(found.name), out));
+    if (out->out_count && (!is_void || out->is_tile))
+        return UMBRA_BAD_SOURCE(unit, type,
+                                "a kernel with `out` parameters returns void, and does not call "
+                                "umbra_emit");
+    uint32_t first_channels = out->out_count ? out->outs[0].channels : 0;
+    if (umbra_token_is(type, "float") || first_channels == 1)
         out->returns = UMBRA_RETURNS_FIELD;
+    else if (umbra_token_is(type, "vec2") || first_channels == 2)
+        out->returns = UMBRA_RETURNS_PAIR;
     else if (!found.has_body && umbra_token_is(type, "Buffer"))
         out->returns = UMBRA_RETURNS_BUFFER;
-    else if (!umbra_token_is(type, "vec4") && !out->is_tile)
-        return UMBRA_BAD_SOURCE(
-            unit, type,
-            "the kernel '%s', which is the last function, must return vec4 or float, not %.*s",
-            out->info.name, (int)type->length, type->text);
+    else if (!umbra_token_is(type, "vec4") && !out->is_tile && !out->out_count)
+        return UMBRA_BAD_SOURCE(unit, type,
+                                "the kernel '%s', which is the last function, must return vec4, "
+                                "vec2 or float, or have `out` parameters, not %.*s",
+                                out->info.name, (int)type->length, type->text);
     return UMBRA_OK;
 }
 
@@ -194,16 +234,29 @@ static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
     return status;
 }
 
+/* Only the compiler knows the type of a coordinate, so this errs towards yes. A built-in kernel
+ * includes what it needs. */
+static bool may_read_depth(const umbra_unit *unit)
+{
+    return !unit->is_built_in &&
+           (umbra_unit_mentions(unit, "ivec3") || umbra_unit_mentions(unit, "umbra_xyz") ||
+            (umbra_unit_mentions(unit, "vec3") && umbra_unit_mentions(unit, "umbra_sample")));
+}
+
 static umbra_status keep_helpers(umbra_unit *unit, umbra_signature *out)
 {
     for (size_t i = 0; i < out->info.param_count; i++) {
-        if (out->params[i].kind == UMBRA_FORMAL_LIST)
+        if (out->params[i].kind == UMBRA_PARAMETER_LIST)
             UMBRA_TRY(umbra_unit_add_helper(unit, "list.glsl"));
-        if (out->params[i].kind == UMBRA_FORMAL_SAMPLED) {
+        if (out->params[i].kind == UMBRA_PARAMETER_SAMPLED) {
             UMBRA_TRY(umbra_unit_add_helper(unit, "sample.glsl"));
             out->info.kind = UMBRA_KERNEL_SAMPLING;
         }
     }
+    if (out->info.kind == UMBRA_KERNEL_SAMPLING && may_read_depth(unit))
+        UMBRA_TRY(umbra_unit_add_helper(unit, "sample_layers.glsl"));
+    for (size_t i = 0; i < unit->helpers.count; i++)
+        out->reads_depth |= unit->helpers.items[i] == umbra_embedded_find("lib/sample_layers.glsl");
     out->includes =
         umbra_arena_take(&out->arena, unit->helpers.count * sizeof(umbra_embedded_file *));
     if (!out->includes)
@@ -237,6 +290,9 @@ static umbra_status keep_code(umbra_unit *unit, umbra_signature *out)
     out->uses_position =
         umbra_unit_mentions(unit, "umbra_xy") || umbra_unit_mentions(unit, "umbra_uv") ||
         umbra_unit_mentions(unit, "umbra_size") || umbra_unit_mentions(unit, "umbra_xyz");
+    out->uses_layer =
+        umbra_unit_mentions(unit, "umbra_layer") || umbra_unit_mentions(unit, "umbra_xyz");
+    out->uses_position |= out->uses_layer;
     return weigh(unit, out);
 }
 
@@ -253,9 +309,10 @@ umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out)
         return UMBRA_NO_MEMORY();
     out->is_built_in = unit->is_built_in;
     UMBRA_TRY(parse_result(unit, found, out));
-    UMBRA_TRY(parse_parameters(unit, umbra_token_next(found.name), out));
     if (found.has_body)
         UMBRA_TRY(keep_code(unit, out));
     UMBRA_TRY(umbra_parse_doc(unit, found.start, found.name, out));
+    for (int axis = 0; out->is_tile && axis < 2; axis++)
+        out->tile[axis] = out->tile[axis] ? out->tile[axis] : out->group[axis];
     return umbra_publish(out, unit, 1);
 }

@@ -12,12 +12,24 @@ extern const char *const umbra_pass_options[];
 bool umbra_unit_has_main(const umbra_unit *unit);
 
 /* Fills in a zeroed signature from the unit's last function and the comment before it. In a
- * built-in file, a prototype declares a composite, and a `void` function is a tile kernel. */
+ * built-in file, a prototype declares a composite. */
 umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out);
 
 /* Applies the `///` lines from `first` up to `end` to a signature that has its parameters. */
 umbra_status umbra_parse_doc(const umbra_unit *unit, const umbra_token *first,
                              const umbra_token *end, umbra_signature *signature);
+
+/* tags.c: applies one `///` line that opens with a tag other than @param and @example. `*is_tag` is
+ * false if the word after the @ is only help. */
+umbra_status umbra_parse_tag(const umbra_unit *unit, const char *line, umbra_signature *signature,
+                             bool *is_tag);
+
+/* tags.c: fills in `unit->constants` from the @constant lines in any of its files. */
+umbra_status umbra_parse_constants(umbra_unit *unit);
+
+/* Reads a word that must be the name of one of the signature's parameters. */
+umbra_status umbra_read_parameter_name(umbra_signature *signature, const char **at,
+                                       umbra_parameter **out);
 
 /* False if it is no scalar, vector or square matrix. */
 bool umbra_parse_numeric_type(const char *type, umbra_layout *out);
@@ -27,7 +39,7 @@ const char *umbra_public_name(umbra_arena *arena, const char *name, size_t lengt
                               const char *const *reserved);
 
 /* A parameter that is required, and has no range. */
-umbra_formal umbra_new_formal(const char *name, const char *type, umbra_formal_kind kind);
+umbra_parameter umbra_new_parameter(const char *name, const char *type, umbra_parameter_kind kind);
 
 /* Completes `info` from the parameters and the files that the units were read from. */
 umbra_status umbra_publish(umbra_signature *signature, const umbra_unit *units, size_t unit_count);

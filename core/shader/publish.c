@@ -19,15 +19,15 @@ const char *umbra_public_name(umbra_arena *arena, const char *name, size_t lengt
     return copy;
 }
 
-umbra_formal umbra_new_formal(const char *name, const char *type, umbra_formal_kind kind)
+umbra_parameter umbra_new_parameter(const char *name, const char *type, umbra_parameter_kind kind)
 {
-    return (umbra_formal){
+    return (umbra_parameter){
         .info = {.name = name,
                  .type = type,
                  .doc = "",
                  .required = true,
-                 .takes_image = kind == UMBRA_FORMAL_VALUE || kind == UMBRA_FORMAL_SAMPLED ||
-                                kind == UMBRA_FORMAL_STORAGE_IMAGE,
+                 .takes_image = kind == UMBRA_PARAMETER_VALUE || kind == UMBRA_PARAMETER_SAMPLED ||
+                                kind == UMBRA_PARAMETER_STORAGE_IMAGE,
                  .min = -INFINITY,
                  .max = INFINITY},
         .kind = kind,
@@ -60,7 +60,7 @@ static umbra_status publish_files(umbra_signature *signature, const umbra_unit *
 
 umbra_status umbra_publish(umbra_signature *signature, const umbra_unit *units, size_t unit_count)
 {
-    static const char *const returns[] = {"color", "field", "either", "buffer"};
+    static const char *const returns[] = {"color", "field", "vec2", "either", "buffer"};
     umbra_kernel_info *info = &signature->info;
     const umbra_param **params =
         umbra_arena_take(&signature->arena, info->param_count * sizeof(umbra_param *));

@@ -20,10 +20,11 @@ typedef struct reflector {
     UMBRA_ARRAY(uint64_t) places; /* the sets and bindings seen in this stage */
 } reflector;
 
-static umbra_status check_push_overlap(const umbra_signature *signature, const umbra_formal *added)
+static umbra_status check_push_overlap(const umbra_signature *signature,
+                                       const umbra_parameter *added)
 {
     for (size_t i = 0; i < signature->info.param_count; i++) {
-        const umbra_formal *other = &signature->params[i];
+        const umbra_parameter *other = &signature->params[i];
         if (other->binding == UMBRA_PUSH_BINDING &&
             strcmp(other->info.name, added->info.name) != 0 &&
             other->layout.offset < added->layout.offset + added->bytes &&
@@ -36,7 +37,8 @@ static umbra_status check_push_overlap(const umbra_signature *signature, const u
     return UMBRA_OK;
 }
 
-static umbra_status add_twin(umbra_signature *signature, umbra_formal *first, umbra_formal added)
+static umbra_status add_twin(umbra_signature *signature, umbra_parameter *first,
+                             umbra_parameter added)
 {
     if (strcmp(first->info.type, added.info.type) != 0 || first->kind != added.kind)
         return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "two arguments of different types are called '%s'",
@@ -50,7 +52,7 @@ static umbra_status add_twin(umbra_signature *signature, umbra_formal *first, um
     return UMBRA_OK;
 }
 
-static umbra_status add_parameter(reflector *in, const char *name, umbra_formal added)
+static umbra_status add_parameter(reflector *in, const char *name, umbra_parameter added)
 {
     umbra_signature *signature = in->signature;
     const char *const *reserved =
@@ -143,16 +145,19 @@ static umbra_status add_image(reflector *in, spvc_resource_type kind,
         spvc_compiler_get_type_handle(compiler, spvc_type_get_image_sampled_type(type));
     bool stored = kind == SPVC_RESOURCE_TYPE_STORAGE_IMAGE;
     SpvDim dimension = spvc_type_get_image_dimension(type);
+    bool is_array = spvc_type_get_image_arrayed(type);
     if ((dimension != SpvDim2D && dimension != SpvDim3D && dimension != SpvDimCube) ||
-        spvc_type_get_image_arrayed(type) || spvc_type_get_image_multisampled(type) ||
+        (is_array && dimension != SpvDim2D) || spvc_type_get_image_multisampled(type) ||
         spvc_type_get_image_is_depth(type) || spvc_type_get_basetype(texel) != SPVC_BASETYPE_FP32)
-        return UMBRA_UNSUPPORTED("'%s' must be a sampler2D or an image2D, or their 3D or Cube kind",
-                                 image->name);
-    umbra_formal param =
-        umbra_new_formal(NULL, "image", stored ? UMBRA_FORMAL_STORAGE_IMAGE : UMBRA_FORMAL_SAMPLED);
-    param.image_layout = dimension == SpvDimCube ? UMBRA_CUBE_MAP
-                         : dimension == SpvDim3D ? UMBRA_VOLUME
-                                                 : UMBRA_FLAT;
+        return UMBRA_UNSUPPORTED(
+            "'%s' must be a sampler2D or an image2D, or their 2DArray, 3D or Cube kind",
+            image->name);
+    umbra_parameter param = umbra_new_parameter(
+        NULL, "image", stored ? UMBRA_PARAMETER_STORAGE_IMAGE : UMBRA_PARAMETER_SAMPLED);
+    param.image_layout = is_array                  ? UMBRA_STACK
+                         : dimension == SpvDimCube ? UMBRA_CUBE_MAP
+                         : dimension == SpvDim3D   ? UMBRA_VOLUME
+                                                   : UMBRA_FLAT;
     param.info.required = is_used(in, kind, image->id);
     param.reads = !spvc_compiler_has_decoration(compiler, image->id, SpvDecorationNonReadable);
     param.writes =
@@ -184,7 +189,7 @@ static umbra_status add_buffer(reflector *in, spvc_resource_type kind,
     if (!*name)
         name =
             members == 1 ? spvc_compiler_get_member_name(compiler, buffer->base_type_id, 0) : block;
-    umbra_formal param = umbra_new_formal(NULL, "buffer", UMBRA_FORMAL_BUFFER);
+    umbra_parameter param = umbra_new_parameter(NULL, "buffer", UMBRA_PARAMETER_BUFFER);
     param.info.required = is_used(in, kind, buffer->id);
     param.bytes = block_bytes(compiler, buffer);
     for (unsigned i = 0; i < members; i++)
@@ -225,7 +230,7 @@ static umbra_status add_block(reflector *in, spvc_resource_type kind,
         shaders->block_bytes[binding] = block_bytes(compiler, block);
 
     for (unsigned i = 0; i < spvc_type_get_num_member_types(type); i++) {
-        umbra_formal param = umbra_new_formal(NULL, NULL, UMBRA_FORMAL_CONSTANT);
+        umbra_parameter param = umbra_new_parameter(NULL, NULL, UMBRA_PARAMETER_CONSTANT);
         size_t bytes = 0;
         UMBRA_TRY(umbra_reflect_member(compiler, block->base_type_id, i, &in->signature->arena,
                                        &param.layout));
@@ -305,7 +310,7 @@ static umbra_status reflect_modules(spvc_context context, umbra_shaders *shaders
 static void put_dst_last(umbra_signature *signature)
 {
     for (size_t i = 1; i < signature->info.param_count; i++) {
-        umbra_formal before = signature->params[i - 1];
+        umbra_parameter before = signature->params[i - 1];
         if (strcmp(before.info.name, "dst") == 0) {
             signature->params[i - 1] = signature->params[i];
             signature->params[i] = before;

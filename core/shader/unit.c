@@ -84,7 +84,7 @@ static void add_tidy_path(umbra_text *path, const char *more)
     }
 }
 
-static umbra_status path_beside(const char *neighbour, const char *name, umbra_text *out)
+umbra_status umbra_path_beside(const char *neighbour, const char *name, umbra_text *out)
 {
     umbra_text joined = {0};
     umbra_text_add(&joined, neighbour,
@@ -172,7 +172,7 @@ static umbra_status include(loader *load, const umbra_token *directive)
         return status;
     }
     umbra_text path = {0};
-    umbra_status status = path_beside(unit->files.items[where.file].path, name, &path);
+    umbra_status status = umbra_path_beside(unit->files.items[where.file].path, name, &path);
     if (status == UMBRA_OK)
         status = include_path(load, &where, name, path.bytes);
     umbra_text_free(&path);
@@ -298,8 +298,28 @@ umbra_status umbra_unit_load_built_in(const umbra_embedded_file *file, const cha
     char path[128];
     snprintf(path, sizeof path, "%s/%s.glsl", file->folder, file->name);
     out->is_built_in = true;
-    umbra_text_print(&out->text, "%s", prologue);
-    UMBRA_TRY(splice_file(&(loader){.unit = out}, path, false, file->text, file->length));
+    umbra_text text = {0};
+    umbra_text_print(&text, "%s%s", prologue, file->text);
+    umbra_status status = umbra_text_status(&text);
+    if (status == UMBRA_OK)
+        status = splice_file(&(loader){.unit = out}, path, false, text.bytes, text.length);
+    umbra_text_free(&text);
+    UMBRA_TRY(status);
+    return umbra_tokenize(out->text.bytes, &out->tokens);
+}
+
+umbra_status umbra_unit_specialize(const umbra_unit *generic, const umbra_constants *constants,
+                                   umbra_unit *out)
+{
+    out->is_built_in = generic->is_built_in;
+    out->constants = *constants;
+    for (size_t i = 0; i < generic->files.count; i++)
+        UMBRA_TRY(UMBRA_PUSH(out->files, generic->files.items[i]));
+    for (size_t i = 0; i < generic->helpers.count; i++)
+        UMBRA_TRY(UMBRA_PUSH(out->helpers, generic->helpers.items[i]));
+    umbra_print_constants(constants, &out->text);
+    umbra_text_add(&out->text, generic->text.bytes, generic->text.length);
+    UMBRA_TRY(umbra_text_status(&out->text));
     return umbra_tokenize(out->text.bytes, &out->tokens);
 }
 

@@ -3,6 +3,7 @@
 #define UMBRA_SHADER_UNIT_H
 
 #include "base/arena.h"
+#include "base/constants.h"
 #include "base/embedded.h"
 #include "shader/token.h"
 #include "umbra/kernel.h"
@@ -27,6 +28,7 @@ typedef struct umbra_unit {
     umbra_tokens tokens;
     UMBRA_ARRAY(umbra_unit_file) files;
     UMBRA_ARRAY(const umbra_embedded_file *) helpers; /* built-in includes, each after its own */
+    umbra_constants constants;
     bool is_built_in;
     umbra_arena arena;
 } umbra_unit;
@@ -35,6 +37,13 @@ typedef struct umbra_unit {
 umbra_status umbra_unit_load(const umbra_source *source, umbra_reader reader, umbra_unit *out);
 umbra_status umbra_unit_load_built_in(const umbra_embedded_file *file, const char *prologue,
                                       umbra_unit *out);
+
+/* A copy of `generic` with these constants defined first. It borrows from `generic`. */
+umbra_status umbra_unit_specialize(const umbra_unit *generic, const umbra_constants *constants,
+                                   umbra_unit *out);
+
+/* The path of the file that `name` stands for in the file at `beside`. */
+umbra_status umbra_path_beside(const char *beside, const char *name, umbra_text *out);
 
 /* Includes kernels/lib/`name`, unless it already is. */
 umbra_status umbra_unit_add_helper(umbra_unit *unit, const char *name);

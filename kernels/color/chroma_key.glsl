@@ -12,6 +12,7 @@ vec2 chroma(vec3 tinge) {
 /// @param tolerance  = 0.2 in [0, 65504]  Colours this near to it vanish.
 /// @param softness   = 0.1 in [0, 65504]  How much further they take to become opaque.
 /// @param spill      = 0 in [0, 1]  How much of the backdrop's hue to take out of what is left.
+/// @clears
 /// @example photo:chroma_key { color = "#3c8ce6", tolerance = 0.1 }
 vec4 chroma_key(vec4 src, vec3 color, float tolerance, float softness, float spill) {
     vec3 tinge = color - umbra_luma(color);

@@ -11,6 +11,7 @@ int bayer_rank(ivec2 at) {
 /// that areas keep their mean. As a last step it hides the banding of 8 bits.
 /// @param src     The image to change.
 /// @param levels  = 256 in [2, 65536]  How many there are.
+/// @range [0, 1]
 /// @example photo:dither(2)
 vec4 dither(vec4 src, int levels) {
     float steps = float(levels - 1), nudge = (float(bayer_rank(ivec2(floor(umbra_xy)))) + 0.5) / 64.0;

@@ -6,5 +6,6 @@
 ///               0 sets no limit.
 /// @componentwise
 /// @takes nothing
+/// @range [0, 1]
 /// @example photo:equalize { tiles = 4, clip = 3 }
 vec4 equalize(Image src, ivec2 tiles, const float clip);

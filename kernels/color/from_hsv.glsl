@@ -1,6 +1,7 @@
 /// From (hue, saturation, value) to RGB.
 /// @param src  As `to_hsv` gives it. The hue may be any angle.
 /// @bounded
+/// @encodes srgb
 /// @example (photo:to_hsv() * { 1, 1.5, 1 } + { 60, 0, 0 }):from_hsv()
 vec4 from_hsv(vec4 src) {
     // How far the hue is from each primary's, in sixths of a turn.

@@ -4,6 +4,7 @@
 /// From CIE L*a*b* to sRGB. It does not clamp.
 /// @param src  As `to_lab` gives it.
 /// @bounded
+/// @encodes srgb
 /// @example (photo:to_lab() * { 1, -1, 1 }):from_lab()
 vec4 from_lab(vec4 src) {
     vec3 f = (src.r + 16.0) / 116.0 + vec3(src.g / 500.0, 0, src.b / -200.0);

@@ -4,6 +4,7 @@
 /// From Oklab to sRGB. It does not clamp.
 /// @param src  As `to_oklab` gives it.
 /// @bounded
+/// @encodes srgb
 /// @example (photo:to_oklab() * { 1, 1.6, 1.6 }):from_oklab()
 vec4 from_oklab(vec4 src) {
     vec3 roots = src.rgb * inverse(TO_OKLAB);

@@ -5,6 +5,7 @@
 /// @param matrix  = 709 of [601, 709, 2020]  The ITU-R standard: 601 for JPEG and SD video, 709 for HD, 2020 for UHD.
 /// @param range   = full of [full, limited]  Limited is video's: 16 to 235 for luma, and 16 to 240 for chroma.
 /// @param bits    = 8 in [8, 16]  Of the codes. A value is its code over 2 ^ bits - 1.
+/// @encodes srgb
 /// @example gpu:combine(0.6, gpu:uv():channel "r", gpu:uv():channel "g"):from_ycbcr()
 vec4 from_ycbcr(vec4 src, int matrix, int range, int bits) {
     vec3 shares = luma_shares(matrix), signal = (src.rgb - code_of_black(range, bits)) / span_of_codes(range, bits);

@@ -7,6 +7,7 @@
 /// @param gamma  = 1 in (0, 65504]  Above 1 lifts the middle tones, below 1 deepens them.
 /// @level from
 /// @componentwise
+/// @range to
 /// @example photo:levels { from = { 0.2, 0.8 }, gamma = 1.2 }
 vec4 levels(vec4 src, vec2 from, vec2 to, float gamma) {
     float width = from.y - from.x;

@@ -3,6 +3,7 @@
 /// Rounds each channel to the nearest of a few evenly spaced levels from 0 to 1.
 /// @param src     The image to change.
 /// @param levels  = 4 in [2, 65536]  How many there are.
+/// @range [0, 1]
 /// @example photo:posterize(4)
 vec4 posterize(vec4 src, int levels) {
     float steps = float(levels - 1);

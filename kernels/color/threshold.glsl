@@ -6,6 +6,8 @@
 /// @param softness  = 0 in [0, 65504]  The width of a straight slope, centred on the level.
 /// @level level
 /// @componentwise
+/// @range [0, 1]
+/// @mask
 /// @example photo:threshold(0.5)
 vec4 threshold(vec4 src, float level, float softness) {
     vec3 hard = vec3(greaterThanEqual(src.rgb, vec3(level)));

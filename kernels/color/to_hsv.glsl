@@ -1,6 +1,7 @@
 /// From RGB to (hue, saturation, value). Hue is in degrees from 0 to 360, and 0 for a grey.
 /// @param src  The colours.
 /// @unbounded
+/// @encodes other
 /// @example photo:to_hsv() / { 360, 1, 1 }
 vec4 to_hsv(vec4 src) {
     float value = max(src.r, max(src.g, src.b)), spread = value - min(src.r, min(src.g, src.b));

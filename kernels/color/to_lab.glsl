@@ -4,6 +4,7 @@
 /// From sRGB to CIE L*a*b* under D65. L runs from 0 to 100, and a and b are 0 for a grey.
 /// @param src  An sRGB image.
 /// @unbounded
+/// @encodes other
 /// @example photo:to_lab() / { 100, 160, 160 } + { 0, 0.5, 0.5 }
 vec4 to_lab(vec4 src) {
     vec3 share = umbra_to_linear(src.rgb) * TO_XYZ / WHITE;

@@ -4,6 +4,7 @@
 /// From sRGB to Oklab, in which colours mix and change evenly to the eye. L runs from 0 to 1.
 /// @param src  An sRGB image.
 /// @unbounded
+/// @encodes other
 /// @example photo:to_oklab() * { 1, 2, 2 } + { 0, 0.5, 0.5 }
 vec4 to_oklab(vec4 src) {
     vec3 cones = umbra_to_linear(src.rgb) * TO_CONES;

@@ -6,6 +6,7 @@ const int ACES = 0;
 /// follow it with `to_srgb`.
 /// @param src    A linear image, such as an .hdr file.
 /// @param curve  = aces of [aces, reinhard]  Narkowicz's fit of the ACES film curve, or c / (1 + c).
+/// @range [0, 1]
 /// @example photo:to_linear():brightness(2):tonemap():to_srgb()
 vec4 tonemap(vec4 src, int curve) {
     const float BRIGHTEST = 16777216.0; // where both curves have reached 1

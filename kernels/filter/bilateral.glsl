@@ -11,6 +11,7 @@ const float HALF_LOG2_E = 0.72134752;
 /// @componentwise
 /// @reach src 3 * sigma
 /// @loops 48000
+/// @range src
 /// @example photo:bilateral(3, 0.15)
 vec4 bilateral(Image src, float sigma, float range) {
     ivec2 at = ivec2(umbra_xy);

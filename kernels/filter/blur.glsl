@@ -5,5 +5,6 @@
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @range src
 /// @example photo:blur(3)
 vec4 blur(Image src, vec2 sigma);

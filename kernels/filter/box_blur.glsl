@@ -3,5 +3,6 @@
 /// @param radius  = 1 in [0, 1000]  How far it reaches each way: a number or {x, y}. A fraction weighs the last pixel.
 /// @componentwise
 /// @takes edge, alpha
+/// @range src
 /// @example photo:box_blur { 6, 0 }
 vec4 box_blur(Image src, const vec2 radius);

@@ -6,5 +6,7 @@
 /// @param sigma  = 1 in [0, 1000]  Of the blur that comes first.
 /// @level low, high
 /// @takes nothing
+/// @range [0, 1]
+/// @mask
 /// @example photo:canny(0.04, 0.1)
 float canny(Image src, const float low, const float high, const float sigma);

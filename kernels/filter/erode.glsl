@@ -4,5 +4,6 @@
 /// @param shape   = square of [square, disc]  The shape of the neighbourhood.
 /// @componentwise
 /// @takes edge, alpha
+/// @range src
 /// @example photo:erode(3, "disc")
 vec4 erode(Image src, const float radius, int shape);

@@ -28,6 +28,7 @@ vec2 find_step(Image src, ivec2 at, ivec2 along, ivec2 across, float middle, flo
 /// @reach src 8
 /// @takes edge, alpha
 /// @loops 16
+/// @range src
 /// @example photo:rotate { angle = 12, filter = "nearest" }:fxaa()
 vec4 fxaa(Image src, float threshold, float subpixel) {
     ivec2 at = ivec2(umbra_xy), x = ivec2(1, 0), y = ivec2(0, 1);

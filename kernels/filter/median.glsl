@@ -3,5 +3,6 @@
 /// @param radius  = 1 in [0, 20]  How far the square reaches each way, rounded down.
 /// @componentwise
 /// @takes edge, alpha
+/// @range src
 /// @example photo:median(3)
 vec4 median(Image src, float radius);

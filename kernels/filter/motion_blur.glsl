@@ -5,6 +5,7 @@
 /// @componentwise
 /// @reach src 0.5 * offset
 /// @loops 1415
+/// @range src
 /// @example photo:motion_blur { 14, 6 }
 vec4 motion_blur(Image src, vec2 offset) {
     offset = mix(clamp(offset, -1000.0, 1000.0), vec2(0), isnan(offset));

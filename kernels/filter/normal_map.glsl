@@ -10,6 +10,7 @@ float height_at(Image height, int across, int down) {
 /// @param green     = up of [up, down]  Which way green points: up for OpenGL, down for DirectX.
 /// @paints
 /// @reach height 1
+/// @encodes other
 /// @example gpu:star({ 64, 51 }, 42):min(0):multiply(-1):normal_map(1)
 vec4 normal_map(Image height, float strength, int green) {
     vec2 fall = 0.5 * vec2(height_at(height, -1, 0) - height_at(height, 1, 0),

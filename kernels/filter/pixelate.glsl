@@ -3,5 +3,6 @@
 /// @param cell  = 8 in [1, 1e9]  The size of a block in pixels: a number or {w, h}.
 /// @componentwise
 /// @takes alpha
+/// @range src
 /// @example photo:pixelate(8)
 vec4 pixelate(Image src, ivec2 cell);

@@ -2,11 +2,16 @@
 
 struct Image {
     ivec2 size;
-    int slot; // negative for the one that the dispatch stages
+    int slot;        // negative for the one that the dispatch stages
+    int layer_count; // of a stack, or the depth of a volume; 1 if it is flat
+    int layers_are;
     bool is_field, holds_bytes;
     int edge, filtering, reach_kind, reach;
+    bool has_scale;
+    vec2 scale;
 };
 
+const int UMBRA_FLAT = 0, UMBRA_VOLUME = 1;
 const int UMBRA_CLAMP = 0, UMBRA_WRAP = 1, UMBRA_MIRROR = 2, UMBRA_CLEAR = 3, UMBRA_OUTSIDE = 4;
 const int UMBRA_LINEAR = 0, UMBRA_NEAREST = 1;
 const int UMBRA_ANYWHERE = 0, UMBRA_LITERAL_REACH = 1;
@@ -36,19 +41,33 @@ vec4 umbra_cut_to_frame(Image image, vec2 xy, float nearest) {
     return vec4(vec3(away > -0.5 ? beyond : nearest), 1);
 }
 
-// One pixel, with straight alpha. Past a clear edge a colour is transparent and a field is 0.
+// The nearest pixel to `at` that the kernel has declared it reads.
+ivec2 umbra_within_reach(Image image, ivec2 at) {
+    if (image.reach_kind == UMBRA_ANYWHERE)
+        return at;
+    if (!image.has_scale)
+        return umbra_pixel + clamp(at - ivec2(umbra_xy), -image.reach, image.reach);
+    ivec2 centre = ivec2(floor(vec2(umbra_pixel) * image.scale));
+    return centre + clamp(at - centre, -image.reach, image.reach);
+}
+
+// What is read at `at`, given the pixel that stands for it. Past a clear edge a colour is transparent and a field is 0.
+vec4 umbra_by_edge(Image image, ivec2 at, vec4 pixel) {
+    if (image.edge == UMBRA_OUTSIDE)
+        return umbra_cut_to_frame(image, vec2(at) + 0.5, pixel.r);
+    bool is_clear = image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)));
+    return is_clear ? vec4(0, 0, 0, image.is_field ? 1 : 0) : pixel;
+}
+
+// One pixel of the pass's own layer, with straight alpha.
 vec4 umbra_fetch(Image image, ivec2 at) {
-    if (image.reach_kind != UMBRA_ANYWHERE)
-        at = umbra_pixel + clamp(at - ivec2(umbra_xy), -image.reach, image.reach);
+    at = umbra_within_reach(image, at);
 #ifdef UMBRA_HAS_TILE
     vec4 pixel = image.slot < 0 ? umbra_staged(at) : umbra_texel(image.slot, umbra_inside(image, at));
 #else
     vec4 pixel = umbra_texel(image.slot, umbra_inside(image, at));
 #endif
-    if (image.edge == UMBRA_OUTSIDE)
-        return umbra_cut_to_frame(image, vec2(at) + 0.5, pixel.r);
-    bool is_clear = image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)));
-    return is_clear ? vec4(0, 0, 0, image.is_field ? 1 : 0) : pixel;
+    return umbra_by_edge(image, at, pixel);
 }
 
 // Mix pixels between these two, so that hidden colour never bleeds. They choose with mix, as each branch in a loop

@@ -2,5 +2,6 @@
 /// sprite without weighting by alpha draws no dark fringe.
 /// @param src  The image.
 /// @takes edge
+/// @range src
 /// @example gpu:star({ 64, 51 }, 30):fill(photo):bleed():multiply { 1, 1, 1, 0 }:add { 0, 0, 0, 1 }
 vec4 bleed(Image src);

@@ -11,6 +11,7 @@ const int DIRECTIONS = 16, STEPS = 8;
 /// @param strength  = 16 in [0, 1e9]  The height of 1.0, in pixels.
 /// @reach height radius
 /// @loops 160
+/// @range [0, 1]
 /// @example gpu:bricks { count = { 3, 6 }, gap = 6 }:smoothstep(0, -3):occlusion(8, 6)
 float occlusion(Image height, float radius, float strength) {
     ivec2 at = ivec2(umbra_xy);

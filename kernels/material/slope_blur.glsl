@@ -22,6 +22,7 @@ float rise(Image height, vec2 xy, vec2 half_step, vec2 scale) {
 /// @lookup height
 /// @componentwise
 /// @loops 256
+/// @range src
 /// @example photo:slope_blur(gpu:perlin { cell = 16 }, 10)
 vec4 slope_blur(Image src, Image height, float amount, int mode, int samples) {
     vec2 xy = umbra_xy, scale = vec2(height.size) / umbra_size;

@@ -3,6 +3,7 @@
 /// @param x  = 1  How far to the right.
 /// @componentwise
 /// @operand x
+/// @range [-180, 180]
 /// @example (gpu:xy():channel "g" - 48):atan(gpu:xy():channel "r" - 64) / 360 + 0.5
 vec4 atan_(vec4 y, vec4 x) {
     vec3 larger = max(abs(x.rgb), abs(y.rgb));

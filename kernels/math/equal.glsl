@@ -5,6 +5,8 @@
 /// @componentwise
 /// @operand b
 /// @level b
+/// @range [0, 1]
+/// @mask
 /// @example photo:equal(0.5, 0.2)
 vec4 equal_(vec4 a, vec4 b, float tolerance) {
     // A device may be a last place off when it turns a stored level into a float.

@@ -4,6 +4,8 @@
 /// @componentwise
 /// @operand b
 /// @level b
+/// @range [0, 1]
+/// @mask
 /// @example photo:greater(0.5)
 vec4 greater(vec4 a, vec4 b) {
     return vec4(greaterThan(a.rgb, b.rgb), a.a);

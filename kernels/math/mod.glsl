@@ -10,6 +10,7 @@ float remainder(float a, float b) {
 /// @param b  The divisor.
 /// @componentwise
 /// @operand b
+/// @range hull(b, 0)
 /// @example gpu:xy():mod(32) / 32
 vec4 mod_(vec4 a, vec4 b) {
     return vec4(remainder(a.r, b.r), remainder(a.g, b.g), remainder(a.b, b.b), a.a);

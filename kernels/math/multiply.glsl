@@ -3,6 +3,7 @@
 /// @param b  The second.
 /// @componentwise
 /// @operand b
+/// @range a * b
 /// @example photo:multiply(gpu:uv())
 vec4 multiply(vec4 a, vec4 b) {
     return vec4(a.rgb * b.rgb, a.a);

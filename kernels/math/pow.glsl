@@ -11,6 +11,7 @@ float power(float base, float exponent) {
 /// @param b  The exponent.
 /// @componentwise
 /// @operand b
+/// @range a >= 0 && a <= 1 && b >= 0 ? [0, 1] : [-inf, inf]
 /// @example photo:pow(2.2)
 vec4 pow_(vec4 a, vec4 b) {
     return vec4(power(a.r, b.r), power(a.g, b.g), power(a.b, b.b), a.a);

@@ -4,6 +4,7 @@
 /// @param to     = {0, 1}  The range that it becomes.
 /// @param clamp  = false  Whether to stop at the ends of `to`.
 /// @componentwise
+/// @range clamp ? to : [-inf, inf]
 /// @example photo:remap({ 0.2, 0.6 }, { 0, 1 })
 vec4 remap(vec4 src, vec2 from, vec2 to, bool clamp_) {
     float width = from.y - from.x;

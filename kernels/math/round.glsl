@@ -1,6 +1,7 @@
 /// Rounds each channel to the nearest whole number, and halves away from 0.
 /// @param src  The values.
 /// @componentwise
+/// @range hull(floor(src), ceil(src))
 /// @example (photo * 3):round() / 3
 vec4 round_(vec4 src) {
     vec3 whole = trunc(src.rgb);

@@ -3,6 +3,7 @@
 /// @param a          The result where it holds.
 /// @param b          The result where it is 0.
 /// @componentwise
+/// @range hull(a, b)
 /// @example photo:channel "b":greater(0.7):select("navy", photo)
 vec4 select(vec4 condition, vec4 a, vec4 b) {
     bvec3 holds = notEqual(condition.rgb, vec3(0));

@@ -5,6 +5,7 @@
 /// @param low   = 0  Where the result is 0.
 /// @param high  = 1  Where it is 1.
 /// @componentwise
+/// @range [0, 1]
 /// @example photo:smoothstep(0.3, 0.8)
 vec4 smoothstep_(vec4 src, vec3 low, vec3 high) {
     vec3 t = mix(umbra_unit((src.rgb - low) / (high - low)), step(low, src.rgb), equal(low, high));

@@ -2,5 +2,6 @@
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha
+/// @range abs(src)
 /// @example (photo - photo:mean()) / photo:deviation() * 0.15 + 0.5
 vec4 deviation(Image src);

@@ -5,5 +5,7 @@
 /// @param threshold     = 0.5  Where the inside begins.
 /// @level threshold
 /// @takes nothing
+/// @range [0, inf]
+/// @unbounded
 /// @example gpu:combine(photo:channel "r":label() * 137, 0.7, photo:channel "r":threshold()):from_hsv()
 float label(Image mask, int connectivity, const float threshold);

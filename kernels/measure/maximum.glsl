@@ -2,5 +2,6 @@
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha
+/// @range src
 /// @example photo / photo:blur(9):maximum()
 vec4 maximum(Image src);

@@ -3,5 +3,6 @@
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha
+/// @range src
 /// @example photo / photo:mean() * 0.5
 vec4 mean(Image src);

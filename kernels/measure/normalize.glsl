@@ -4,5 +4,7 @@
 /// @param linked  = false  Whether to stretch red, green and blue alike, which keeps the colour balance.
 /// @componentwise
 /// @takes alpha
+/// @range [0, 1]
+/// @bounded
 /// @example gpu:perlin { cell = 32, octaves = 4 }:normalize()
 vec4 normalize_(Image src, bool linked);

@@ -4,5 +4,6 @@
 /// @param share  in [0, 1]  0.5 gives the median.
 /// @componentwise
 /// @takes alpha
+/// @range src
 /// @example (photo - photo:percentile(0.1)) / (photo:percentile(0.9) - photo:percentile(0.1))
 vec4 percentile(Image src, const float share);

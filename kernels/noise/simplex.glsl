@@ -14,9 +14,10 @@
 /// @param fractal     = fbm of [fbm, ridged, turbulence]  What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|.
 /// @param warp        = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @param position    = {0, 0, 0}  Where to read solid noise, in place of the pixel's own (x, y, z).
-/// @solid noise/parts/simplex_3d.glsl
+/// @overload parts/simplex_3d.glsl if count(position) || count(cell) == 3
 /// @variant z, period, octaves
 /// @loops 32
+/// @range [0, 1]
 /// @example gpu:simplex { cell = 48 }
 float simplex(vec2 cell, int seed, float z, ivec2 period, ivec2 origin, int octaves, int lacunarity, float gain,
               int fractal, vec2 warp, vec3 position) {

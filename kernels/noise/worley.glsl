@@ -20,7 +20,7 @@
 /// @param jitter      = 1 in [0, 1]  How much of its cell a point may be in; 0 is the middle.
 /// @param points      = grid of [grid, poisson]  One point a cell, or a Poisson count of mean 1, up to 8.
 /// @param position    = {0, 0, 0}  Where to read solid noise, in place of the pixel's own (x, y, z).
-/// @solid noise/parts/worley_3d.glsl
+/// @overload parts/worley_3d.glsl if count(position) || count(cell) == 3
 /// @variant z, period, octaves, jitter
 /// @loops 8000
 /// @example gpu:worley { cell = 24 }

@@ -9,6 +9,8 @@
 /// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
+/// @variant warp
+/// @bounds center + [-1, 1] * (radius + width / 2)
 /// @example gpu:arc { center = { 64, 48 }, radius = 30, sweep = 250, width = 12 }
 float arc(vec2 center, float radius, float sweep, float width, float angle, vec2 warp) {
     return umbra_arc(umbra_xy + warp, center, radius, sweep, width, angle);

@@ -51,6 +51,8 @@ float trough(mat4x2 p, float low, float high) {
 /// @param warp       = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 20
 /// @distance
+/// @variant warp
+/// @bounds hull(hull(a, b), hull(control_a, control_b)) + [-radius, radius]
 /// @example gpu:bezier({ 16, 70 }, { 50, -50 }, { 78, 146 }, { 112, 26 }, 5)
 float bezier(vec2 a, vec2 control_a, vec2 control_b, vec2 b, float radius, vec2 warp) {
     vec2 p0 = a - (umbra_xy + warp), p1 = 3.0 * (control_a - a);

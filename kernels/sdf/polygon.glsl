@@ -7,6 +7,7 @@
 /// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @distance
 /// @contours points
+/// @variant warp
 /// @example gpu:polygon { { 20, 36 }, { 68, 36 }, { 68, 14 }, { 110, 48 }, { 68, 82 }, { 68, 60 }, { 20, 60 } }
 float polygon(List points, vec2 warp) {
     vec2 p = umbra_xy + warp;

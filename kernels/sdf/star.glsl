@@ -10,6 +10,8 @@
 /// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0
 /// @distance
+/// @variant warp
+/// @bounds center + [-radius, radius]
 /// @example gpu:star({ 64, 51 }, 40)
 float star(vec2 center, float radius, int points, float inner, float angle, vec2 warp) {
     return umbra_star(umbra_xy + warp, center, radius, points, inner, angle);

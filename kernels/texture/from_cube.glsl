@@ -3,5 +3,6 @@
 /// @param size  = none in [1, 1e9]  The panorama's {width, height}. Without it, four faces by two.
 /// @componentwise
 /// @takes alpha
+/// @range src
 /// @example gpu:checker(8, "orange", "navy"):render { size = { 32, 32 }, cube = true }:from_cube()
 vec4 from_cube(Image src, ivec2 size);

@@ -8,5 +8,6 @@
 /// @param levels    = none in [1, 32]  How many it has. Without it, all down to one texel.
 /// @componentwise
 /// @takes edge, alpha
+/// @range normal ? [0, 1] : src
 /// @example photo:mips { srgb = true }:level(2):resize({ 128, 96 }, "nearest")
 vec4 mips(Image src, bool srgb, bool normal, const float coverage, int filter_, int levels);

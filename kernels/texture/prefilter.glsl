@@ -5,5 +5,6 @@
 /// @param samples  = 256 in [1, 16384]  For each texel.
 /// @componentwise
 /// @takes nothing
+/// @range src
 /// @example photo:to_cube(64):prefilter(4):level(1):from_cube { 128, 64 }
 vec4 prefilter(Image src, int levels, int samples);

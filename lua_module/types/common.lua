@@ -449,6 +449,9 @@
 ---@class umbra.kernels.direction: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.direction, cb: umbra.CommandBuffer, args?: umbra.args.direction): umbra.Image
 
+---@class umbra.kernels.flatten: umbra.Kernel
+---@field encode fun(self: umbra.kernels.flatten, cb: umbra.CommandBuffer, args?: umbra.args.flatten): umbra.Image
+
 ---@class umbra.kernels.from_cube: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.from_cube, cb: umbra.CommandBuffer, args?: umbra.args.from_cube): umbra.Image
 
@@ -457,6 +460,9 @@
 
 ---@class umbra.kernels.prefilter: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.prefilter, cb: umbra.CommandBuffer, args?: umbra.args.prefilter): umbra.Image
+
+---@class umbra.kernels.stack: umbra.Kernel
+---@field encode fun(self: umbra.kernels.stack, cb: umbra.CommandBuffer, args?: umbra.args.stack): umbra.Image
 
 ---@class umbra.kernels.to_cube: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.to_cube, cb: umbra.CommandBuffer, args?: umbra.args.to_cube): umbra.Image
@@ -607,8 +613,10 @@
 ---@field kernel fun(self: umbra.Context, name: "union"): umbra.kernels.union
 ---@field kernel fun(self: umbra.Context, name: "compress"): umbra.kernels.compress
 ---@field kernel fun(self: umbra.Context, name: "direction"): umbra.kernels.direction
+---@field kernel fun(self: umbra.Context, name: "flatten"): umbra.kernels.flatten
 ---@field kernel fun(self: umbra.Context, name: "from_cube"): umbra.kernels.from_cube
 ---@field kernel fun(self: umbra.Context, name: "mips"): umbra.kernels.mips
 ---@field kernel fun(self: umbra.Context, name: "prefilter"): umbra.kernels.prefilter
+---@field kernel fun(self: umbra.Context, name: "stack"): umbra.kernels.stack
 ---@field kernel fun(self: umbra.Context, name: "to_cube"): umbra.kernels.to_cube
 ---@field kernel fun(self: umbra.Context, what: string|table): umbra.Kernel

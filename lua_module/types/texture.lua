@@ -35,6 +35,25 @@ function Filters:compress(format, named) end
 ---@return umbra.Recipe
 function Generators:direction(named) end
 
+---@class umbra.args.flatten: umbra.args.SamplingPass
+---@field stack? umbra.Input # The stack to flatten. A flat image counts as one layer.
+---@field mode? "mean"|"median"|"min"|"max"|"sum" # The median of an even count is the mean of the middle two. A sum has the greatest of the alphas. Default: "mean".
+
+---One image from the layers of a stack or a volume, pixel by pixel. In a mean or a sum, colours
+---count as far as they are opaque. The other modes leave out transparent pixels and NaN.
+---@param stack? umbra.Input|umbra.args.flatten # The stack to flatten. A flat image counts as one layer.
+---@param mode? "mean"|"median"|"min"|"max"|"sum"|umbra.args.flatten # The median of an even count is the mean of the middle two. A sum has the greatest of the alphas. Default: "mean".
+---@param named? umbra.args.flatten
+---@return umbra.Recipe
+function Generators:flatten(stack, mode, named) end
+
+---One image from the layers of a stack or a volume, pixel by pixel. In a mean or a sum, colours
+---count as far as they are opaque. The other modes leave out transparent pixels and NaN.
+---@param mode? "mean"|"median"|"min"|"max"|"sum"|umbra.args.flatten # The median of an even count is the mean of the middle two. A sum has the greatest of the alphas. Default: "mean".
+---@param named? umbra.args.flatten
+---@return umbra.Recipe
+function Filters:flatten(mode, named) end
+
 ---@class umbra.args.from_cube: umbra.args.SamplingPass
 ---@field src? umbra.Input # The cube map.
 ---@field size? umbra.Vector # The panorama's {width, height}. Without it, four faces by two. From 1 to 1e9.
@@ -106,6 +125,16 @@ function Generators:prefilter(src, levels, samples, named) end
 ---@param named? umbra.args.prefilter
 ---@return umbra.Recipe
 function Filters:prefilter(levels, samples, named) end
+
+---@class umbra.args.stack: umbra.args.SamplingPass
+---@field images? table # A list of flat images and recipes. Those with no size take that of the others.
+
+---A stack of images of one size. Every kernel works on all of its layers, and `:layer(n)` gives one
+---back.
+---@param images? table|umbra.args.stack # A list of flat images and recipes. Those with no size take that of the others.
+---@param named? umbra.args.stack
+---@return umbra.Recipe
+function Generators:stack(images, named) end
 
 ---@class umbra.args.to_cube: umbra.args.SamplingPass
 ---@field src? umbra.Input # The panorama.

@@ -7,7 +7,7 @@ local native = require "umbra.native"
 ---@field bytes integer
 ---@field pointer lightuserdata? of a mapped buffer: its memory, for the host to read and write in place
 ---@field close fun(self: umbra.Buffer)
-local Buffer = { close = class.close_stored }
+local Buffer = { close = native.close }
 
 ---Waits for committed work.
 ---@param offset? integer from 0
@@ -27,7 +27,6 @@ end
 function Buffer:write(data, offset)
   local start = check.value("write", "offset", offset or 0, check.whole(0, native.buffer_bytes(self)))
   check.value("write", "data", data, check.either(check.string, check.table))
-  class.note_effect(self)
   native.buffer_write(self, start, type(data) == "table" and native.pack_floats(data) or data)
   return self
 end

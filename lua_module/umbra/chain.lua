@@ -109,7 +109,7 @@ local function make(object, kernel, ...)
   end
   local args = name_args(kernel, parameter_names(kernel), ...)
   local create = native.class_of(kernel) and native.recipe_create or composite.chain
-  return create(kernel, args) or results.now(native.state_of(object).gpu, kernel, args)
+  return kernel.returns ~= "buffer" and create(kernel, args) or results.now(native.state_of(object).gpu, kernel, args)
 end
 
 ---@param self any
@@ -150,19 +150,24 @@ function chain.ending(picture, method, ...)
   return succeeded and result or error(result, 0)
 end
 
----These run at once, or each level that is asked for would make them all again.
 local GIVES_LEVELS = { mips = true, prefilter = true }
 
 -- A built-in kernel never changes its parameters, so its methods list them once.
 for _, name in ipairs(native.library_names()) do
-  local names
+  local names, gives_numbers
   local function call(object, ...)
     local kernel = built_in(object, name)
-    names = names or parameter_names(kernel)
+    if not names then
+      names, gives_numbers = parameter_names(kernel), kernel.returns == "buffer"
+    end
     local args = name_args(kernel, names, ...)
-    local result = native.recipe_create(kernel, args) or results.now(native.state_of(object).gpu, kernel, args)
-    return GIVES_LEVELS[name] and chain.ending(result --[[@as umbra.Recipe]], "render", { format = object.format })
-      or result
+    if gives_numbers then
+      return results.now(native.state_of(object).gpu, kernel, args)
+    end
+    local recipe = native.recipe_create(kernel, args)
+    -- The levels of an image are an image, or each that is asked for would make them all again.
+    return GIVES_LEVELS[name] and native.class_of(args.src) == "image"
+      and chain.ending(recipe, "render", { format = args.src.format }) or recipe
   end
   chain.filters[name] = function(self, ...)
     check_picture(self)
@@ -178,7 +183,9 @@ end
 ---Those that images and recipes share.
 ---@type table<string, fun(self: any): any>
 chain.properties = { context = function(self) return native.state_of(self).gpu end, metadata = native.image_metadata }
-for key, position in pairs { width = 1, height = 2, format = 3, bits = 5, depth = 7, level_count = 8, cube = 9 } do
+for key, position in pairs {
+  width = 1, height = 2, format = 3, bits = 5, depth = 7, level_count = 8, cube = 9, layer_count = 10,
+} do
   chain.properties[key] = function(self) return (select(position, native.image_facts(self))) end
 end
 
@@ -188,7 +195,7 @@ end
 ---@param options umbra.RenderOptions
 ---@return umbra.Image
 function chain.new_target(recipe, who, options)
-  local width, height, format, _, _, is_constant, depth, levels, is_cube = native.image_facts(recipe)
+  local width, height, format, _, _, is_constant, depth, levels, is_cube, layers = native.image_facts(recipe)
   if options.size then
     width, height, depth = options.size[1], options.size[2], rawget(options.size, 3)
   elseif is_constant then
@@ -198,7 +205,7 @@ function chain.new_target(recipe, who, options)
   end
   return recipe.context:image {
     width = width, height = height, depth = depth, levels = levels, cube = options.cube or is_cube,
-    format = options.format or format,
+    layers = options.layers or layers, format = options.format or format,
   }
 end
 
@@ -206,16 +213,46 @@ end
 ---@field size? integer[] {width, height}, or {width, height, depth} for a volume
 ---@field format? umbra.Format
 ---@field cube? boolean
+---@field layers? integer for a stack
 
-chain.render_rules = { size = check.extent, format = check.text, cube = check.boolean }
+chain.render_rules = {
+  size = check.extent, format = check.text, cube = check.boolean, layers = check.whole(1, 2 ^ 31 - 1),
+}
+
+---Commits a picture into a new image, which it closes if that fails.
+---@param picture umbra.Image|umbra.Recipe
+---@param image umbra.Image
+---@return umbra.Image
+function chain.render_into(picture, image)
+  local committed, problem = pcall(native.image_render, picture, image)
+  if not committed then
+    native.close(image)
+    error(problem, 0)
+  end
+  return image
+end
+
+local part_number = check.whole(0, 2 ^ 31 - 1)
+
+---Gives a class the methods that take one level, layer, slice or face.
+---@param methods table
+---@param class string
+function chain.add_parts(methods, class)
+  for _, name in ipairs { "level", "layer", "slice", "face" } do
+    methods[name] = function(self, number)
+      check.receiver(self, class)
+      return native.image_part(self, name, check.value(name, "number", number, part_number))
+    end
+  end
+end
 
 ---@param picture umbra.Image|umbra.Recipe
 ---@return string
 function chain.size_text(picture)
-  local width, height, _, _, _, _, depth, levels, is_cube = native.image_facts(picture)
-  local layers = depth and (" x %d"):format(depth) or is_cube and " cube" or ""
-  return width and ("%d x %d%s%s"):format(width, height, layers, levels > 1 and (" (%d levels)"):format(levels) or "")
-    or "unsized"
+  local width, height, _, _, _, _, depth, levels, is_cube, layers = native.image_facts(picture)
+  local extent = width and ("%d x %d"):format(width, height) or "unsized"
+  return extent .. (depth and (" x %d"):format(depth) or is_cube and " cube" or "")
+    .. (layers and (" (%d layers)"):format(layers) or "") .. (levels > 1 and (" (%d levels)"):format(levels) or "")
 end
 
 return chain

@@ -66,17 +66,4 @@ function class.define(name, spec)
   class.furnish(native.metatables[name], name, spec)
 end
 
----Notes that a script has changed stored data, which a composite's recipe could not do again.
----@param object any of a context
-function class.note_effect(object)
-  local state = native.state_of(object)
-  state.effects = (state.effects or 0) + 1
-end
-
----@param self umbra.Image|umbra.Buffer
-function class.close_stored(self)
-  class.note_effect(self)
-  native.close(self)
-end
-
 return class

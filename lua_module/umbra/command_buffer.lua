@@ -78,7 +78,6 @@ function CommandBuffer:on_complete(handler)
   if native.cb_wait(self, 0) ~= nil then
     check.fail "on_complete: the command buffer is already committed"
   end
-  class.note_effect(self)
   local handlers = handlers_of[self] or {}
   handlers[#handlers + 1] = check.value("on_complete", "handler", handler, check.callback)
   handlers_of[self] = handlers

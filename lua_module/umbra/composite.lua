@@ -3,10 +3,12 @@ local check = require "umbra.check"
 local class = require "umbra.class"
 local native = require "umbra.native"
 local expansion = require "umbra.expansion"
+local recipe_maker = require "umbra.recipe_maker"
 
 local composite = {}
 
-composite.property_names = { "name", "doc", "example", "family", "kind", "returns", "params", "fields", "files" }
+composite.property_names = { "name", "doc", "example", "family", "kind", "returns", "results", "params", "fields",
+  "files" }
 
 local metatable = {}
 composite.metatable = metatable
@@ -54,6 +56,7 @@ local function read_spec(gpu, spec)
   check.value("kernel", "encode", info.encode, check.callback)
   info.name, info.doc, info.example, info.family = info.name or "composite", info.doc or "", info.example or "", ""
   info.kind, info.returns, info.params, info.fields, info.files = "composite", "either", params, {}, info.files or {}
+  info.results = {}
   return expansion.declare(gpu, info)
 end
 
@@ -83,7 +86,9 @@ local methods = {}
 ---@return any written
 function methods:encode(cb, args)
   local info = open_info_of(self)
-  if native.class_of(cb) ~= "command buffer" then
+  if recipe_maker.is_maker(cb) then
+    return (args or {}).dst == nil and composite.chain(self, args or {}) or error(recipe_maker.HAS_EFFECTS)
+  elseif native.class_of(cb) ~= "command buffer" then
     check.fail("%s: expected a command buffer, got %s", info.name, check.describe(cb))
   elseif cb.context ~= info.gpu then
     check.fail("%s: the kernel and the command buffer belong to different contexts", info.name)

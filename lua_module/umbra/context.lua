@@ -36,7 +36,7 @@ local side = check.whole(1, 2 ^ 31 - 1)
 local data = check.either(check.string, check.table)
 local image_rules = {
   width = side, height = side, depth = side, levels = side, cube = check.boolean, format = check.text,
-  data = check.string,
+  layers = side, data = check.string,
 }
 local buffer_rules = { bytes = check.whole(1, 2 ^ 48), data = data, mapped = check.boolean }
 
@@ -61,9 +61,10 @@ end
 ---@field height? integer
 ---@field depth? integer makes it a volume
 ---@field cube? boolean makes it a cube map
+---@field layers? integer makes it a stack
 ---@field levels? integer
 ---@field format? umbra.Format
----@field data? string tight rows, top first, for each slice or face in turn
+---@field data? string tight rows, top first, for each layer, slice or face in turn
 
 ---An image of zeros, or of `data`.
 ---@param options umbra.ImageOptions
@@ -74,7 +75,9 @@ function Context:image(options)
   local width = check.value("image", "width", chosen.width, side)
   local height = check.value("image", "height", chosen.height, side)
   local format = chosen.format or "rgba8"
-  return filled(native.image_create(self, width, height, format, chosen.depth, chosen.levels, chosen.cube), chosen.data)
+  local image =
+    native.image_create(self, width, height, format, chosen.depth, chosen.levels, chosen.cube, chosen.layers)
+  return filled(image, chosen.data)
 end
 
 ---A buffer of zeros, or one that starts with `data`: bytes, or numbers to store as floats.

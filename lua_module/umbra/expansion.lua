@@ -1,6 +1,7 @@
 -- Running a composite's `encode`: at once, or when a recipe of it is encoded. The core checks its arguments.
 local check = require "umbra.check"
 local native = require "umbra.native"
+local recipe_maker = require "umbra.recipe_maker"
 
 local expansion = {}
 
@@ -21,6 +22,7 @@ local expansion = {}
 ---@field height integer?
 ---@field format umbra.Format
 ---@field is_distance boolean?
+---@field layers integer?
 
 ---How deep in a table of arguments an image may be: `{ channel0 = { image, edge = "wrap" } }`.
 local MOST_DEPTH = 8
@@ -30,7 +32,7 @@ local ANY_SIZE = { 16, 16 }
 
 local shape_rules = {
   width = check.whole(1, 2 ^ 31 - 1), height = check.whole(1, 2 ^ 31 - 1), format = check.text,
-  is_distance = check.boolean,
+  is_distance = check.boolean, layers = check.whole(1, 2 ^ 31 - 1),
 }
 
 local checked_types = { "^float$", "^u?int$", "^bool$", "^[iu]?vec[2-4]$", "^mat[2-4]$", "^image$", "^buffer$",
@@ -75,7 +77,7 @@ local function guess_controls(gpu, params)
     end
   end
   -- A composite that checks its own arguments may have defaults that the core would refuse.
-  local is_made, model = pcall(native.composite_create, gpu, { name = "controls", params = declared })
+  local is_made, model = pcall(native.composite_declare, gpu, { name = "controls", params = declared })
   for i, guessed in ipairs(is_made and native.kernel_info(model).params or {}) do
     local param = numeric[i]
     param.slider, param.step = param.slider or guessed.slider, param.step or guessed.step
@@ -110,7 +112,7 @@ function expansion.declare(gpu, info)
       declared[i].default = nil
     end
   end
-  info.checker = native.composite_create(gpu, { name = info.name, params = declared })
+  info.checker = native.composite_declare(gpu, { name = info.name, params = declared })
   guess_controls(gpu, info.params)
   return info
 end
@@ -205,21 +207,29 @@ local function run(info, cb, args)
     or names_in(result) and result or dst or result
 end
 
----Runs `encode` on a command buffer that only checks.
+---Checks the arguments by encoding them into a command buffer that is thrown away.
 ---@param info umbra.CompositeInfo
----@param args table
----@return any result
----@return boolean is_pure it changed nothing that is stored, so its result says it all
-local function sketch(info, args)
-  local state, cb = native.state_of(info.gpu), native.cb_create(info.gpu, false, true)
-  local effects = state.effects
-  local succeeded, result = pcall(run, info, cb, args)
-  local is_pure = succeeded and cb:stats().passes == 0 and state.effects == effects
-  cb:close()
-  if not succeeded then
-    error(result, 0)
+---@param args table a copy, which it changes
+---@param usual umbra.Shape
+local function try_encoding(info, args, usual)
+  local function stand_in(holder)
+    for key, value in pairs(holder) do
+      -- It may belong to another command buffer, or be a long chain.
+      if check.picture.test(value) and not (value.depth or value.cube) and select(4, native.image_facts(value)) then
+        holder[key] = info.gpu:solid { color = "#00000000", size = value.width and { value.width, value.height } }
+      elseif type(value) == "table" and not getmetatable(value) then
+        stand_in(value)
+      end
+    end
   end
-  return result, is_pure
+  stand_in(args)
+  args.size = usual.width and { usual.width, usual.height } or ANY_SIZE
+  local cb = native.cb_create(info.gpu)
+  local succeeded, problem = pcall(run, info, cb, args)
+  native.close(cb)
+  if not succeeded then
+    error(problem, 0)
+  end
 end
 
 ---A recipe that runs `encode` when it is encoded, or a table of them.
@@ -230,9 +240,9 @@ end
 ---@param names string[]?
 ---@return any
 local function defer(current, args, pictures, shapes, names)
-  local function expand(cb, options, width, height)
+  local function expand(cb, dst, width, height)
     local info, own = current(), copy_of(args, {})
-    own.dst = options and options.dst
+    own.dst = dst
     own.size = (info.shape or not shapes[1].width) and { width, height } or own.size
     local result, results = run(info, cb, own), {}
     for i, name in ipairs(names or {}) do
@@ -240,16 +250,10 @@ local function defer(current, args, pictures, shapes, names)
     end
     return (table.unpack or unpack)(names and results or { result }) ---@diagnostic disable-line: deprecated
   end
-  local info, params, inputs = current(), {}, {}
-  for i, picture in ipairs(pictures) do
-    params[i], inputs["input " .. i] = { name = "input " .. i }, picture
-  end
-  local kernel = native.composite_create(info.gpu,
-    { name = info.name, params = params, shapes = shapes, results = names }, expand)
-  local recipe, named = native.recipe_create(kernel, inputs), {}
-  native.close(kernel)
-  for _, name in ipairs(names or {}) do
-    named[name] = native.recipe_result(recipe, name)
+  local info, named = current(), {}
+  local recipe = native.recipe_defer(info.gpu, { name = info.name, inputs = pictures, shapes = shapes }, expand)
+  for i, name in ipairs(names or {}) do
+    named[name] = native.recipe_result(recipe, i - 1)
   end
   return names and named or recipe
 end
@@ -279,29 +283,33 @@ end
 
 ---@param current fun(): umbra.CompositeInfo as of the last reload
 ---@param given table
----@return any recipe or a table of them, or nothing if it gives no image
+---@return any recipe or a table of them; nothing if it gives no image, or has effects and no `shape`
 function expansion.chain(current, given)
   local info = current()
   local args, pictures, usual = check_args(info, given)
   if info.checks_by_encoding then
-    local trial = copy_of(args, {})
-    trial.size = usual.width and { usual.width, usual.height } or ANY_SIZE
-    sketch(info, trial)
+    try_encoding(info, copy_of(args, {}), usual)
   end
   if info.shape then
     return defer(current, args, pictures, declared_shapes(info, args, usual))
   end
-  local result, is_pure = sketch(info, copy_of(args, {}))
-  local names, shapes = names_in(result), {}
+  local succeeded, result = pcall(run, info, recipe_maker.create(info.gpu), copy_of(args, {}))
+  if not succeeded and result ~= recipe_maker.HAS_EFFECTS then
+    error(result, 0)
+  end
+  local names, shapes = succeeded and names_in(result) or nil, {}
   for i, name in ipairs(names or { false }) do
     local picture = name and result[name] or result
     if not check.picture.test(picture) then
       return nil
     end
-    is_pure = is_pure and native.class_of(picture) == "recipe"
-    shapes[i] = { width = picture.width, height = picture.height, format = picture.format }
+    shapes[i] = {
+      width = picture.width, height = picture.height, format = picture.format, layers = picture.layer_count,
+    }
   end
-  return is_pure and not info.reload and result or defer(current, args, pictures, shapes, names)
+  -- A recipe runs its kernel's latest code, and reads a stored result only when it runs.
+  local is_final = not info.reload and native.class_of(result) ~= "image"
+  return is_final and result or defer(current, args, pictures, shapes, names)
 end
 
 return expansion

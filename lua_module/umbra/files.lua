@@ -8,7 +8,7 @@ local files = {}
 ---@class umbra.LoadOptions
 ---@field orient? boolean false leaves the pixels as stored, whatever the EXIF tag says
 ---@field icc? boolean false leaves the colours as stored, whatever the profile says
----@field frame? integer or page, from 0
+---@field frame? integer|"all" or page, from 0
 ---@field fit? integer|integer[] shrinks it, while decoding, to fit in this size
 ---@field format? umbra.Format a float one keeps the colours outside sRGB
 ---@field layer? string one of an OpenEXR's `metadata.layers`
@@ -67,7 +67,7 @@ local positive = check.rule("a number above 0", function(value) return type(valu
 local load_rules = {
   orient = check.boolean,
   icc = check.boolean,
-  frame = check.whole(0, 2 ^ 31 - 1),
+  frame = check.either(check.whole(0, 2 ^ 31 - 1), check.rule('"all"', function(value) return value == "all" end)),
   fit = check.either(check.size, side),
   format = check.text,
   layer = check.text,
@@ -89,7 +89,8 @@ local function load_options(who, options)
   return {
     ignore_orientation = chosen.orient == false or nil,
     ignore_icc = chosen.icc == false or nil,
-    frame = chosen.frame,
+    frame = chosen.frame ~= "all" and chosen.frame or nil,
+    all_frames = chosen.frame == "all" or nil,
     width = fit[1],
     height = fit[2],
     tile = chosen.tile,

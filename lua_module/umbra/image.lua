@@ -4,6 +4,7 @@ local class = require "umbra.class"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
+local recipe_maker = require "umbra.recipe_maker"
 
 ---@alias umbra.Format "rgba8"|"rgba16"|"rgba16f"|"rgba32f"|"r8"|"r16"|"r16f"|"r32f"|"rg8"|"rg16f"|"rg32f"
 
@@ -12,6 +13,7 @@ local operators = require "umbra.operators"
 ---@field width integer nil for a transient that has no size yet
 ---@field height integer
 ---@field depth integer? of a volume
+---@field layer_count integer? of a stack
 ---@field cube boolean
 ---@field level_count integer
 ---@field format umbra.Format
@@ -19,6 +21,7 @@ local operators = require "umbra.operators"
 ---@field metadata umbra.Metadata of the file that it came from
 ---@field context umbra.Context
 ---@field level fun(self: umbra.Image, number: integer): umbra.Image one of its mips, from 0, sharing its pixels
+---@field layer fun(self: umbra.Image, number: integer): umbra.Image of a stack, likewise
 ---@field slice fun(self: umbra.Image, number: integer): umbra.Image of a volume, likewise
 ---@field face fun(self: umbra.Image, number: integer): umbra.Image of a cube map: +x, -x, +y, -y, +z or -z
 ---@field close fun(self: umbra.Image)
@@ -27,13 +30,13 @@ local Image = {
   start_save = files.start_save,
   to_bytes = files.to_bytes,
   apply = chain.apply,
-  close = class.close_stored,
+  close = native.close,
 }
 
 local coordinate = check.whole(0, 2 ^ 31 - 1)
 local matching_rules = {
   width = check.any, height = check.any, depth = check.any, cube = check.any, levels = check.any, format = check.any,
-  data = check.any,
+  layers = check.any, data = check.any,
 }
 
 ---A new image of the same size and format, with one level, but for what `options` says.
@@ -41,8 +44,8 @@ local matching_rules = {
 ---@return umbra.Image
 function Image:matching(options)
   check.receiver(self, "image")
-  local width, height, format, _, _, _, depth, _, is_cube = native.image_facts(self)
-  local chosen = { width = width, height = height, format = format, depth = depth, cube = is_cube }
+  local width, height, format, _, _, _, depth, _, is_cube, layers = native.image_facts(self)
+  local chosen = { width = width, height = height, format = format, depth = depth, cube = is_cube, layers = layers }
   for key, value in pairs(check.options("matching", options, matching_rules)) do
     chosen[key] = value
   end
@@ -59,18 +62,10 @@ function Image:render(options)
   if size[1] ~= self.width or size[2] ~= self.height or rawget(size, 3) ~= self.depth then
     check.fail("render: the image is %s, but 'size' is %s", chain.size_text(self), table.concat(size, " x "))
   end
-  local copy = self:matching { format = chosen.format, cube = chosen.cube }
-  self.context:schedule(function(cb) cb:copy { src = self, dst = copy } end):close()
-  native.image_inherit(copy, self)
-  return copy
+  return chain.render_into(self, self:matching { format = chosen.format, cube = chosen.cube, layers = chosen.layers })
 end
 
-for _, name in ipairs { "level", "slice", "face" } do
-  Image[name] = function(self, number)
-    check.receiver(self, "image")
-    return native.image_part(self, name, check.value(name, "number", number, coordinate))
-  end
-end
+chain.add_parts(Image, "image")
 
 ---As a recipe's: gives the image itself, or `dst` with a copy of it.
 ---@param cb umbra.CommandBuffer
@@ -78,8 +73,11 @@ end
 ---@return umbra.Image
 function Image:encode(cb, options)
   check.receiver(self, "image")
-  check.receiver(cb, "command buffer")
   local chosen = check.options("encode", options, { dst = check.any, size = check.extent })
+  if recipe_maker.is_maker(cb) then
+    return recipe_maker.encode(self, chosen)
+  end
+  check.receiver(cb, "command buffer")
   local dst = chosen.dst
   if native.class_of(dst) == "image" and self.width and (dst.width ~= self.width or dst.height ~= self.height) then
     check.fail("encode: the image is %d x %d, but 'dst' is %d x %d", self.width, self.height, dst.width, dst.height)
@@ -133,7 +131,6 @@ end
 ---@return umbra.Image
 function Image:write(bytes)
   check.receiver(self, "image")
-  class.note_effect(self)
   if type(bytes) == "table" and rawget(bytes, 1) == nil then
     native.image_write_from(self, host_memory("write", "from", bytes))
   else

@@ -28,7 +28,8 @@ local kernel = {}
 ---@field example string
 ---@field family string
 ---@field kind "pixel"|"sampling"|"compute"|"render"|"composite"
----@field returns "color"|"field"|"either"|"buffer"
+---@field returns "color"|"field"|"vec2"|"either"|"buffer"
+---@field results string[] the names of its `out` parameters
 ---@field params umbra.Param[]
 ---@field fields { name: string, is_unsigned: boolean, count: integer }[] of the buffer that it returns
 ---@field files string[] every file that it was read from

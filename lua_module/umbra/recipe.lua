@@ -5,6 +5,7 @@ local class = require "umbra.class"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
+local recipe_maker = require "umbra.recipe_maker"
 
 ---Passes that have not run yet. It is accepted wherever an image is.
 ---@class umbra.Recipe: umbra.Filters
@@ -17,9 +18,11 @@ local operators = require "umbra.operators"
 ---@field bits 8|16 a sample, in a PNG of it
 ---@field metadata umbra.Metadata that of its first image
 ---@field context umbra.Context
----@field level fun(self: umbra.Recipe, number: integer): umbra.Image
----@field slice fun(self: umbra.Recipe, number: integer): umbra.Image
----@field face fun(self: umbra.Recipe, number: integer): umbra.Image
+---@field layer_count integer? of a stack
+---@field level fun(self: umbra.Recipe, number: integer): umbra.Recipe
+---@field layer fun(self: umbra.Recipe, number: integer): umbra.Recipe
+---@field slice fun(self: umbra.Recipe, number: integer): umbra.Recipe
+---@field face fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field read fun(self: umbra.Recipe): string
 ---@field pixel fun(self: umbra.Recipe, x: integer, y: integer): number, number, number, number
 local Recipe = {
@@ -39,7 +42,9 @@ local encode_rules = { dst = check.any, size = check.extent }
 ---@return umbra.Image written
 function Recipe:encode(cb, options)
   check.receiver(self, "recipe")
-  if native.class_of(cb) ~= "command buffer" then
+  if recipe_maker.is_maker(cb) then
+    return recipe_maker.encode(self, check.options("encode", options, encode_rules))
+  elseif native.class_of(cb) ~= "command buffer" then
     check.fail("encode: expected a command buffer, got %s", check.describe(cb))
   end
   return native.recipe_encode(self, cb, options ~= nil and check.options("encode", options, encode_rules) or nil)
@@ -50,21 +55,7 @@ end
 ---@return umbra.Image
 function Recipe:render(options)
   check.receiver(self, "recipe")
-  local image = chain.new_target(self, "render", check.options("render", options, chain.render_rules))
-  local cb = native.cb_create(self.context)
-  local committed, problem = pcall(function()
-    if not native.file_render_tiles(self, image) then
-      native.recipe_encode(self, cb, { dst = image })
-      cb:commit()
-      native.image_inherit(image, self)
-    end
-  end)
-  native.close(cb)
-  if not committed then
-    native.close(image)
-    error(problem, 0)
-  end
-  return image
+  return chain.render_into(self, chain.new_target(self, "render", check.options("render", options, chain.render_rules)))
 end
 
 ---@param options? table
@@ -72,7 +63,7 @@ end
 function Recipe:matching(options)
   check.receiver(self, "recipe")
   local chosen = { width = self.width, height = self.height, format = self.format }
-  chosen.depth, chosen.cube = self.depth, self.cube
+  chosen.depth, chosen.cube, chosen.layers = self.depth, self.cube, self.layer_count
   for key, value in next, check.value("matching", "options", options or {}, check.table) do
     chosen[key] = value
   end
@@ -94,8 +85,10 @@ local function conclude(self, image, succeeded, first, ...)
   return first == image and self or first, ...
 end
 
+chain.add_parts(Recipe, "recipe")
+
 -- These are an image's methods, so the recipe is rendered first.
-for _, name in ipairs { "read", "pixel", "level", "slice", "face" } do
+for _, name in ipairs { "read", "pixel" } do
   ---@param self umbra.Recipe
   Recipe[name] = function(self, ...)
     check.receiver(self, "recipe")

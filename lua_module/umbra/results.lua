@@ -63,20 +63,72 @@ local function read_list(data, fields)
   return list, count
 end
 
----Runs it, and reads its numbers by its declared fields.
+---A composite that gives no recipe may still give a buffer.
+---@param gpu umbra.Context
+---@param kernel umbra.Kernel
+---@param args table
+---@return umbra.Buffer
+local function run_composite(gpu, kernel, args)
+  local cb = gpu:command_buffer()
+  local result = kernel:encode(cb, args)
+  if native.class_of(result) ~= "buffer" then
+    cb:close()
+    check.fail(result and "%s: it writes to images or buffers, so it needs a `shape` function to be chained"
+      or "%s: it returns no image, so it cannot be chained", kernel.name)
+  end
+  cb:commit():close()
+  return result
+end
+
+---@param kernel umbra.Kernel
+---@param args table
+---@return integer? layers of the first stack among the arguments, if the kernel gives numbers
+function results.measures_layers(kernel, args)
+  for _, key in ipairs(kernel.returns == "buffer" and check.sorted_keys(args) or {}) do
+    if check.picture.test(args[key]) and args[key].layer_count then
+      return args[key].layer_count
+    end
+  end
+end
+
+---@param gpu umbra.Context
+---@param kernel umbra.Kernel
+---@param args table
+---@param count integer
+---@return table[]
+local function for_each_layer(gpu, kernel, args, count)
+  local stacks, list = {}, {}
+  for key, value in pairs(args) do
+    if check.picture.test(value) and value.layer_count then
+      if value.layer_count ~= count then
+        check.fail("%s: '%s' has %d layers, but another argument has %d", kernel.name, key, value.layer_count, count)
+      end
+      stacks[key] = native.class_of(value) == "recipe"
+        and value:render { format = value.format == "r32f" and "r32f" or "rgba32f" } or value
+    end
+  end
+  for layer = 0, count - 1 do
+    local flat = {}
+    for key, value in pairs(args) do
+      flat[key] = stacks[key] and stacks[key]:layer(layer) or value
+    end
+    list[layer + 1] = results.now(gpu, kernel, flat)
+  end
+  return list
+end
+
+---Runs it, and reads its numbers by its declared fields. Of a stack, it gives a list with those of each layer.
 ---@param gpu umbra.Context
 ---@param kernel umbra.Kernel
 ---@param args table
 ---@return table|umbra.Buffer
 function results.now(gpu, kernel, args)
-  local cb, fields = gpu:command_buffer(), kernel.fields
-  local may_be_tiled = native.class_of(kernel) and native.class_of(args.src) == "recipe"
-  local buffer = may_be_tiled and native.file_measure_tiles(args.src, kernel, args) or kernel:encode(cb, args)
-  if native.class_of(buffer) ~= "buffer" then
-    cb:close()
-    check.fail("%s: it returns no image, so it cannot be chained", kernel.name)
+  local fields = kernel.fields
+  local layers = results.measures_layers(kernel, args)
+  if layers then
+    return for_each_layer(gpu, kernel, args, layers)
   end
-  cb:commit():close()
+  local buffer = (native.class_of(kernel) and native.kernel_measure or run_composite)(gpu, kernel, args)
   if #fields == 0 then
     return buffer
   end

@@ -14,15 +14,13 @@
 
 #define OK(call) assert_int_equal(call, UMBRA_OK)
 
-static const umbra_target hardware = {.loop_budget = UINT32_MAX};
-
 static umbra_plan plan;
 static umbra_schedule schedule;
 
 /* By the number of their arguments. */
 static umbra_signature kernels[3];
-static umbra_formal parameters[] = {{.info = {.name = "a", .type = "vec4"}},
-                                    {.info = {.name = "b", .type = "vec4"}}};
+static umbra_parameter parameters[] = {{.info = {.name = "a", .type = "vec4"}},
+                                       {.info = {.name = "b", .type = "vec4"}}};
 
 static inline int set_up(void **state)
 {
@@ -57,8 +55,8 @@ static inline int tear_down(void **state)
 static inline uint32_t storage(umbra_storage_kind kind, uint32_t side, umbra_format format)
 {
     uint32_t number;
-    OK(umbra_plan_add_storage(&plan, kind, (umbra_image_shape){side, side, .format = format},
-                              &number));
+    OK(umbra_plan_add_storage(
+        &plan, (umbra_storage){.kind = kind, .shape = {side, side, .format = format}}, &number));
     return number;
 }
 
@@ -74,7 +72,7 @@ static inline uint32_t transient(void)
 
 static inline umbra_operand pixel(uint32_t of)
 {
-    return (umbra_operand){.kind = UMBRA_OPERAND_PIXEL, .index = of};
+    return (umbra_operand){UMBRA_OPERAND_READ, UMBRA_ACCESS_PIXEL, .index = of};
 }
 
 static inline umbra_operand sampled(uint32_t of)
@@ -115,7 +113,7 @@ static inline void compile(void)
 {
     umbra_schedule_free(&schedule);
     schedule = (umbra_schedule){0};
-    OK(umbra_schedule_plan(&plan, hardware, &schedule));
+    OK(umbra_schedule_plan(&plan, &umbra_gpu_costs, &schedule));
 }
 
 #endif

@@ -8,7 +8,7 @@
 /* Every pass is live and its own root, and every storage is in its own format and memory. */
 static void begin(void)
 {
-    schedule.target = hardware;
+    schedule.costs = umbra_gpu_costs;
     schedule.added_weight = UMBRA_MOST_ADDED_WEIGHT;
     schedule.roots = calloc(plan.passes.count, sizeof *schedule.roots);
     schedule.allocations = calloc(plan.storages.count, sizeof *schedule.allocations);
@@ -18,7 +18,7 @@ static void begin(void)
         schedule.roots[i] = i;
     for (uint32_t i = 0; i < plan.storages.count; i++)
         schedule.allocations[i] =
-            (umbra_allocation){UMBRA_NONE, plan.storages.items[i].shape.format, false};
+            (umbra_allocation){UMBRA_NONE, plan.storages.items[i].shape.format, .is_read = false};
 }
 
 static void fuse(void)
@@ -30,6 +30,7 @@ static void fuse(void)
 static void begin_with_steps(void)
 {
     begin();
+    umbra_drop_dead(&schedule);
     OK(umbra_gather_steps(&schedule));
 }
 
@@ -53,7 +54,7 @@ static void dead_passes_take_their_inputs_with_them(void **state)
     unary(transient(), pixel(unary(transient(), pixel(shared))));
     unary(image(UMBRA_RGBA8), pixel(shared));
     begin();
-    OK(umbra_drop_dead(&schedule));
+    umbra_drop_dead(&schedule);
     EXPECT_ALL(schedule.roots, 0, DEAD, DEAD, 3);
 }
 
@@ -139,7 +140,7 @@ static void fusion_stops_at_the_loop_budget(void **state)
     kernels[2].loops = 50;
     three_in_a_row(1);
     begin();
-    schedule.target.loop_budget = 100;
+    schedule.costs.loop_budget = 100;
     OK(umbra_fuse(&schedule));
     EXPECT_ALL(schedule.roots, 0, 2, 2);
 }
@@ -172,22 +173,23 @@ static void only_what_bytes_cannot_tell_from_floats_is_half(void **state)
 {
     (void)state;
     kernels[1].gain = 1;
-    uint32_t shallow = image(UMBRA_RGBA8), deep = image(UMBRA_RGBA16);
+    uint32_t shallow = image(UMBRA_RGBA8);
     uint32_t half = between(shallow, transient(), UMBRA_RGBA8);
     uint32_t amplified = unary(transient(), pixel(shallow));
     binary(image(UMBRA_RGBA8), pixel(amplified), constant(1));
     uint32_t unbounded =
         between(binary(transient(), pixel(shallow), constant(1)), transient(), UMBRA_RGBA8);
-    uint32_t from_deep = between(deep, transient(), UMBRA_RGBA8);
     uint32_t to_deep = between(shallow, transient(), UMBRA_R32F);
     uint32_t generated = between(source(transient()), transient(), UMBRA_RGBA8);
     uint32_t field = between(shallow, storage(UMBRA_STORAGE_TRANSIENT, 8, UMBRA_R32F), UMBRA_RGBA8);
+    for (uint32_t i = 0; i < plan.storages.count; i++)
+        plan.storages.items[i].is_unit = i != unbounded && i != generated;
     begin();
+    umbra_drop_dead(&schedule);
     OK(umbra_choose_formats(&schedule));
     assert_int_equal(schedule.allocations[half].format, UMBRA_RGBA16F);
     assert_int_equal(schedule.allocations[amplified].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[unbounded].format, UMBRA_RGBA32F);
-    assert_int_equal(schedule.allocations[from_deep].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[to_deep].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[generated].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[field].format, UMBRA_R32F);
@@ -207,7 +209,7 @@ static void transients_share_memory_by_shape_and_life(void **state)
     assert_int_equal(schedule.transients.count, 4);
     assert_true(allocations[third].image == allocations[first].image ||
                 allocations[third].image == allocations[second].image);
-    assert_int_equal(schedule.transients.items[allocations[small].image].width, 4);
+    assert_int_equal(schedule.transients.items[allocations[small].image].shape.width, 4);
     assert_int_equal(allocations[out].image, UMBRA_NONE);
     assert_true(allocations[out].starts_replaced);
 }

@@ -60,7 +60,7 @@ static void run_step(machine *on, const umbra_step *step)
         UMBRA_EACH (operand, &schedule.plan, umbra_call_of(&schedule, step, i)) {
             bool is_fused = umbra_is_fused_away(&schedule, operand->index);
             uint32_t place = place_of(operand->index);
-            assert_false(operand->kind == UMBRA_OPERAND_READ && (is_fused || place == output));
+            assert_false(umbra_is_sampled(operand) && (is_fused || place == output));
             assert_false(on->is_written[place]);
             on->is_read[place] |= umbra_reads(operand);
         }

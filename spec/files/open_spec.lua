@@ -75,9 +75,47 @@ describe("an opened file", function()
       gpu:open(path, { tile = 64 }):normalize():channel "r":distance():invert()
         :save(folder .. "/no.png", { progress = function() called = true end })
     end, "distance: it needs the whole image")
-    local opened = gpu:open(path, { tile = 64 })
-    support.fails(function() (opened / opened:mean()):render() end, "mean: it needs the whole image")
     assert.same({ false }, { called, (io.open(folder .. "/no.png")) })
+  end)
+
+  it("has every statistic, and equalize, in tiles", function()
+    local chains = {
+      function(x) return x / x:mean() * 0.5 end,
+      function(x) return (x - x:minimum()) / x:blur(2):maximum() end,
+      function(x) return (x - x:mean()) / x:deviation() * 0.1 + 0.5 end,
+      function(x) return x * x:percentile(0.3) + x:gamma(2):percentile(0.8) * 0.1 end,
+      function(x) return x:equalize() end,
+      function(x) return x:flip "both":equalize { tiles = 3, clip = 2 }:normalize() end,
+      function(x) return x:mean() end,
+    }
+    for _, chain in ipairs(chains) do
+      support.expect(chain(gpu:open(path, { tile = 64 })):render { format = "rgba32f" },
+        support.reader(chain(gpu:load(path)):render { format = "rgba32f" }))
+    end
+    local opened, whole = gpu:open(path, { tile = 64 }), gpu:load(path)
+    for name, expected in pairs(whole:compare(whole:blur(1))) do
+      assert.is_near(expected, opened:compare(opened:blur(1))[name], 1e-4)
+    end
+  end)
+
+  it("is refused if it has been replaced by another of the same size", function()
+    local other = folder .. "/other.png"
+    gpu:load(path):save(other)
+    local opened = gpu:open(other)
+    gpu:load(path):invert():save(other)
+    support.fails(function() opened:render() end, "other.png", "has changed")
+  end)
+
+  it("shrinks a JPEG with no shift, and whatever was read of it before", function()
+    local jpeg = folder .. "/odd.jpg"
+    gpu:uv { size = { 401, 395 } }:save(jpeg, { quality = 100 })
+    local opened = gpu:open(jpeg)
+    local first = opened:resize { 20, 20 }:read()
+    support.expect(opened:resize { 20, 20 }, function(x, y)
+      return math.min(x, y) > 2 and math.max(x, y) < 17 and { (x + 0.5) / 20, (y + 0.5) / 20, 0 } or nil
+    end, 1.5 / 255)
+    opened:render()
+    assert.equal(first, opened:resize { 20, 20 }:read())
   end)
 
   it("reports its progress, and stops with no file when that raises", function()

@@ -12,7 +12,7 @@ static void check_signature(const umbra_signature *signature)
         EXPECT(*param->name && *param->type && param->doc);
         EXPECT(param->min <= param->max);
         EXPECT(param->required == (param->default_value.type == UMBRA_ARG_NONE));
-        EXPECT(!param->choices == (signature->params[i].kind != UMBRA_FORMAL_CHOICE));
+        EXPECT(!param->choices == (signature->params[i].kind != UMBRA_PARAMETER_CHOICE));
         for (size_t earlier = 0; earlier < i; earlier++)
             EXPECT(strcmp(info->params[earlier]->name, param->name) != 0);
     }

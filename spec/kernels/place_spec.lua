@@ -94,10 +94,10 @@ describe("endless values", function()
         assert.is_truthy(message:find "2000000" or message:find "2e%+?0?6", message)
       end
       support.fails(function() checker:pad { margin = -1e8 }:render { size = size }:read() end, "2000000")
-      for _ = 1, 100 do
+      for _ = 1, 2 do
         checker = checker:place { at = { 1e6, 0 } }:invert()
       end
-      support.fails(function() checker:render { size = size }:read() end, "2000000")
+      support.fails(function() checker:place { at = { 1e6, 0 } } end, "2000000")
     end)
 
     it("lets an image lie far out of sight", function()

@@ -141,11 +141,14 @@ describe("a composite kernel in Lua", function()
     support.fails(function() run(function(cb) cb:commit() end) end, "cannot run it")
   end)
 
-  it("runs again each time, if it writes an image of its own", function()
+  it("needs a shape to write an image of its own, and then runs each time", function()
     local total = gpu:image { width = 4, height = 3, format = "r32f" }
-    local recipe = ramp():apply(gpu:kernel { params = { "src" }, encode = function(cb, args)
+    local description = { params = { "src" }, encode = function(cb, args)
       return total:add(args.src):encode(cb, { dst = total })
-    end })
+    end }
+    support.fails(function() ramp():apply(gpu:kernel(description)) end, "needs a `shape`")
+    description.shape = function() return { width = 4, height = 3, format = "r32f" } end
+    local recipe = ramp():apply(gpu:kernel(description))
     recipe:render()
     support.expect(recipe, function(x, y) return 2 * (x + y) end)
   end)

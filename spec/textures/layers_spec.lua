@@ -78,7 +78,7 @@ describe("a volume", function()
     for _, name in ipairs { "sobel", "mean", "flip", "histogram" } do
       support.fails(function() volume:apply(name) end, name, "got a volume: take a `slice`")
     end
-    support.fails(function() gpu:uv():blur(1):abs():render { size = { 4, 4, 2 } } end, "blur", "no sense for a volume")
+    support.fails(function() gpu:uv():blur(1):abs():render { size = { 4, 4, 2 } } end, "abs", "no sense for a volume")
     support.fails(function() gpu:uv():sobel():render { size = { 4, 4, 2 } } end, "sobel", "no sense for a volume")
     support.fails(function() return volume + flat end, "'b' must be a volume")
     support.fails(function() return volume + places { 4, 4, 3 } end, "3 deep")

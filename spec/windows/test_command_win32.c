@@ -46,23 +46,17 @@ static void make_file(const char *path, const char *text)
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void publishes_under_a_name_in_utf8(void **state)
+static void finds_a_file_by_its_name_in_utf8(void **state)
 {
     (void)state;
     cli_file first, second;
     assert_true(SetCurrentDirectoryA(getenv("TMPDIR")) && cli_make_folder("\xe6\x97\xa5"));
     assert_true(GetFileAttributesW(L"\x65e5") != INVALID_FILE_ATTRIBUTES);
-    make_file("draft", "1");
-    assert_true(cli_publish("draft", "\xe6\x97\xa5/out", false));
+    make_file("\xe6\x97\xa5/out", "1");
     assert_true(cli_look_up("\xe6\x97\xa5/out", &first) &&
                 cli_look_up("\xe6\x97\xa5\\OUT", &second));
     assert_int_equal(first.number, second.number);
-    make_file("draft", "22");
-    assert_false(cli_publish("draft", "\xe6\x97\xa5/out", false));
-    assert_int_equal(errno, EEXIST);
-    assert_true(cli_publish("draft", "\xe6\x97\xa5/out", true) &&
-                cli_look_up("\xe6\x97\xa5/out", &second));
-    assert_int_equal(second.bytes, 2);
+    assert_int_equal(second.bytes, 1);
 }
 
 static int play_the_program(char **words)
@@ -80,7 +74,7 @@ int main(int count, char **words)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hands_a_program_its_words_and_four_channels),
-        cmocka_unit_test(publishes_under_a_name_in_utf8)};
+        cmocka_unit_test(finds_a_file_by_its_name_in_utf8)};
     GetModuleFileNameA(NULL, self, sizeof self);
     return count > 1 ? play_the_program(words + 1) : cmocka_run_group_tests(tests, NULL, NULL);
 }

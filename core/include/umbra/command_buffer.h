@@ -8,9 +8,6 @@
 typedef struct umbra_command_buffer_options {
     size_t struct_size;
     bool unfused; /* one dispatch for every pass */
-    /* It checks passes and cannot run. It takes any command buffer's transients, and a pass that
-     * writes nothing stored gives a recipe. Its stats count only the other passes. */
-    bool is_sketch;
 } umbra_command_buffer_options;
 
 UMBRA_API umbra_status umbra_command_buffer_create(umbra_context *context,

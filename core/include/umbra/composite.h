@@ -10,9 +10,10 @@ typedef struct umbra_shape {
     umbra_format format;    /* the shallowest that loses none of it */
     bool is_distance;
     bool is_constant; /* it has no size, and is the same everywhere, as `mean` is */
-    /* A composite's own results are flat, whatever it makes of these. */
+    /* A composite's own results are flat or stacks, whatever it makes of these three. */
     uint32_t depth, levels; /* 0 unless it is a volume; 1 or more */
     bool is_cube;
+    uint32_t layers; /* 0 unless it is a stack */
 } umbra_shape;
 
 UMBRA_API umbra_shape umbra_image_get_shape(const umbra_image *image);
@@ -40,6 +41,9 @@ UMBRA_API const char *umbra_recipe_name(const umbra_image *image);
 /* Another result of the call that made a transient or a recipe; NULL if it has none of that name.
  * Borrowed: it lasts as long as `image`. */
 UMBRA_API umbra_image *umbra_image_result(umbra_image *image, const char *name);
+
+/* The same by position, from 0; NULL past the last. */
+UMBRA_API umbra_image *umbra_image_result_at(umbra_image *image, size_t index);
 
 /* For a callback: makes `message` what umbra_last_error() gives, and returns `status`. */
 UMBRA_API umbra_status umbra_fail(umbra_status status, const char *message);
@@ -73,5 +77,26 @@ typedef struct umbra_composite_options {
 UMBRA_API umbra_status umbra_kernel_create_composite(umbra_context *context,
                                                      const umbra_composite_options *options,
                                                      umbra_kernel **out);
+
+/* One call of a composite that needs no kernel, as its callback holds its own arguments. A language
+ * binding wraps a closure in it. */
+typedef struct umbra_deferred_options {
+    size_t struct_size;
+    const char *name;           /* for errors */
+    umbra_image *const *inputs; /* all the images that `expand` reads */
+    size_t input_count;
+    const umbra_shape *shapes; /* of up to 16 results; either all have a size or none has */
+    size_t result_count;
+
+    /* As a composite's. Its arguments are `dst`, which may be UMBRA_ARG_NONE, and then `size`. */
+    umbra_status (*expand)(umbra_command_buffer *cb, const umbra_arg *args, size_t count,
+                           umbra_image **results, void *user);
+    void (*release)(void *user); /* when no recipe or pass needs it any more; may be NULL */
+    void *user;
+} umbra_deferred_options;
+
+/* Gives the first result, as a recipe. If it fails, `release` is not called. */
+UMBRA_API umbra_status umbra_recipe_defer(umbra_context *context,
+                                          const umbra_deferred_options *options, umbra_image **out);
 
 #endif

@@ -65,6 +65,7 @@ typedef struct umbra_load_options {
     const char *format;      /* its name, or NULL for the file's own. Floats keep all colours */
     uint32_t tile;     /* for umbra_recipe_open: always work in tiles, of at most this many pixels a
                           side; 0 lets the size decide */
+    bool all_frames;   /* give a stack of every frame or page; not for umbra_recipe_open */
     const char *layer; /* one of an OpenEXR's `layers`, or NULL for its main one */
 } umbra_load_options;
 
@@ -107,6 +108,11 @@ UMBRA_API umbra_status umbra_saving_start(umbra_image *image, const char *path,
                                           const umbra_save_options *options, umbra_saving **out);
 UMBRA_API umbra_status umbra_saving_finish(umbra_saving *saving);
 
+/* Ends a save as umbra ends its own, for a file that another program has written beside `path`:
+ * syncs it, and gives it that name and the permissions of any file that it replaces. If that fails,
+ * `draft` may be deleted. */
+UMBRA_API umbra_status umbra_draft_publish(const char *draft, const char *path, bool keep_existing);
+
 /* A recipe for a file of any size. It reads only the header now, and later what is needed. What is
  * made of a large file runs in tiles, in umbra_image_save, umbra_recipe_render and
  * umbra_kernel_measure. */
@@ -114,7 +120,7 @@ UMBRA_API umbra_status umbra_recipe_open(umbra_context *context, const char *pat
                                          const umbra_load_options *options, umbra_image **out);
 UMBRA_API bool umbra_recipe_is_tiled(const umbra_image *recipe);
 
-/* Commits a recipe into a stored image, which gets its metadata. */
+/* Commits a recipe, or a copy of an image, into a stored image, which gets its metadata. */
 UMBRA_API umbra_status umbra_recipe_render(umbra_image *recipe, umbra_image *dst);
 
 /* Commits a call of a kernel that gives a buffer, such as `measure`. Release `*out`. */

@@ -43,7 +43,8 @@ typedef struct umbra_kernel_info {
     const char *example; /* Lua */
     const char *family;  /* of a built-in kernel */
     umbra_kernel_kind kind;
-    const char *returns; /* "color", "field", "either" (as its inputs are) or "buffer" */
+    const char *returns; /* "color", "field", "vec2", "either" (as its inputs are) or "buffer" */
+    const char *const *results; /* of a kernel with several: their names and then NULL; or NULL */
     size_t param_count;
     const umbra_param *const *params;
     size_t field_count;
@@ -77,7 +78,7 @@ UMBRA_API const char *umbra_library_name(size_t index);
 UMBRA_API umbra_status umbra_kernel_open(umbra_context *context, const char *name,
                                          umbra_kernel **out);
 
-/* A pixel, sampling or compute kernel, as the source reads. It is compiled at once. */
+/* A pixel, sampling, tile or compute kernel, as the source reads. It is compiled at once. */
 UMBRA_API umbra_status umbra_kernel_create(umbra_context *context, const umbra_source *source,
                                            umbra_kernel **out);
 UMBRA_API umbra_status umbra_kernel_create_render(umbra_context *context,
@@ -109,6 +110,7 @@ typedef struct umbra_output {
  *   dst       the image to write; without it the result is a transient
  *   size      {width, height} or {width, height, depth}, where neither `dst` nor an input
  *             gives one
+ *   layers    how many layers its result has, for a kernel that reads umbra_layer
  *   edge      sampled images: "clamp", "wrap", "mirror" or "clear"
  *   filter    sampled images: "linear" or "nearest"; in compute and render kernels, "mipmap"
  *   alpha     "opacity", or "data" to treat the four channels alike

@@ -15,14 +15,17 @@ typedef struct umbra_image_options {
     uint32_t levels; /* each half as large as the one before; 0 stands for 1 */
     umbra_format format;
     bool is_cube;
+    uint32_t layers; /* of a stack, which is a 2D array texture; 0 for any other image */
 } umbra_image_options;
 
 UMBRA_API umbra_status umbra_image_create_with(umbra_context *context,
                                                const umbra_image_options *options,
                                                umbra_image **out);
 
-/* A part of an image, counted from 0, as an image that shares its pixels and keeps it alive.
- * Release `*out`. Faces are in Vulkan's order: +x, -x, +y, -y, +z, -z. */
+/* A part of an image, counted from 0. Of a stored image, it is an image that shares its pixels and
+ * keeps it alive; of a recipe or a transient, it is a recipe. Release `*out`. Faces are in Vulkan's
+ * order: +x, -x, +y, -y, +z, -z. */
+UMBRA_API umbra_status umbra_image_layer(umbra_image *image, uint32_t layer, umbra_image **out);
 UMBRA_API umbra_status umbra_image_level(umbra_image *image, uint32_t level, umbra_image **out);
 UMBRA_API umbra_status umbra_image_slice(umbra_image *image, uint32_t z, umbra_image **out);
 UMBRA_API umbra_status umbra_image_face(umbra_image *image, uint32_t face, umbra_image **out);
@@ -48,8 +51,8 @@ UMBRA_API uint32_t umbra_image_bits(const umbra_image *image);
  * buffer, and nothing else. It may never exist in memory. */
 UMBRA_API bool umbra_image_is_transient(const umbra_image *image);
 
-/* `bytes` must be exactly width x height x umbra_format_pixel_bytes(), for each slice or face in
- * turn. These three work on the first level. */
+/* `bytes` must be exactly width x height x umbra_format_pixel_bytes(), for each layer, slice or
+ * face in turn. These three work on the first level. */
 UMBRA_API umbra_status umbra_image_write(umbra_image *image, const void *pixels, size_t bytes);
 UMBRA_API umbra_status umbra_image_read(umbra_image *image, void *pixels, size_t bytes);
 

@@ -23,7 +23,7 @@
 #define UMBRA_VERSION "0.1.0"
 
 /* The number in the shared library's name. It changes whenever a public struct does. */
-#define UMBRA_ABI 1
+#define UMBRA_ABI 2
 
 /* In C: `&UMBRA_STRUCT(umbra_context_options, .validate = true)`. */
 #define UMBRA_STRUCT(type, ...) ((type){.struct_size = sizeof(type), __VA_ARGS__})

@@ -43,6 +43,7 @@ typedef struct umbra_vulkan_image {
     uint32_t depth;  /* of a 3D image; 0 for a 2D one */
     uint32_t levels; /* 0 stands for 1 */
     bool is_cube;    /* it has six layers, and was made CUBE_COMPATIBLE */
+    uint32_t layers; /* of a 2D array image, which is a stack; else 0 */
 } umbra_vulkan_image;
 
 /* Takes umbra's own formats; R8G8B8A8_SRGB and B8G8R8A8_UNORM or _SRGB as `rgba8`;

@@ -1,8 +1,9 @@
-// How luma is sorted into the BINS bins of a histogram. The composite defines BINS, and BINNING as one of these:
+// How luma is sorted into the BINS bins of a histogram. BINNING is one of these:
 //   BY_LEVEL  256 even steps over 0..1.
 //   BY_KEY    the top 16 bits of the float, which cover every value coarsely.
 //   BY_RANK   the value's rough rank, from the curve of a BY_KEY histogram, so that bins are narrow where pixels are many.
 // The counting and mapping passes must put a pixel in the same bin, so the arithmetic is `precise`.
+/// @constant int BINS, BINNING
 #include <color.glsl>
 
 const int BY_LEVEL = 0, BY_KEY = 1, BY_RANK = 2;

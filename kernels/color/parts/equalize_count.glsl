@@ -1,16 +1,20 @@
-// Adds to the histogram of each tile's luma. A workgroup counts 128 x 128 pixels of one tile, which has `pieces` of those.
+// Adds to the histogram of each tile's luma. `src` starts at `origin` in a picture of the size `whole`. A workgroup counts
+// 128 x 128 pixels.
 #include "equalize_bins.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
 layout(binding = 1) buffer Histograms { uint histograms[]; };
 layout(binding = 2) uniform sampler2D ranks;
-layout(push_constant) uniform Tiling { ivec2 tiles, pieces; };
+layout(push_constant) uniform Tiling { ivec2 tiles, origin, whole; };
 
 // A whole histogram may not fit in shared memory, so this is a cache. The first bin to ask for a slot keeps it, and
 // any other is counted in the buffer.
 const uint SLOTS = 1021, FREE = ~0u;
 shared uint owners[SLOTS], counts[SLOTS];
+
+// Which tile each of the group's columns and rows is in.
+shared uint column_tiles[128], row_tiles[128];
 
 int bin_of(float luma) {
     int coarse = coarse_bin(luma);
@@ -30,15 +34,16 @@ void count(uint index) {
 void main() {
     for (uint slot = gl_LocalInvocationIndex; slot < SLOTS; slot += 128)
         owners[slot] = FREE, counts[slot] = 0;
+    ivec2 corner = ivec2(gl_WorkGroupID.xy) * 128, end = min(corner + 128, textureSize(src, 0));
+    uvec2 tile = ((uvec2(origin + corner) + gl_LocalInvocationIndex + 1) * uvec2(tiles) - 1) / uvec2(whole);
+    column_tiles[gl_LocalInvocationIndex] = BINS * tile.x;
+    row_tiles[gl_LocalInvocationIndex] = BINS * tile.y * tiles.x;
     barrier();
-    ivec2 size = textureSize(src, 0), tile = ivec2(gl_WorkGroupID.xy) / pieces;
-    ivec2 corner = tile * size / tiles + ivec2(gl_WorkGroupID.xy) % pieces * 128;
-    ivec2 end = min(corner + 128, (tile + 1) * size / tiles);
     for (int y = corner.y + int(gl_LocalInvocationID.y); y < end.y; y += 8) {
         for (int x = corner.x + int(gl_LocalInvocationID.x); x < end.x; x += 16) {
             vec4 pixel = texelFetch(src, ivec2(x, y), 0);
             if (pixel.a > 0.0)
-                count(uint(BINS * (tile.y * tiles.x + tile.x) + bin_of(luma_of(pixel.rgb))));
+                count(row_tiles[y - corner.y] + column_tiles[x - corner.x] + bin_of(luma_of(pixel.rgb)));
         }
     }
     barrier();

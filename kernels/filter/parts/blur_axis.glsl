@@ -1,5 +1,7 @@
-// A blur along one axis. The composite defines AXIS (0 for x), and whether this pass is the one that
-// WEIGHS colour by alpha, or the one that UNWEIGHS it.
+// A blur along one axis, which is 0 for x. The first pass WEIGHS colour by alpha, and the last UNWEIGHS it. An
+// invocation makes RUN pixels in each of CELLS cells.
+/// @constant int AXIS, RUN, CELLS
+/// @constant bool WEIGHS, UNWEIGHS
 #include "blur_taps.glsl"
 
 const ivec2 ALONG = ivec2(1 - AXIS, AXIS);

@@ -1,4 +1,4 @@
-// The composite also defines STEP.
+/// @constant int STEP
 #include "blur_taps.glsl"
 
 const int THREADS = int(gl_WorkGroupSize.x), CELLS = umbra_tile_size.y / STEP;
@@ -10,6 +10,8 @@ shared vec4 samples[STAGED.y][STAGED.x];
 /// @componentwise
 /// @gain 1
 /// @takes alpha
+/// @workgroup 128
+/// @tile 128, 6 * STEP
 void blur_grow_both(Image src, float sigma) {
     ivec2 corner = umbra_group * umbra_tile_size, first = ivec2(uvec2(corner) / STEP);
     [[unroll]] for (int turn = 0; turn < STAGED.x * STAGED.y; turn += THREADS) {

@@ -5,6 +5,9 @@
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
+/// @pixels AXIS ? 1 : RUN * CELLS, AXIS ? RUN * CELLS : 1
+/// @reads_seldom WEIGHS
 void blur_shrink(Image src, float sigma, int step) {
     int first = umbra_thread[AXIS] * CELLS;
     if (any(greaterThanEqual(place(first), umbra_extent)))

@@ -1,4 +1,4 @@
-// The composite also defines STEP.
+/// @constant int STEP
 #include "blur_taps.glsl"
 
 const int ROWS = umbra_tile_size.y, THREADS = int(gl_WorkGroupSize.x);
@@ -10,6 +10,9 @@ shared vec4 band[ROWS][THREADS - 1];
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @workgroup 128
+/// @tile floor(127 / STEP) + 1 - TAPS, 8
+/// @reads_seldom
 void blur_shrink_both(Image src, float sigma) {
     int thread = int(gl_LocalInvocationID.x);
     ivec2 corner = umbra_group * umbra_tile_size, first = (corner + 1 - TAPS) * STEP;

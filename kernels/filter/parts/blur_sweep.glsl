@@ -20,6 +20,9 @@ void filter_run(int axis, int count, vec2 sigma, vec4 window[WINDOW], out vec4 r
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @workgroup 128
+/// @tile floor((128 - 2 * REACH.x) / 8) * 8, 64
+/// @reads_seldom
 void blur_sweep(Image src, vec2 sigma) {
     sweep(src, sigma, true);
 }

@@ -1,4 +1,4 @@
-// The composite defines TAPS.
+/// @constant int TAPS
 #extension GL_EXT_control_flow_attributes : require
 
 // The weights of one phase: a pixel's place within its cell. A table of them would save a GPU a

@@ -1,4 +1,5 @@
-// The composite defines how many COLUMNS a thread walks down.
+// An invocation walks down so many columns.
+/// @constant int COLUMNS = 2
 #extension GL_EXT_control_flow_attributes : require
 
 // In whole levels of 16 bits, whose sums are exact. Two neighbours then agree on which of them is the stronger.
@@ -32,6 +33,9 @@ bool is_ridge(vec2 slope, mat3 around) {
 
 /// The ridges of the slope that are above `low`, and those above `high`, as the cells of words.glsl. A word is 32
 /// pixels of a column, so the result lies on its side.
+/// @workgroup 128
+/// @tile 1, 128 * COLUMNS
+/// @reads_seldom
 void canny_ridges(Image luma, float low, float high) {
     ivec2 cell = umbra_group * umbra_tile_size + ivec2(0, COLUMNS * gl_LocalInvocationID.x), first = ivec2(cell.y, 32 * cell.x);
     if (cell.y >= umbra_end.y)

@@ -1,6 +1,7 @@
 // A thread settles all that a block of LINES words can settle alone. It leaves open only the weak edges that reach
 // the block's sides, so that few runs go into the forest.
 #extension GL_EXT_control_flow_attributes : require
+/// @constant int LINES
 #include "../../measure/parts/words.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;

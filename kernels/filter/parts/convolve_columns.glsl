@@ -1,5 +1,7 @@
-// The composite defines TAPS, ROWS, whether every weight IS_POSITIVE or 0, whether the result KEEPS_ALPHA, and
-// whether the window IS_LARGE, so that the rounding errors of a plain sum would show.
+// An invocation makes ROWS results down a column. The window IS_POSITIVE if no weight is below 0, IS_SMALL if it is at
+// most 3 x 3, and IS_LARGE if the rounding errors of a plain sum would show.
+/// @constant int TAPS, ROWS
+/// @constant bool KEEPS_ALPHA, IS_POSITIVE, IS_SMALL, IS_LARGE
 #extension GL_EXT_control_flow_attributes : require
 
 // Kahan summation: moves `pending` into `total`, and leaves in `pending` what rounding lost.
@@ -43,6 +45,9 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
 /// @param total    The sum of the weights.
 /// @componentwise
 /// @takes edge, alpha
+/// @workgroup max(ROWS <= 8 ? 32 : 16, umbra_row_threads)
+/// @pixels 1, ROWS
+/// @reads_seldom IS_SMALL
 void convolve_columns(Image src, List weights, ivec2 window, float total) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
     if (any(greaterThanEqual(first, umbra_end)))

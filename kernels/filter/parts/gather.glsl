@@ -1,5 +1,7 @@
-// Combining the pixels of a window. The composite defines GATHER: 0 adds, 1 keeps the most and 2 the
-// least. It also says whether this is the pass that WEIGHS colour by alpha.
+// Combining the pixels of a window. A GATHER of 0 adds, 1 keeps the most and 2 the least. The first pass WEIGHS colour
+// by alpha, and the last UNWEIGHS it.
+/// @constant int GATHER
+/// @constant bool WEIGHS, UNWEIGHS
 
 vec4 nothing() {
     float infinity = uintBitsToFloat(0x7f800000u);

@@ -30,6 +30,8 @@ void sort_row(Image src, ivec2 centre, out ivec4 keys[10]) {
 /// keys only the middle six can be a median.
 /// @componentwise
 /// @takes edge, alpha
+/// @workgroup max(32, umbra_row_threads)
+/// @pixels 1, 16
 void median_of_25(Image src) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
     if (any(greaterThanEqual(first, umbra_end)))

@@ -1,4 +1,5 @@
-// The composite defines REACH, and how many WORDS of 32 rows a tile is high with its border.
+// With its border, a tile is WORDS of 32 rows high. Past a reach of 12, too few rows of one word are left inside.
+/// @constant int REACH, WORDS = REACH <= 12 ? 1 : 2
 #extension GL_EXT_control_flow_attributes : require
 #include "median_keys.glsl"
 
@@ -65,6 +66,8 @@ ivec2 place_of(int turn) {
 /// One word holds a bit of each key in a column of the window, so the cost grows only as its side.
 /// @componentwise
 /// @takes edge, alpha
+/// @workgroup 128
+/// @tile 128 / WORDS - 2 * REACH, 32 * WORDS - 2 * REACH
 void median_planes(Image src) {
     int medians[TURNS][4];
     for (int channel = 0; channel < (src.is_field ? 1 : 4); channel++) {

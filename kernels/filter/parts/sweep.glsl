@@ -1,6 +1,7 @@
-// A separable filter in one dispatch. Each thread walks down a column, a band of rows at a time, and
-// the group filters each band across in shared memory. The includer defines REACH, and whether it
-// has the registers to ask for the next band EARLY, which hides the wait for it.
+// A separable filter in one dispatch. Each thread walks down a column, a band of rows at a time, and the group filters
+// each band across in shared memory. The includer defines EARLY, if it has the registers to ask for the next band in
+// advance, which hides the wait for it.
+/// @constant ivec2 REACH
 #extension GL_EXT_control_flow_attributes : require
 
 // A near window is read straight from the band. For a far one each thread takes a run of a row.

@@ -1,4 +1,5 @@
-// The composite also defines AXIS (0 for x) and RUN.
+// A block is RUN pixels along AXIS, which is 0 for x.
+/// @constant int AXIS, RUN
 #extension GL_EXT_control_flow_attributes : require
 #include "gather.glsl"
 
@@ -8,6 +9,8 @@ const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
+/// @keeps_floats
 void window_blocks(Image src, int first) {
     ivec2 start = umbra_thread * (1 + ALONG * (RUN - 1)) + ALONG * first;
     vec4 block = load(src, start);

@@ -18,6 +18,7 @@ vec4 gather_mirrored(Image image, bool is_raw, ivec2 offset) {
 /// @gain 1
 /// @takes edge, alpha
 /// @loops 3000
+/// @workgroup max(16, umbra_row_threads)
 void window_disc(Image src, List offsets, int lone_pixels, Image squares) {
     if (any(greaterThanEqual(umbra_thread, umbra_end)))
         return;

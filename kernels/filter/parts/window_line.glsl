@@ -1,4 +1,6 @@
-// The composite also defines AXIS (0 for x), RUN, HAS_BLOCKS, HAS_FRACTION, and whether this pass UNWEIGHS.
+// An invocation makes RUN results along AXIS, which is 0 for x. The line may itself be one OF_BLOCKS.
+/// @constant int AXIS, RUN
+/// @constant bool HAS_BLOCKS, HAS_FRACTION, OF_BLOCKS
 #extension GL_EXT_control_flow_attributes : require
 #include "gather.glsl"
 
@@ -12,6 +14,9 @@ const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
 /// @gain 1
 /// @takes edge, alpha
 /// @loops 64
+/// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
+/// @pixels AXIS ? 1 : RUN, AXIS ? RUN : 1
+/// @keeps_floats OF_BLOCKS
 void window_line(Image src, int first, int count, float fraction, Image middles) {
     ivec2 own = umbra_thread * (1 + ALONG * (RUN - 1)), start = own + ALONG * first;
     if (any(greaterThanEqual(own, umbra_end)))

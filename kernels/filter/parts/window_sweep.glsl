@@ -1,4 +1,5 @@
-// The composite also defines the WHOLE pixels of the radius, and whether this pass UNWEIGHS.
+// WHOLE is the radius, rounded down.
+/// @constant ivec2 WHOLE
 const bool EARLY = true;
 #include "sweep.glsl"
 #include "gather.glsl"
@@ -31,6 +32,9 @@ void filter_run(int axis, int count, vec2 radius, vec4 window[WINDOW], out vec4 
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
+/// @workgroup 128
+/// @tile floor((128 - 2 * REACH.x) / 8) * 8, 64
+/// @reads_seldom
 void window_sweep(Image src, vec2 radius) {
     sweep(src, radius, UNWEIGHS);
 }

@@ -1,5 +1,7 @@
-// The composite defines AXIS (0 for x), FILTER, whether this pass is the one that WEIGHS colour by
-// alpha or the one that UNWEIGHS it, and whether the source IS_UNIT: known to lie in 0..1.
+// AXIS is 0 for x. The first pass WEIGHS colour by alpha, and the last UNWEIGHS it. The source IS_UNIT if it is known to
+// lie in 0..1.
+/// @constant int AXIS
+/// @constant bool WEIGHS, UNWEIGHS, IS_UNIT
 #include "resize_filter.glsl"
 
 // A thread makes LINES pixels side by side, which share their weights. It takes two taps a turn,
@@ -35,14 +37,16 @@ vec4 tame(vec4 result, Excess excess, float total) {
 /// Scales along one axis. Where no value is negative, no result is.
 /// @componentwise
 /// @moves
-void resize_axis(Image src) {
+/// @workgroup max(AXIS ? 32 : 2, umbra_row_threads)
+/// @pixels AXIS ? 4 : 1, AXIS ? 1 : 4
+void resize_axis(Image src, ivec2 from, ivec2 to) {
     const ivec2 along = ivec2(1 - AXIS, AXIS), stride = along.yx * ivec2(gl_WorkGroupSize.xy);
     ivec2 at = umbra_thread + umbra_group * stride * (LINES - 1);
     if (any(greaterThanEqual(at, umbra_extent)))
         return;
-    float fraction, scale = float(src.size[AXIS]) / umbra_size[AXIS], total = 0.0;
+    float fraction, scale = float(from[AXIS]) / float(to[AXIS]), total = 0.0;
     ivec2 centre = at;
-    centre[AXIS] = source_of(at[AXIS], src.size[AXIS], umbra_extent[AXIS], fraction);
+    centre[AXIS] = source_of(at[AXIS], from[AXIS], to[AXIS], fraction);
     float reach = reach_at(scale);
     int last = int(ceil(fraction - 0.5 + reach)) - 1;
 

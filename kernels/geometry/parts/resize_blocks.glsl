@@ -1,4 +1,5 @@
-// The composite defines BLOCK and ROWS.
+/// @constant ivec2 BLOCK
+/// @constant int ROWS = 4
 #extension GL_EXT_control_flow_attributes : require
 
 const int SPAN = int(gl_WorkGroupSize.x), ACROSS = SPAN / BLOCK.x;
@@ -10,6 +11,8 @@ shared vec4 column_sums[ROWS][SPAN];
 /// @componentwise
 /// @moves
 /// @takes edge, alpha
+/// @workgroup 64, 1
+/// @tile floor(64 / BLOCK.x), ROWS
 void resize_blocks(Image src) {
     int thread = int(gl_LocalInvocationID.x);
     ivec2 corner = umbra_group * ivec2(ACROSS, ROWS);

@@ -1,4 +1,5 @@
-// The weights of the filter that the composite names in FILTER.
+// The weights of the filter that has the number FILTER.
+/// @constant int FILTER
 #include "resize_position.glsl"
 
 const int LANCZOS = 0, LINEAR = 2, CUBIC = 3, AREA = 4;

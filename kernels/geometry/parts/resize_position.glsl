@@ -1,12 +1,13 @@
 #extension GL_EXT_control_flow_attributes : require
 
-// Where the centre of pixel `at`, of `to` pixels, lies among `from`: a whole pixel and a fraction.
-// It is worked out in integers, as a float would be a thousandth of a pixel out at the far side.
+// Where the centre of pixel `at` lies in a source that has `from` pixels for every `to`: a whole pixel and a fraction.
+// A float would be a thousandth of a pixel out at the far side, so it only gives a start. What is left is small, and
+// so comes out right in integers even where their products wrap.
 int source_of(int at, int from, int to, out float fraction) {
-    uint numerator = uint(2 * at + 1) * uint(from), denominator = uint(2 * to);
-    uint whole = numerator / denominator;
-    fraction = float(numerator - whole * denominator) / float(denominator);
-    return int(whole);
+    uint start = uint((float(at) + 0.5) * (float(from) / float(to) * 0.999999)), denominator = uint(2 * to);
+    uint rest = uint(2 * at + 1) * uint(from) - start * denominator, more = rest / denominator;
+    fraction = float(rest - more * denominator) / float(denominator);
+    return int(start + more);
 }
 
 // How much of a pixel that is `offset` from the centre lies under a box of that `width`.

@@ -1,4 +1,5 @@
-// The composite defines FILTER, and how many pixels ACROSS the columns of a group's threads serve.
+// The columns of a group's threads serve so many pixels of the result.
+/// @constant int ACROSS
 #include "resize_filter.glsl"
 
 const int SPAN = int(gl_WorkGroupSize.x), ROWS = 4, AT_ONCE = 12;
@@ -8,9 +9,9 @@ shared vec4 row_weights[SPAN], column_sums[ROWS][SPAN + 1];
 shared float column_weights[1024], row_totals[ROWS];
 
 // The first of the source's pixels that pixel `at` gathers, and its centre as an offset from that one.
-int first_tap(Image src, int axis, int at, out float centre) {
-    int whole = source_of(at, src.size[axis], umbra_extent[axis], centre);
-    int lead = int(floor(centre - 0.5 - reach_at(float(src.size[axis]) / umbra_size[axis]))) + 1;
+int first_tap(int from, int to, int at, out float centre) {
+    int whole = source_of(at, from, to, centre);
+    int lead = int(floor(centre - 0.5 - reach_at(float(from) / float(to)))) + 1;
     centre -= float(lead) + 0.5;
     return whole + lead;
 }
@@ -26,18 +27,20 @@ void fetch_turn(Image src, ivec2 first, int left, inout vec4 pixels[AT_ONCE]) {
 /// the result, so what lies between the axes is never stored or rounded.
 /// @componentwise
 /// @moves
-void resize_shrink(Image src) {
+/// @workgroup 128
+/// @tile ACROSS, 4
+void resize_shrink(Image src, ivec2 from, ivec2 to) {
     int thread = int(gl_LocalInvocationID.x);
     ivec2 corner = umbra_group * ivec2(ACROSS, ROWS);
-    vec2 scale = vec2(src.size) / umbra_size, centre;
-    ivec2 first = ivec2(first_tap(src, 0, corner.x, centre.x), first_tap(src, 1, corner.y, centre.y));
+    vec2 scale = vec2(from) / vec2(to), centre;
+    ivec2 first = ivec2(first_tap(from.x, to.x, corner.x, centre.x), first_tap(from.y, to.y, corner.y, centre.y));
     int taps = int(centre.y + float(ROWS - 1) * scale.y + reach_at(scale.y)) + 1;
     vec4 pixels[AT_ONCE];
     fetch_turn(src, first + ivec2(thread, 0), taps, pixels);
     [[unroll]] for (int row = 0; row < ROWS; row++)
         row_weights[thread][row] = weight_at(float(thread) - centre.y - float(row) * scale.y, scale.y);
     int own = thread % ACROSS, column_taps = int(2.0 * reach_at(scale.x)) + 1;
-    first_tap(src, 0, corner.x + own, centre.x);
+    first_tap(from.x, to.x, corner.x + own, centre.x);
     for (int tap = thread / ACROSS; tap < column_taps && thread < SPAN / ACROSS * ACROSS; tap += SPAN / ACROSS)
         column_weights[tap * ACROSS + own] = weight_at(float(tap) - centre.x, scale.x);
     barrier();
@@ -67,13 +70,13 @@ void resize_shrink(Image src) {
 
     for (int pixel = thread; pixel < ACROSS * ROWS; pixel += SPAN) {
         ivec2 at = ivec2(pixel / ROWS, pixel % ROWS);
-        int column = first_tap(src, 0, corner.x + at.x, centre.x) - first.x;
+        int column = first_tap(from.x, to.x, corner.x + at.x, centre.x) - first.x;
         vec4 sum = vec4(0);
         float total = 0.0;
         for (int tap = 0; tap < column_taps; tap++) {
             float weight = column_weights[tap * ACROSS + at.x];
             sum += weight * column_sums[at.y][min(column + tap, SPAN - 1)];
-total += weight;
+            total += weight;
         }
         sum = max(sum * (1.0 / (total * row_totals[at.y])), 0.0);
         bool has_opacity = !src.is_field && !umbra_alpha_is_data;

@@ -1,5 +1,6 @@
-// Each group counts a square in shared memory, then adds that to the result. The composite says
-// whether the image HOLDS_LEVELS, as bytes do in the usual range.
+// Each group counts a square in shared memory, then adds that to the result. An image of bytes HOLDS_LEVELS, in the
+// usual range.
+/// @constant bool HOLDS_LEVELS
 #extension GL_EXT_control_flow_attributes : require
 
 const uint LEVELS = 256, THREADS = 128;

@@ -1,5 +1,7 @@
-// Joins each run to those that it touches, to the left and above. The composite defines ROWS a thread, whether
-// CORNERS touch, and whether there are SEEDS: sure pixels, whose neighbours are joined to node 0.
+// Joins each run to those that it touches, to the left and above, in ROWS rows for each invocation. CORNERS may count
+// as touching. With SEEDS, the neighbours of sure pixels are joined to node 0.
+/// @constant int ROWS
+/// @constant bool CORNERS, SEEDS
 #include "runs.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;

@@ -1,4 +1,5 @@
 // Makes each run a root. Nothing reads the links of an empty word.
+/// @constant int ROWS
 #include "words.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;

@@ -1,5 +1,7 @@
-// One pass of a radix sort, by a byte of the keys. A tile has EACH keys for every thread, and a stretch has TILES
-// tiles. The composite defines those, the keys' TYPE, and whether the order is DESCENDING.
+// One pass of a radix sort, by a byte of the keys. A tile has EACH keys for every thread, and a stretch has TILES tiles.
+/// @constant uint EACH, TILES, TYPE
+/// @constant bool DESCENDING
+/// @constant macro HAS_VALUES
 #extension GL_EXT_control_flow_attributes : require
 
 const uint THREADS = 128, TILE = THREADS * EACH;

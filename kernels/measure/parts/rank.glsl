@@ -1,5 +1,7 @@
-// A percentile is found a byte of its key at a time, from the top. The composite defines whether the image
-// HAS_BYTES, whose level is then the whole key, how many CHANNELS count, and whether ALPHA_IS_DATA.
+// A percentile is found a byte of its key at a time, from the top. If the image HAS_BYTES, a level is the whole key. The
+// first CHANNELS count.
+/// @constant int CHANNELS
+/// @constant bool HAS_BYTES, ALPHA_IS_DATA
 
 const uint THREADS = 128;
 

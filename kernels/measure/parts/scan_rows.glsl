@@ -1,5 +1,7 @@
-// A group replaces each number of one row by the sum of those before it, and notes the row's total. Only the
-// bits that the composite defines as SUMMED take part.
+// A group replaces each number of one row by the sum of those before it, and notes the row's total. With HALVES, the
+// upper half of each word stays as it is.
+/// @constant bool HALVES
+const uint SUMMED = HALVES ? 0xffffu : ~0u;
 #include "scan.glsl"
 
 layout(local_size_x = 128) in;

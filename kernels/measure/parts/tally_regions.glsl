@@ -1,4 +1,5 @@
 // A thread goes down ROWS words, and adds to a part's tally only when it moves on to another part.
+/// @constant int ROWS
 #include "labels.glsl"
 #include "tally.glsl"
 

@@ -14,6 +14,8 @@
 /// @param position = {0, 0, 0}
 /// @variant period, octaves
 /// @loops 32
+/// @range [0, 1]
+/// @constant bool HAS_POSITION = count(position)
 float perlin(vec3 cell, int seed, float z, ivec3 period, ivec3 origin, int octaves, int lacunarity, float gain,
              int fractal, vec3 warp, vec3 position) {
     vec3 place = (HAS_POSITION ? position : umbra_xyz) + warp + vec3(0, 0, z);

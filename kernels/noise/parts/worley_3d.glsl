@@ -18,6 +18,7 @@
 /// @param position = {0, 0, 0}
 /// @variant period, octaves, jitter
 /// @loops 16000
+/// @constant bool HAS_POSITION = count(position)
 float worley(vec3 cell, int seed, float z, ivec3 period, ivec3 origin, int octaves, int lacunarity, float gain,
              int fractal, vec3 warp, int output_, int metric, float jitter, int points, vec3 position) {
     umbra_Search search = umbra_Search(metric, clamp(jitter, 0.0, 1.0), false, vec2(0), vec2(0), 0.0, 0.0, 0u);

@@ -1,6 +1,7 @@
 #extension GL_EXT_control_flow_attributes : require
 
 /// A cell is 32 pixels of one row. Its bits go in x and y, 16 each, which a float holds exactly.
+/// @workgroup 4, 32
 void distance_pack(Image mask, float threshold, bool inverted) {
     ivec2 cell = umbra_thread;
     uint bits = 0;

@@ -9,6 +9,8 @@ const int FAN = 8;
 /// @componentwise
 /// @distance
 /// @takes edge
+/// @workgroup 32, 4
+/// @pixels 1, 8
 void distance_refine(Image cells, Image coarse, int stride, bool is_last) {
     ivec2 at = umbra_thread;
     if (at.x >= umbra_extent.x || at.y * FAN >= umbra_extent.y)

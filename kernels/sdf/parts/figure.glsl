@@ -1,20 +1,12 @@
 // The distance to one figure of a scene, as core/scene packs it. FEATURES has a bit for each thing that the scene uses,
-// and the rest is not compiled.
+// and the rest is not compiled. The scene's shapes come before this file, with to_declared_shape() to choose among them.
+/// @constant macro FEATURES
 #include <sample.glsl>
-#include "../arc.glsl"
-#include "../bezier.glsl"
-#include "../box.glsl"
-#include "../circle.glsl"
-#include "../ellipse.glsl"
-#include "../segment.glsl"
-#include "../star.glsl"
 #include "contours.glsl"
 #include <plane.glsl>
 
-const int IMAGE = 0, CIRCLE = 1, BOX = 2, ELLIPSE = 3, SEGMENT = 4, ARC = 5, STAR = 6, BEZIER = 7, LINES = 8,
-    CURVES = 9,
-          UNION = 10, INTERSECT = 11, CUT = 12, GROW = 13, BAND = 14, MASK = 15, LAYERS = 16, MODES = 17, GLOWS = 18,
-          LONG_FIGURES = 19, LONG_REACH = 20;
+const int IMAGE = 0, SHAPE = 1, LINES = 2, CURVES = 3, UNION = 4, INTERSECT = 5, CUT = 6, GROW = 7, BAND = 8;
+const int MASK = 9, LAYERS = 10, MODES = 11, GLOWS = 12, LONG_FIGURES = 13, LONG_REACH = 14;
 
 #define USES(feature) ((FEATURES >> (feature) & 1) != 0)
 #define IS(feature) (USES(feature) && kind == (feature))
@@ -34,35 +26,23 @@ bool is_masked_out(int figure, Sources sources) {
     return value.r * value.a <= gate.z;
 }
 
-// A step is {kind + 32 * length, number, origin}. That of a shape goes on with a matrix and its kernel's arguments.
+// A step is {kind + 16 * length + 128 * shape, number, origin}. That of a shape goes on with a matrix and its kernel's
+// arguments.
 vec2 position_within(int at, vec2 p) {
     return mat2(umbra_lists[at + 1]) * (p - umbra_lists[at].zw);
 }
 
 // The kernels measure from umbra_xy.
-float to_shape(int kind, int at, float reach, Sources sources) {
-    const vec2 NO_WARP = vec2(0);
+float to_shape(int code, int at, float reach, Sources sources) {
+    int kind = code & 15;
     vec4 a = umbra_lists[at];
-    if (IS(CIRCLE))
-        return circle(a.xy, a.z, NO_WARP);
     if (IS(LINES) || IS(CURVES))
         return to_contours(int(a.x), int(a.y), int(a.z), USES(CURVES), umbra_xy, reach, USES(LONG_REACH));
     if (IS(IMAGE)) {
         sources.first.edge = UMBRA_OUTSIDE;
         return umbra_sample(sources.first, umbra_xy).r;
     }
-    vec4 b = umbra_lists[at + 1];
-    if (IS(BOX))
-        return box(a.xy, a.zw, b.x, b.y, NO_WARP);
-    if (IS(ELLIPSE))
-        return ellipse(a.xy, a.zw, b.x, NO_WARP);
-    if (IS(SEGMENT))
-        return segment(a.xy, a.zw, b.x, NO_WARP);
-    if (IS(ARC))
-        return arc(a.xy, a.z, a.w, b.x, b.y, NO_WARP);
-    if (IS(STAR))
-        return star(a.xy, a.z, int(a.w), b.x, b.y, NO_WARP);
-    return IS(BEZIER) ? bezier(a.xy, a.zw, b.xy, b.zw, umbra_lists[at + 2].x, NO_WARP) : FAR;
+    return USES(SHAPE) ? to_declared_shape(code >> 7, at) : FAR;
 }
 
 float to_figure(int figure, vec2 p, Sources sources) {
@@ -71,10 +51,10 @@ float to_figure(int figure, vec2 p, Sources sources) {
     int at = figure + HEAD_VECTORS;
     do {
         vec2 next = umbra_lists[at].xy;
-        int kind = int(next.x) & 31;
+        int kind = int(next.x) & 15;
         if (!USES(LONG_FIGURES) || kind < UNION) {
             umbra_xy = position_within(at, p);
-            values = vec4(next.y * to_shape(kind, at + 2, min(head.z / next.y, FAR), sources), values.xyz);
+            values = vec4(next.y * to_shape(int(next.x), at + 2, min(head.z / next.y, FAR), sources), values.xyz);
         } else if (kind >= GROW) {
             values.x = (kind == BAND ? abs(values.x) : values.x) - next.y;
         } else {
@@ -82,7 +62,7 @@ float to_figure(int figure, vec2 p, Sources sources) {
             values.xyz = vec3(side * umbra_smooth_min(side * values.y, kind == INTERSECT ? -values.x : values.x, next.y),
                 values.zw);
         }
-        at += int(next.x) >> 5;
+        at += int(next.x) >> 4 & 7;
     } while (USES(LONG_FIGURES) && at < int(head.x));
     umbra_xy = own_position;
     return values.x;

@@ -2,6 +2,7 @@
 
 /// @lookup first, second, third, fourth, mask
 /// @distance
+/// @guarded
 float scene_field_of_images(bool is_placed, vec3 position, int tree, int count,
         Image first, Image second, Image third, Image fourth, Image mask) {
     Sources sources = Sources(first, second, third, fourth, mask);

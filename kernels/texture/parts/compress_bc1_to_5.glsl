@@ -1,4 +1,5 @@
-// The composite defines BC, the format's number.
+// BC is the format's number.
+/// @constant int BC
 #include "block_line.glsl"
 
 layout(binding = 1) writeonly buffer Blocks { uvec2 blocks[]; };

@@ -1,4 +1,4 @@
-// The histogram of a level's alphas. A group counts 128 x 128 texels.
+// The histogram of a level's alphas. A group counts 128 x 128 texels. Each layer of a stack has its own.
 #include "mip_values.glsl"
 #include "texels.glsl"
 
@@ -18,5 +18,5 @@ void main() {
     barrier();
     for (uint i = gl_LocalInvocationIndex; i <= LAST_STEP; i += 128)
         if (own[i] > 0)
-            atomicAdd(counts[i], own[i]);
+            atomicAdd(counts[(LAYOUT == 3 ? 4096 * gl_WorkGroupID.z : 0) + i], own[i]);
 }

@@ -1,26 +1,27 @@
 // The step of alpha that as large a share of a level is below as of the first level is below the threshold. Of
-// those that do equally well, it takes the nearest to the threshold. A thread has 32 steps.
+// those that do equally well, it takes the nearest to the threshold. A thread has 32 steps, and a workgroup one picture.
 #include "../../measure/parts/scan.glsl"
 
 layout(local_size_x = 128) in;
 layout(binding = 0) readonly buffer First { uint first[]; };
 layout(binding = 1) readonly buffer Counts { uint counts[]; };
-layout(binding = 2) writeonly buffer Cut { int cut, threshold; } test;
+layout(binding = 2) writeonly buffer Tests { ivec2 tests[]; }; // the step, and the threshold
 layout(push_constant) uniform Test { uint threshold; };
 
 shared uint least_miss, best;
 
 void main() {
+    uint picture = 4096 * gl_WorkGroupID.y;
     uint start = 32 * gl_LocalInvocationIndex, own = 0, all_ = 0, failing = 0, total, first_total, first_failing;
     if (start == 0)
         least_miss = best = ~0u;
     for (uint i = start; i < start + 32; i++)
-        own += counts[i], all_ += first[i], failing += i < threshold ? first[i] : 0;
+        own += counts[picture + i], all_ += first[picture + i], failing += i < threshold ? first[picture + i] : 0;
     sum_before(all_, first_total);
     sum_before(failing, first_failing);
     uint before = sum_before(own, total), wanted = uint(float(first_failing) / float(first_total) * float(total) + 0.5);
     for (int round_ = 0; round_ < 2; round_++) {
-        for (uint i = start, below = before; i < start + 32; below += counts[i++]) {
+        for (uint i = start, below = before; i < start + 32; below += counts[picture + i++]) {
             uint miss = i == 0 ? ~0u : max(below, wanted) - min(below, wanted);
             if (round_ == 0)
                 atomicMin(least_miss, miss);
@@ -30,5 +31,5 @@ void main() {
         barrier();
     }
     if (start == 0)
-        test.cut = int(best & 4095), test.threshold = int(threshold);
+        tests[gl_WorkGroupID.y] = ivec2(best & 4095, threshold);
 }

@@ -7,7 +7,8 @@ layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 1, FORMAT) uniform writeonly Target level;
 layout(binding = 2, rgba32f) uniform writeonly Target means;
 #if CUTS
-layout(binding = 3) readonly buffer Cut { int cut, threshold; } test;
+struct Test { int cut, threshold; };
+layout(binding = 3) readonly buffer Tests { Test tests[]; };
 #endif
 
 // Integers, as floats would misplace the far end of a large odd side.
@@ -45,6 +46,7 @@ void main() {
     }
     vec4 mean = CUBIC ? clamp(sum / total, least, most) : sum / total, pixel = from_mean(mean);
 #if CUTS
+    Test test = tests[LAYOUT == 3 ? at.z : 0];
     // Rounding to 8 bits must not take a texel across the threshold.
     float passing = ceil(float(test.threshold) / 16.0) / 255.0, scaled = pixel.a * float(test.threshold) / float(test.cut);
     pixel.a = step_of(mean.a) >= test.cut ? clamp(scaled, passing, 1.0) : min(scaled, passing - 1.0 / 255.0);

@@ -1,5 +1,9 @@
-// To and from the values that levels are means of. The composite defines whether the image holds SRGB, or a
-// NORMAL, whether that has ONLY_XY, and whether ALPHA_IS_DATA.
+// To and from the values that levels are means of. The image may hold SRGB, or a NORMAL that may have ONLY_XY. The parts
+// of `mips` share the other constants too.
+/// @constant bool SRGB, NORMAL, ONLY_XY, ALPHA_IS_DATA, IS_FIRST, CUBIC
+/// @constant int EDGE
+/// @constant macro LAYOUT, CUTS, COPIES
+/// @constant format FORMAT
 #include <color.glsl>
 
 // What is wholly transparent keeps its colour, which a GPU's filtering will mix in.

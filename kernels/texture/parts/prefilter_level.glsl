@@ -1,5 +1,6 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as
 // large as its own share of the lobe, so that a small sun leaves no speckles.
+/// @constant format FORMAT
 #include <cube.glsl>
 
 layout(local_size_x = 8, local_size_y = 8) in;

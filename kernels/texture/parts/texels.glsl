@@ -1,4 +1,4 @@
-// The first level of `src`, whose LAYOUT is 0 for an image, 1 for a volume and 2 for a cube map.
+// The first level of `src`, whose LAYOUT is 0 for an image, 1 for a volume, 2 for a cube map and 3 for a stack.
 #include <cube.glsl>
 
 #if LAYOUT == 0
@@ -9,6 +9,11 @@
 #elif LAYOUT == 1
 #define Sampler sampler3D
 #define Target image3D
+#define PLACE(at) (at)
+#define EXTENT(size) (size)
+#elif LAYOUT == 3
+#define Sampler sampler2DArray
+#define Target image2DArray
 #define PLACE(at) (at)
 #define EXTENT(size) (size)
 #else

@@ -1,5 +1,6 @@
-// Each pixel of a panorama is the mean of `samples` directions each way. The composite defines the FORMAT, and whether
-// the cube map IS_PREMULTIPLIED.
+// Each pixel of a panorama is the mean of `samples` directions each way.
+/// @constant format FORMAT
+/// @constant bool IS_PREMULTIPLIED
 #include <cube.glsl>
 
 layout(local_size_x = 16, local_size_y = 8) in;

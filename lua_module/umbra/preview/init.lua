@@ -119,7 +119,7 @@ end
 function preview.show(subject, options)
   if check.picture.test(subject) and (subject.depth or subject.cube) and not tostring(subject):find "^transient" then
     local whole = native.class_of(subject) == "recipe" and subject:render() or subject
-    local flat = whole.cube and whole:from_cube():render() or whole:slice(math.floor(whole.depth / 2))
+    local flat = (whole.cube and whole:from_cube() or whole:slice(math.floor(whole.depth / 2))):render()
     local label = tostring(whole) .. (whole.cube and ", as a panorama" or ", its middle slice")
     return draw(flat, check.options("show", options, rules), label, "")
   end

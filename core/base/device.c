@@ -1,0 +1,21 @@
+#include "base/device.h"
+
+const umbra_cost_model umbra_gpu_costs = {.row_threads = 1,
+                                          .workgroup_width = 16,
+                                          .bytes_in_flight = 16,
+                                          .line_run = 16,
+                                          .needs_many_workgroups = true,
+                                          .has_fast_shared_memory = true,
+                                          .has_many_registers = true,
+                                          .gains_from_unrolling = true,
+                                          .loop_budget = UMBRA_UNLIMITED_LOOPS};
+
+#define SOFTWARE                                                                            \
+    .row_threads = 64, .workgroup_width = 64, .line_run = 8, .needs_optimized_spirv = true, \
+    .recompiles_uniform_branch = true, .loop_budget = UMBRA_UNLIMITED_LOOPS
+
+/* In newer versions of lavapipe, each sample is a call through a table. */
+const umbra_cost_model umbra_lavapipe_costs = {SOFTWARE, .prefers_image_loads = true};
+
+/* This one is measured on SwiftShader. */
+const umbra_cost_model umbra_software_costs = {SOFTWARE, .compiles_branches_slowly = true};

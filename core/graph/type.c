@@ -1,0 +1,67 @@
+#include "graph/type.h"
+
+umbra_type umbra_stored_type(umbra_image_shape shape)
+{
+    umbra_format_facts facts = umbra_formats[shape.format];
+    return (umbra_type){.shape = shape,
+                        .precision = facts.sample_bytes == 4   ? UMBRA_HOLDS_FLOATS
+                                     : facts.is_float          ? UMBRA_HOLDS_HALVES
+                                     : facts.sample_bytes == 2 ? UMBRA_HOLDS_SHORTS
+                                                               : 0,
+                        .range = facts.is_float ? UMBRA_ANY_VALUE : (umbra_interval){0, 1, true}};
+}
+
+umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written)
+{
+    umbra_type type = umbra_stored_type(shape);
+    umbra_format_facts facts = umbra_formats[shape.format];
+    bool is_lost = (written->meaning == UMBRA_DATA && !facts.is_float) ||
+                   (written->meaning == UMBRA_MASK && facts.channels > 1);
+    type.meaning = is_lost ? UMBRA_COLOR : written->meaning;
+    type.encoding = written->encoding;
+    if (facts.sample_bytes != 4)
+        return type;
+    /* Every field renders as 32-bit floats, so that format alone says nothing about a mask. */
+    type.precision =
+        type.meaning == UMBRA_MASK ? 0 : type.precision | (written->precision & UMBRA_HOLDS_SHORTS);
+    /* The command buffer that writes it may never run, so no shader may rely on the range. */
+    if (facts.channels == 1)
+        type.range = (umbra_interval){written->range.low, written->range.high, false};
+    return type;
+}
+
+bool umbra_is_unit(const umbra_type *type)
+{
+    const double rounding = 1e-6;
+    return type->range.low >= -rounding && type->range.high <= 1 + rounding;
+}
+
+bool umbra_needs_floats(const umbra_type *type)
+{
+    return type->meaning == UMBRA_DATA || type->meaning == UMBRA_DISTANCE ||
+           (umbra_format_is_field(type->shape.format) && !umbra_is_unit(type));
+}
+
+umbra_format umbra_lossless_format(const umbra_type *type)
+{
+    static const umbra_format by_precision[] = {UMBRA_RGBA8, UMBRA_RGBA16, UMBRA_RGBA16F};
+    uint32_t channels = umbra_formats[type->shape.format].channels;
+    return channels < 4 || umbra_needs_floats(type) || type->precision > UMBRA_HOLDS_HALVES
+               ? umbra_float_format(channels)
+               : by_precision[type->precision];
+}
+
+umbra_type umbra_common_type(const umbra_type *a, const umbra_type *b)
+{
+    uint32_t channels = umbra_formats[a->shape.format].channels;
+    bool is_alike = channels == umbra_formats[b->shape.format].channels;
+    return (umbra_type){.shape.format = umbra_float_format(is_alike ? channels : 4),
+                        .meaning = is_alike && a->meaning == b->meaning             ? a->meaning
+                                   : umbra_needs_floats(a) || umbra_needs_floats(b) ? UMBRA_DATA
+                                                                                    : UMBRA_COLOR,
+                        .encoding = a->encoding ? a->encoding : b->encoding,
+                        .precision = a->precision | b->precision,
+                        .range = {fmin(a->range.low, b->range.low),
+                                  fmax(a->range.high, b->range.high),
+                                  a->range.is_certain && b->range.is_certain}};
+}

@@ -1,0 +1,49 @@
+/* What is known of a value before it runs. */
+#ifndef UMBRA_GRAPH_TYPE_H
+#define UMBRA_GRAPH_TYPE_H
+
+#include "base/signature.h"
+
+/* What a value's numbers stand for. */
+typedef enum umbra_meaning {
+    UMBRA_COLOR, /* or a grey level, in one channel */
+    UMBRA_DATA,  /* such as Lab, degrees or vectors, which must not be clamped to 0..1 */
+    UMBRA_MASK,  /* coverage, for which 8 bits are enough */
+    UMBRA_DISTANCE,
+    UMBRA_COLOR_TABLE
+} umbra_meaning;
+
+/* The kinds of sample, beyond bytes, in the stored images that a value is made of. */
+enum { UMBRA_HOLDS_SHORTS = 1, UMBRA_HOLDS_HALVES = 2, UMBRA_HOLDS_FLOATS = 4 };
+
+typedef struct umbra_type {
+    /* Its extent, layout and channels. An unsized value is 0 x 0, and takes the size of each pass
+     * that reads it. Inside a chain the format is always one of 32-bit floats. */
+    umbra_image_shape shape;
+    bool is_constant;     /* it is unsized and the same everywhere, as a statistic is */
+    bool refuses_volumes; /* it is unsized, and cannot be evaluated in a volume or a cube map */
+    uint8_t meaning;      /* umbra_meaning */
+    uint8_t encoding;     /* umbra_encoding_change, by the last kernel that declared one */
+    uint8_t precision;    /* UMBRA_HOLDS_ bits */
+    umbra_interval range; /* of its channels, apart from an alpha that is opacity */
+} umbra_type;
+
+/* The type of an image in memory that may hold anything. */
+umbra_type umbra_stored_type(umbra_image_shape shape);
+
+/* The type of an image in memory, once a value of type `written` has replaced its pixels. */
+umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written);
+
+/* The type, with no extent, of a value that has pixels from both. */
+umbra_type umbra_common_type(const umbra_type *a, const umbra_type *b);
+
+/* Whether its values lie in 0..1. */
+bool umbra_is_unit(const umbra_type *type);
+
+/* Whether only floats can hold its range, whatever it was made of. */
+bool umbra_needs_floats(const umbra_type *type);
+
+/* The shallowest format that loses none of a value inside a chain. */
+umbra_format umbra_lossless_format(const umbra_type *type);
+
+#endif

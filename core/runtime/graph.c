@@ -1,0 +1,68 @@
+/* Taking a command buffer's nodes through the rewrites and lowering. */
+#include "runtime/command_buffer.h"
+
+/* Users' composites add entries as this goes. */
+static umbra_status lower_from(umbra_command_buffer *cb, size_t *next)
+{
+    for (; *next < cb->graph.entries.count; ++*next)
+        UMBRA_TRY(umbra_lower_entry(&cb->lowering, cb->graph.entries.items[*next]));
+    return UMBRA_OK;
+}
+
+/* What is encoded later reads what a node has written. */
+static void note_writes(const umbra_node *node)
+{
+    for (size_t i = 0; node->program->shaders.count && i < umbra_param_count(node); i++) {
+        umbra_image *image = umbra_image_in(node->given[i]);
+        if (image && umbra_param_at(node, i)->writes)
+            image->type = umbra_stored_type(image->type.shape);
+    }
+    umbra_stored_image *target = umbra_as_stored(node->target);
+    if (!target)
+        return;
+    target->image.type = umbra_written_type(target->image.type.shape, &node->results->type);
+    if (target->parent)
+        target->parent->image.type.range = umbra_stored_type(target->image.type.shape).range;
+}
+
+/* Lowering waits for the commit, unless that would run a user's code there. */
+static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first)
+{
+    UMBRA_TRY(umbra_graph_add(&cb->graph, node));
+    UMBRA_TRY(umbra_rewrite(&cb->rewriter, first));
+    size_t end = cb->graph.entries.count, passes = 0;
+    bool runs_users_code = false;
+    for (size_t i = first; i < end; i++) {
+        const umbra_node *added = cb->graph.entries.items[i].node;
+        runs_users_code |= added->awaits_user && !umbra_is_unsized(added);
+        passes += !added->program->class->is_users;
+    }
+    if (cb->depth || runs_users_code)
+        UMBRA_TRY(lower_from(cb, cb->depth ? &(size_t){first} : &cb->lowered));
+    cb->passes += passes;
+    note_writes(node);
+    return UMBRA_OK;
+}
+
+/* A user's composite may release the command buffer, or the context. */
+umbra_status umbra_add_node(umbra_command_buffer *cb, umbra_node *node)
+{
+    umbra_context *context = umbra_context_retain(cb->job.object.context);
+    size_t first = cb->graph.entries.count;
+    uint64_t passes = cb->passes;
+    umbra_object_retain(cb);
+    umbra_status status = add(cb, node, first);
+    if (status != UMBRA_OK) {
+        umbra_graph_refuse(&cb->graph, first);
+        cb->passes = passes;
+    }
+    umbra_object_release(cb);
+    umbra_context_release(context);
+    return status;
+}
+
+umbra_status umbra_plan_graph(umbra_command_buffer *cb)
+{
+    UMBRA_TRY(lower_from(cb, &cb->lowered));
+    return umbra_plan_narrow(&cb->lowering.recording.plan);
+}

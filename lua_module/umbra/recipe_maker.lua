@@ -1,0 +1,55 @@
+-- What a composite's `encode` gets in a chain, in place of a command buffer. Encoding into it makes recipes.
+local native = require "umbra.native"
+
+local recipe_maker = {}
+
+---Raised by whatever would change stored data, which no recipe can do.
+recipe_maker.HAS_EFFECTS = setmetatable({}, { __tostring = function() return "the composite needs a `shape`" end })
+
+local function refuse()
+  error(recipe_maker.HAS_EFFECTS)
+end
+
+local metatable = {
+  __index = {
+    copy = refuse, fill = refuse, read = refuse, on_complete = refuse, commit = refuse, prepare = refuse,
+    explain = refuse, stats = refuse,
+  },
+}
+
+---The binding calls this for `kernel:encode`.
+---@param kernel umbra.Kernel
+---@param _ table the maker
+---@param args table?
+---@return any recipe or a table of them
+function metatable.encode_kernel(kernel, _, args)
+  if type(args) == "table" and args.dst ~= nil then
+    refuse()
+  end
+  return native.recipe_create(kernel, args) or refuse()
+end
+
+---@param gpu umbra.Context
+---@return umbra.CommandBuffer
+function recipe_maker.create(gpu)
+  return setmetatable({ context = gpu }, metatable)
+end
+
+---@param value any
+---@return boolean
+function recipe_maker.is_maker(value)
+  return getmetatable(value) == metatable
+end
+
+---What `picture:encode(maker, options)` gives.
+---@param picture umbra.Image|umbra.Recipe
+---@param options { dst?: umbra.Image, size?: integer[] }
+---@return any
+function recipe_maker.encode(picture, options)
+  if options.dst ~= nil then
+    refuse()
+  end
+  return options.size and not picture.width and picture:crop { size = options.size } or picture
+end
+
+return recipe_maker
