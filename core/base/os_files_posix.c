@@ -272,7 +272,12 @@ static umbra_status open_draft_for(const char *path, const char *name, unsigned 
         inherit((*out)->descriptor, &old);
     if (name)
         umbra_text_add(&(*out)->draft, name, strlen(name));
-    return umbra_text_status(&(*out)->draft);
+    status = umbra_text_status(&(*out)->draft);
+    if (status != UMBRA_OK) {
+        umbra_file_close(*out);
+        *out = NULL;
+    }
+    return status;
 }
 
 umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out)
