@@ -185,16 +185,18 @@ static umbra_status declare(lua_State *L, const umbra_arg *args, size_t count, v
         name_count += field(&list->as.items[i], "choices")->count + 1;
     umbra_param *params = calloc(list->count + 1, sizeof *params);
     const char **names = calloc(name_count, sizeof *names), **room = names;
-    umbra_status status =
-        params && names ? UMBRA_OK : umbra_fail(UMBRA_ERROR_MEMORY, "out of host memory");
-    for (size_t i = 0; status == UMBRA_OK && i < list->count; i++)
-        params[i] = read_param(&list->as.items[i], &room);
-    if (status == UMBRA_OK)
+    umbra_status status;
+    if (params && names) {
+        for (size_t i = 0; i < list->count; i++)
+            params[i] = read_param(&list->as.items[i], &room);
         status = umbra_kernel_create_composite(
             work->context,
             &UMBRA_STRUCT(umbra_composite_options, .name = field(&spec, "name")->as.text,
                           .params = params, .param_count = list->count),
             &work->made->kernel);
+    } else {
+        status = umbra_fail(UMBRA_ERROR_MEMORY, "out of host memory");
+    }
     free(params);
     free(names);
     return status;

@@ -147,7 +147,7 @@ static umbra_status parse_term(parser *in, const umbra_expression **out)
     }
     const char *word;
     UMBRA_TRY(parse_word(in, &word));
-    number.number = strcmp(word, "inf") == 0 ? INFINITY : strcmp(word, "true") == 0;
+    number.number = strcmp(word, "inf") == 0 ? (double)INFINITY : strcmp(word, "true") == 0;
     if (number.number != 0 || strcmp(word, "false") == 0)
         return keep(in, number, out);
     if (skip(in, "("))

@@ -116,8 +116,10 @@ static umbra_status find_cuts(umbra_sweeps *sweeps, umbra_index *large)
 {
     for (size_t i = 0; i < sweeps->lineage.count; i++) {
         const umbra_node *node = sweeps->lineage.items[i]->node;
+        if (!node)
+            continue;
         bool reads_large = umbra_is_large_file(sweeps->lineage.items[i]), is_cut = false;
-        for (uint32_t at = 0; node && at < node->input_count; at++)
+        for (uint32_t at = 0; at < node->input_count; at++)
             reads_large |= umbra_index_find(large, umbra_address_key(node->inputs[at].image->node),
                                             &(uint32_t){0});
         if (!reads_large)

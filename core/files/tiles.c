@@ -132,7 +132,7 @@ static umbra_status probe_corners(umbra_tiling *tiling, uint64_t *most)
 static umbra_status blame(const umbra_tiling *tiling)
 {
     umbra_tiling trial = {tiling->context, tiling->lineage, tiling->cuts,
-                          .cut_count = tiling->cut_count};
+                          .cut_count = tiling->cut_count, .recipe = tiling->recipe};
     for (size_t i = 0; i < tiling->lineage->count; i++) {
         uint64_t pixels = 0;
         trial.recipe = tiling->lineage->items[i];

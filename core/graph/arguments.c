@@ -96,7 +96,7 @@ umbra_interval umbra_interval_at(const umbra_node *node, size_t index)
         return umbra_exactly(umbra_choice_of(node, param->info.name));
     if (!param->layout.rows || param->layout.columns > 1 || param->layout.element)
         return UMBRA_ANY_VALUE;
-    double numbers[16];
+    double numbers[16] = {0};
     umbra_numbers_at(node, index, numbers);
     umbra_interval all = umbra_exactly(numbers[0]);
     for (size_t i = 1; i < UMBRA_MIN(umbra_count_channels(arg), param->layout.rows); i++)

@@ -192,6 +192,21 @@ static umbra_status declare(const umbra_composite_options *declared, umbra_progr
     return umbra_program_finish(program);
 }
 
+static void destroy(umbra_program *program)
+{
+    umbra_program_drop_pipelines(program);
+    if (program->user.release)
+        program->user.release(program->user.user);
+    if (program->unit)
+        umbra_unit_free(program->unit);
+    umbra_program_release(program->generic);
+    umbra_program_release(program->overload);
+    umbra_text_free(&program->shaders.spirv[0]);
+    umbra_text_free(&program->shaders.spirv[1]);
+    umbra_arena_free(&program->signature.arena);
+    free(program);
+}
+
 umbra_status umbra_program_declare(const umbra_composite_options *declared,
                                    const umbra_kernel_class *class, umbra_program **out)
 {
@@ -203,7 +218,7 @@ umbra_status umbra_program_declare(const umbra_composite_options *declared,
     if (status == UMBRA_OK)
         *out = program;
     else
-        umbra_program_release(program);
+        destroy(program);
     return status;
 }
 
@@ -224,17 +239,6 @@ void umbra_program_drop_pipelines(umbra_program *program)
 void umbra_program_release(void *program)
 {
     umbra_program *released = program;
-    if (!released || --released->references > 0)
-        return;
-    umbra_program_drop_pipelines(released);
-    if (released->user.release)
-        released->user.release(released->user.user);
-    if (released->unit)
-        umbra_unit_free(released->unit);
-    umbra_program_release(released->generic);
-    umbra_program_release(released->overload);
-    umbra_text_free(&released->shaders.spirv[0]);
-    umbra_text_free(&released->shaders.spirv[1]);
-    umbra_arena_free(&released->signature.arena);
-    free(released);
+    if (released && --released->references == 0)
+        destroy(released);
 }

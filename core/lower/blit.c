@@ -127,7 +127,7 @@ static umbra_status read_copy(const umbra_node *node, end *src, end *dst, umbra_
         src->shape.layers = src->shape.layers ? src->shape.layers : dst->shape.layers;
     }
     if (src->image && dst->image && src->shape.layers != dst->shape.layers)
-        return umbra_need_layers("src", src->image, dst->shape.layers, "'dst'");
+        UMBRA_TRY(umbra_need_layers("src", src->image, dst->shape.layers, "'dst'"));
     return read_region(*src, *dst, node->given + AMOUNTS, region);
 }
 

@@ -13,7 +13,8 @@ typedef struct binder {
     const umbra_call *call;
     const umbra_node *node;
     umbra_operand operands[UMBRA_MAX_OPERANDS];
-    size_t count;
+    size_t count;         /* of the operands that come before the results */
+    uint32_t param_count; /* how many of `images` are set */
     umbra_bound_image images[UMBRA_MAX_PARAMS];
     double turns; /* of its loops, for one pixel; 0 if nothing tells */
 } binder;
@@ -197,7 +198,7 @@ static umbra_status bind_image(binder *in, size_t index)
 static void compile_in_radii(binder *in)
 {
     const umbra_signature *signature = &in->node->program->signature;
-    for (size_t i = 0; i < signature->info.param_count; i++) {
+    for (size_t i = 0; i < in->param_count; i++) {
         const umbra_parameter *image = &signature->params[i], *radius = image->reach.by;
         if (!radius || radius->layout.scalar != UMBRA_INT || radius->layout.rows != 1 ||
             image->reach.factor != 1 || in->operands[i].reach.kind != UMBRA_REACH_LITERAL)
@@ -229,7 +230,7 @@ static double cost_of(const binder *in)
     double turns =
         footprint ? (2 * footprint->reach[0] + 1) * (2 * footprint->reach[1] + 1) : in->turns;
     bool has_variants = false, leaves_defaults = false;
-    for (size_t i = 0; i < signature->info.param_count; i++) {
+    for (size_t i = 0; i < in->param_count; i++) {
         has_variants |= signature->params[i].is_variant;
         leaves_defaults |=
             signature->params[i].is_variant && in->operands[i].kind != UMBRA_OPERAND_DEFAULT;
@@ -287,7 +288,7 @@ static umbra_status bind_result(binder *in, uint32_t number, umbra_reading readi
 static umbra_status record_reading(binder *in, umbra_reading reading, umbra_image **results)
 {
     umbra_recording *recording = umbra_recording_of(in->call);
-    uint32_t params = (uint32_t)umbra_param_count(in->node);
+    uint32_t params = in->param_count;
     for (uint32_t i = 0; i < params; i++)
         if (in->images[i].image)
             umbra_bind_reading(in->call, i, &in->images[i], reading, &in->operands[i]);
@@ -308,9 +309,9 @@ umbra_status umbra_lower_function(const umbra_call *call, umbra_image **results)
     binder in; /* large, and only partly used */
     in.call = call;
     in.node = call->node;
-    in.count = umbra_param_count(call->node);
+    in.count = in.param_count = (uint32_t)umbra_param_count(call->node);
     in.turns = 0;
-    for (size_t i = 0; i < umbra_param_count(call->node); i++) {
+    for (size_t i = 0; i < in.param_count; i++) {
         const umbra_arg *arg = call->node->given[i];
         in.images[i].image = NULL;
         in.images[i].has_footprint = false;

@@ -76,7 +76,7 @@ size_t umbra_read_shape(const umbra_node *node, float numbers[UMBRA_MOST_SHAPE_N
     size_t count = 0;
     for (size_t i = 0; i < umbra_param_count(node); i++) {
         const umbra_parameter *param = umbra_param_at(node, i);
-        double values[16];
+        double values[16] = {0};
         if (param->kind == UMBRA_PARAMETER_CHOICE)
             values[0] = umbra_choice_of(node, param->info.name);
         else if (!param->is_variant)
