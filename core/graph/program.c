@@ -199,6 +199,7 @@ static void destroy(umbra_program *program)
         program->user.release(program->user.user);
     if (program->unit)
         umbra_unit_free(program->unit);
+    free(program->unit);
     umbra_program_release(program->generic);
     umbra_program_release(program->overload);
     umbra_text_free(&program->shaders.spirv[0]);
