@@ -192,10 +192,8 @@ static void finds_a_library_in_a_folder_that_the_system_does_not_search(void **s
     umbra_text_print(&folder, "/lib/");
     const char *const none[] = {"/nowhere/", NULL}, *const some[] = {"/nowhere/", folder.bytes,
                                                                      NULL};
-    assert_null(
-        umbra_find_symbol_in(none, "../lib/" UMBRA_LIBRARY("umbra", "1"), "umbra_last_error"));
-    assert_non_null(
-        umbra_find_symbol_in(some, "../lib/" UMBRA_LIBRARY("umbra", "1"), "umbra_last_error"));
+    assert_null(umbra_find_symbol_in(none, "../lib/" SHARED_LIBRARY, "umbra_last_error"));
+    assert_non_null(umbra_find_symbol_in(some, "../lib/" SHARED_LIBRARY, "umbra_last_error"));
     umbra_text_free(&folder);
 }
 #endif
