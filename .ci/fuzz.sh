@@ -15,9 +15,9 @@ flags=(-std=c11 -D_XOPEN_SOURCE=700 -O1 -g "-I$root/core" "-I$root/core/include"
 libraries=(-l{spng,jpeg,lcms2,exif,expat,isal,zstd,z,m})
 rm -f "$out"/objects/*.o
 printf '%s\0' "$out/kernels.c" \
-  "$root"/core/base/{arena,array,color,embedded,error,format,hash,index,names,os,text,versioned}.c "$root"/core/base/os_*_posix.c \
+  "$root"/core/base/{arena,array,color,constants,embedded,error,expression,format,hash,index,names,os,text,versioned}.c "$root"/core/base/os_*_posix.c \
   "$root"/core/{codec,outline}/*.c \
-  "$root"/core/shader/{blame,controls,doc,function,literal,prefix,publish,token,unit,weight}.c |
+  "$root"/core/shader/{blame,controls,doc,function,literal,prefix,publish,tags,token,unit,weight}.c |
   (cd "$out/objects" && xargs -0 -n 8 -P "$(nproc)" clang "${flags[@]}" -c)
 rm -f "$out/parsers.a"
 ar rcs "$out/parsers.a" "$out"/objects/*.o
