@@ -25,11 +25,12 @@ build_user() {
   quietly cmake --build "$1"
 }
 
-# only_ours NM_OPTION FILE: it offers the linker symbols, and all of them are umbra's.
+# only_ours NM_OPTION FILE: it offers the linker symbols, and all of them are umbra's. The compiler
+# adds DW.ref symbols to any C++ that catches exceptions, and the linker merges equal ones.
 only_ours() {
   local symbols
   symbols=$(nm "$1" --defined-only "$2" | awk 'NF == 3 { print $3 }')
-  ! grep -Ev '^(umbra_|luaopen_umbra$)' <<<"$symbols" || fail "$2 exports those"
+  ! grep -Ev '^(umbra_|luaopen_umbra$|DW\.ref\.)' <<<"$symbols" || fail "$2 exports those"
 }
 
 run_lua_from() {

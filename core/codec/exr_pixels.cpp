@@ -7,7 +7,6 @@
 #include <ImfMultiPartInputFile.h>
 #include <ImfRgbaFile.h>
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <stdexcept>
 #include <vector>
@@ -15,7 +14,14 @@
 namespace
 {
 
-using pixel = std::array<float, 4>;
+/* These are types of our own so that their vectors have internal linkage. The library would export
+ * the code of a vector of any public type, whatever visibility it is compiled with. */
+struct pixel {
+    float channels[4];
+};
+
+struct half_pixel : Imf::Rgba {
+};
 
 /* No compression packs more rows into a chunk, so no chunk is decoded twice. */
 const int band_rows = 256;
@@ -72,7 +78,8 @@ void read_bands(const umbra_exr_request &request, const Imf::Header &header, rea
         read_band(box, band);
         for (int64_t y = std::max(top, origin.y); y <= box.max.y && y < bottom; y++)
             for (int64_t x = left; x < right; x++)
-                std::copy_n(band[static_cast<size_t>((y - top) * width + x - data.min.x)].data(), 4,
+                std::copy_n(band[static_cast<size_t>((y - top) * width + x - data.min.x)].channels,
+                            4,
                             request.pixels + 4 * ((y - origin.y) * request.width + x - origin.x));
     }
 }
@@ -85,8 +92,9 @@ void read_channels(const umbra_exr_request &request, input &stream)
         Imf::FrameBuffer slices;
         for (size_t i = 0; i < 4; i++)
             if (request.channels[i])
-                slices.insert(request.channels[i],
-                              Imf::Slice::Make(Imf::FLOAT, &band[0][i], box, sizeof(pixel)));
+                slices.insert(
+                    request.channels[i],
+                    Imf::Slice::Make(Imf::FLOAT, &band[0].channels[i], box, sizeof(pixel)));
         part.setFrameBuffer(slices);
         part.readPixels(box.min.y, box.max.y);
     });
@@ -95,7 +103,7 @@ void read_channels(const umbra_exr_request &request, input &stream)
 void read_chroma(const umbra_exr_request &request, input &stream)
 {
     Imf::RgbaInputFile file(stream, request.chroma_layer, thread_count);
-    std::vector<Imf::Rgba> halves;
+    std::vector<half_pixel> halves;
     read_bands(request, file.header(), [&](const Imath::Box2i &box, std::vector<pixel> &band) {
         halves.resize(band.size());
         file.setFrameBuffer(Imf::ComputeBasePointer(halves.data(), box), 1,
