@@ -2,8 +2,8 @@
 #include "gpu/internal.h"
 
 enum {
-    MOST_IDLE_BATCHES = 8,
-    MOST_IDLE_POOLS = 8, /* NVIDIA's driver takes as long to make one as to fill it */
+    MOST_IDLE_BATCHES = 64, /* all that may be in flight, as making one stalls the queue */
+    MOST_IDLE_POOLS = 8,    /* NVIDIA's driver takes as long to make one as to fill it */
     MOST_IDLE_PARAMETER_BYTES = 64 << 10,
 };
 
@@ -55,6 +55,8 @@ static void shed(umbra_gpu_batch *batch, bool is_reused)
     while (batch->framebuffers.count)
         gpu->vk.DestroyFramebuffer(gpu->device,
                                    batch->framebuffers.items[--batch->framebuffers.count], NULL);
+    gpu->vk.DestroyQueryPool(gpu->device, batch->laps, NULL);
+    batch->laps = VK_NULL_HANDLE;
     shed_pools(batch, is_reused ? MOST_IDLE_POOLS : 0);
     while (batch->held.count)
         umbra_gpu_release(batch->held.items[--batch->held.count]);
@@ -276,16 +278,4 @@ umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
     gpu->lost |= result != VK_SUCCESS;
     /* On a lost device, waits may report success. */
     return gpu->lost ? UMBRA_FAIL(UMBRA_ERROR_DEVICE, UMBRA_DEVICE_LOST) : UMBRA_OK;
-}
-
-double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch)
-{
-    umbra_gpu *gpu = batch->gpu;
-    uint64_t ticks[2];
-    if (!batch->clock ||
-        gpu->vk.GetQueryPoolResults(gpu->device, batch->clock, 0, 2, sizeof ticks, ticks,
-                                    sizeof ticks[0], VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
-        return 0;
-    uint64_t elapsed = (ticks[1] - ticks[0]) & UINT64_MAX >> (64 - gpu->timestamp_bits);
-    return (double)elapsed * gpu->limits.timestampPeriod / 1e6;
 }

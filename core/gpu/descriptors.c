@@ -103,18 +103,20 @@ static umbra_status find_sampler(umbra_gpu *gpu, umbra_edge edge, umbra_filter f
     return UMBRA_OK;
 }
 
-static umbra_status write_set(umbra_gpu_batch *batch, const umbra_gpu_work *work,
-                              VkDescriptorSet *set)
+static umbra_status bind_set(umbra_gpu_batch *batch, const umbra_gpu_work *work,
+                             VkPipelineBindPoint point)
 {
     const umbra_interface *interface = &work->pipeline->interface;
     VkWriteDescriptorSet writes[UMBRA_MAX_BINDINGS];
     VkDescriptorImageInfo images[UMBRA_MAX_BINDINGS];
     VkDescriptorBufferInfo buffers[UMBRA_MAX_BINDINGS];
-    UMBRA_TRY(allocate_set(batch, work->pipeline, set));
+    VkDescriptorSet set = VK_NULL_HANDLE;
+    if (!work->pipeline->pushes_descriptors)
+        UMBRA_TRY(allocate_set(batch, work->pipeline, &set));
     for (uint32_t i = 0; i < interface->binding_count; i++) {
         const umbra_gpu_binding *given = &work->bindings[i];
         umbra_binding_type type = interface->bindings[i];
-        writes[i] = (VkWriteDescriptorSet){UMBRA_VK_TYPE(WRITE_DESCRIPTOR_SET), .dstSet = *set,
+        writes[i] = (VkWriteDescriptorSet){UMBRA_VK_TYPE(WRITE_DESCRIPTOR_SET), .dstSet = set,
                                            .dstBinding = i, .descriptorCount = 1,
                                            .descriptorType = umbra_vk_descriptor_types[type]};
         if (given->image) {
@@ -133,8 +135,15 @@ static umbra_status write_set(umbra_gpu_batch *batch, const umbra_gpu_work *work
         if (!umbra_gpu_hold(batch, given->image ? (void *)given->image : given->range.buffer))
             return batch->status;
     }
-    batch->gpu->vk.UpdateDescriptorSets(batch->gpu->device, interface->binding_count, writes, 0,
-                                        NULL);
+    const umbra_gpu *gpu = batch->gpu;
+    if (set) {
+        gpu->vk.UpdateDescriptorSets(gpu->device, interface->binding_count, writes, 0, NULL);
+        gpu->vk.CmdBindDescriptorSets(batch->commands, point, work->pipeline->layout, 0, 1, &set, 0,
+                                      NULL);
+    } else {
+        gpu->push_descriptors(batch->commands, point, work->pipeline->layout, 0,
+                              interface->binding_count, writes);
+    }
     return UMBRA_OK;
 }
 
@@ -149,12 +158,9 @@ bool umbra_gpu_bind(umbra_gpu_batch *batch, const umbra_gpu_work *work)
     if (batch->bound != pipeline)
         vk->CmdBindPipeline(batch->commands, point, pipeline->handle);
     batch->bound = pipeline;
-    if (pipeline->interface.binding_count) {
-        VkDescriptorSet set;
-        if (!umbra_gpu_batch_check(batch, write_set(batch, work, &set)))
-            return false;
-        vk->CmdBindDescriptorSets(batch->commands, point, pipeline->layout, 0, 1, &set, 0, NULL);
-    }
+    if (pipeline->interface.binding_count &&
+        !umbra_gpu_batch_check(batch, bind_set(batch, work, point)))
+        return false;
     if (pipeline->interface.push_bytes)
         vk->CmdPushConstants(batch->commands, pipeline->layout, pipeline->stages, 0,
                              pipeline->interface.push_bytes, work->push);

@@ -19,15 +19,19 @@ static bool offers_extension(const umbra_gpu *gpu, const char *name)
 
 static umbra_status create_device(umbra_gpu *gpu)
 {
-    static const char *const portability = VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+    const char *extensions[2];
+    uint32_t extension_count = 0;
     umbra_gpu_pick_features(gpu);
     umbra_gpu_features features = gpu->enabled;
     features.v11.pNext = &features.v12;
     /* On MoltenVK even the swizzle that widens a field is a feature. */
     VkPhysicalDevicePortabilitySubsetFeaturesKHR subset = {
         UMBRA_VK_TYPE(PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR)};
-    bool is_subset = offers_extension(gpu, portability);
-    if (is_subset) {
+    bool pushes = offers_extension(gpu, VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME);
+    if (pushes)
+        extensions[extension_count++] = VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
+    if (offers_extension(gpu, VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+        extensions[extension_count++] = VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
         gpu->vk.GetPhysicalDeviceFeatures2(
             gpu->physical, &(VkPhysicalDeviceFeatures2){UMBRA_VK_TYPE(PHYSICAL_DEVICE_FEATURES_2),
                                                         .pNext = &subset});
@@ -38,15 +42,21 @@ static umbra_status create_device(umbra_gpu *gpu)
                                      .queueFamilyIndex = gpu->queue_family, .queueCount = 1,
                                      .pQueuePriorities = &priority};
     VkDeviceCreateInfo info = {
-        UMBRA_VK_TYPE(DEVICE_CREATE_INFO),  .pNext = &features.v11,
-        .queueCreateInfoCount = 1,          .pQueueCreateInfos = &queue,
-        .enabledExtensionCount = is_subset, .ppEnabledExtensionNames = &portability,
+        UMBRA_VK_TYPE(DEVICE_CREATE_INFO),
+        .pNext = &features.v11,
+        .queueCreateInfoCount = 1,
+        .pQueueCreateInfos = &queue,
+        .enabledExtensionCount = extension_count,
+        .ppEnabledExtensionNames = extensions,
         .pEnabledFeatures = &features.core,
     };
     VkDevice device;
     UMBRA_TRY(UMBRA_VK(gpu, CreateDevice, gpu->physical, &info, NULL, &device));
     gpu->device = device;
     UMBRA_TRY(umbra_vk_load_device(&gpu->vk, device));
+    if (pushes)
+        gpu->push_descriptors = (PFN_vkCmdPushDescriptorSetKHR)gpu->vk.GetDeviceProcAddr(
+            device, "vkCmdPushDescriptorSetKHR");
     gpu->vk.GetDeviceQueue(device, gpu->queue_family, 0, &gpu->queue);
     return UMBRA_OK;
 }

@@ -44,6 +44,7 @@ struct umbra_gpu {
     bool can_preserve_nan;
     VkDeviceSize max_allocation;
     VkFormat depth_format;
+    PFN_vkCmdPushDescriptorSetKHR push_descriptors; /* or NULL */
     uint32_t timestamp_bits;
     bool lost;
 
@@ -106,6 +107,7 @@ struct umbra_gpu_pipeline {
     umbra_gpu_object object;
     umbra_interface interface;
     VkShaderStageFlags stages;
+    bool pushes_descriptors;
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout layout;
     VkPipeline handle;
@@ -126,6 +128,8 @@ struct umbra_gpu_batch {
     struct umbra_gpu_import *acquired;
     VkFence fence;
     VkQueryPool clock;
+    VkQueryPool laps; /* only while it is profiled */
+    uint32_t laps_written;
     umbra_gpu_pipeline *bound;
     UMBRA_ARRAY(void *) held;
     UMBRA_ARRAY(VkFramebuffer) framebuffers;

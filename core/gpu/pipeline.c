@@ -59,6 +59,10 @@ static umbra_status create_layout(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline)
     VkDescriptorSetLayoutCreateInfo set = {UMBRA_VK_TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO),
                                            .bindingCount = interface->binding_count,
                                            .pBindings = bindings};
+    /* Every device with the extension can push this many. */
+    pipeline->pushes_descriptors = gpu->push_descriptors && interface->binding_count <= 32;
+    set.flags =
+        pipeline->pushes_descriptors ? VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR : 0;
     UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateDescriptorSetLayout, &set, &pipeline->set_layout));
 
     VkPushConstantRange push = {.stageFlags = pipeline->stages, .size = interface->push_bytes};

@@ -23,6 +23,12 @@ umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds);
 /* Of a finished batch; 0 on a device with no clock. */
 double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch);
 
+/* Times so many stretches of commands, each of which a lap ends. Once the batch has finished, their
+ * milliseconds can be read. A device with no clock leaves `out` as it is. */
+void umbra_gpu_batch_start_laps(umbra_gpu_batch *batch, uint32_t count);
+void umbra_gpu_batch_lap(umbra_gpu_batch *batch);
+void umbra_gpu_batch_read_laps(umbra_gpu_batch *batch, double *out);
+
 /* Gives up a batch that has finished. */
 void umbra_gpu_batch_recycle(umbra_gpu_batch *batch);
 

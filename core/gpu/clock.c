@@ -1,0 +1,44 @@
+/* How long a batch, or each stretch of it, took on the device. */
+#include "gpu/internal.h"
+
+/* Between two neighbouring timestamps. */
+static double milliseconds_after(const umbra_gpu *gpu, VkQueryPool pool, uint32_t first)
+{
+    uint64_t ticks[2];
+    if (!pool || gpu->vk.GetQueryPoolResults(gpu->device, pool, first, 2, sizeof ticks, ticks,
+                                             sizeof ticks[0], VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
+        return 0;
+    uint64_t elapsed = (ticks[1] - ticks[0]) & UINT64_MAX >> (64 - gpu->timestamp_bits);
+    return (double)elapsed * gpu->limits.timestampPeriod / 1e6;
+}
+
+double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch)
+{
+    return milliseconds_after(batch->gpu, batch->clock, 0);
+}
+
+void umbra_gpu_batch_start_laps(umbra_gpu_batch *batch, uint32_t count)
+{
+    umbra_gpu *gpu = batch->gpu;
+    VkQueryPoolCreateInfo info = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
+                                  .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = count + 1};
+    batch->laps_written = 0;
+    if (!batch->clock ||
+        !umbra_gpu_batch_check(batch, UMBRA_VK_CREATE(gpu, CreateQueryPool, &info, &batch->laps)))
+        return;
+    gpu->vk.CmdResetQueryPool(batch->commands, batch->laps, 0, count + 1);
+    umbra_gpu_batch_lap(batch);
+}
+
+void umbra_gpu_batch_lap(umbra_gpu_batch *batch)
+{
+    if (batch->laps)
+        batch->gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
+                                         batch->laps, batch->laps_written++);
+}
+
+void umbra_gpu_batch_read_laps(umbra_gpu_batch *batch, double *out)
+{
+    for (uint32_t i = 0; i + 1 < batch->laps_written; i++)
+        out[i] = milliseconds_after(batch->gpu, batch->laps, i);
+}
