@@ -1,6 +1,7 @@
 /* Reductions that give numbers to the host. */
 #include "composites/summary.h"
 
+enum { ENOUGH_GROUPS = 1000 };
 enum { LEVELS = 256 };
 
 static umbra_status give_numbers(const umbra_call *call, umbra_image **results)
@@ -58,7 +59,7 @@ static umbra_status add_to_histogram(const umbra_call *call, const umbra_reducti
            last = umbra_number_of(call->node, "range", 1);
     bool holds_levels = umbra_holds_bytes(src) && first == 0 && last == 1;
     UMBRA_TRY(umbra_crop_to_step(call, step, &src));
-    uint32_t side = umbra_reduced_side(call->node, src);
+    uint32_t side = umbra_reduced_side(call->node, src, ENOUGH_GROUPS);
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "measure/parts/count_levels.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BUFFER("result", call->node->buffer),

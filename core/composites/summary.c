@@ -1,10 +1,10 @@
 #include "composites/summary.h"
 
-uint32_t umbra_reduced_side(const umbra_node *node, const umbra_image *src)
+uint32_t umbra_reduced_side(const umbra_node *node, const umbra_image *src, uint32_t enough_groups)
 {
-    enum { SMALL = 128, LARGE = 256, ENOUGH_GROUPS = 1000 };
+    enum { SMALL = 128, LARGE = 256 };
     uint64_t pixels = (uint64_t)src->type.shape.width * src->type.shape.height;
-    bool has_enough = pixels / LARGE / LARGE >= ENOUGH_GROUPS;
+    bool has_enough = pixels / LARGE / LARGE >= enough_groups;
     return has_enough || !umbra_costs_of(node)->needs_many_workgroups ? LARGE : SMALL;
 }
 
@@ -20,10 +20,10 @@ umbra_status umbra_check_countable(const umbra_node *node)
 umbra_status umbra_summarize(const umbra_call *call, const umbra_reduction_step *step,
                              umbra_image *image, umbra_summary summary)
 {
-    enum { SUMMARY_PIXELS = 4 };
+    enum { SUMMARY_PIXELS = 4, ENOUGH_GROUPS = 4000 };
     bool holds_bytes = umbra_holds_bytes(image);
     UMBRA_TRY(umbra_crop_to_step(call, step, &image));
-    uint32_t side = umbra_reduced_side(call->node, image);
+    uint32_t side = umbra_reduced_side(call->node, image, ENOUGH_GROUPS);
     umbra_statistic statistic = summary.statistic;
     const umbra_arg none = {0},
                     extremes = UMBRA_BOOLEAN("EXTREMES", statistic <= UMBRA_MAXIMUM ||

@@ -30,7 +30,7 @@ umbra_status umbra_summarize(const umbra_call *call, const umbra_reduction_step 
 
 /* Of the square that each workgroup of a reduction takes. A workgroup ends by pooling what it
  * found, so squares are as large as still keeps a GPU busy. */
-uint32_t umbra_reduced_side(const umbra_node *node, const umbra_image *src);
+uint32_t umbra_reduced_side(const umbra_node *node, const umbra_image *src, uint32_t enough_groups);
 
 /* The threads of workgroups of 16 x 8, each of which takes such a square. */
 #define UMBRA_SQUARES_GRID(src, side)                                                    \

@@ -4,9 +4,11 @@
 /// @constant int STATISTIC
 /// @constant bool IS_OPAQUE
 /// @constant format FORMAT
+#extension GL_EXT_control_flow_attributes : require
 #include "summary.glsl"
 
 const int LEAST = 0, MOST = 1, MEAN = 2, ROOT_OF_MEAN = 3, ALL = 4;
+const int AT_ONCE = 8;
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
@@ -37,9 +39,16 @@ Summary square_at(ivec2 at) {
 void main() {
     ivec2 size = textureSize(src, 0);
     Summary own = EMPTY;
-    for (int y = int(gl_LocalInvocationID.y); y < size.y; y += 8)
-        for (int x = 4 * int(gl_LocalInvocationID.x); x < size.x; x += 4 * 16)
-            own = merge(own, square_at(ivec2(x, y)));
+    for (int y = int(gl_LocalInvocationID.y); y < size.y; y += 8 * AT_ONCE) {
+        for (int x = 4 * int(gl_LocalInvocationID.x); x < size.x; x += 4 * 16) {
+            Summary squares[AT_ONCE];
+            [[unroll]] for (int i = 0; i < AT_ONCE; i++)
+                squares[i] = square_at(ivec2(x, min(y + 8 * i, size.y - 1)));
+            [[unroll]] for (int i = 0; i < AT_ONCE; i++)
+                if (y + 8 * i < size.y)
+                    own = merge(own, squares[i]);
+        }
+    }
     own = merge_group(own);
     if (gl_LocalInvocationIndex != 0)
         return;

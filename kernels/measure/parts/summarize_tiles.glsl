@@ -35,8 +35,11 @@ void add_bytes(inout Summary own, vec4 pixel, float weight, float share) {
 // Each column is summed by itself, which keeps the rounding errors of long sums small.
 void add_column(inout Summary own, ivec2 top, int end, float share) {
     Summary column = Summary(own.least, own.most, vec4(0), vec4(0));
+    vec4 pixels[AT_ONCE];
+    [[unroll]] for (int i = 0; i < AT_ONCE; i++)
+        pixels[i] = texelFetch(src, ivec2(top.x, min(top.y + 8 * i, end - 1)), 0);
     [[unroll]] for (int i = 0; i < AT_ONCE; i++) {
-        vec4 pixel = texelFetch(src, ivec2(top.x, min(top.y + 8 * i, end - 1)), 0);
+        vec4 pixel = pixels[i];
         float weight = top.y + 8 * i >= end ? 0.0 : !BY_ALPHA ? 1.0 : HOLDS_BYTES ? pixel.a : pixel.a > 0.0 ? min(pixel.a, 1.0) : 0.0;
 #if CENTRED
         pixel -= texelFetch(centre, ivec2(0), 0);
