@@ -51,7 +51,10 @@ static umbra_status append(void *user, umbra_instance instance)
     umbra_node *node = (umbra_node *)instance.node;
     umbra_status status = umbra_visit_resources(node->args, node->count, hold_input, graph);
     UMBRA_TRY(node == in->last ? status : umbra_about(umbra_node_name(node), status));
-    UMBRA_TRY(UMBRA_PUSH(graph->entries, (umbra_entry){.node = node}));
+    umbra_entry entry = {.node = node};
+    for (uint32_t i = 0; i < node->input_count; i++)
+        entry.reads_stored |= node->inputs[i].image->kind == UMBRA_STORED;
+    UMBRA_TRY(UMBRA_PUSH(graph->entries, entry));
     umbra_object_retain(node);
     return node->is_recipe ? umbra_index_set(&graph->recipes, umbra_address_key(node),
                                              (uint32_t)graph->entries.count - 1)

@@ -8,8 +8,9 @@
 
 typedef struct umbra_entry {
     umbra_node *node;
-    bool is_refused; /* it stays only so that its address is not used again */
-    bool is_lazy;    /* it is lowered only if something reads it */
+    bool is_refused;   /* it stays only so that its address is not used again */
+    bool is_lazy;      /* it is lowered only if something reads it */
+    bool reads_stored; /* some input is a stored image */
 } umbra_entry;
 
 /* Zero, but for its number, is the empty graph. */

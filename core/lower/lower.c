@@ -126,7 +126,7 @@ static umbra_status pin_inputs(umbra_lowering *lowering, const umbra_node *node)
 umbra_status umbra_lower_entry(umbra_lowering *lowering, umbra_entry entry)
 {
     const umbra_node *node = umbra_graph_resolve(lowering->graph, entry.node);
-    if (entry.is_refused)
+    if (entry.is_refused || (entry.is_lazy && !entry.reads_stored && node == entry.node))
         return UMBRA_OK;
     if (node->has_effects ||
         !(entry.is_lazy || umbra_is_unsized(node) || node->program->class->is_source))

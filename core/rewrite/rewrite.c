@@ -16,5 +16,4 @@ umbra_status umbra_rewrite(umbra_rewriter *rewriter, size_t first)
 void umbra_rewriter_free(umbra_rewriter *rewriter)
 {
     umbra_runs_free(&rewriter->runs);
-    umbra_index_free(&rewriter->unread);
 }

@@ -11,7 +11,6 @@ typedef struct umbra_rewriter {
     umbra_graph *graph;
     bool draws_scenes;
     umbra_runs runs;
-    umbra_index unread; /* by node in a run: its entry, or UMBRA_NONE once it is read as pixels */
 } umbra_rewriter;
 
 /* Takes the graph's entries from `first` on through each rewrite. */

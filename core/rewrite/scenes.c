@@ -52,12 +52,12 @@ static umbra_status replace_by_scene(umbra_graph *graph, umbra_drawing drawing, 
     return umbra_graph_replace(graph, last, scene);
 }
 
-static uint32_t unread_entry_of(const umbra_rewriter *rewriter, const umbra_node *node)
+/* NULL unless the node is in a run, and nothing has read it as pixels yet. */
+static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_node *node)
 {
-    uint32_t entry = UMBRA_NONE;
-    if (node)
-        umbra_index_find(&rewriter->unread, umbra_address_key(node), &entry);
-    return entry;
+    const umbra_run *run = umbra_run_of(&rewriter->runs, node);
+    umbra_entry *entry = run->figures ? &rewriter->graph->entries.items[run->entry] : NULL;
+    return entry && entry->is_lazy ? entry : NULL;
 }
 
 /* A scene starts after a link that is drawn anyway, so a run whose every link is read is still
@@ -66,7 +66,7 @@ static const umbra_node *first_link_of(const umbra_rewriter *rewriter, const umb
 {
     for (const umbra_run *run; (run = umbra_run_of(&rewriter->runs, link))->links > 1;) {
         const umbra_node *before = umbra_node_behind(link, run->before);
-        if (unread_entry_of(rewriter, before) == UMBRA_NONE)
+        if (!unread_entry_of(rewriter, before))
             break;
         link = before;
     }
@@ -103,11 +103,10 @@ umbra_status umbra_read_as_pixels(umbra_rewriter *rewriter, const umbra_node *no
     node_list waiting = {0};
     umbra_status status = UMBRA_OK;
     for (;; node = waiting.items[--waiting.count]) {
-        uint32_t entry = unread_entry_of(rewriter, node);
-        if (entry != UMBRA_NONE) {
-            rewriter->graph->entries.items[entry].is_lazy = false;
-            status = umbra_index_set(&rewriter->unread, umbra_address_key(node), UMBRA_NONE);
-            status = status == UMBRA_OK ? settle(rewriter, node, &waiting) : status;
+        umbra_entry *entry = unread_entry_of(rewriter, node);
+        if (entry) {
+            entry->is_lazy = false;
+            status = settle(rewriter, node, &waiting);
         }
         if (status != UMBRA_OK || !waiting.count)
             break;
@@ -122,6 +121,8 @@ umbra_status umbra_extend_runs(umbra_rewriter *rewriter, size_t entry)
     const umbra_node *node = added->node;
     UMBRA_TRY(umbra_add_run(&rewriter->runs, node));
     bool is_in_run = umbra_run_of(&rewriter->runs, node)->figures;
+    if (is_in_run)
+        rewriter->runs.items.items[rewriter->runs.items.count - 1].entry = (uint32_t)entry;
     /* A scene draws an image that is placed in it from that image's pixels. */
     for (uint32_t i = 0; i < node->input_count; i++) {
         const umbra_image *input = node->inputs[i].image;
@@ -131,6 +132,5 @@ umbra_status umbra_extend_runs(umbra_rewriter *rewriter, size_t entry)
     if (!is_in_run)
         return UMBRA_OK;
     added->is_lazy = true;
-    UMBRA_TRY(umbra_index_set(&rewriter->unread, umbra_address_key(node), (uint32_t)entry));
     return node->has_effects ? umbra_read_as_pixels(rewriter, node) : UMBRA_OK;
 }

@@ -51,6 +51,7 @@ typedef struct umbra_run {
     uint8_t before; /* which argument that is */
     uint32_t links;
     const umbra_image *base; /* what the first adds to; NULL if it is a constant */
+    uint32_t entry;          /* of its node in a graph, if a rewriter has added it */
 } umbra_run;
 
 /* The run that each node ends. Zero is the empty table. */
