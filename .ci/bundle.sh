@@ -2,6 +2,7 @@
 # GPU host that has a driver and no network. libvips and all that it needs come to over 100 MB, so
 # its peer goes in only with --vips.
 need_to_test
+need libegl1
 build release -DUMBRA_TESTS=ON
 build_benchmarks
 bundle=$root/build/bundle
@@ -17,8 +18,10 @@ cp "$(command -v lua5.4)" "$bundle/system/bin"
 cp -rL /usr/share/lua/5.4 "$bundle/system/lua"
 cp -rL "$multiarch/lua/5.4" "$bundle/system/clua"
 cp -L "$multiarch"/{libvulkan.so.1,libVkLayer_khronos_validation.so} "$bundle/system/lib"
+# NVIDIA's Vulkan driver does not start without the EGL loader.
+cp -L "$multiarch/libEGL.so.1" "$bundle/system/lib"
 cp /usr/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json "$bundle/system/layers"
-cp -L "$multiarch"/lib{freetype.so.6,harfbuzz.so.0,fontconfig.so.1,fribidi.so.0} "$bundle/system/lib"
+cp -L "$multiarch"/lib{freetype.so.6,harfbuzz.so.0,fontconfig.so.1,fribidi.so.0,tiff.so.6} "$bundle/system/lib"
 mkdir "$bundle/system/fonts"
 cp /usr/share/fonts/truetype/dejavu/DejaVu{Sans,Sans-Bold,Serif,SansMono}.ttf "$bundle/system/fonts"
 echo '<fontconfig><dir prefix="relative">fonts</dir><cachedir prefix="relative">fonts</cachedir>

@@ -93,13 +93,20 @@ describe("a stack", function()
     expect_layers(stack(3):apply(twice), 3, function(x, y, layer) return 2 * value_at(x, y, layer) end)
   end)
 
-  it("saves as the pages of a TIFF, and as texture arrays with their levels", function()
+  it("saves as the pages of a TIFF", function()
+    if support.shell "/usr/bin/python3 -c 'import tifffile'" ~= 0 then
+      return pending "tifffile is not installed"
+    end
     local folder = support.folder()
     stack(3, "rgba8"):save(folder .. "/a.tif")
     expect_layers(gpu:load(folder .. "/a.tif", { frame = "all" }), 3, value_at)
     local _, pages = support.shell(("/usr/bin/python3 -c 'import sys, tifffile; a = tifffile.imread(sys.argv[1]);"
       .. " print(len(a), a.reshape(3, 4, 8, -1)[2, 1, 5, 0])' %s/a.tif"):format(folder))
     assert.equal(("3 %.0f\n"):format(255 * value_at(5, 1, 2)), pages)
+  end)
+
+  it("saves as texture arrays with their levels", function()
+    local folder = support.folder()
     for _, name in ipairs { "/a.ktx2", "/a.dds" } do
       stack(3):mips():save(folder .. name)
       local loaded = gpu:load(folder .. name)
