@@ -107,7 +107,7 @@ add("dilate-disc-64", { gpu = { of_copy = 60 } }, function(image) return image:d
 for _, row in ipairs { { 3, 1.5 }, { 7, 2 }, { 15, 2 } } do
   local weights = {}
   for i = 1, row[1] ^ 2 do
-    weights[#weights + 1] = 1 + i % 5
+    weights[#weights + 1] = 1 + i % 4 -- no side is a multiple of 4, so these are not separable
   end
   add("convolve-" .. row[1], { gpu = { of_peer = row[2] }, weighs = true },
     function(image) return image:convolve { weights = weights, normalize = true } end)

@@ -6,11 +6,12 @@ static umbra_handle *handle_of(lua_State *L)
     return umbra_lua_check(L, 1, UMBRA_CLASS_COMMAND_BUFFER);
 }
 
-/* (gpu, unfused) */
+/* (gpu, unfused, profile) */
 static int cb_create(lua_State *L)
 {
     umbra_command_buffer_options options = {.struct_size = sizeof options,
-                                            .unfused = lua_toboolean(L, 2)};
+                                            .unfused = lua_toboolean(L, 2),
+                                            .profile = lua_toboolean(L, 3)};
     const umbra_handle *gpu = umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_COMMAND_BUFFER, 1);
     UMBRA_CALL(L, umbra_command_buffer_create(gpu->context, &options, &handle->cb));

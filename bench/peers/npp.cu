@@ -182,7 +182,7 @@ static void time_convolutions(pixels &p)
         // NPP takes the weights last first.
         std::vector<float> weights;
         for (int i = n * n; i > 0; i--)
-            weights.push_back(float(1 + i % 5));
+            weights.push_back(float(1 + i % 4));
         const float *taps = on_device(weights.size(), normalized(weights).data());
         p.measure("convolve-" + std::to_string(n), [&] {
             return nppiFilter32f_8u_C4R_Ctx(p.padded, p.padded_pitch, p.dst, p.pitch, p.size, taps,

@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     for (int n : {3, 7, 15}) {
         cv::Mat weights(n, n, CV_32F);
         for (int i = 0; i < n * n; i++)
-            weights.at<float>(i) = float(1 + (i + 1) % 5);
+            weights.at<float>(i) = float(1 + (i + 1) % 4);
         weights /= cv::sum(weights)[0];
         measure("convolve-" + std::to_string(n), [&] {
             cv::filter2D(src, dst, -1, weights, {-1, -1}, 0, edge);

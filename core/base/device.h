@@ -21,12 +21,23 @@ typedef struct umbra_cost_model {
     bool has_many_registers;
     bool prefers_image_loads; /* imageLoad is faster than texelFetch */
 
+    bool pairs_wide_stores; /* a sector holds two rows of 16-byte texels, and is best written at
+                               once */
     bool gains_from_unrolling;
     bool compiles_branches_slowly;  /* each branch in a loop doubles the time to compile */
     bool recompiles_uniform_branch; /* at every dispatch, if a branch depends on uniforms alone */
     bool needs_optimized_spirv;     /* the driver would optimise anew in every process */
 
-    uint32_t loop_budget; /* iterations of all loops in one invocation */
+    /* Prices, in arithmetic instructions of one invocation. */
+    float byte_cost;        /* of moving one to or from memory */
+    float texel_cost;       /* of one fetch or store, which the cache serves */
+    float wide_texel_cost;  /* the same, for a texel of 16 bytes */
+    float shared_word_cost; /* of one read or write of shared memory */
+    bool gains_from_half_fields;
+
+    uint32_t affordable_weight;           /* of shaders that compile too fast to matter */
+    uint32_t group_threads, shared_bytes; /* the most that a workgroup should have */
+    uint32_t loop_budget;                 /* iterations of all loops in one invocation */
 } umbra_cost_model;
 
 extern const umbra_cost_model umbra_gpu_costs, umbra_lavapipe_costs, umbra_software_costs;

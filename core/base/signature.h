@@ -140,6 +140,7 @@ typedef struct umbra_signature {
     const umbra_expression *bounds; /* of a shape, along either axis; or NULL */
     umbra_encoding_change encodes;
     bool gives_distance, gives_mask;
+    bool gives_bytes;              /* its result is rounded to the 256 levels of 0..1 */
     bool is_unbounded, is_bounded; /* its result is no colour, such as degrees; or is one again */
     bool paints;                   /* its result is only as deep as the colours that it is given */
     bool clears;                   /* it may make an opaque picture transparent */
@@ -152,11 +153,17 @@ typedef struct umbra_signature {
     size_t include_count;
     uint32_t weight; /* tokens once inlined and unrolled, as a measure of compile time */
     uint32_t loops;  /* the most iterations for one pixel */
+    /* For one pixel, with each loop that cannot be counted taken once: the operations that run, and
+     * the texels that are read. */
+    float work, reads;
     /* 0, unless values in 0..1 stay there, and a relative error in them grows by at most this. */
     float gain;
-    bool has_long_loop;
-    bool may_overrun; /* its loops may pass a device's limit, so they get a guard */
-    bool has_state;   /* in file-level variables, which must start afresh for each pixel */
+    bool has_long_loop, has_uncounted_loop;
+    bool has_data_loop; /* the pixels that it reads may decide how long a loop runs */
+    bool samples;       /* it includes sample.glsl */
+    bool sets_edges;    /* of its images itself, as some built-in kernels do */
+    bool may_overrun;   /* its loops may pass a device's limit, so they get a guard */
+    bool has_state;     /* in file-level variables, which must start afresh for each pixel */
 
     /* A tile kernel is a sampling kernel whose workgroup covers a tile together, and hands each
      * pixel to umbra_emit(). */

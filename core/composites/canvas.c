@@ -1,4 +1,6 @@
 /* Cropping, padding and flipping: moves by whole pixels. */
+#include "composites/canvas.h"
+
 #include "composites/move.h"
 
 /* From `dst`, else `size`. False if neither was given. */
@@ -11,14 +13,17 @@ static bool read_canvas(umbra_node *node)
     return node->dst || umbra_was_given(node, "size");
 }
 
-static umbra_status shift(const umbra_call *call, const double from[2], bool crops, umbra_arg edge,
-                          umbra_arg color, umbra_image **image)
+umbra_status umbra_move_pixels(const umbra_call *call, umbra_footprint footprint, umbra_arg edge,
+                               umbra_arg color, umbra_image **image)
 {
-    umbra_footprint footprint = {{{1, 0, from[X]}, {0, 1, from[Y]}}, .crops = crops};
+    const double *x = footprint.to_source[X], *y = footprint.to_source[Y];
     return umbra_lower_helper(
-        call, &(umbra_helper){.path = "geometry/parts/shift.glsl", .footprint = &footprint},
+        call, &(umbra_helper){.path = "geometry/parts/move_pixels.glsl", .footprint = &footprint},
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
-                   UMBRA_NUMBERS("from", from[X], from[Y]),
+                   UMBRA_NUMBERS("from", round(x[2] + (x[X] + x[Y] - 1) / 2),
+                                 round(y[2] + (y[X] + y[Y] - 1) / 2)),
+                   UMBRA_BOOLEAN("turns", x[X] == 0), UMBRA_BOOLEAN("flips_x", x[X] + x[Y] < 0),
+                   UMBRA_BOOLEAN("flips_y", y[X] + y[Y] < 0),
                    UMBRA_BOOLEAN("fills", color.type != UMBRA_ARG_NONE), color,
                    UMBRA_NUMBERS("size", call->width, call->height), edge,
                    umbra_dst_arg(call->dst)),
@@ -64,8 +69,11 @@ static umbra_status crop(const umbra_call *call, umbra_image **out)
         return umbra_assign(call, call->dst, out);
     }
     UMBRA_TRY(source_sized(call, from[X] + call->width, from[Y] + call->height, out));
-    return shift(call, from, true, umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
-                 (umbra_arg){0}, out);
+    umbra_footprint footprint = {{{1, 0, from[X]}, {0, 1, from[Y]}},
+                                 .crops = true,
+                                 .is_move = !call->node->options[UMBRA_OPTION_EDGE]};
+    return umbra_move_pixels(call, footprint, umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                             (umbra_arg){0}, out);
 }
 
 static umbra_status infer_pad(umbra_node *node)
@@ -109,7 +117,9 @@ static umbra_status pad(const umbra_call *call, umbra_image **out)
     umbra_arg edge = call->node->options[UMBRA_OPTION_EDGE]
                          ? *call->node->options[UMBRA_OPTION_EDGE]
                          : UMBRA_TEXT("edge", "clear");
-    return shift(call, from, false, edge, umbra_forward(call->node, "color", "color"), out);
+    return umbra_move_pixels(call,
+                             (umbra_footprint){.to_source = {{1, 0, from[X]}, {0, 1, from[Y]}}},
+                             edge, umbra_forward(call->node, "color", "color"), out);
 }
 
 static umbra_status flip(const umbra_call *call, umbra_image **out)
@@ -121,13 +131,9 @@ static umbra_status flip(const umbra_call *call, umbra_image **out)
     umbra_image_shape source = (*out)->type.shape;
     umbra_footprint footprint = {.to_source = {{across ? -1 : 1, 0, across ? source.width : 0},
                                                {0, down ? -1 : 1, down ? source.height : 0}}};
-    return umbra_lower_helper(
-        call, &(umbra_helper){.path = "geometry/parts/flip_pixels.glsl", .footprint = &footprint},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_BOOLEAN("across", across),
-                   UMBRA_BOOLEAN("down", down), UMBRA_NUMBERS("size", call->width, call->height),
-                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
-                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA), umbra_dst_arg(call->dst)),
-        out);
+    footprint.is_move = call->width <= source.width && call->height <= source.height;
+    return umbra_move_pixels(call, footprint, umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                             (umbra_arg){0}, out);
 }
 
 const umbra_kernel_class umbra_composite_crop = {

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-enum { X, Y, COUNTED_SIDE = 128 };
+enum { X, Y, COUNTED_SIDE = 128, ENOUGH_GROUPS = 64 };
 enum { LEVELS = 256, MOST_BINS = 1 << 16, MOST_BINS_IN_ALL = 1 << 22 };
 
 /* As color/parts/equalize_bins.glsl has them. */
-enum { BY_LEVEL, BY_KEY, BY_RANK, CURVES_WIDTH = 2048 };
+enum { BY_LEVEL, BY_KEY, BY_RANK, BY_BYTE, CURVES_WIDTH = 2048 };
 
 /* The tables. */
 enum { CURVES, RANKS };
@@ -30,10 +30,14 @@ static size_t words_of(histograms of)
 static histograms fine_histograms(const umbra_node *node)
 {
     bool clips = umbra_number_of(node, "clip", 0) != 0;
+    const umbra_image *src = umbra_source_of(node);
+    bool is_grey_bytes = src->type.is_bytes && umbra_is_field(src);
     histograms of = {{(uint32_t)fmin(umbra_number_of(node, "tiles", X), node->width),
                       (uint32_t)fmin(umbra_number_of(node, "tiles", Y), node->height)},
-                     clips ? LEVELS : MOST_BINS,
-                     clips ? BY_LEVEL : BY_RANK};
+                     clips || is_grey_bytes ? LEVELS : MOST_BINS,
+                     is_grey_bytes ? BY_BYTE
+                     : clips       ? BY_LEVEL
+                                   : BY_RANK};
     while (words_of(of) > MOST_BINS_IN_ALL)
         of.bins /= 2;
     return of;
@@ -54,7 +58,7 @@ static umbra_status infer_equalize(umbra_node *node)
 static umbra_reduction_needs needs(const umbra_node *node)
 {
     histograms fine = fine_histograms(node);
-    if (fine.binning == BY_LEVEL)
+    if (fine.binning != BY_RANK)
         return (umbra_reduction_needs){1, 4 * words_of(fine), {shape_of_curves(fine)}};
     return (umbra_reduction_needs){
         2,
@@ -80,19 +84,26 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
         UMBRA_ARGS(UMBRA_IMAGE("src", src), counts, bins, binning,
                    UMBRA_IMAGE("ranks", of.binning == BY_RANK ? tables[RANKS] : src),
                    UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
+                   UMBRA_BOOLEAN("FITS", words_of(of) == LEVELS),
                    UMBRA_NUMBERS("origin", step->corner[X], step->corner[Y]),
                    UMBRA_NUMBERS("whole", call->width, call->height),
                    UMBRA_SQUARES_GRID(src, COUNTED_SIDE)),
         NULL));
     if (!step->is_last)
         return UMBRA_OK;
-    uint32_t count = of.tiles[X] * of.tiles[Y];
+    uint32_t count = of.tiles[X] * of.tiles[Y], parts = 1;
+    while (umbra_costs_of(call->node)->needs_many_workgroups && parts < of.bins / LEVELS &&
+           parts * count < ENOUGH_GROUPS)
+        parts *= 2;
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "color/parts/equalize_curves.glsl"},
-        UMBRA_ARGS(counts, bins, binning, umbra_forward(call->node, "clip", "clip"),
-                   UMBRA_IMAGE("curves", tables[of.binning == BY_KEY ? RANKS : CURVES]),
-                   UMBRA_BOOLEAN("starts_at_black", count == 1 && of.binning == BY_RANK),
-                   UMBRA_NUMBERS("grid", UMBRA_GROUP_THREADS, count)),
+        UMBRA_ARGS(
+            counts, bins, binning, umbra_forward(call->node, "clip", "clip"),
+            UMBRA_IMAGE("curves", tables[of.binning == BY_KEY ? RANKS : CURVES]),
+            UMBRA_BOOLEAN("starts_at_black", count == 1 && of.binning != BY_KEY &&
+                                                 umbra_number_of(call->node, "clip", 0) == 0),
+            UMBRA_NUMBER("PARTS", parts),
+            UMBRA_NUMBERS("grid", parts * UMBRA_GROUP_THREADS, count)),
         NULL);
 }
 

@@ -1,5 +1,5 @@
 /* Turning and other moves by a matrix, of pixels inside a frame. */
-#include "composites/composite.h"
+#include "composites/canvas.h"
 #include "composites/position.h"
 #include "composites/quad.h"
 
@@ -113,6 +113,21 @@ static umbra_footprint footprint_of(const double to_source[9])
     return footprint;
 }
 
+/* Whether a map that lands on centres only turns or flips the whole image, by quarters. */
+static bool is_whole_move(const umbra_call *call, const umbra_footprint *map,
+                          umbra_image_shape source)
+{
+    bool moves =
+        map->to_source[X][X] * map->to_source[Y][Y] != map->to_source[X][Y] * map->to_source[Y][X];
+    for (int axis = X; axis <= Y; axis++) {
+        const double *row = map->to_source[axis];
+        double far = row[X] * call->width + row[Y] * call->height + row[W];
+        moves &= fabs(row[X]) + fabs(row[Y]) == 1 && fmin(row[W], far) == 0 &&
+                 fmax(row[W], far) == (axis == X ? source.width : source.height);
+    }
+    return moves;
+}
+
 static umbra_status project(const umbra_call *call, matrix forward, umbra_image **image)
 {
     double inverse[9];
@@ -125,6 +140,11 @@ static umbra_status project(const umbra_call *call, matrix forward, umbra_image 
         UMBRA_TRY(shrink_first(call, edge, &forward, image));
     UMBRA_TRY(invert(forward, inverse));
     umbra_footprint footprint = footprint_of(inverse);
+    if (lands_on_centres(inverse) && is_whole_move(call, &footprint, (*image)->type.shape)) {
+        footprint.reach[X] = footprint.reach[Y] = 0;
+        footprint.is_move = true;
+        return umbra_move_pixels(call, footprint, (umbra_arg){0}, (umbra_arg){0}, image);
+    }
     bool is_affine = inverse[2] == 0 && inverse[5] == 0;
     return umbra_lower_helper(
         call,

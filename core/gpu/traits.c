@@ -8,6 +8,7 @@ const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT] = {UMBRA_FORMATS(VULKAN_NAME
 /* lavapipe silently ends a thread's loops after this many iterations in all. Mesa 26.1 is the
  * oldest version that was seen not to. */
 enum { LAVAPIPE_LOOP_BUDGET = 65535 };
+enum { NVIDIA_VENDOR = 0x10de };
 #define UNCAPPED_MESA VK_MAKE_API_VERSION(0, 26, 1, 0)
 
 bool umbra_gpu_format_has(const umbra_gpu *gpu, VkFormat format, VkFormatFeatureFlags wanted)
@@ -37,6 +38,7 @@ static void read_formats(umbra_gpu *gpu)
                                                        VK_FORMAT_FEATURE_BLIT_DST_BIT),
         };
     }
+    gpu->traits.costs.gains_from_half_fields &= gpu->traits.formats[UMBRA_R16F].usable;
     /* Every device has one of the two. */
     bool has_float_depth = umbra_gpu_format_has(gpu, VK_FORMAT_D32_SFLOAT,
                                                 VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT);
@@ -64,6 +66,8 @@ static umbra_cost_model costs_of(const VkPhysicalDeviceProperties *properties, V
     umbra_cost_model costs = !is_tuned_as_software(properties) ? umbra_gpu_costs
                              : is_lavapipe                     ? umbra_lavapipe_costs
                                                                : umbra_software_costs;
+    costs.group_threads = properties->limits.maxComputeWorkGroupInvocations;
+    costs.shared_bytes = UMBRA_MIN(properties->limits.maxComputeSharedMemorySize, 48 << 10);
     if (is_lavapipe && properties->driverVersion < UNCAPPED_MESA) {
         costs.loop_budget = LAVAPIPE_LOOP_BUDGET;
         costs.has_very_slow_shared_memory = !costs.has_fast_shared_memory;
@@ -89,6 +93,11 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
 
     umbra_device_traits *traits = &gpu->traits;
     traits->costs = costs_of(&all.properties, driver.driverID);
+    traits->costs.pairs_wide_stores =
+        (all.properties.vendorID == NVIDIA_VENDOR ||
+         all.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU) &&
+        traits->costs.has_fast_shared_memory && v11.subgroupSize > 1 &&
+        (v11.subgroupSupportedOperations & VK_SUBGROUP_FEATURE_SHUFFLE_BIT);
     traits->max_target_size =
         UMBRA_MIN(gpu->limits.maxFramebufferWidth, gpu->limits.maxFramebufferHeight);
     traits->max_storage_images = gpu->limits.maxPerStageDescriptorStorageImages;

@@ -155,6 +155,12 @@ void umbra_infer_types(umbra_node *node)
         type.meaning = (uint8_t)infer_meaning(node, &inputs, &type);
         type.encoding = signature->encodes ? signature->encodes : inputs.encoding;
         type.precision = type.meaning == UMBRA_MASK ? 0 : inputs.precision;
+        if (signature->gives_bytes && signature->code) {
+            type.is_bytes = true;
+            type.range = (umbra_interval){0, 1, true};
+            type.meaning = type.meaning == UMBRA_MASK ? UMBRA_MASK : UMBRA_COLOR;
+            type.precision = 0;
+        }
         node->results[i] = (umbra_image){UMBRA_RESULT, type, .context = node->library->context};
     }
     for (size_t i = 0; i < umbra_param_count(node); i++) {

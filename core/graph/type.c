@@ -4,6 +4,7 @@ umbra_type umbra_stored_type(umbra_image_shape shape)
 {
     umbra_format_facts facts = umbra_formats[shape.format];
     return (umbra_type){.shape = shape,
+                        .is_bytes = facts.sample_bytes == 1,
                         .precision = facts.sample_bytes == 4   ? UMBRA_HOLDS_FLOATS
                                      : facts.is_float          ? UMBRA_HOLDS_HALVES
                                      : facts.sample_bytes == 2 ? UMBRA_HOLDS_SHORTS

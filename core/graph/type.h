@@ -22,6 +22,7 @@ typedef struct umbra_type {
     umbra_image_shape shape;
     bool is_constant;     /* it is unsized and the same everywhere, as a statistic is */
     bool refuses_volumes; /* it is unsized, and cannot be evaluated in a volume or a cube map */
+    bool is_bytes;        /* each channel is one of the 256 levels of 0..1 */
     uint8_t meaning;      /* umbra_meaning */
     uint8_t encoding;     /* umbra_encoding_change, by the last kernel that declared one */
     uint8_t precision;    /* UMBRA_HOLDS_ bits */

@@ -26,8 +26,8 @@ static unsigned use_of(const umbra_plan *plan, const umbra_pass *pass, const umb
 static void gather_uses(const umbra_schedule *schedule, const umbra_recording *recording)
 {
     const umbra_plan *plan = &schedule->plan;
-    for (size_t call = 0; call < schedule->calls.count; call++) {
-        const umbra_pass *pass = &plan->passes.items[schedule->calls.items[call]];
+    for (size_t call = 0; call < schedule->members.count; call++) {
+        const umbra_pass *pass = &plan->passes.items[schedule->members.items[call].pass];
         UMBRA_EACH (operand, plan, pass) {
             umbra_stored_image *image =
                 umbra_names_storage(operand) ? wrapped_at(recording, operand->index) : NULL;

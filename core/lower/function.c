@@ -129,9 +129,10 @@ static umbra_access access_of(const umbra_call *call, const umbra_parameter *par
     umbra_image_shape shape = input->image->type.shape;
     bool is_window = param->reach.is_declared && !param->scale.is_declared &&
                      shape.width == call->width && shape.height == call->height;
-    return !input->has_footprint ? UMBRA_ACCESS_WHOLE
-           : is_window           ? UMBRA_ACCESS_WINDOW
-                                 : UMBRA_ACCESS_AFFINE;
+    return !input->has_footprint      ? UMBRA_ACCESS_WHOLE
+           : input->footprint.is_move ? UMBRA_ACCESS_MOVE
+           : is_window                ? UMBRA_ACCESS_WINDOW
+                                      : UMBRA_ACCESS_AFFINE;
 }
 
 static umbra_status bind_sampling(binder *in, size_t index, umbra_operand *out)
@@ -258,6 +259,14 @@ static umbra_alpha alpha_of(const umbra_node *node)
                                                                              : node->alpha;
 }
 
+static umbra_format byte_format(const umbra_node *node, umbra_format floats)
+{
+    umbra_format bytes = floats == UMBRA_R32F    ? UMBRA_R8
+                         : floats == UMBRA_RG32F ? UMBRA_RG8
+                                                 : UMBRA_RGBA8;
+    return node->library->traits.formats[bytes].usable ? bytes : floats;
+}
+
 /* The first result goes to `dst`, if there is one. */
 static umbra_status bind_result(binder *in, uint32_t number, umbra_reading reading,
                                 umbra_image **out)
@@ -268,6 +277,8 @@ static umbra_status bind_result(binder *in, uint32_t number, umbra_reading readi
     type.shape = (umbra_image_shape){call->width, call->height,
                                      reading == UMBRA_AS_COLOR ? UMBRA_RGBA32F : type.shape.format,
                                      .layers = call->layers};
+    if (type.is_bytes)
+        type.shape.format = byte_format(in->node, type.shape.format);
     type.meaning = reading == UMBRA_AS_SHAPE ? UMBRA_DISTANCE : type.meaning;
     type.is_constant = type.refuses_volumes = false;
     if (call->dst && number == 0) {

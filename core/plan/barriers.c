@@ -7,38 +7,10 @@ typedef struct history {
     uint32_t touched_in, written_in;
 } history;
 
-static history *history_of(const umbra_schedule *schedule, history *all,
-                           const umbra_operand *operand)
+static history *history_of(const umbra_schedule *schedule, history *all, uint32_t storage)
 {
-    if (!umbra_touches_memory(schedule, operand))
-        return NULL;
-    uint32_t shared = schedule->allocations[operand->index].image;
-    return &all[shared == UMBRA_NONE ? operand->index : schedule->plan.storages.count + shared];
-}
-
-static bool must_wait(const umbra_schedule *schedule, const umbra_step *step, history *all,
-                      uint32_t stretch)
-{
-    for (uint32_t call = 0; call < step->calls.count; call++) {
-        UMBRA_EACH (operand, &schedule->plan, umbra_call_of(schedule, step, call)) {
-            const history *past = history_of(schedule, all, operand);
-            if (past && (umbra_writes(operand) ? past->touched_in : past->written_in) == stretch)
-                return true;
-        }
-    }
-    return false;
-}
-
-static void note_accesses(const umbra_schedule *schedule, const umbra_step *step, history *all,
-                          uint32_t stretch)
-{
-    for (uint32_t call = 0; call < step->calls.count; call++) {
-        UMBRA_EACH (operand, &schedule->plan, umbra_call_of(schedule, step, call)) {
-            history *past = history_of(schedule, all, operand);
-            if (past)
-                *past = (history){stretch, umbra_writes(operand) ? stretch : past->written_in};
-        }
-    }
+    uint32_t shared = schedule->allocations[storage].image;
+    return &all[shared == UMBRA_NONE ? storage : schedule->plan.storages.count + shared];
 }
 
 umbra_status umbra_place_barriers(umbra_schedule *schedule)
@@ -50,9 +22,15 @@ umbra_status umbra_place_barriers(umbra_schedule *schedule)
     uint32_t stretch = 1;
     for (size_t i = 0; i < schedule->steps.count; i++) {
         umbra_step *step = &schedule->steps.items[i];
-        step->after_barrier = must_wait(schedule, step, all, stretch);
+        UMBRA_EACH_NUMBER (input, schedule, step->inputs)
+            step->after_barrier |= history_of(schedule, all, *input)->written_in == stretch;
+        UMBRA_EACH_NUMBER (output, schedule, step->outputs)
+            step->after_barrier |= history_of(schedule, all, *output)->touched_in == stretch;
         stretch += step->after_barrier;
-        note_accesses(schedule, step, all, stretch);
+        UMBRA_EACH_NUMBER (input, schedule, step->inputs)
+            history_of(schedule, all, *input)->touched_in = stretch;
+        UMBRA_EACH_NUMBER (output, schedule, step->outputs)
+            *history_of(schedule, all, *output) = (history){stretch, stretch};
     }
     free(all);
     return UMBRA_OK;

@@ -109,16 +109,6 @@ static bool is_needed(const umbra_plan *plan, const umbra_pass *pass, const dema
     return false;
 }
 
-/* `*sampling` counts down through the plan's samplings. */
-static const umbra_footprint *footprint_of(const umbra_plan *plan, uint32_t operand,
-                                           size_t *sampling)
-{
-    while (*sampling && plan->samplings.items[*sampling - 1].operand > operand)
-        --*sampling;
-    const umbra_sampling *last = *sampling ? &plan->samplings.items[*sampling - 1] : NULL;
-    return last && last->operand == operand ? &last->footprint : NULL;
-}
-
 umbra_status umbra_plan_narrow(umbra_plan *plan)
 {
     if (!plan->crops)
@@ -126,7 +116,6 @@ umbra_status umbra_plan_narrow(umbra_plan *plan)
     demand *demands = calloc(plan->storages.count, sizeof *demands);
     if (!demands)
         return UMBRA_NO_MEMORY();
-    size_t sampling = plan->samplings.count;
     for (size_t i = plan->passes.count; i-- > 0;) {
         const umbra_pass *pass = &plan->passes.items[i];
         bool is_function = pass->kind == UMBRA_PASS_FUNCTION;
@@ -135,8 +124,8 @@ umbra_status umbra_plan_narrow(umbra_plan *plan)
         for (uint32_t at = pass->first_operand + pass->operand_count; at-- > pass->first_operand;) {
             const umbra_operand *operand = &plan->operands.items[at];
             if (umbra_reads(operand) && output.is_needed)
-                pass_on(plan, operand, footprint_of(plan, at, &sampling),
-                        is_function ? &output : NULL, &demands[operand->index]);
+                pass_on(plan, operand, umbra_plan_footprint(plan, at), is_function ? &output : NULL,
+                        &demands[operand->index]);
         }
     }
     for (uint32_t i = 0; i < plan->storages.count; i++)

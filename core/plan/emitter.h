@@ -2,160 +2,107 @@
 #ifndef UMBRA_PLAN_EMITTER_H
 #define UMBRA_PLAN_EMITTER_H
 
-#include "plan/schedule.h"
+#include "plan/fusion.h"
 
 typedef struct emitter {
-    const umbra_schedule *schedule;
+    const umbra_fusion *fusion;
     const umbra_step *step;
     umbra_text *out;
-    uint32_t tile_call; /* or UMBRA_NONE */
+    bool changes_frame;     /* some calls run in another frame than the domain's */
+    bool has_positions;     /* some are evaluated elsewhere than at their pixel */
+    bool has_data_in_alpha; /* for some */
 } emitter;
 
 #define EMIT(...) umbra_text_print(in->out, __VA_ARGS__)
 
-/* emit_bindings.c: all that comes before the kernels' code, and one read of an input. */
+/* emit_bindings.c: all that comes before the kernels' code. */
 void umbra_emit_bindings(const emitter *in);
-void umbra_emit_fetch(const emitter *in, uint32_t input, const char *at);
 
-/* emit_calls.c: a variable for each call's result, of the producers or of the rest. */
-void umbra_emit_calls(const emitter *in, bool producers);
+/* emit_reads.c: expressions for an input at any layer, and for any value at a pixel of the own
+ * layer. */
+void umbra_emit_fetch(const emitter *in, uint32_t value, const char *at, const char *layer);
+void umbra_emit_value(const emitter *in, uint32_t value, const char *at);
+
+/* An Image as a call's argument, and what goes before and after the code of a call that has any. */
+void umbra_emit_image(const emitter *in, uint32_t call, const umbra_fused_read *read);
+void umbra_begin_sampling(const emitter *in, uint32_t call);
+void umbra_end_sampling(const emitter *in, uint32_t call);
+
+/* emit_calls.c: a variable for each result of the calls that have a bit in `calls`. */
+void umbra_emit_calls(const emitter *in, uint64_t calls, bool is_main);
 void umbra_emit_tile_call(const emitter *in);
-void umbra_emit_image(const emitter *in, const umbra_operand *operand);
 
-static inline const umbra_pass *pass_at(const emitter *in, uint32_t call)
-{
-    return umbra_call_of(in->schedule, in->step, call);
-}
-
-static inline const umbra_signature *kernel_at(const emitter *in, uint32_t call)
-{
-    return in->schedule->plan.kernels.items[pass_at(in, call)->kernel];
-}
-
-static inline const umbra_operand *operands_at(const emitter *in, uint32_t call)
-{
-    return in->schedule->plan.operands.items + pass_at(in, call)->first_operand;
-}
-
-static inline bool is_field(const emitter *in, uint32_t storage)
-{
-    return umbra_format_is_field(in->schedule->allocations[storage].format);
-}
-
-static inline uint32_t layers_of(const emitter *in, uint32_t storage)
-{
-    return in->schedule->plan.storages.items[storage].shape.layers;
-}
-
-static inline umbra_image_layout layout_of(const emitter *in, uint32_t storage)
-{
-    return umbra_layout_of(layers_of(in, storage));
-}
-
-static inline bool holds_bytes(const emitter *in, uint32_t storage)
-{
-    return umbra_formats[in->schedule->allocations[storage].format].sample_bytes == 1;
-}
-
-/* Its producers run in another frame than the rest. */
-static inline bool changes_frame(const emitter *in)
-{
-    return in->step->staged && in->step->has_tile_kernel;
-}
+/* emit_stages.c: a function for each stage of the main line, and what runs all but the last. */
+void umbra_emit_stages(const emitter *in);
+void umbra_emit_early_stages(const emitter *in);
 
 /* A half-float transient holds its values times this. They are at most 1, so that moves the
  * faintest of them clear of the smallest exponent. */
 #define HALF_SCALE "16384.0"
 
-static inline bool is_scaled(const emitter *in, uint32_t storage)
+static inline const umbra_fused_value *value_at(const emitter *in, uint32_t value)
 {
-    return in->schedule->allocations[storage].format !=
-           in->schedule->plan.storages.items[storage].shape.format;
+    return &in->fusion->values[value];
+}
+
+static inline bool is_field(const emitter *in, uint32_t value)
+{
+    return umbra_channels_of(in->fusion, value) == 1;
+}
+
+static inline umbra_image_layout domain_layout(const emitter *in)
+{
+    return umbra_layout_of(
+        in->fusion->schedule->plan.storages.items[in->fusion->domain].shape.layers);
+}
+
+/* The channels that a value has, and what then makes a vec4 of them, after "vec4(". */
+static inline const char *swizzle_for(uint32_t channels)
+{
+    return channels == 1 ? ".x" : channels == 2 ? ".xy" : "";
+}
+
+static inline const char *type_for(uint32_t channels)
+{
+    return channels == 1 ? "float" : channels == 2 ? "vec2" : "vec4";
+}
+
+static inline const char *widening_for(uint32_t channels)
+{
+    return channels == 1 ? ".xxx, 1)" : channels == 2 ? ".xy, 0, 1)" : ")";
 }
 
 static inline umbra_alpha alpha_at(const emitter *in, uint32_t call)
 {
-    return operands_at(in, call)[pass_at(in, call)->operand_count - 1].alpha;
+    return umbra_operands_at(in->fusion, call)[umbra_pass_at(in->fusion, call)->operand_count - 1]
+        .alpha;
 }
 
-/* A pixel kernel treats alpha like colour by running once more, on alpha alone. */
-static inline bool runs_twice(const emitter *in, uint32_t call)
+/* NULL if that operand reads no image. */
+static inline const umbra_fused_read *read_of(const emitter *in, uint32_t call, size_t operand)
 {
-    return alpha_at(in, call) != UMBRA_ALPHA_OPACITY &&
-           kernel_at(in, call)->info.kind == UMBRA_KERNEL_PIXEL &&
-           kernel_at(in, call)->returns == UMBRA_RETURNS_EITHER;
+    UMBRA_EACH_READ (read, in->fusion, call)
+        if (read->operand == operand)
+            return read;
+    return NULL;
 }
 
-static inline bool has_data_in_alpha(const emitter *in)
+static inline const umbra_fused_read *position_at(const emitter *in, uint32_t call)
 {
-    for (uint32_t call = 0; call < in->step->calls.count; call++)
-        if (alpha_at(in, call) == UMBRA_ALPHA_DATA)
-            return true;
-    return false;
+    const umbra_operand *position =
+        umbra_position_of(&in->fusion->schedule->plan, umbra_pass_at(in->fusion, call));
+    return position ? read_of(in, call, (size_t)(position - umbra_operands_at(in->fusion, call)))
+                    : NULL;
 }
 
-/* The first call of the same code, whose number is the prefix of its names. */
-static inline uint32_t first_call_of(const emitter *in, uint32_t call)
+/* The call whose number is the prefix of this one's names. Calls share code, unless it samples. */
+static inline uint32_t code_of(const emitter *in, uint32_t call)
 {
-    uint32_t first = 0;
-    while (!umbra_hash_equal(kernel_at(in, first)->identity, kernel_at(in, call)->identity))
+    const umbra_signature *kernel = umbra_kernel_at(in->fusion, call);
+    uint32_t first = kernel->samples ? call : 0;
+    while (!umbra_hash_equal(umbra_kernel_at(in->fusion, first)->identity, kernel->identity))
         first++;
     return first;
-}
-
-/* The input that holds the storage, or the call that makes it if it is fused away. */
-static inline uint32_t local_number(const emitter *in, uint32_t storage)
-{
-    const umbra_schedule *schedule = in->schedule;
-    bool fused = umbra_is_fused_away(schedule, storage);
-    uint32_t wanted = fused ? schedule->plan.storages.items[storage].writer : storage, number = 0;
-    const uint32_t *list = fused ? schedule->calls.items + in->step->calls.first
-                                 : schedule->inputs.items + in->step->inputs.first;
-    while (list[number] != wanted)
-        number++;
-    return number;
-}
-
-/* Whether it is read with imageLoad. Every device has four storage images, outputs included. */
-static inline bool is_loaded(const emitter *in, uint32_t input)
-{
-    const umbra_storage *storage =
-        &in->schedule->plan.storages
-             .items[in->schedule->inputs.items[in->step->inputs.first + input]];
-    return in->schedule->costs.prefers_image_loads && input + in->step->output_count < 4 &&
-           !storage->is_lent && !storage->shape.mips && !storage->shape.layers;
-}
-
-static inline uint32_t output_of(const emitter *in)
-{
-    return in->step->outputs[0];
-}
-
-static inline bool is_window(const emitter *in, uint32_t storage)
-{
-    return in->schedule->plan.storages.items[storage].is_window;
-}
-
-/* Which of its pass's results a storage is. */
-static inline uint32_t result_number(const emitter *in, uint32_t storage)
-{
-    const umbra_plan *plan = &in->schedule->plan;
-    const umbra_operand *outputs =
-        umbra_outputs_of(plan, &plan->passes.items[plan->storages.items[storage].writer]);
-    uint32_t number = 0;
-    while (outputs[number].index != storage)
-        number++;
-    return number;
-}
-
-static inline bool has_shared_tile(const emitter *in)
-{
-    return in->step->has_shared_tile;
-}
-
-static inline const umbra_operand *position_at(const emitter *in, uint32_t call)
-{
-    return umbra_position_of(&in->schedule->plan, pass_at(in, call));
 }
 
 #endif

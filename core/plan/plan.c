@@ -35,6 +35,23 @@ umbra_status umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand, umbra_
     return UMBRA_PUSH(plan->samplings, (umbra_sampling){operand, footprint});
 }
 
+static int compare_samplings(const void *a, const void *b)
+{
+    uint32_t first = ((const umbra_sampling *)a)->operand,
+             second = ((const umbra_sampling *)b)->operand;
+    return (first > second) - (first < second);
+}
+
+const umbra_footprint *umbra_plan_footprint(const umbra_plan *plan, uint32_t operand)
+{
+    const umbra_sampling *found =
+        plan->samplings.count
+            ? bsearch(&(umbra_sampling){.operand = operand}, plan->samplings.items,
+                      plan->samplings.count, sizeof *found, compare_samplings)
+            : NULL;
+    return found ? &found->footprint : NULL;
+}
+
 void umbra_plan_cancel(umbra_plan *plan, uint32_t pass)
 {
     umbra_pass cancelled = plan->passes.items[pass];

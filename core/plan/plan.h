@@ -44,18 +44,20 @@ typedef enum umbra_access {
     UMBRA_ACCESS_PIXEL,  /* at the pixel being written, and nowhere else */
     UMBRA_ACCESS_WINDOW, /* around that pixel, in an image of the pass's own size */
     UMBRA_ACCESS_AFFINE, /* around an affine map of that pixel */
+    UMBRA_ACCESS_MOVE,   /* at one pixel inside the image, which the pass gives back unchanged */
 } umbra_access;
 
 /* The numbers of a window or an affine access. The pixel whose centre is at (x, y) reads within
  * `reach` of `to_source` times (x, y, 1). */
 typedef struct umbra_footprint {
     double to_source[2][3], reach[2];
-    bool crops; /* the rest of the image is not worth computing */
+    bool crops;   /* the rest of the image is not worth computing */
+    bool is_move; /* the map only shifts, flips or turns by quarters, and stays inside the image */
 } umbra_footprint;
 
 static inline umbra_footprint umbra_footprint_within(double across, double down)
 {
-    return (umbra_footprint){{{1, 0, 0}, {0, 1, 0}}, {across, down}, false};
+    return (umbra_footprint){{{1, 0, 0}, {0, 1, 0}}, .reach = {across, down}};
 }
 
 /* A reach up to this is compiled in, and its tile fits every device's shared memory. */
@@ -141,6 +143,9 @@ umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_
 /* For each window or affine access, in the order of the plan's operands. */
 umbra_status umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand,
                                       umbra_footprint footprint);
+
+/* NULL if the operand has none. */
+const umbra_footprint *umbra_plan_footprint(const umbra_plan *plan, uint32_t operand);
 
 /* demand.c: narrows each transient to the window that its readers need. */
 umbra_status umbra_plan_narrow(umbra_plan *plan);

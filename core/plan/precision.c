@@ -48,10 +48,13 @@ static void bound_results(const umbra_plan *plan, bounds *all)
 static bounds choose_format(umbra_schedule *schedule, uint32_t output, bounds known)
 {
     umbra_allocation *allocation = &schedule->allocations[output];
-    if (is_transient(&schedule->plan, output) && !umbra_is_fused_away(schedule, output) &&
-        allocation->format == UMBRA_RGBA32F && schedule->plan.storages.items[output].is_unit &&
+    bool is_color = allocation->format == UMBRA_RGBA32F;
+    if (is_transient(&schedule->plan, output) && allocation->is_stored &&
+        (is_color ||
+         (allocation->format == UMBRA_R32F && schedule->costs.gains_from_half_fields)) &&
+        schedule->plan.storages.items[output].is_unit &&
         known.spent + known.gain <= most_roundings) {
-        allocation->format = UMBRA_RGBA16F;
+        allocation->format = is_color ? UMBRA_RGBA16F : UMBRA_R16F;
         known.spent += known.gain;
     }
     return known;
@@ -63,7 +66,7 @@ static void spend_roundings(umbra_schedule *schedule, bounds *all)
     const umbra_plan *plan = &schedule->plan;
     for (size_t i = plan->passes.count; i-- > 0;) {
         const umbra_pass *pass = &plan->passes.items[i];
-        if (schedule->roots[i] == UMBRA_NONE)
+        if (!schedule->is_live[i])
             continue;
         bounds after = {.gain = INFINITY};
         if (pass->kind == UMBRA_PASS_FUNCTION) {
@@ -88,8 +91,6 @@ umbra_status umbra_choose_formats(umbra_schedule *schedule)
     bounds *all = calloc(plan->storages.count + 1, sizeof *all);
     if (!all)
         return UMBRA_NO_MEMORY();
-    for (size_t i = 0; i < plan->storages.count; i++)
-        schedule->allocations[i].format = plan->storages.items[i].shape.format;
     bound_results(plan, all);
     spend_roundings(schedule, all);
     free(all);

@@ -7,7 +7,8 @@
 
 /* What one fused dispatch may hold. Images and slots are what every device guarantees. */
 enum {
-    UMBRA_MOST_FUSED_IMAGES = 16,
+    UMBRA_MOST_FUSED_INPUTS = 16,
+    UMBRA_MOST_FUSED_OUTPUTS = 4,
     UMBRA_MOST_FUSED_SLOTS = 1024,
     UMBRA_MOST_FUSED_CALLS = 64,
     UMBRA_MOST_ADDED_WEIGHT = 6000, /* beside its heaviest kernel, in all its copies */
@@ -17,32 +18,66 @@ enum {
  * outputs. */
 enum { UMBRA_BINDING_OUTPUT, UMBRA_BINDING_CONSTANTS, UMBRA_BINDING_LISTS, UMBRA_FIXED_BINDINGS };
 
-/* Its first constants: its frame, the pixels that it makes, its output's corner, and the frame of
- * its staged image. */
-enum { UMBRA_FIXED_SLOTS = 3 };
+/* Its constants start with its domain's frame, the pixels of that which it makes, and its outputs'
+ * window. Then come those of each image, of each move, and of each call. */
+enum { UMBRA_FIXED_SLOTS = 3, UMBRA_SLOTS_AN_IMAGE = 2, UMBRA_SLOTS_A_MOVE = 2 };
+
+/* Why a pass runs in a dispatch of its own, and not in that of its readers. */
+typedef enum umbra_obstacle {
+    UMBRA_NO_OBSTACLE,
+    UMBRA_FUSION_IS_OFF,
+    UMBRA_IS_A_RESULT,
+    UMBRA_READER_NEEDS_MEMORY,
+    UMBRA_HAS_MANY_READERS,
+    UMBRA_INPUT_CHANGES,
+    UMBRA_CANNOT_RUN_THERE,
+    UMBRA_PAST_LIMITS,
+    UMBRA_PAST_LOOP_BUDGET,
+    UMBRA_PAST_COMPILE_BUDGET,
+    UMBRA_TILES_DO_NOT_FIT,
+    UMBRA_STORING_IS_CHEAPER,
+} umbra_obstacle;
 
 typedef struct umbra_span {
     uint32_t first, count;
 } umbra_span;
 
+/* A pass within a step. Several steps may each compute the same pass, and at most one stores it. */
+typedef struct umbra_member {
+    uint32_t pass;
+    uint32_t stored; /* a bit for each result that this step writes to memory */
+} umbra_member;
+
+/* How a dispatch divides its pixels. */
+typedef struct umbra_geometry {
+    uint32_t group[2], rows; /* its invocations, each of which takes a column of so many pixels */
+    uint32_t tile[2];        /* the pixels that a workgroup stores */
+} umbra_geometry;
+
 /* One command for the device: a pass, with those that were fused into it. */
 typedef struct umbra_step {
-    umbra_span calls;  /* of `calls`, in encode order; the last writes the step's output */
-    umbra_span inputs; /* of `inputs` */
-    uint32_t output_count, outputs[UMBRA_MAX_RESULTS]; /* the results that it stores */
-    uint32_t slots; /* constants: the fixed ones, each input's window, then its calls' own */
-    uint32_t group[2], tile[2];  /* the threads of a group, and the pixels that they cover */
-    const umbra_operand *staged; /* the image that it loads as a tile, or computes at each read */
-    bool has_shared_tile, has_tile_kernel;
-    bool shares_reads; /* on a GPU, the rows of a thread read overlapping windows */
+    umbra_span members;         /* of `members`, in encode order */
+    umbra_span inputs, outputs; /* of `numbers`: the storages that it reads and writes in memory */
+    umbra_obstacle obstacle;
     bool after_barrier;
-    bool is_guarded; /* it reports loops that were cut short, in a buffer after its inputs */
+
+    /* The rest is for function passes. */
+    uint32_t domain;   /* the storage whose pixels its invocations run over */
+    umbra_span images; /* of `numbers`: its inputs, then the values that it samples as it runs */
+    umbra_span moves;  /* of `numbers`: the operands that lead from its domain to its outputs */
+    uint32_t slots;    /* of constants */
+    umbra_hash shader; /* equal for steps whose GLSL is the same */
+    uint64_t weight;   /* of that shader, as a measure of compile time */
+    umbra_geometry geometry;
+    bool has_tile_kernel;
+    bool shares_reads; /* the rows of an invocation read overlapping windows */
+    bool is_guarded;   /* it reports loops that were cut short, in a buffer after its inputs */
 } umbra_step;
 
 typedef struct umbra_allocation {
     uint32_t image; /* which of `transients` holds it; UMBRA_NONE if visible, dead or fused away */
     umbra_format format;
-    bool is_read;
+    bool is_stored;       /* some step writes it to memory */
     bool starts_replaced; /* all of it is written before any is read */
 } umbra_allocation;
 
@@ -67,23 +102,16 @@ static inline umbra_key umbra_memory_key(umbra_memory memory)
                        (uint64_t)shape.format << 48 | (uint64_t)shape.mips << 32 | shape.layers};
 }
 
-/* A dispatch may stage one image that a kernel reads within a short reach, or seldom. */
-typedef struct umbra_staging {
-    const umbra_operand *operand; /* of a root: that image, or NULL */
-    bool is_for_tile_kernel;      /* of both a root and its producers */
-    bool is_producer;             /* the pass runs as that image is staged */
-} umbra_staging;
-
 typedef struct umbra_schedule {
     umbra_plan plan;
     umbra_cost_model costs;
-    uint32_t added_weight; /* the most in one dispatch; 0 fuses nothing */
-    uint32_t *roots;       /* by pass: the pass whose step it joins; UMBRA_NONE if it is dead */
+    uint32_t added_weight;         /* the most in one dispatch; 0 fuses nothing */
+    bool *is_live;                 /* by pass */
+    uint32_t *read_counts;         /* by storage: the operands of live passes that read it */
     umbra_allocation *allocations; /* by storage */
-    umbra_staging *stagings;       /* by pass */
     UMBRA_ARRAY(umbra_step) steps;
-    UMBRA_ARRAY(uint32_t) calls;  /* passes */
-    UMBRA_ARRAY(uint32_t) inputs; /* storages that fused dispatches read from memory */
+    UMBRA_ARRAY(umbra_member) members;
+    UMBRA_ARRAY(uint32_t) numbers;
     UMBRA_ARRAY(umbra_memory) transients;
 } umbra_schedule;
 
@@ -92,46 +120,42 @@ umbra_status umbra_schedule_plan(const umbra_plan *plan, const umbra_cost_model 
                                  umbra_schedule *out);
 void umbra_schedule_free(umbra_schedule *schedule);
 
-/* Its passes, in order. */
+/* The compiler's passes, in order. */
+umbra_status umbra_begin_schedule(const umbra_plan *plan, const umbra_cost_model *costs,
+                                  uint32_t added_weight, umbra_schedule *out);
 void umbra_drop_dead(umbra_schedule *schedule);
 umbra_status umbra_fuse(umbra_schedule *schedule);
-umbra_status umbra_gather_steps(umbra_schedule *schedule);
 umbra_status umbra_choose_formats(umbra_schedule *schedule);
+umbra_status umbra_describe_steps(umbra_schedule *schedule);
 umbra_status umbra_allocate_transients(umbra_schedule *schedule);
 umbra_status umbra_place_barriers(umbra_schedule *schedule);
-void umbra_tune_dispatches(umbra_schedule *schedule);
 
-/* weight.c: what a dispatch's calls come to. A tile kernel holds many copies of what follows it. */
-typedef struct umbra_weight {
-    uint64_t all, heaviest, tile;
-} umbra_weight;
-
-umbra_weight umbra_weight_of(const umbra_schedule *schedule, const umbra_pass *pass);
-umbra_weight umbra_add_weights(umbra_weight a, umbra_weight b);
-
-/* What fusion has added to a thread that makes `rows` pixels. */
-uint64_t umbra_added_weight(umbra_weight weight, uint32_t rows);
-
-/* An estimate of the time that its distinct shaders take to compile, as a weight. */
-umbra_status umbra_estimate_compiling(const umbra_schedule *schedule, uint64_t *out);
-
-/* Equal for fused dispatches whose GLSL is the same, and far cheaper to make than that. */
-umbra_hash umbra_dispatch_hash(const umbra_schedule *schedule, const umbra_step *step);
 void umbra_emit_glsl(const umbra_schedule *schedule, const umbra_step *step, umbra_text *out);
 umbra_interface umbra_dispatch_interface(const umbra_schedule *schedule, const umbra_step *step);
 
-void umbra_explain(const umbra_schedule *schedule, umbra_text *out);
+/* `milliseconds` has each step's time on the device, or is NULL. */
+void umbra_explain(const umbra_schedule *schedule, const double *milliseconds, umbra_text *out);
+
+/* Runs over a span of the schedule's `numbers`. */
+#define UMBRA_EACH_NUMBER(number, schedule, span)                           \
+    for (const uint32_t *number = (schedule)->numbers.items + (span).first; \
+         (number) < (schedule)->numbers.items + (span).first + (span).count; (number)++)
 
 static inline const umbra_pass *umbra_call_of(const umbra_schedule *schedule,
                                               const umbra_step *step, uint32_t call)
 {
-    return &schedule->plan.passes.items[schedule->calls.items[step->calls.first + call]];
+    return &schedule->plan.passes.items[schedule->members.items[step->members.first + call].pass];
 }
 
 static inline const umbra_pass *umbra_root_of(const umbra_schedule *schedule,
                                               const umbra_step *step)
 {
-    return umbra_call_of(schedule, step, step->calls.count - 1);
+    return umbra_call_of(schedule, step, step->members.count - 1);
+}
+
+static inline bool umbra_is_fused(const umbra_schedule *schedule, const umbra_step *step)
+{
+    return umbra_root_of(schedule, step)->kind == UMBRA_PASS_FUNCTION;
 }
 
 static inline uint32_t umbra_output_binding(const umbra_step *step, uint32_t number)
@@ -140,24 +164,13 @@ static inline uint32_t umbra_output_binding(const umbra_step *step, uint32_t num
                   : UMBRA_BINDING_OUTPUT;
 }
 
-static inline bool umbra_is_producer(const umbra_schedule *schedule, const umbra_pass *pass)
-{
-    return schedule->stagings[pass - schedule->plan.passes.items].is_producer;
-}
-
-/* Whether it lives only in registers, within one dispatch, or is a result that nothing reads. */
-static inline bool umbra_is_fused_away(const umbra_schedule *schedule, uint32_t storage)
+/* Whether an input is read with imageLoad. Every device has four storage images. */
+static inline bool umbra_is_loaded(const umbra_schedule *schedule, uint32_t storage, uint32_t input,
+                                   uint32_t output_count)
 {
     const umbra_storage *facts = &schedule->plan.storages.items[storage];
-    return facts->kind == UMBRA_STORAGE_TRANSIENT && facts->writer != UMBRA_NONE &&
-           (schedule->roots[facts->writer] != facts->writer ||
-            !schedule->allocations[storage].is_read);
-}
-
-static inline bool umbra_touches_memory(const umbra_schedule *schedule,
-                                        const umbra_operand *operand)
-{
-    return umbra_names_storage(operand) && !umbra_is_fused_away(schedule, operand->index);
+    return schedule->costs.prefers_image_loads && input + output_count < UMBRA_MOST_FUSED_OUTPUTS &&
+           !facts->is_lent && !facts->shape.mips && !facts->shape.layers;
 }
 
 /* Its shape in memory. */

@@ -1,73 +1,131 @@
-/* Transients whose lives do not overlap share one image. */
+/* Transients whose lives do not overlap share one image. A fused dispatch is told the sizes of its
+ * images, so a transient that only those touch may lie in the corner of a larger one. */
 #include "plan/schedule.h"
 
-/* The free images of each shape form a stack. */
+/* Of the free images that may still grow, only the most recent are looked at. */
+enum { MOST_CANDIDATES = 32 };
+
+typedef struct life {
+    uint32_t last_step; /* counted from 1; 0 while unused and once released */
+    bool needs_exact_size;
+} life;
+
+typedef struct memory_state {
+    uint32_t next_free; /* the free images of each exact shape form a stack */
+    bool may_grow;
+} memory_state;
+
 typedef struct allocator {
-    uint32_t *last_step;     /* by storage, counted from 1; 0 while unused and once released */
-    umbra_index free_images; /* by shape: the top image, or UMBRA_NONE */
-    uint32_t *next_free;     /* by image: the one under it */
+    umbra_schedule *schedule;
+    life *lives;            /* by storage */
+    memory_state *memories; /* by image */
+    umbra_index exact;      /* by shape: the top of its stack, or UMBRA_NONE */
+    UMBRA_ARRAY(uint32_t) growing;
 } allocator;
 
-static uint32_t first_free(const allocator *state, umbra_memory memory)
+static uint32_t first_exact(const allocator *in, umbra_memory memory)
 {
     uint32_t image = UMBRA_NONE;
-    umbra_index_find(&state->free_images, umbra_memory_key(memory), &image);
+    umbra_index_find(&in->exact, umbra_memory_key(memory), &image);
     return image;
 }
 
-static umbra_status allocate(umbra_schedule *schedule, allocator *state, uint32_t storage)
+/* Takes the free image that has to grow least. One that would be mostly empty is left for a larger
+ * transient. */
+static uint32_t take_growing(allocator *in, umbra_image_shape wanted)
 {
+    umbra_memory *transients = in->schedule->transients.items;
+    size_t count = in->growing.count, best = count;
+    uint64_t bytes = umbra_shape_bytes(wanted), least = bytes;
+    umbra_image_shape chosen = wanted;
+    for (size_t i = count; i-- > count - UMBRA_MIN(count, MOST_CANDIDATES);) {
+        umbra_image_shape has = transients[in->growing.items[i]].shape, grown = has;
+        grown.width = UMBRA_MAX(has.width, wanted.width);
+        grown.height = UMBRA_MAX(has.height, wanted.height);
+        uint64_t growth = umbra_shape_bytes(grown) - umbra_shape_bytes(has);
+        if (has.format == wanted.format && has.layers == wanted.layers && growth < least &&
+            umbra_shape_bytes(grown) <= 2 * bytes) {
+            least = growth;
+            best = i;
+            chosen = grown;
+        }
+    }
+    if (best == count)
+        return UMBRA_NONE;
+    uint32_t image = in->growing.items[best];
+    in->growing.items[best] = in->growing.items[--in->growing.count];
+    transients[image].shape = chosen;
+    return image;
+}
+
+static umbra_status allocate(allocator *in, uint32_t storage)
+{
+    umbra_schedule *schedule = in->schedule;
     umbra_memory memory = umbra_memory_of(schedule, storage);
     uint32_t *image = &schedule->allocations[storage].image;
-    *image = first_free(state, memory);
+    bool may_grow = !in->lives[storage].needs_exact_size && !memory.shape.mips &&
+                    memory.shape.layers != UMBRA_CUBE;
+    *image = first_exact(in, memory);
     if (*image != UMBRA_NONE)
-        return umbra_index_set(&state->free_images, umbra_memory_key(memory),
-                               state->next_free[*image]);
+        return umbra_index_set(&in->exact, umbra_memory_key(memory),
+                               in->memories[*image].next_free);
+    if (may_grow && (*image = take_growing(in, memory.shape)) != UMBRA_NONE)
+        return UMBRA_OK;
     *image = (uint32_t)schedule->transients.count;
+    in->memories[*image].may_grow = may_grow;
     return UMBRA_PUSH(schedule->transients, memory);
 }
 
-static umbra_status release(const umbra_schedule *schedule, allocator *state, uint32_t storage)
+static umbra_status release_after(allocator *in, umbra_span storages, uint32_t number)
 {
-    umbra_memory memory = umbra_memory_of(schedule, storage);
-    uint32_t image = schedule->allocations[storage].image;
-    state->last_step[storage] = 0;
-    state->next_free[image] = first_free(state, memory);
-    return umbra_index_set(&state->free_images, umbra_memory_key(memory), image);
+    UMBRA_EACH_NUMBER (storage, in->schedule, storages) {
+        uint32_t image = in->schedule->allocations[*storage].image;
+        if (in->lives[*storage].last_step != number || image == UMBRA_NONE)
+            continue;
+        umbra_memory memory = in->schedule->transients.items[image];
+        in->lives[*storage].last_step = 0;
+        in->memories[image].next_free = first_exact(in, memory);
+        UMBRA_TRY(in->memories[image].may_grow
+                      ? UMBRA_PUSH(in->growing, image)
+                      : umbra_index_set(&in->exact, umbra_memory_key(memory), image));
+    }
+    return UMBRA_OK;
 }
 
-static void find_lives(umbra_schedule *schedule, allocator *state)
+static umbra_status allocate_all(allocator *in, umbra_span storages)
 {
-    for (uint32_t number = 1; number <= schedule->steps.count; number++) {
-        const umbra_step *step = &schedule->steps.items[number - 1];
-        for (uint32_t call = 0; call < step->calls.count; call++) {
-            UMBRA_EACH (operand, &schedule->plan, umbra_call_of(schedule, step, call)) {
-                if (!umbra_touches_memory(schedule, operand))
-                    continue;
-                if (state->last_step[operand->index] == 0)
-                    schedule->allocations[operand->index].starts_replaced = !umbra_reads(operand);
-                state->last_step[operand->index] = number;
-            }
-        }
+    UMBRA_EACH_NUMBER (storage, in->schedule, storages)
+        if (umbra_is_pooled(&in->schedule->plan.storages.items[*storage]) &&
+            in->schedule->allocations[*storage].image == UMBRA_NONE)
+            UMBRA_TRY(allocate(in, *storage));
+    return UMBRA_OK;
+}
+
+static void note_uses(const allocator *in, umbra_span storages, uint32_t number, bool replaces)
+{
+    const umbra_step *step = &in->schedule->steps.items[number - 1];
+    UMBRA_EACH_NUMBER (storage, in->schedule, storages) {
+        life *own = &in->lives[*storage];
+        if (own->last_step == 0)
+            in->schedule->allocations[*storage].starts_replaced = replaces;
+        own->last_step = number;
+        own->needs_exact_size |= !umbra_is_fused(in->schedule, step);
     }
 }
 
 /* Outputs are allocated before inputs are released, so that no step reads what it writes. */
-static umbra_status allocate_for_step(umbra_schedule *schedule, allocator *state, uint32_t number)
+static umbra_status allocate_steps(allocator *in)
 {
-    const umbra_plan *plan = &schedule->plan;
-    const umbra_step *step = &schedule->steps.items[number - 1];
-    UMBRA_EACH (operand, plan, umbra_root_of(schedule, step))
-        if (umbra_touches_memory(schedule, operand) &&
-            umbra_is_pooled(&plan->storages.items[operand->index]) &&
-            schedule->allocations[operand->index].image == UMBRA_NONE)
-            UMBRA_TRY(allocate(schedule, state, operand->index));
-    for (uint32_t call = 0; call < step->calls.count; call++) {
-        UMBRA_EACH (operand, plan, umbra_call_of(schedule, step, call)) {
-            if (umbra_names_storage(operand) && state->last_step[operand->index] == number &&
-                schedule->allocations[operand->index].image != UMBRA_NONE)
-                UMBRA_TRY(release(schedule, state, operand->index));
-        }
+    const umbra_step *steps = in->schedule->steps.items;
+    for (uint32_t i = 0; i < in->schedule->steps.count; i++) {
+        note_uses(in, steps[i].inputs, i + 1, false);
+        note_uses(in, steps[i].outputs, i + 1, true);
+    }
+    for (uint32_t i = 0; i < in->schedule->steps.count; i++) {
+        UMBRA_TRY(allocate_all(in, steps[i].inputs));
+        UMBRA_TRY(allocate_all(in, steps[i].outputs));
+        UMBRA_TRY(release_after(in, steps[i].inputs, i + 1));
+        UMBRA_TRY(release_after(in, steps[i].outputs, i + 1));
     }
     return UMBRA_OK;
 }
@@ -75,17 +133,12 @@ static umbra_status allocate_for_step(umbra_schedule *schedule, allocator *state
 umbra_status umbra_allocate_transients(umbra_schedule *schedule)
 {
     size_t storages = schedule->plan.storages.count;
-    allocator state = {.last_step = calloc(storages + 1, sizeof(uint32_t)),
-                       .next_free = calloc(storages + 1, sizeof(uint32_t))};
-    umbra_status status = state.last_step && state.next_free ? UMBRA_OK : UMBRA_NO_MEMORY();
-    for (size_t i = 0; i < storages; i++)
-        schedule->allocations[i].image = UMBRA_NONE;
-    if (status == UMBRA_OK)
-        find_lives(schedule, &state);
-    for (uint32_t number = 1; status == UMBRA_OK && number <= schedule->steps.count; number++)
-        status = allocate_for_step(schedule, &state, number);
-    free(state.last_step);
-    free(state.next_free);
-    umbra_index_free(&state.free_images);
+    allocator in = {schedule, .lives = calloc(storages + 1, sizeof(life)),
+                    .memories = calloc(storages + 1, sizeof(memory_state))};
+    umbra_status status = in.lives && in.memories ? allocate_steps(&in) : UMBRA_NO_MEMORY();
+    free(in.lives);
+    free(in.memories);
+    free(in.growing.items);
+    umbra_index_free(&in.exact);
     return status;
 }

@@ -1,94 +1,253 @@
-/* The shape of a dispatch's groups, and how many rows each thread takes. Neither depends on the
- * image's size, so one pipeline serves every size. */
-#include "plan/schedule.h"
+/* The shape of a dispatch's workgroups, and how many rows each invocation takes. Neither depends on
+ * the image's size, so one pipeline serves every size. */
+#include "plan/fusion.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MOST_ROWS_FOR_MEMORY = 4 };
+enum { EMPTY_SHADER_WEIGHT = 1500 };
 
-enum { MOST_WEIGHT_IN_EIGHT_ROWS = 1000, MOST_WEIGHT_IN_FOUR_ROWS = 20000 };
+/* A tile kernel holds about this many copies of the code that follows it. */
+enum { COPIES_IN_A_TILE_KERNEL = 8 };
+
+enum { MOST_ROWS_FOR_MEMORY = 4, MOST_READS_AT_ONCE = 12 };
+
+enum { MOST_WEIGHT_IN_EIGHT_ROWS = 1000, MOST_WEIGHT_IN_FOUR_ROWS = 24000 };
 
 /* Four rows of this many iterations fit the loop budget that they share on lavapipe. */
 enum { MOST_REPEATED_LOOPS = 16000 };
 
-static size_t pixel_bytes(const umbra_schedule *schedule, uint32_t storage)
+/* Floats that an invocation keeps from one stage to a later one. */
+enum { MOST_CARRIED_FLOATS = 64 };
+
+/* Where rows share reads or use tiles, more code saves far more time, so it gets this many budgets.
+ */
+enum { SHARING_BUDGETS = 12, TILED_BUDGETS = 24 };
+
+/* More code must be faster to be worth its time to compile. */
+enum { WEIGHT_THAT_DOUBLES_A_COST = 500000 };
+
+/* Large tiles have small borders, and many rows share more of what they read. */
+static const umbra_geometry tiled_geometries[] = {
+    {{16, 8}, .rows = 1}, {{16, 8}, .rows = 2}, {{32, 4}, .rows = 4},
+    {{32, 4}, .rows = 8}, {{32, 8}, .rows = 4}, {{64, 4}, .rows = 8},
+};
+
+static double added_weight(umbra_estimate estimate, uint32_t copies)
 {
-    return umbra_format_pixel_bytes(schedule->allocations[storage].format);
+    return copies * (estimate.weight - estimate.heaviest);
+}
+
+static umbra_obstacle check_loops(const umbra_fusion *fusion, umbra_estimate estimate)
+{
+    const umbra_cost_model *costs = &fusion->schedule->costs;
+    double most = fusion->tile_call == UMBRA_NO_INDEX ? costs->loop_budget : 0;
+    uint32_t uncounted = 0;
+    /* One main call that does not count its loops has the whole budget, and a guard. */
+    for (uint32_t call = 0; call < fusion->call_count; call++)
+        uncounted += umbra_kernel_at(fusion, call)->loops == UMBRA_UNKNOWN_LOOPS &&
+                     !fusion->calls[call].is_inlined && call != fusion->tile_call;
+    bool is_alone = fusion->call_count == 1 ||
+                    (uncounted == 1 && most > 0 && estimate.loops < UMBRA_UNKNOWN_LOOPS + 100.0);
+    return !umbra_caps_loops(costs) || estimate.loops * fusion->geometry.rows <= most ||
+                   (is_alone && fusion->geometry.rows == 1)
+               ? UMBRA_NO_OBSTACLE
+               : UMBRA_PAST_LOOP_BUDGET;
+}
+
+static umbra_obstacle settle(umbra_fusion *fusion, uint32_t copies, double fixed_weight)
+{
+    umbra_estimate estimate = umbra_estimate_fusion(fusion);
+    fusion->cost = estimate.cost;
+    fusion->weight =
+        (uint64_t)fmin(EMPTY_SHADER_WEIGHT + fixed_weight + copies * estimate.weight, 1e15);
+    bool is_tile = fusion->tile_call != UMBRA_NO_INDEX;
+    uint32_t budget = fusion->schedule->added_weight * (fusion->shares_reads ? SHARING_BUDGETS : 1);
+    if (added_weight(estimate, is_tile ? copies : 1) > budget ||
+        (is_tile && estimate.heaviest > UMBRA_MOST_ADDED_WEIGHT))
+        return UMBRA_PAST_COMPILE_BUDGET;
+    return check_loops(fusion, estimate);
 }
 
 /* More bytes in flight than fill the bus only cost registers. A table stays in the cache, so it
  * does not count. */
-static uint32_t rows_for_memory(const umbra_schedule *schedule, const umbra_step *step)
+static uint32_t rows_for_memory(const umbra_fusion *fusion)
 {
     size_t widest = 1;
-    for (uint32_t call = 0; call < step->calls.count; call++) {
-        const umbra_pass *pass = umbra_call_of(schedule, step, call);
-        const umbra_signature *kernel = schedule->plan.kernels.items[pass->kernel];
-        for (uint32_t i = 0; i < pass->operand_count; i++) {
-            const umbra_operand *operand = &schedule->plan.operands.items[pass->first_operand + i];
-            bool is_table = i < kernel->info.param_count && kernel->params[i].info.is_lookup &&
-                            umbra_is_sampled(operand);
-            if (umbra_touches_memory(schedule, operand) && !is_table)
-                widest = UMBRA_MAX(widest, pixel_bytes(schedule, operand->index));
+    for (uint32_t call = 0; call < fusion->call_count; call++) {
+        UMBRA_EACH_READ (read, fusion, call) {
+            bool is_table = umbra_is_sampled(umbra_operand_of(fusion, call, read)) &&
+                            umbra_kernel_at(fusion, call)->params[read->operand].info.is_lookup;
+            if (read->way == UMBRA_FROM_MEMORY && !is_table)
+                widest =
+                    UMBRA_MAX(widest, umbra_format_pixel_bytes(fusion->values[read->value].format));
         }
     }
-    return (uint32_t)UMBRA_MIN(schedule->costs.bytes_in_flight / widest, MOST_ROWS_FOR_MEMORY);
+    for (uint32_t i = 0; i < fusion->value_count; i++)
+        if (fusion->values[i].output != UMBRA_NO_INDEX)
+            widest = UMBRA_MAX(widest, umbra_format_pixel_bytes(fusion->values[i].format));
+    return (uint32_t)UMBRA_MIN(fusion->schedule->costs.bytes_in_flight / widest,
+                               MOST_ROWS_FOR_MEMORY);
 }
 
-/* Rows share a thread's set-up and whatever depends on x alone, but each is a copy of the code. */
-static uint32_t rows_for_code(const umbra_schedule *schedule, const umbra_step *step,
-                              umbra_weight weight, uint64_t loops)
+/* Rows share an invocation's set-up and whatever depends on x alone, but each is a copy of the
+ * code. */
+static uint32_t rows_for_code(const umbra_fusion *fusion, umbra_estimate estimate)
 {
-    if (weight.all > MOST_WEIGHT_IN_FOUR_ROWS || loops > MOST_REPEATED_LOOPS)
+    bool ignores_loops = fusion->shares_reads && !umbra_caps_loops(&fusion->schedule->costs);
+    double loops = ignores_loops ? 0 : estimate.loops;
+    if (fusion->has_state || estimate.weight > MOST_WEIGHT_IN_FOUR_ROWS ||
+        loops > MOST_REPEATED_LOOPS)
         return 1;
     uint32_t rows =
-        loops || weight.all > MOST_WEIGHT_IN_EIGHT_ROWS * (step->shares_reads ? 8 : 1) ? 4 : 8;
-    while (rows > 1 && umbra_added_weight(weight, rows) > schedule->added_weight)
+        loops > 0 || estimate.weight > MOST_WEIGHT_IN_EIGHT_ROWS * (fusion->shares_reads ? 8 : 1)
+            ? 4
+            : 8;
+    uint32_t budget = fusion->schedule->added_weight * (fusion->shares_reads ? SHARING_BUDGETS : 1);
+    while (rows > 1 && added_weight(estimate, rows) > budget)
         rows /= 2;
     return rows;
 }
 
-static void tune(const umbra_schedule *schedule, umbra_step *step)
+static umbra_obstacle tune_rows(umbra_fusion *fusion)
 {
-    umbra_weight weight = {0};
-    uint64_t loops = 0;
-    bool has_state = false;
-    for (uint32_t call = 0; call < step->calls.count; call++) {
-        const umbra_pass *pass = umbra_call_of(schedule, step, call);
-        const umbra_signature *kernel = schedule->plan.kernels.items[pass->kernel];
-        if (kernel->is_tile) {
-            step->has_tile_kernel = true;
-            memcpy(step->group, kernel->group, sizeof step->group);
-            memcpy(step->tile, kernel->tile, sizeof step->tile);
-            return;
-        }
-        weight = umbra_add_weights(weight, umbra_weight_of(schedule, pass));
-        loops += kernel->loops;
-        has_state |= kernel->has_state;
-    }
-    const umbra_cost_model *costs = &schedule->costs;
-    /* A kernel that does not count its loops most likely loops over its window. */
-    bool is_counted = !step->shares_reads || umbra_caps_loops(costs) || loops < UMBRA_UNKNOWN_LOOPS;
-    uint32_t rows = has_state ? 1 : rows_for_code(schedule, step, weight, is_counted ? loops : 0);
-    if (step->has_shared_tile) {
-        /* Large tiles have small borders, and a thread's rows share what they read. */
-        bool is_near = step->staged->reach.value <= 4;
-        rows = UMBRA_MIN(rows, is_near ? 4 : step->staged->reach.value <= 8 ? 2 : 1);
-        step->group[0] = is_near ? 32 : 16;
-    } else if (step->shares_reads) {
-        step->group[0] = 32;
-    } else {
-        rows = costs->bytes_in_flight ? UMBRA_MIN(rows, rows_for_memory(schedule, step)) : rows;
-        step->group[0] = costs->workgroup_width;
-    }
-    step->tile[0] = step->group[0];
-    step->group[1] = UMBRA_GROUP_THREADS / step->group[0];
-    step->tile[1] = step->group[1] * rows;
+    const umbra_cost_model *costs = &fusion->schedule->costs;
+    uint32_t width = fusion->shares_reads ? 32 : costs->workgroup_width,
+             height = UMBRA_GROUP_THREADS / width;
+    fusion->geometry = (umbra_geometry){{width, height}, 1, {width, height}};
+    uint32_t rows = rows_for_code(fusion, umbra_estimate_fusion(fusion));
+    if (costs->bytes_in_flight && !fusion->shares_reads)
+        rows = UMBRA_MIN(rows, rows_for_memory(fusion));
+    fusion->geometry.rows = rows;
+    fusion->geometry.tile[1] *= rows;
+    return settle(fusion, rows, 0);
 }
 
-void umbra_tune_dispatches(umbra_schedule *schedule)
+static uint32_t tile_side(const umbra_tile *tile, uint32_t pixels)
 {
-    for (size_t i = 0; i < schedule->steps.count; i++)
-        if (umbra_root_of(schedule, &schedule->steps.items[i])->kind == UMBRA_PASS_FUNCTION)
-            tune(schedule, &schedule->steps.items[i]);
+    return (uint32_t)ceil(ldexp(pixels - 1, tile->scale_exponent)) + 1 + 2U * tile->reach;
+}
+
+static bool collide(const umbra_tile *a, const umbra_tile *b)
+{
+    return a->first_stage <= b->last_stage && b->first_stage <= a->last_stage &&
+           umbra_tiles_overlap(a, b);
+}
+
+/* Filling waits for memory once for each batch. A function that samples waits less, as it asks for
+ * several texels by itself. */
+static uint32_t batch_for(const umbra_fusion *fusion, const umbra_tile *tile)
+{
+    uint32_t source = fusion->values[tile->value].call;
+    double reads = 0;
+    for (uint32_t call = 0; source != UMBRA_NO_INDEX && call <= source; call++)
+        reads += fusion->closures[source] >> call & 1 ? umbra_kernel_at(fusion, call)->reads : 0;
+    uint32_t most = (uint32_t)fmax(MOST_READS_AT_ONCE / fmax(reads, 1), 1);
+    uint64_t turns =
+        umbra_divide_up(umbra_texels_to_share(tile),
+                        (uint64_t)fusion->geometry.group[0] * fusion->geometry.group[1]);
+    return turns ? (uint32_t)umbra_divide_up(turns, umbra_divide_up(turns, most)) : 0;
+}
+
+/* Each tile takes the first place in shared memory that is free for all of its stages. */
+static bool lay_out_tiles(umbra_fusion *fusion)
+{
+    umbra_geometry geometry = fusion->geometry;
+    uint32_t bytes = 0;
+    memset(fusion->shared_texels, 0, sizeof fusion->shared_texels);
+    for (uint32_t i = 0; i < fusion->tile_count; i++) {
+        umbra_tile *tile = &fusion->tiles[i];
+        tile->width = (uint16_t)tile_side(tile, geometry.group[0]);
+        tile->height = (uint16_t)tile_side(tile, geometry.group[1] * geometry.rows);
+        tile->batch = (uint16_t)batch_for(fusion, tile);
+        tile->offset = 0;
+        for (uint32_t other = 0; other < i;) {
+            const umbra_tile *placed = &fusion->tiles[other++];
+            if (collide(tile, placed)) {
+                tile->offset = (uint16_t)(placed->offset + umbra_tile_texels(placed));
+                other = 0;
+            }
+        }
+        uint32_t *texels = &fusion->shared_texels[tile->channels],
+                 end = UMBRA_MAX(*texels, tile->offset + umbra_tile_texels(tile));
+        bytes += 4 * tile->channels * (end - *texels);
+        *texels = end;
+        if (bytes > fusion->schedule->costs.shared_bytes)
+            return false;
+    }
+    return true;
+}
+
+/* At the end of a stage, for one row. */
+static uint32_t most_carried_floats(const umbra_fusion *fusion)
+{
+    uint32_t floats[UMBRA_MOST_FUSED_CALLS] = {0}, most = 0;
+    for (uint32_t i = 0; i < fusion->value_count; i++) {
+        const umbra_fused_value *value = &fusion->values[i];
+        if (value->call != UMBRA_NO_INDEX)
+            for (uint32_t stage = fusion->calls[value->call].stage; stage < value->last_stage;
+                 stage++)
+                floats[stage] += umbra_channels_of(fusion, i);
+        if (value->output != UMBRA_NO_INDEX)
+            floats[fusion->stage_count - 1] += umbra_channels_of(fusion, i);
+    }
+    for (uint32_t i = 0; i < fusion->tile_count; i++)
+        if (fusion->tiles[i].is_of_registers)
+            floats[fusion->tiles[i].first_stage - 1] += fusion->tiles[i].channels;
+    for (uint32_t stage = 0; stage < fusion->stage_count; stage++)
+        most = UMBRA_MAX(most, floats[stage]);
+    return most;
+}
+
+/* What a workgroup stores starts on a whole sector of the image's memory. */
+static umbra_obstacle try_geometry(umbra_fusion *fusion, umbra_geometry geometry, uint32_t carried)
+{
+    const umbra_schedule *schedule = fusion->schedule;
+    uint32_t lost = 2 * fusion->border, height = geometry.group[1] * geometry.rows;
+    if (geometry.group[0] * geometry.group[1] > schedule->costs.group_threads ||
+        (geometry.rows > 1 && geometry.rows * carried > MOST_CARRIED_FLOATS) ||
+        2 * lost > UMBRA_MIN(geometry.group[0], height))
+        return UMBRA_TILES_DO_NOT_FIT;
+    geometry.tile[0] = (geometry.group[0] - lost) / 4 * 4;
+    geometry.tile[1] = height - lost;
+    fusion->geometry = geometry;
+    if (!lay_out_tiles(fusion))
+        return UMBRA_TILES_DO_NOT_FIT;
+    umbra_estimate estimate = umbra_estimate_fusion(fusion);
+    fusion->cost = estimate.cost;
+    fusion->weight = (uint64_t)fmin(EMPTY_SHADER_WEIGHT + geometry.rows * estimate.weight, 1e15);
+    uint32_t budget =
+        TILED_BUDGETS * (fusion->call_count > 1 ? schedule->added_weight : UMBRA_MOST_ADDED_WEIGHT);
+    if ((geometry.rows > 1 ? geometry.rows * estimate.weight : added_weight(estimate, 1)) > budget)
+        return UMBRA_PAST_COMPILE_BUDGET;
+    return check_loops(fusion, estimate);
+}
+
+static umbra_obstacle tune_tiles(umbra_fusion *fusion)
+{
+    uint32_t carried = most_carried_floats(fusion);
+    const umbra_geometry *best = NULL;
+    double least = INFINITY;
+    umbra_obstacle worst = UMBRA_TILES_DO_NOT_FIT;
+    for (size_t i = 0; i < UMBRA_COUNT(tiled_geometries); i++) {
+        umbra_obstacle obstacle = try_geometry(fusion, tiled_geometries[i], carried);
+        worst = obstacle && obstacle != UMBRA_TILES_DO_NOT_FIT ? obstacle : worst;
+        double price = fusion->cost * (1 + (double)fusion->weight / WEIGHT_THAT_DOUBLES_A_COST);
+        if (!obstacle && price < least) {
+            least = price;
+            best = &tiled_geometries[i];
+        }
+    }
+    return best ? try_geometry(fusion, *best, carried) : worst;
+}
+
+umbra_obstacle umbra_tune(umbra_fusion *fusion)
+{
+    memset(fusion->shared_texels, 0, sizeof fusion->shared_texels);
+    if (fusion->tile_call == UMBRA_NO_INDEX)
+        return fusion->tile_count ? tune_tiles(fusion) : tune_rows(fusion);
+    const umbra_signature *kernel = umbra_kernel_at(fusion, fusion->tile_call);
+    fusion->geometry = (umbra_geometry){
+        {kernel->group[0], kernel->group[1]}, 1, {kernel->tile[0], kernel->tile[1]}};
+    return settle(fusion, COPIES_IN_A_TILE_KERNEL, kernel->weight);
 }

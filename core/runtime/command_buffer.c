@@ -27,6 +27,7 @@ static void free_command_buffer(umbra_object *object)
     umbra_command_buffer *cb = (umbra_command_buffer *)object;
     umbra_text_free(&cb->explanation);
     free(cb->job.handlers.items);
+    free(cb->job.step_ms);
 }
 
 static const umbra_object_class command_buffer_class = {close_command_buffer, free_command_buffer};
@@ -70,6 +71,7 @@ umbra_status umbra_command_buffer_create(umbra_context *context,
         return UMBRA_NO_MEMORY();
     cb->graph.number = ++context->command_buffers_made;
     cb->lowering.recording.plan.unfused = chosen.unfused;
+    cb->is_profiled = chosen.profile;
     cb->lowering.graph = &cb->graph;
     /* Unfused, each node is a pass, as the tests' oracle. */
     cb->rewriter = (umbra_rewriter){.graph = &cb->graph, .draws_scenes = !chosen.unfused};
@@ -149,6 +151,11 @@ umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
     UMBRA_TRY(umbra_fill_sources(&cb->lowering.recording));
     umbra_job *job = &cb->job;
     umbra_context *context = job->object.context;
+    free(job->step_ms);
+    job->step_ms =
+        cb->is_profiled ? calloc(cb->compiled->schedule.steps.count + 1, sizeof(double)) : NULL;
+    if (cb->is_profiled && !job->step_ms)
+        return UMBRA_NO_MEMORY();
     umbra_status status;
     UMBRA_RETRY(status, context,
                 umbra_execute(job, cb->compiled, &cb->lowering.recording, route, &cb->submissions));
@@ -194,7 +201,9 @@ umbra_status umbra_command_buffer_explain(umbra_command_buffer *cb, const char *
     UMBRA_REQUIRE(out);
     UMBRA_TRY(compile(cb));
     umbra_text_free(&cb->explanation);
-    umbra_explain(&cb->compiled->schedule, &cb->explanation);
+    umbra_queue_reap(&cb->job.object.context->queue);
+    umbra_explain(&cb->compiled->schedule, cb->job.gpu_ms < 0 ? NULL : cb->job.step_ms,
+                  &cb->explanation);
     *out = umbra_text_string(&cb->explanation);
     return umbra_text_status(&cb->explanation);
 }

@@ -20,6 +20,7 @@ struct umbra_command_buffer {
     uint64_t passes, submissions;
     umbra_compiled *compiled; /* of the graph as it stood when it was last needed */
     umbra_text explanation;
+    bool is_profiled;
 };
 
 /* Fails unless passes may still be added. */

@@ -1,17 +1,6 @@
 #include "runtime/compiled.h"
 
 #include "runtime/load.h"
-#include "runtime/verify.h"
-#include "shader/spirv.h"
-
-void umbra_fused_release(void *fused)
-{
-    umbra_fused *released = fused;
-    if (--released->references > 0)
-        return;
-    umbra_gpu_release(released->pipeline);
-    free(released);
-}
 
 void umbra_compiled_release(void *compiled)
 {
@@ -38,13 +27,10 @@ static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
         const umbra_pass *root = umbra_root_of(schedule, step);
         stats.dispatches += root->kernel != UMBRA_NONE;
         stats.barriers += step->after_barrier;
-        for (uint32_t input = 0; input < step->inputs.count; input++)
-            stats.bytes_moved += umbra_shape_bytes(
-                umbra_shape_of(schedule, schedule->inputs.items[step->inputs.first + input]));
-        UMBRA_EACH (operand, &schedule->plan, root)
-            if (umbra_touches_memory(schedule, operand) &&
-                (root->kind != UMBRA_PASS_FUNCTION || umbra_writes(operand)))
-                stats.bytes_moved += umbra_memory_bytes(umbra_memory_of(schedule, operand->index));
+        UMBRA_EACH_NUMBER (input, schedule, step->inputs)
+            stats.bytes_moved += umbra_memory_bytes(umbra_memory_of(schedule, *input));
+        UMBRA_EACH_NUMBER (output, schedule, step->outputs)
+            stats.bytes_moved += umbra_memory_bytes(umbra_memory_of(schedule, *output));
     }
     return stats;
 }
@@ -87,78 +73,22 @@ umbra_status umbra_compile_plan(umbra_context *context, const umbra_plan *plan,
     return UMBRA_OK;
 }
 
-static umbra_status build_fused(umbra_context *context, const umbra_schedule *schedule,
-                                const umbra_step *step, umbra_fused *out)
-{
-    umbra_text glsl = {0}, spirv = {0};
-    umbra_interface interface = umbra_dispatch_interface(schedule, step);
-    uint32_t group[3];
-    umbra_emit_glsl(schedule, step, &glsl);
-    /* A GPU's driver caches its own optimising. lavapipe repeats it in every process.
-     * And NVIDIA's unrolls too late to see which reads a thread's rows share. */
-    umbra_status status =
-        umbra_compile_fused(&context->compiler, &glsl,
-                            schedule->costs.needs_optimized_spirv || step->shares_reads, &spirv);
-    if (status == UMBRA_OK)
-        status = umbra_verify_spirv(context->gpu, &spirv, &out->instructions, group);
-    if (status == UMBRA_OK)
-        status = umbra_gpu_compute_pipeline(
-            context->gpu, &interface, (umbra_gpu_code){umbra_spirv_words(&spirv), spirv.length},
-            &out->pipeline);
-    umbra_text_free(&spirv);
-    umbra_text_free(&glsl);
-    return umbra_about(
-        schedule->plan.kernels.items[umbra_root_of(schedule, step)->kernel]->info.name, status);
-}
-
-/* Borrowed from the cache. */
-static umbra_status find_fused(umbra_context *context, const umbra_schedule *schedule,
-                               const umbra_step *step, umbra_fused **out)
-{
-    umbra_hash key = umbra_dispatch_hash(schedule, step);
-    *out = umbra_cache_get(&context->pipelines, key);
-    if (*out)
-        return UMBRA_OK;
-    umbra_fused *fused = calloc(1, sizeof *fused);
-    if (!fused)
-        return UMBRA_NO_MEMORY();
-    fused->references = 1;
-    umbra_status status = build_fused(context, schedule, step, fused);
-    if (status != UMBRA_OK) {
-        umbra_fused_release(fused);
-        return status;
-    }
-    *out = fused;
-    return umbra_cache_put(&context->pipelines, key, fused, 1);
-}
-
 static umbra_status prepare_step(umbra_compiled *compiled, umbra_context *context,
                                  const umbra_step *step, umbra_gpu_pipeline **out)
 {
     const umbra_schedule *schedule = &compiled->schedule;
     const umbra_pass *root = umbra_root_of(schedule, step);
-    if (root->kernel == UMBRA_NONE)
+    if (root->kernel == UMBRA_NONE || root->kind == UMBRA_PASS_FUNCTION)
         return UMBRA_OK;
-    if (root->kind != UMBRA_PASS_FUNCTION) {
-        const umbra_operand *target =
-            &schedule->plan.operands.items[root->first_operand + UMBRA_AT_TARGET];
-        umbra_format format =
-            umbra_names_storage(target) ? schedule->allocations[target->index].format : UMBRA_RGBA8;
-        bool by_hand = false;
-        UMBRA_EACH (operand, &schedule->plan, root)
-            by_hand |= operand->filter == UMBRA_FILTER_BY_HAND;
-        return umbra_program_pipeline(umbra_program_of(schedule->plan.kernels.items[root->kernel]),
-                                      context->gpu, format, by_hand, out);
-    }
-    umbra_fused *fused;
-    UMBRA_TRY(find_fused(context, schedule, step, &fused));
-    *out = fused->pipeline;
-    for (size_t i = 0; i < compiled->fused.count; i++)
-        if (compiled->fused.items[i] == fused)
-            return UMBRA_OK;
-    UMBRA_TRY(UMBRA_PUSH(compiled->fused, fused));
-    fused->references++;
-    return UMBRA_OK;
+    const umbra_operand *target =
+        &schedule->plan.operands.items[root->first_operand + UMBRA_AT_TARGET];
+    umbra_format format =
+        umbra_names_storage(target) ? schedule->allocations[target->index].format : UMBRA_RGBA8;
+    bool by_hand = false;
+    UMBRA_EACH (operand, &schedule->plan, root)
+        by_hand |= operand->filter == UMBRA_FILTER_BY_HAND;
+    return umbra_program_pipeline(umbra_program_of(schedule->plan.kernels.items[root->kernel]),
+                                  context->gpu, format, by_hand, out);
 }
 
 umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context)
@@ -175,6 +105,7 @@ umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *con
             UMBRA_TRY(umbra_about(
                 "a transient",
                 umbra_gpu_check_shape(context->gpu, schedule->transients.items[i].shape)));
+    UMBRA_TRY(umbra_build_fused(context, schedule, &compiled->fused, compiled->pipelines));
     for (size_t i = 0; i < schedule->steps.count; i++) {
         UMBRA_TRY(
             prepare_step(compiled, context, &schedule->steps.items[i], &compiled->pipelines[i]));

@@ -11,6 +11,7 @@ typedef struct executor {
     umbra_gpu_range lists, guard;
     double budget, spent; /* instructions, in one submission */
     uint64_t submissions;
+    bool is_profiled; /* then no two steps overlap */
 } executor;
 
 static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
@@ -57,41 +58,62 @@ static void spend(executor *run, double cost)
 static double cost_of(const executor *run, const umbra_step *step)
 {
     double cost = 0;
-    for (uint32_t call = 0; call < step->calls.count; call++)
-        cost +=
-            run->recording->plan.costs.items[run->schedule->calls.items[step->calls.first + call]];
+    for (uint32_t call = 0; call < step->members.count; call++)
+        cost += run->recording->plan.costs
+                    .items[run->schedule->members.items[step->members.first + call].pass];
     return cost;
 }
 
-/* All but the slots of the pixels to make, and the bindings of the constants and the lists. */
-static void gather(const executor *run, const umbra_step *step, umbra_slot *slots,
-                   umbra_gpu_binding *bindings)
+static umbra_slot frame_slot(const umbra_window *window)
+{
+    umbra_slot slot = {{window->frame[0], window->frame[1]}};
+    memcpy(slot.words + 2, (float[]){(float)window->frame[0], (float)window->frame[1]},
+           sizeof(float[2]));
+    return slot;
+}
+
+/* A move's footprint leads from a pixel's centre to its source. The shader needs the way back,
+ * which is the transpose. */
+static void gather_move(const executor *run, const umbra_step *step, uint32_t operand,
+                        umbra_slot *slots)
+{
+    const umbra_plan *plan = &run->recording->plan;
+    const double(*map)[3] = umbra_plan_footprint(plan, operand)->to_source;
+    const umbra_pass *pass = umbra_root_of(run->schedule, step);
+    for (uint32_t call = step->members.count; pass->first_operand > operand;)
+        pass = umbra_call_of(run->schedule, step, --call);
+    for (int axis = 0; axis < 2; axis++) {
+        double offset = map[0][axis] * (0.5 - map[0][2]) + map[1][axis] * (0.5 - map[1][2]) - 0.5;
+        slots[0].words[axis] = (uint32_t)(int32_t)map[0][axis];
+        slots[0].words[2 + axis] = (uint32_t)(int32_t)map[1][axis];
+        slots[1].words[axis] = (uint32_t)(int32_t)offset;
+        slots[1].words[2 + axis] =
+            plan->windows.items[umbra_output_of(&run->schedule->plan, pass)].frame[axis];
+    }
+}
+
+/* All but the slot of the pixels to make. */
+static void gather_constants(const executor *run, const umbra_step *step, umbra_slot *slots)
 {
     const umbra_schedule *schedule = run->schedule;
     const umbra_window *windows = run->recording->plan.windows.items;
-    uint32_t output = step->outputs[0];
-    const uint32_t *frame = windows[output].frame;
-    slots[0] = (umbra_slot){{frame[0], frame[1]}};
-    memcpy(slots[0].words + 2, (float[]){(float)frame[0], (float)frame[1]}, sizeof(float[2]));
-    slots[2] = (umbra_slot){{windows[output].corner[0], windows[output].corner[1]}};
-    if (step->staged)
-        memcpy(slots[2].words + 2, windows[step->staged->index].frame, sizeof(uint32_t[2]));
+    uint32_t output = schedule->numbers.items[step->outputs.first];
+    umbra_image_shape stored = umbra_shape_of(schedule, output);
+    slots[0] = frame_slot(&windows[step->domain]);
+    slots[2] = (umbra_slot){
+        {windows[output].corner[0], windows[output].corner[1], stored.width, stored.height}};
     umbra_slot *next = slots + UMBRA_FIXED_SLOTS;
-    for (uint32_t i = 0; i < step->output_count; i++)
-        bindings[umbra_output_binding(step, i)] =
-            (umbra_gpu_binding){.image = image_at(run, step->outputs[i])};
-    for (uint32_t i = 0; i < step->inputs.count; i++) {
-        uint32_t input = schedule->inputs.items[step->inputs.first + i];
-        bindings[UMBRA_FIXED_BINDINGS + i] =
-            (umbra_gpu_binding){.image = image_at(run, input), .filter = UMBRA_FILTER_NEAREST};
-        const umbra_window *window = &windows[input];
-        *next++ = (umbra_slot){
-            {window->frame[0], window->frame[1], window->corner[0], window->corner[1]}};
+    UMBRA_EACH_NUMBER (image, schedule, step->images) {
+        umbra_image_shape shape = umbra_shape_of(schedule, *image);
+        const uint32_t *corner = windows[*image].corner;
+        *next++ = frame_slot(&windows[*image]);
+        *next++ = (umbra_slot){{corner[0], corner[1], shape.width - 1, shape.height - 1}};
     }
-    if (step->is_guarded)
-        bindings[UMBRA_FIXED_BINDINGS + step->inputs.count] =
-            (umbra_gpu_binding){.range = run->guard};
-    for (uint32_t call = 0; call < step->calls.count; call++) {
+    UMBRA_EACH_NUMBER (operand, schedule, step->moves) {
+        gather_move(run, step, *operand, next);
+        next += UMBRA_SLOTS_A_MOVE;
+    }
+    for (uint32_t call = 0; call < step->members.count; call++) {
         UMBRA_EACH (operand, &schedule->plan, umbra_call_of(schedule, step, call)) {
             if (operand->kind == UMBRA_OPERAND_CONSTANT) {
                 memcpy(next, umbra_constant_of(run->recording, operand),
@@ -100,6 +122,23 @@ static void gather(const executor *run, const umbra_step *step, umbra_slot *slot
             }
         }
     }
+}
+
+/* All but those of the constants and the lists. */
+static void gather_bindings(const executor *run, const umbra_step *step,
+                            umbra_gpu_binding *bindings)
+{
+    const uint32_t *numbers = run->schedule->numbers.items;
+    for (uint32_t i = 0; i < step->outputs.count; i++)
+        bindings[umbra_output_binding(step, i)] =
+            (umbra_gpu_binding){.image = image_at(run, numbers[step->outputs.first + i])};
+    for (uint32_t i = 0; i < step->inputs.count; i++)
+        bindings[UMBRA_FIXED_BINDINGS + i] =
+            (umbra_gpu_binding){.image = image_at(run, numbers[step->inputs.first + i]),
+                                .filter = UMBRA_FILTER_NEAREST};
+    if (step->is_guarded)
+        bindings[UMBRA_FIXED_BINDINGS + step->inputs.count] =
+            (umbra_gpu_binding){.range = run->guard};
 }
 
 /* Makes the pixels from `first` up to `end`, which are the second slot. A tile kernel's groups lie
@@ -115,9 +154,9 @@ static void dispatch_block(const executor *run, const umbra_step *step, const um
     bindings[UMBRA_BINDING_LISTS] =
         (umbra_gpu_binding){.range = run->lists.buffer ? run->lists : constants};
     for (int axis = 0; axis < 2; axis++) {
-        uint32_t lead = step->has_tile_kernel ? first[axis] % step->tile[axis] : 0;
+        uint32_t lead = step->has_tile_kernel ? first[axis] % step->geometry.tile[axis] : 0;
         work->counts[axis] =
-            (uint32_t)umbra_divide_up(end[axis] - first[axis] + lead, step->tile[axis]);
+            (uint32_t)umbra_divide_up(end[axis] - first[axis] + lead, step->geometry.tile[axis]);
     }
     umbra_gpu_dispatch(run->batch, work);
 }
@@ -127,16 +166,18 @@ static void run_fused(executor *run, const umbra_step *step, umbra_gpu_pipeline 
 {
     umbra_gpu_binding bindings[UMBRA_MAX_BINDINGS];
     umbra_slot slots[UMBRA_MOST_FUSED_SLOTS];
-    gather(run, step, slots, bindings);
-    umbra_image_shape shape = umbra_shape_of(run->schedule, step->outputs[0]);
+    gather_constants(run, step, slots);
+    gather_bindings(run, step, bindings);
+    umbra_image_shape shape = umbra_shape_of(run->schedule, step->domain);
     uint32_t layers = umbra_layer_count(shape.layers);
     double cost = (UMBRA_COST_OF_A_PIXEL + cost_of(run, step)) * layers;
-    double tiles = fmax(floor(run->budget / (cost * step->tile[0] * step->tile[1])), 1);
-    uint32_t width = (uint32_t)fmin(tiles * step->tile[0], shape.width);
-    uint32_t height = (uint32_t)fmin(
-        fmax(floor(tiles / (double)umbra_divide_up(width, step->tile[0])), 1) * step->tile[1],
-        shape.height);
-    const uint32_t *corner = slots[2].words;
+    const double tile[] = {UMBRA_MIN(step->geometry.tile[0], shape.width),
+                           UMBRA_MIN(step->geometry.tile[1], shape.height)};
+    double tiles = fmax(floor(run->budget / (cost * tile[0] * tile[1])), 1);
+    uint32_t width = (uint32_t)fmin(tiles * tile[0], shape.width);
+    uint32_t height =
+        (uint32_t)fmin(fmax(floor(tiles / ceil(width / tile[0])), 1) * tile[1], shape.height);
+    const uint32_t *corner = run->recording->plan.windows.items[step->domain].corner;
     for (uint32_t y = 0; y < shape.height; y += height) {
         for (uint32_t x = 0; x < shape.width; x += width) {
             uint32_t across = UMBRA_MIN(width, shape.width - x),
@@ -262,9 +303,11 @@ static void run_steps(executor *run, umbra_gpu_pipeline *const *pipelines)
         has_only_direct_dispatches(run) ? umbra_gpu_dispatch_barrier : umbra_gpu_barrier;
     for (size_t i = 0; i < run->schedule->steps.count; i++) {
         const umbra_step *step = &run->schedule->steps.items[i];
-        if (step->after_barrier)
+        if (step->after_barrier || run->is_profiled)
             barrier(run->batch);
         run_step(run, step, pipelines[i]);
+        if (run->is_profiled)
+            umbra_gpu_batch_lap(run->batch);
     }
 }
 
@@ -323,6 +366,8 @@ static umbra_status submit(executor *run, umbra_job *job, const umbra_compiled *
     if (run->recording->lists.count)
         run->lists = umbra_gpu_parameters(run->batch, run->recording->lists.items,
                                           run->recording->lists.count * sizeof(umbra_slot));
+    if (run->is_profiled)
+        umbra_gpu_batch_start_laps(run->batch, (uint32_t)schedule->steps.count);
     run_steps(run, compiled->pipelines);
     if (route.commands) {
         umbra_queue_hand_over(&context->queue, run->batch, job);
@@ -342,6 +387,7 @@ umbra_status umbra_execute(umbra_job *job, const umbra_compiled *compiled,
         .schedule = schedule,
         .recording = recording,
         .submissions = 1,
+        .is_profiled = job->step_ms != NULL,
         .budget = route.commands ? INFINITY : job->object.context->library.traits.submission_budget,
         .transients = calloc(schedule->transients.count + 1, sizeof(void *))};
     if (!run.transients)

@@ -66,6 +66,8 @@ static void complete(umbra_queue *queue, umbra_job *job, umbra_gpu_batch *batch)
     job->is_done = true;
     if (job->outcome == UMBRA_OK)
         job->gpu_ms = umbra_gpu_batch_milliseconds(batch);
+    if (job->outcome == UMBRA_OK && job->step_ms)
+        umbra_gpu_batch_read_laps(batch, job->step_ms);
     umbra_queue_watch(queue, job, job->watcher);
     if (job->handlers.count)
         umbra_list_append(&queue->due, &job->due);

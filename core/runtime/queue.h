@@ -29,6 +29,7 @@ typedef struct umbra_job {
     umbra_status outcome;
     char error[200]; /* in place, as the cause may be that memory has run out */
     double gpu_ms;
+    double *step_ms; /* if it is profiled */
     UMBRA_ARRAY(umbra_completion) handlers;
     size_t handlers_run;
     const void *watcher;

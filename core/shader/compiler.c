@@ -1,5 +1,6 @@
 #include "shader/compiler.h"
 
+#include "base/os.h"
 #include "shader/disk_cache.h"
 
 #include <shaderc/shaderc.h>
@@ -66,10 +67,13 @@ static umbra_status run_shaderc(umbra_compiler *compiler, const umbra_text *glsl
 {
     static const shaderc_shader_kind kinds[] = {shaderc_compute_shader, shaderc_vertex_shader,
                                                 shaderc_fragment_shader};
+    static umbra_mutex starting = UMBRA_UNLOCKED;
+    umbra_mutex_lock(&starting);
     if (!compiler->shaderc)
         compiler->shaderc = shaderc_compiler_initialize();
-    shaderc_compile_options_t options =
-        compiler->shaderc ? shaderc_compile_options_initialize() : NULL;
+    bool has_started = compiler->shaderc;
+    umbra_mutex_unlock(&starting);
+    shaderc_compile_options_t options = has_started ? shaderc_compile_options_initialize() : NULL;
     if (!options)
         return UMBRA_NO_MEMORY();
     if (wanted == OPTIMIZED_SPIRV)

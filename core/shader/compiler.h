@@ -1,8 +1,11 @@
-/* GLSL to SPIR-V, by way of the disk cache. Zero is a compiler that is ready for use. */
+/* GLSL to SPIR-V, by way of the disk cache. Zero is a compiler that is ready for use, by any
+ * number of threads at once. */
 #ifndef UMBRA_SHADER_COMPILER_H
 #define UMBRA_SHADER_COMPILER_H
 
 #include "shader/unit.h"
+
+#include <stdatomic.h>
 
 typedef enum umbra_stage {
     UMBRA_STAGE_COMPUTE,
@@ -12,7 +15,7 @@ typedef enum umbra_stage {
 
 typedef struct umbra_compiler {
     struct shaderc_compiler *shaderc; /* made on first need, as that takes 0.1 s */
-    uint64_t compiles;
+    _Atomic uint64_t compiles;
     bool skips_disk_cache;
 } umbra_compiler;
 

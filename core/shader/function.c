@@ -4,6 +4,7 @@
 #include "shader/prefix.h"
 #include "shader/weight.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct function {
@@ -209,28 +210,36 @@ static umbra_status parse_result(const umbra_unit *unit, function found, umbra_s
     return UMBRA_OK;
 }
 
-static umbra_status add_to_scale(const umbra_unit *unit, umbra_scale *scale)
+static umbra_status add_to_meter(const umbra_unit *unit, umbra_meter *meter)
 {
     for (size_t i = 0; i < unit->helpers.count; i++) {
         umbra_tokens tokens = {0};
         umbra_status status = umbra_tokenize(unit->helpers.items[i]->text, &tokens);
         if (status == UMBRA_OK)
-            status = umbra_scale_add(scale, &tokens);
+            status = umbra_meter_add(meter, &tokens);
         free(tokens.items);
         UMBRA_TRY(status);
     }
-    return umbra_scale_add(scale, &unit->tokens);
+    return umbra_meter_add(meter, &unit->tokens);
 }
 
+/* A loop's body may change its counter, so even a counted loop of a user's gets a guard. */
 static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
 {
-    umbra_scale scale = {0};
-    umbra_status status = add_to_scale(unit, &scale);
-    out->weight = umbra_scale_weight(&scale, out->function);
-    out->loops = scale.has_loops ? UMBRA_UNKNOWN_LOOPS : 0;
-    out->has_long_loop = scale.has_long_loop;
-    out->may_overrun = scale.has_loops && !unit->is_built_in;
-    umbra_scale_free(&scale);
+    const double most = 1 << 24;
+    umbra_meter meter = {.kernel = out};
+    umbra_status status = add_to_meter(unit, &meter);
+    umbra_effort effort = umbra_meter_read(&meter, out->function);
+    umbra_meter_free(&meter);
+    out->weight = (uint32_t)fmin(effort.weight, most);
+    out->work = (float)fmin(effort.work, most);
+    out->reads = (float)fmin(effort.reads, most);
+    out->loops = effort.has_uncounted_loop || !(effort.turns < most) ? UMBRA_UNKNOWN_LOOPS
+                                                                     : (uint32_t)effort.turns;
+    out->has_long_loop = effort.has_long_loop;
+    out->has_uncounted_loop = effort.has_uncounted_loop;
+    out->has_data_loop = effort.has_data_loop;
+    out->may_overrun = out->loops && !unit->is_built_in;
     return status;
 }
 
@@ -255,8 +264,11 @@ static umbra_status keep_helpers(umbra_unit *unit, umbra_signature *out)
     }
     if (out->info.kind == UMBRA_KERNEL_SAMPLING && may_read_depth(unit))
         UMBRA_TRY(umbra_unit_add_helper(unit, "sample_layers.glsl"));
-    for (size_t i = 0; i < unit->helpers.count; i++)
+    for (size_t i = 0; i < unit->helpers.count; i++) {
+        out->samples |= unit->helpers.items[i] == umbra_embedded_find("lib/sample.glsl");
         out->reads_depth |= unit->helpers.items[i] == umbra_embedded_find("lib/sample_layers.glsl");
+    }
+    out->sets_edges = umbra_unit_mentions(unit, "UMBRA_SETS_EDGES");
     out->includes =
         umbra_arena_take(&out->arena, unit->helpers.count * sizeof(umbra_embedded_file *));
     if (!out->includes)

@@ -172,6 +172,7 @@ static umbra_status read_count(tag_line *in, uint32_t least, uint32_t most, uint
 
 static umbra_status read_loops(tag_line *in)
 {
+    in->signature->has_data_loop = false;
     return read_count(in, 0, 1000000000, &in->signature->loops);
 }
 
@@ -212,19 +213,25 @@ static umbra_status read_workgroup(tag_line *in)
     return expect_end(in);
 }
 
-static umbra_status read_tile(tag_line *in)
+static umbra_status read_tile_up_to(tag_line *in, uint32_t most)
 {
     UMBRA_TRY(need_tile_kernel(in));
-    UMBRA_TRY(read_count(in, 1, MOST_TILE_SIDE, &in->signature->tile[0]));
+    UMBRA_TRY(read_count(in, 1, most, &in->signature->tile[0]));
     umbra_skip(&in->at, ",");
-    UMBRA_TRY(read_count(in, 1, MOST_TILE_SIDE, &in->signature->tile[1]));
+    UMBRA_TRY(read_count(in, 1, most, &in->signature->tile[1]));
     return expect_end(in);
+}
+
+/* A tile that is longer than any image gives a workgroup whole rows or columns. */
+static umbra_status read_tile(tag_line *in)
+{
+    return read_tile_up_to(in, 1000000000);
 }
 
 /* A tile, as so many pixels for each invocation of the workgroup that was declared before. */
 static umbra_status read_pixels(tag_line *in)
 {
-    UMBRA_TRY(read_tile(in));
+    UMBRA_TRY(read_tile_up_to(in, MOST_TILE_SIDE));
     for (int axis = 0; axis < 2; axis++)
         in->signature->tile[axis] *= in->signature->group[axis];
     return UMBRA_OK;
@@ -355,6 +362,7 @@ static const struct {
     {"moves", set_flag, OF_KERNEL(moves)},
     {"paints", set_flag, OF_KERNEL(paints)},
     {"unbounded", set_flag, OF_KERNEL(is_unbounded)},
+    {"bytes", set_flag, OF_KERNEL(gives_bytes)},
     {"bounded", set_flag, OF_KERNEL(is_bounded)},
     {"gain", read_gain, 0},
     {"loops", read_loops, 0},

@@ -2,27 +2,42 @@
 
 #include "base/hash.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MOST_UNROLLED_TURNS = 32, MOST_NESTED_LOOPS = 16, MOST_WEIGHT = 1 << 24 };
+enum { MOST_UNROLLED_TURNS = 32, MOST_NESTED_LOOPS = 16 };
 
-/* A software driver makes a long run of instructions of each. The helpers are here as most of
- * their source is for edges that the pass does not have. */
-enum { LONG_CALL_WEIGHT = 100 };
-static const char *const long_calls[] = {
-    "pow",  "exp",  "exp2", "log",         "log2",        "sin",          "cos", "tan",
-    "asin", "acos", "atan", "umbra_texel", "umbra_fetch", "umbra_inside", NULL};
+/* A software driver makes a long run of instructions of each of these. */
+static const char *const long_calls[] = {"pow", "exp", "exp2", "log",  "log2", "sin",
+                                         "cos", "tan", "asin", "acos", "atan", NULL};
+
+/* These are not measured, as most of their source is for edges that the pass does not have. */
+static const struct {
+    const char *name;
+    umbra_effort effort;
+} sampling_calls[] = {
+    {"umbra_texel", {.weight = 50, .reads = 1}},
+    {"umbra_fetch", {.weight = 100, .reads = 1}},
+    {"umbra_sample", {.weight = 700, .work = 20, .reads = 4}},
+    {"umbra_inside", {.weight = 50, .work = 2}},
+    {"umbra_weigh", {.weight = 40, .work = 0.5}},
+};
+
+/* In `constants`: the value is a formula, and the rest of the bits are its first number. */
+#define INEXACT (1U << 31)
 
 typedef struct loop {
-    int depth;      /* of the brackets around it */
-    double repeats; /* its own turns, times those of the loops around it */
+    int depth;              /* of the brackets around it */
+    double copies, repeats; /* of its body, with the loops around it: unrolled, and run */
+    const umbra_token *counter;
 } loop;
 
 /* The function that the walk is in. */
 typedef struct body {
     const umbra_token *name;
-    double weight;
+    umbra_effort effort;
     int depth, loop_count;
+    const umbra_token *indexing_end; /* up to here it works out an index */
     loop loops[MOST_NESTED_LOOPS];
 } body;
 
@@ -33,118 +48,245 @@ static umbra_key key_of(const char *name, size_t length)
     return (umbra_key){hash.low, hash.high};
 }
 
-static uint32_t look_up(const umbra_index *index, const umbra_token *name, uint32_t otherwise)
+static bool look_up(const umbra_index *index, const umbra_token *name, uint32_t *out)
 {
-    if (name->kind == UMBRA_TOKEN_NAME)
-        umbra_index_find(index, key_of(name->text, name->length), &otherwise);
-    return otherwise;
+    return name->kind == UMBRA_TOKEN_NAME &&
+           umbra_index_find(index, key_of(name->text, name->length), out);
 }
 
-static uint32_t weight_of(const umbra_scale *scale, const umbra_token *token)
+/* A product and a sum mostly become one instruction. */
+static double work_of(const umbra_token *token)
 {
-    return umbra_token_is_any(token, long_calls) ? LONG_CALL_WEIGHT
-                                                 : look_up(&scale->weights, token, 1);
+    static const char *const free_calls[] = {"vec2",  "vec3",   "vec4",  "ivec2", "ivec3",
+                                             "ivec4", "bvec2",  "bvec3", "bvec4", "abs",
+                                             "for",   "return", NULL};
+    if (token->kind == UMBRA_TOKEN_NAME)
+        return umbra_token_is_symbol(token + 1, "(") && !umbra_token_is_any(token, free_calls);
+    return umbra_token_is_symbol(token, "+-*") ? 0.6 : umbra_token_is_symbol(token, "/%&|^<>");
 }
 
-/* Overloads count as the heaviest of them. */
-static umbra_status define(umbra_scale *scale, const umbra_token *name, double weight)
+static umbra_effort effort_of(const umbra_meter *meter, const umbra_token *token)
 {
-    uint32_t known = look_up(&scale->weights, name, 1);
-    return umbra_index_set(&scale->weights, key_of(name->text, name->length),
-                           UMBRA_MAX(known, (uint32_t)UMBRA_MIN(weight, MOST_WEIGHT)));
+    uint32_t function;
+    for (size_t i = 0; i < UMBRA_COUNT(sampling_calls); i++)
+        if (umbra_token_is(token, sampling_calls[i].name))
+            return sampling_calls[i].effort;
+    if (umbra_token_is_any(token, long_calls))
+        return (umbra_effort){.weight = 100, .work = 5};
+    if (look_up(&meter->functions, token, &function))
+        return meter->efforts.items[function];
+    bool is_loop = umbra_token_is(token, "while");
+    return (umbra_effort){1, work_of(token), .has_uncounted_loop = is_loop,
+                          .has_data_loop = is_loop};
 }
 
-/* 0 if it is not known. */
-static uint32_t value_of(const umbra_scale *scale, const umbra_token *token)
+static void add_effort(umbra_effort *to, umbra_effort more, loop within)
 {
-    return token->kind == UMBRA_TOKEN_NUMBER ? (uint32_t)strtoul(token->text, NULL, 10)
-                                             : look_up(&scale->constants, token, 0);
+    to->weight += within.copies * more.weight;
+    to->work += within.repeats * more.work;
+    to->reads += within.repeats * more.reads;
+    to->turns += within.repeats * more.turns;
+    to->has_uncounted_loop |= more.has_uncounted_loop;
+    to->has_data_loop |= more.has_data_loop;
+    to->has_long_loop |= more.has_long_loop;
 }
 
-static umbra_status note_constant(umbra_scale *scale, const umbra_token *name,
-                                  const umbra_token *value)
+/* Overloads count as the worst of them. */
+static umbra_status define(umbra_meter *meter, const umbra_token *name, umbra_effort effort)
 {
-    return umbra_index_set(&scale->constants, key_of(name->text, name->length),
-                           value_of(scale, value));
-}
-
-static umbra_status add_macro(umbra_scale *scale, const umbra_token *name, const umbra_token *last)
-{
-    double weight = 0;
-    for (const umbra_token *token = name + 1; token <= last; token++)
-        weight += weight_of(scale, token);
-    UMBRA_TRY(note_constant(scale, name, last));
-    return define(scale, name, weight);
-}
-
-/* Of `for (...; i < N; ...)`; 0 if it is not known. */
-static uint32_t turns_of(const umbra_scale *scale, const umbra_token *token)
-{
-    enum { LONGEST_HEAD = 32 };
-    for (int i = 0; i < LONGEST_HEAD && token[1].kind != UMBRA_TOKEN_END; i++, token++) {
-        if (!umbra_token_is_symbol(token, "<"))
-            continue;
-        return value_of(scale, token + 1 + umbra_token_is_symbol(token + 1, "="));
+    uint32_t known;
+    if (!look_up(&meter->functions, name, &known)) {
+        UMBRA_TRY(UMBRA_PUSH(meter->efforts, effort));
+        return umbra_index_set(&meter->functions, key_of(name->text, name->length),
+                               (uint32_t)meter->efforts.count - 1);
     }
-    return 0;
+    umbra_effort *other = &meter->efforts.items[known];
+    add_effort(&effort, *other, (loop){0});
+    effort.weight = fmax(effort.weight, other->weight);
+    effort.work = fmax(effort.work, other->work);
+    effort.reads = fmax(effort.reads, other->reads);
+    effort.turns = fmax(effort.turns, other->turns);
+    *other = effort;
+    return UMBRA_OK;
 }
 
-static uint32_t unrolled_turns(const umbra_scale *scale, const umbra_token *token)
+/* Of the expression at `token`, which is exact if it ends before `end`. */
+static uint32_t value_of(const umbra_meter *meter, const umbra_token *token, const umbra_token *end)
 {
-    uint32_t turns = turns_of(scale, token);
-    return turns && turns <= MOST_UNROLLED_TURNS ? turns : 1;
+    uint32_t value = INEXACT;
+    if (token->kind != UMBRA_TOKEN_NUMBER)
+        look_up(&meter->constants, token, &value);
+    else if (strspn(token->text, "0123456789u") == token->length && token->length < 10)
+        value = (uint32_t)strtoul(token->text, NULL, 10);
+    return token + 1 == end ? value : value | INEXACT;
 }
 
-static void add_to_body(const umbra_scale *scale, body *in, const umbra_token *token)
+/* The next of these symbols outside brackets, or the end. */
+static const umbra_token *find_symbol(const umbra_token *token, const char *symbols)
 {
-    double repeats = in->loop_count ? in->loops[in->loop_count - 1].repeats : 1;
-    in->weight += repeats * weight_of(scale, token);
-    if (umbra_token_is(token, "for") && in->loop_count < MOST_NESTED_LOOPS)
-        in->loops[in->loop_count++] = (loop){in->depth, repeats * unrolled_turns(scale, token)};
+    enum { LONGEST_SEARCH = 64 };
+    for (int depth = 0, i = 0; token->kind != UMBRA_TOKEN_END && i < LONGEST_SEARCH; token++, i++) {
+        if (depth == 0 && umbra_token_is_symbol(token, symbols))
+            break;
+        depth += umbra_token_is_symbol(token, "(") - umbra_token_is_symbol(token, ")");
+    }
+    return token;
+}
+
+static umbra_status note_constant(umbra_meter *meter, const umbra_token *name, uint32_t value)
+{
+    return umbra_index_set(&meter->constants, key_of(name->text, name->length), value);
+}
+
+static umbra_status add_macro(umbra_meter *meter, const umbra_token *name, const umbra_token *last)
+{
+    umbra_effort effort = {0};
+    for (const umbra_token *token = name + 1; token <= last; token++) {
+        add_effort(&effort, effort_of(meter, token), (loop){.copies = 1, .repeats = 1});
+        effort.has_data_loop |= umbra_token_is(token, "for");
+    }
+    effort.has_uncounted_loop |= effort.has_data_loop;
+    if (name < last)
+        UMBRA_TRY(note_constant(meter, name, value_of(meter, name + 1, last + 1)));
+    return define(meter, name, effort);
+}
+
+static bool is_same_name(const umbra_token *a, const umbra_token *b)
+{
+    return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
+}
+
+/* Whether a name stands for something that is the same at every pixel, or for a loop's counter. */
+static bool is_uniform(const umbra_meter *meter, const body *in, const umbra_token *name)
+{
+    static const char *const harmless[] = {"int", "uint", "abs", "min", "max", NULL};
+    bool found = umbra_token_is_symbol(name - 1, ".") || umbra_token_is_any(name, harmless) ||
+                 look_up(&meter->constants, name, &(uint32_t){0});
+    for (int i = 0; i < in->loop_count; i++)
+        found |= is_same_name(name, in->loops[i].counter);
+    for (size_t i = 0; i < meter->kernel->info.param_count; i++)
+        found |= meter->kernel->params[i].kind != UMBRA_PARAMETER_VALUE &&
+                 umbra_token_is(name, meter->kernel->params[i].info.name);
+    return found;
+}
+
+/* The turns of `for (int i = A; i < B; i++)`, where A may be negative. For another loop that
+ * compares with `<` it is a guess, and INEXACT. */
+static uint32_t turns_of(const umbra_meter *meter, const umbra_token *head, const umbra_token *test,
+                         const umbra_token *step)
+{
+    const umbra_token *start = find_symbol(head, "=;"), *bound = find_symbol(test, "<;");
+    if (!umbra_token_is_symbol(start, "=") || !umbra_token_is_symbol(bound, "<"))
+        return INEXACT;
+    bool is_negative = umbra_token_is_symbol(start + 1, "-"),
+         includes_bound = umbra_token_is_symbol(bound + 1, "=");
+    uint32_t first = value_of(meter, start + 1 + is_negative, test - 1),
+             last = value_of(meter, bound + 1 + includes_bound, step - 1);
+    bool counts_up = bound == test + 1 && find_symbol(step, ")") == step + 3 &&
+                     umbra_token_is_symbol(step + 1, "+") && is_same_name(test, start - 1);
+    double turns = (double)(last & ~INEXACT) + includes_bound +
+                   (is_negative ? 1.0 : -1.0) * (first & ~INEXACT);
+    return (uint32_t)fmax(turns, 0) | ((first | last) & INEXACT) | (counts_up ? 0 : INEXACT);
+}
+
+static void begin_loop(const umbra_meter *meter, body *in, const umbra_token *word, loop outer)
+{
+    const umbra_token *head = word + 2, *first_end = NULL, *second_end = NULL;
+    if (in->loop_count < MOST_NESTED_LOOPS && umbra_token_is_symbol(word + 1, "("))
+        first_end = find_symbol(head, ";");
+    if (first_end && umbra_token_is_symbol(first_end, ";"))
+        second_end = find_symbol(first_end + 1, ";");
+    if (!second_end || !umbra_token_is_symbol(second_end, ";")) {
+        in->effort.has_uncounted_loop = in->effort.has_data_loop = true;
+        return;
+    }
+    uint32_t count = turns_of(meter, head, first_end + 1, second_end + 1), turns = count & ~INEXACT;
+    in->loops[in->loop_count++] =
+        (loop){in->depth, outer.copies * (turns && turns <= MOST_UNROLLED_TURNS ? turns : 1),
+               outer.repeats * (count & INEXACT ? 1 : turns), find_symbol(head, "=;") - 1};
+    in->effort.turns += outer.repeats * (turns + 1);
+    in->effort.has_uncounted_loop |= (count & INEXACT) != 0;
+    in->effort.has_long_loop |= turns > MOST_UNROLLED_TURNS;
+    in->effort.has_data_loop |= second_end == first_end + 1;
+    for (const umbra_token *token = head; token < second_end; token++)
+        in->effort.has_data_loop |=
+            token->kind == UMBRA_TOKEN_NAME && !is_uniform(meter, in, token);
+}
+
+/* Once loops are unrolled, their heads and most arithmetic on positions and indices fold away. */
+static const umbra_token *end_of_indexing(const umbra_token *token)
+{
+    static const char *const index_types[] = {"int", "ivec2", "ivec3", NULL};
+    static const char *const heads[] = {"for", "umbra_fetch", "umbra_texel", NULL};
+    if (umbra_token_is_any(token, heads) && umbra_token_is_symbol(token + 1, "("))
+        return find_symbol(token + 2, ")");
+    if (umbra_token_is_any(token, index_types) && token[1].kind == UMBRA_TOKEN_NAME &&
+        umbra_token_is_symbol(token + 2, "="))
+        return find_symbol(token, ";");
+    return umbra_token_is_symbol(token, "[") ? find_symbol(token, "]") : NULL;
+}
+
+static void add_to_body(const umbra_meter *meter, body *in, const umbra_token *token)
+{
+    loop within =
+        in->loop_count ? in->loops[in->loop_count - 1] : (loop){.copies = 1, .repeats = 1};
+    umbra_effort effort = effort_of(meter, token);
+    if (in->indexing_end && token <= in->indexing_end)
+        effort.work = effort.work > 1 ? effort.work : 0;
+    else
+        in->indexing_end = end_of_indexing(token);
+    add_effort(&in->effort, effort, within);
+    if (umbra_token_is(token, "for"))
+        begin_loop(meter, in, token, within);
     while (umbra_token_is_symbol(token, ";}") && in->loop_count &&
            in->loops[in->loop_count - 1].depth >= in->depth)
         in->loop_count--;
 }
 
-static umbra_status add_code(umbra_scale *scale, body *in, const umbra_token *token)
+static umbra_status add_code(umbra_meter *meter, body *in, const umbra_token *token)
 {
     bool names_something = in->depth == 0 && token->kind == UMBRA_TOKEN_NAME;
     if (names_something && umbra_token_is_symbol(token + 1, "("))
         *in = (body){.name = token};
     if (names_something && umbra_token_is_symbol(token + 1, "="))
-        UMBRA_TRY(note_constant(scale, token, token + 2));
+        UMBRA_TRY(
+            note_constant(meter, token, value_of(meter, token + 2, find_symbol(token + 2, ",;"))));
+    /* Within a function, a constant may still depend on the pixel, unless it is a plain number. */
+    if (in->depth > 0 && umbra_token_is(token, "const") && find_symbol(token, "=") == token + 3 &&
+        umbra_token_is_symbol(token + 3, "=")) {
+        uint32_t value = value_of(meter, token + 4, find_symbol(token + 4, ",;"));
+        if (!(value & INEXACT))
+            UMBRA_TRY(note_constant(meter, token + 2, value));
+    }
     in->depth += umbra_token_is_symbol(token, "({") - umbra_token_is_symbol(token, ")}");
-    add_to_body(scale, in, token);
+    add_to_body(meter, in, token);
     bool ends = in->depth == 0 && in->name && umbra_token_is_symbol(token, "}");
-    return ends ? define(scale, in->name, in->weight) : UMBRA_OK;
+    return ends ? define(meter, in->name, in->effort) : UMBRA_OK;
 }
 
-umbra_status umbra_scale_add(umbra_scale *scale, const umbra_tokens *tokens)
+umbra_status umbra_meter_add(umbra_meter *meter, const umbra_tokens *tokens)
 {
-    static const char *const loop_words[] = {"for", "while", NULL};
     body in = {0};
     for (const umbra_token *token = tokens->items; token->kind != UMBRA_TOKEN_END; token++) {
-        scale->has_loops |=
-            token->kind == UMBRA_TOKEN_NAME && umbra_token_is_any(token, loop_words);
-        scale->has_long_loop |=
-            umbra_token_is(token, "for") && turns_of(scale, token) > MOST_UNROLLED_TURNS;
         if (token->kind == UMBRA_TOKEN_DIRECTIVE && umbra_token_is(token, "define"))
-            UMBRA_TRY(add_macro(scale, token + 1, umbra_directive_end(token)));
+            UMBRA_TRY(add_macro(meter, token + 1, umbra_directive_end(token)));
         else if (umbra_token_is_code(token))
-            UMBRA_TRY(add_code(scale, &in, token));
+            UMBRA_TRY(add_code(meter, &in, token));
     }
     return UMBRA_OK;
 }
 
-uint32_t umbra_scale_weight(const umbra_scale *scale, const char *function)
+umbra_effort umbra_meter_read(const umbra_meter *meter, const char *function)
 {
-    uint32_t weight = 1;
-    umbra_index_find(&scale->weights, key_of(function, strlen(function)), &weight);
-    return weight;
+    uint32_t found;
+    return umbra_index_find(&meter->functions, key_of(function, strlen(function)), &found)
+               ? meter->efforts.items[found]
+               : (umbra_effort){.weight = 1};
 }
 
-void umbra_scale_free(umbra_scale *scale)
+void umbra_meter_free(umbra_meter *meter)
 {
-    umbra_index_free(&scale->weights);
-    umbra_index_free(&scale->constants);
+    free(meter->efforts.items);
+    umbra_index_free(&meter->functions);
+    umbra_index_free(&meter->constants);
 }

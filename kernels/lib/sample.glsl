@@ -1,18 +1,16 @@
 // Reading an `Image` argument. A kernel that has one gets this without asking.
+//
+// A fused shader includes it once for each call, with another name for Image each time. So one kernel's reads may run
+// another kernel, which GLSL would otherwise take for recursion. Only what that call needs is compiled: UMBRA_EDGES has
+// a bit for each edge of its images, and the other macros say whether any has a reach, a scale or a tile.
 
-struct Image {
-    ivec2 size;
-    int slot;        // negative for the one that the dispatch stages
-    int layer_count; // of a stack, or the depth of a volume; 1 if it is flat
-    int layers_are;
-    bool is_field, holds_bytes;
-    int edge, filtering, reach_kind, reach;
-    bool has_scale;
-    vec2 scale;
-};
-
+#ifndef UMBRA_WRAP
+#define UMBRA_CLAMP 0
+#define UMBRA_WRAP 1
+#define UMBRA_MIRROR 2
+#define UMBRA_CLEAR 3
+#define UMBRA_OUTSIDE 4
 const int UMBRA_FLAT = 0, UMBRA_VOLUME = 1;
-const int UMBRA_CLAMP = 0, UMBRA_WRAP = 1, UMBRA_MIRROR = 2, UMBRA_CLEAR = 3, UMBRA_OUTSIDE = 4;
 const int UMBRA_LINEAR = 0, UMBRA_NEAREST = 1;
 const int UMBRA_ANYWHERE = 0, UMBRA_LITERAL_REACH = 1;
 
@@ -22,52 +20,17 @@ ivec2 umbra_wrap(ivec2 at, ivec2 period) {
     return (ivec2(uvec2(at ^ negative) % uvec2(period)) ^ negative) + (period & negative);
 }
 
-// The pixel of the image that stands for `at`, by the pass's edge.
-ivec2 umbra_inside(Image image, ivec2 at) {
-    if (image.edge == UMBRA_WRAP)
-        return umbra_wrap(at, image.size);
-    if (image.edge == UMBRA_MIRROR) {
-        at = umbra_wrap(at, 2 * image.size);
-        return min(at, 2 * image.size - 1 - at);
-    }
-    return clamp(at, ivec2(0), image.size - 1);
+ivec2 umbra_mirror(ivec2 at, ivec2 size) {
+    at = umbra_wrap(at, 2 * size);
+    return min(at, 2 * size - 1 - at);
 }
 
 // A shape ends at its image's frame. `nearest` is the distance at the nearest place within that.
-vec4 umbra_cut_to_frame(Image image, vec2 xy, float nearest) {
-    vec2 past = max(-xy, xy - vec2(image.size));
+vec4 umbra_cut_to_frame(ivec2 size, vec2 xy, float nearest) {
+    vec2 past = max(-xy, xy - vec2(size));
     float away = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
     float beyond = max(nearest + length(max(past + 0.5, 0.0)), away);
     return vec4(vec3(away > -0.5 ? beyond : nearest), 1);
-}
-
-// The nearest pixel to `at` that the kernel has declared it reads.
-ivec2 umbra_within_reach(Image image, ivec2 at) {
-    if (image.reach_kind == UMBRA_ANYWHERE)
-        return at;
-    if (!image.has_scale)
-        return umbra_pixel + clamp(at - ivec2(umbra_xy), -image.reach, image.reach);
-    ivec2 centre = ivec2(floor(vec2(umbra_pixel) * image.scale));
-    return centre + clamp(at - centre, -image.reach, image.reach);
-}
-
-// What is read at `at`, given the pixel that stands for it. Past a clear edge a colour is transparent and a field is 0.
-vec4 umbra_by_edge(Image image, ivec2 at, vec4 pixel) {
-    if (image.edge == UMBRA_OUTSIDE)
-        return umbra_cut_to_frame(image, vec2(at) + 0.5, pixel.r);
-    bool is_clear = image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)));
-    return is_clear ? vec4(0, 0, 0, image.is_field ? 1 : 0) : pixel;
-}
-
-// One pixel of the pass's own layer, with straight alpha.
-vec4 umbra_fetch(Image image, ivec2 at) {
-    at = umbra_within_reach(image, at);
-#ifdef UMBRA_HAS_TILE
-    vec4 pixel = image.slot < 0 ? umbra_staged(at) : umbra_texel(image.slot, umbra_inside(image, at));
-#else
-    vec4 pixel = umbra_texel(image.slot, umbra_inside(image, at));
-#endif
-    return umbra_by_edge(image, at, pixel);
 }
 
 // Mix pixels between these two, so that hidden colour never bleeds. They choose with mix, as each branch in a loop
@@ -76,19 +39,94 @@ vec4 umbra_weigh(vec4 pixel) {
     return umbra_alpha_is_data ? pixel : vec4(mix(pixel.rgb, vec3(0), bvec3(pixel.a == 0.0)) * pixel.a, pixel.a);
 }
 
-// Of one of the image's pixels. Bytes hide no infinity, so they need no guard.
-vec4 umbra_weigh(Image image, vec4 pixel) {
-    return image.holds_bytes && !umbra_alpha_is_data ? vec4(pixel.rgb * pixel.a, pixel.a) : umbra_weigh(pixel);
-}
-
 // Far below what 16 bits can show, colour fades out, as the quotient would be of rounding errors.
 vec4 umbra_unweigh(vec4 sum) {
     const float FAINTEST = 1.0 / 16777216.0;
     return umbra_alpha_is_data ? sum : mix(vec4(0), vec4(sum.rgb / max(sum.a, FAINTEST), sum.a), bvec4(sum.a > 0.0));
 }
+#endif
+
+struct Image {
+    ivec2 size;
+    int slot;        // among the call's images; negative for one that is read from a tile in shared memory
+    int layer_count; // of a stack, or the depth of a volume; 1 if it is flat
+    int layers_are;
+    bool is_field, holds_bytes;
+    int edge, filtering, reach_kind, reach;
+    vec2 scale;
+};
+
+// The compiler writes these. A texel must lie inside the image, and a tile already holds what the edge repeats.
+vec4 umbra_texel(const Image image, const ivec2 at);
+vec4 umbra_texel(const Image image, const ivec2 at, const int layer);
+vec4 umbra_tile_texel(const Image image, const ivec2 at, const int layer);
+
+// The pixel of the image that stands for `at`, by the pass's edge.
+ivec2 umbra_inside(const Image image, const ivec2 at) {
+    return
+#if UMBRA_EDGES & 1 << UMBRA_WRAP
+        image.edge == UMBRA_WRAP ? umbra_wrap(at, image.size) :
+#endif
+#if UMBRA_EDGES & 1 << UMBRA_MIRROR
+        image.edge == UMBRA_MIRROR ? umbra_mirror(at, image.size) :
+#endif
+        clamp(at, ivec2(0), image.size - 1);
+}
+
+// The nearest pixel to `at` that the kernel has declared it reads. Where the kernel adds a constant to its position,
+// or to a whole multiple of that, the driver sees that the clamp changes nothing.
+ivec2 umbra_within_reach(const Image image, const ivec2 at) {
+    ivec2 centre = umbra_pixel, offset = at - ivec2(umbra_xy);
+#if UMBRA_HAS_SCALE
+    ivec2 whole = ivec2(image.scale);
+    bvec2 is_whole = equal(vec2(whole), image.scale);
+    // Scaling an invocation's first pixel and its row apart shows the driver which texels the rows share. The row is
+    // scaled as a float, so that the driver cannot join the two products again.
+    ivec2 row = ivec2(0, umbra_own_row), scaled = (umbra_pixel - row) * whole + ivec2(vec2(row) * image.scale);
+    centre = mix(ivec2(floor(vec2(umbra_pixel) * image.scale)), scaled, is_whole);
+    offset = mix(at - centre, at - ivec2(umbra_xy) * whole, is_whole);
+#endif
+    return mix(centre + clamp(offset, -image.reach, image.reach), at, bvec2(image.reach_kind == UMBRA_ANYWHERE));
+}
+
+// What is read at `at`, given the pixel that stands for it. Past a clear edge a colour is transparent and a field is 0.
+vec4 umbra_by_edge(const Image image, const ivec2 at, const vec4 pixel) {
+    return
+#if UMBRA_EDGES & 1 << UMBRA_OUTSIDE
+        image.edge == UMBRA_OUTSIDE ? umbra_cut_to_frame(image.size, vec2(at) + 0.5, pixel.r) :
+#endif
+#if UMBRA_EDGES & 1 << UMBRA_CLEAR
+        image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)))
+            ? vec4(0, 0, 0, image.is_field ? 1 : 0) :
+#endif
+        pixel;
+}
+
+// One pixel of the pass's own layer, with straight alpha.
+vec4 umbra_fetch(const Image image, ivec2 at) {
+#if UMBRA_HAS_REACH
+    at = umbra_within_reach(image, at);
+#endif
+#if UMBRA_HAS_ONLY_TILES
+    vec4 pixel = umbra_tile_texel(image, at, umbra_layer);
+#elif UMBRA_HAS_TILE
+    vec4 pixel = image.slot < 0 ? umbra_tile_texel(image, at, umbra_layer) : umbra_texel(image, umbra_inside(image, at));
+#else
+    vec4 pixel = umbra_texel(image, umbra_inside(image, at));
+#endif
+#if UMBRA_EDGES >> UMBRA_CLEAR
+    pixel = umbra_by_edge(image, at, pixel);
+#endif
+    return pixel;
+}
+
+// Of one of the image's pixels. Bytes hide no infinity, so they need no guard.
+vec4 umbra_weigh(const Image image, const vec4 pixel) {
+    return image.holds_bytes && !umbra_alpha_is_data ? vec4(pixel.rgb * pixel.a, pixel.a) : umbra_weigh(pixel);
+}
 
 // Between pixels, whose centres are at +0.5. Hardware filtering is too coarse, and ignores alpha.
-vec4 umbra_interpolate(Image image, vec2 xy) {
+vec4 umbra_interpolate(const Image image, const vec2 xy) {
     if (image.filtering == UMBRA_NEAREST)
         return umbra_fetch(image, ivec2(floor(xy)));
     vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
@@ -103,8 +141,11 @@ vec4 umbra_interpolate(Image image, vec2 xy) {
 
 vec4 umbra_sample(Image image, vec2 xy) {
     xy = clamp(xy, -1e9, 1e9);
-    bool is_shape = image.edge == UMBRA_OUTSIDE;
-    image.edge = is_shape ? UMBRA_CLAMP : image.edge;
-    vec4 pixel = umbra_interpolate(image, xy);
-    return is_shape ? umbra_cut_to_frame(image, xy, pixel.r) : pixel;
+#if UMBRA_EDGES & 1 << UMBRA_OUTSIDE
+    if (image.edge == UMBRA_OUTSIDE) {
+        image.edge = UMBRA_CLAMP;
+        return umbra_cut_to_frame(image.size, xy, umbra_interpolate(image, xy).r);
+    }
+#endif
+    return umbra_interpolate(image, xy);
 }

@@ -9,7 +9,8 @@ vec4 umbra_fetch(Image image, ivec3 at) {
     depth.size = ivec2(image.layer_count);
     depth.edge = image.layers_are == UMBRA_VOLUME && image.edge != UMBRA_OUTSIDE ? image.edge : UMBRA_CLAMP;
     ivec2 xy = umbra_within_reach(image, at.xy);
-    vec4 pixel = umbra_texel(image.slot, umbra_inside(image, xy), umbra_inside(depth, at.zz).x);
+    int layer = umbra_inside(depth, at.zz).x;
+    vec4 pixel = image.slot < 0 ? umbra_tile_texel(image, xy, layer) : umbra_texel(image, umbra_inside(image, xy), layer);
     return umbra_by_edge(depth, at.zz, umbra_by_edge(image, xy, pixel));
 }
 

@@ -1,5 +1,5 @@
 /// An image of one pixel, as a constant.
 /// @componentwise
 vec4 spread(Image src) {
-    return umbra_texel(src.slot, ivec2(0));
+    return umbra_texel(src, ivec2(0));
 }

@@ -263,6 +263,9 @@
 ---@class umbra.kernels.pixelate: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.pixelate, cb: umbra.CommandBuffer, args?: umbra.args.pixelate): umbra.Image
 
+---@class umbra.kernels.scan: umbra.Kernel
+---@field encode fun(self: umbra.kernels.scan, cb: umbra.CommandBuffer, args?: umbra.args.scan): umbra.Image
+
 ---@class umbra.kernels.sharpen: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.sharpen, cb: umbra.CommandBuffer, args?: umbra.args.sharpen): umbra.Image
 
@@ -551,6 +554,7 @@
 ---@field kernel fun(self: umbra.Context, name: "motion_blur"): umbra.kernels.motion_blur
 ---@field kernel fun(self: umbra.Context, name: "normal_map"): umbra.kernels.normal_map
 ---@field kernel fun(self: umbra.Context, name: "pixelate"): umbra.kernels.pixelate
+---@field kernel fun(self: umbra.Context, name: "scan"): umbra.kernels.scan
 ---@field kernel fun(self: umbra.Context, name: "sharpen"): umbra.kernels.sharpen
 ---@field kernel fun(self: umbra.Context, name: "sobel"): umbra.kernels.sobel
 ---@field kernel fun(self: umbra.Context, name: "checker"): umbra.kernels.checker

@@ -312,6 +312,35 @@ function Generators:pixelate(src, cell, named) end
 ---@return umbra.Recipe
 function Filters:pixelate(cell, named) end
 
+---@class umbra.args.scan: umbra.args.SamplingPass
+---@field src? umbra.Input # The image to scan.
+---@field direction? "right"|"left"|"down"|"up" # The way that it runs. Default: "right".
+---@field keep? number # The share of the result before. Default: 1.
+---@field add? number # The share of the pixel. Default: 1.
+
+---Runs along each row or column, with out[i] = keep * out[i - 1] + add * src[i]. That gives running
+---sums, and recursive filters of any length at one cost. Before the first pixel lies 0, or with
+---`edge = "clamp"` that pixel. Alpha is averaged with the same weights, so an opaque picture stays
+---opaque.
+---@param src? umbra.Input|umbra.args.scan # The image to scan.
+---@param direction? "right"|"left"|"down"|"up"|umbra.args.scan # The way that it runs. Default: "right".
+---@param keep? number|umbra.args.scan # The share of the result before. Default: 1.
+---@param add? number|umbra.args.scan # The share of the pixel. Default: 1.
+---@param named? umbra.args.scan
+---@return umbra.Recipe
+function Generators:scan(src, direction, keep, add, named) end
+
+---Runs along each row or column, with out[i] = keep * out[i - 1] + add * src[i]. That gives running
+---sums, and recursive filters of any length at one cost. Before the first pixel lies 0, or with
+---`edge = "clamp"` that pixel. Alpha is averaged with the same weights, so an opaque picture stays
+---opaque.
+---@param direction? "right"|"left"|"down"|"up"|umbra.args.scan # The way that it runs. Default: "right".
+---@param keep? number|umbra.args.scan # The share of the result before. Default: 1.
+---@param add? number|umbra.args.scan # The share of the pixel. Default: 1.
+---@param named? umbra.args.scan
+---@return umbra.Recipe
+function Filters:scan(direction, keep, add, named) end
+
 ---@class umbra.args.sharpen: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to change.
 ---@field amount? number|umbra.Input # How much detail to add. From 0 to 65504. Default: 1.

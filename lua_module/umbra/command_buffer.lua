@@ -64,11 +64,12 @@ function command_buffer.run_handlers(object)
 end
 
 ---@param gpu umbra.Context
----@param options? { fuse?: boolean }
+---@param options? { fuse?: boolean, profile?: boolean }
 ---@return umbra.CommandBuffer
 function command_buffer.create(gpu, options)
   check.receiver(gpu, "context")
-  return native.cb_create(gpu, check.options("command_buffer", options, { fuse = check.boolean }).fuse == false)
+  local chosen = check.options("command_buffer", options, { fuse = check.boolean, profile = check.boolean })
+  return native.cb_create(gpu, chosen.fuse == false, chosen.profile)
 end
 
 ---Runs `handler` once the work has finished or failed, in a later poll, done, wait, finish or close.

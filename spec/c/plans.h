@@ -34,7 +34,9 @@ static inline int set_up(void **state)
                                        .identity = {i + 1, 0},
                                        .function = names[i],
                                        .code = codes[i],
-                                       .weight = 1};
+                                       .weight = 1,
+                                       .work = 4,
+                                       .reads = 9};
         OK(UMBRA_PUSH(plan.kernels, &kernels[i]));
     }
     return 0;
@@ -78,6 +80,17 @@ static inline umbra_operand pixel(uint32_t of)
 static inline umbra_operand sampled(uint32_t of)
 {
     return (umbra_operand){.kind = UMBRA_OPERAND_READ, .index = of};
+}
+
+static inline umbra_operand window(uint32_t of, uint16_t reach, umbra_edge edge)
+{
+    return (umbra_operand){UMBRA_OPERAND_READ, UMBRA_ACCESS_WINDOW, .edge = (uint8_t)edge,
+                           .index = of, .reach = {UMBRA_REACH_LITERAL, reach}};
+}
+
+static inline umbra_operand moved(uint32_t of)
+{
+    return (umbra_operand){UMBRA_OPERAND_READ, UMBRA_ACCESS_MOVE, .index = of};
 }
 
 static inline umbra_operand constant(uint32_t slots)

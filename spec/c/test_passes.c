@@ -5,33 +5,38 @@
 #define EXPECT_ALL(actual, ...) \
     assert_memory_equal(actual, ((uint32_t[]){__VA_ARGS__}), sizeof((uint32_t[]){__VA_ARGS__}))
 
-/* Every pass is live and its own root, and every storage is in its own format and memory. */
-static void begin(void)
+/* By pass: the last pass of the last step that runs it. */
+static uint32_t roots[2 * UMBRA_MOST_FUSED_CALLS];
+
+static void fuse_with(umbra_cost_model costs, uint32_t added_weight)
 {
-    schedule.costs = umbra_gpu_costs;
-    schedule.added_weight = UMBRA_MOST_ADDED_WEIGHT;
-    schedule.roots = calloc(plan.passes.count, sizeof *schedule.roots);
-    schedule.allocations = calloc(plan.storages.count, sizeof *schedule.allocations);
-    schedule.stagings = calloc(plan.passes.count, sizeof *schedule.stagings);
-    OK(umbra_plan_copy(&plan, &schedule.plan));
-    for (uint32_t i = 0; i < plan.passes.count; i++)
-        schedule.roots[i] = i;
-    for (uint32_t i = 0; i < plan.storages.count; i++)
-        schedule.allocations[i] =
-            (umbra_allocation){UMBRA_NONE, plan.storages.items[i].shape.format, .is_read = false};
+    OK(umbra_begin_schedule(&plan, &costs, added_weight, &schedule));
+    umbra_drop_dead(&schedule);
+    OK(umbra_fuse(&schedule));
+    memset(roots, 0xff, sizeof roots);
+    for (size_t i = 0; i < schedule.steps.count; i++) {
+        umbra_span span = schedule.steps.items[i].members;
+        const umbra_member *members = schedule.members.items + span.first;
+        for (uint32_t j = 0; j < span.count; j++)
+            roots[members[j].pass] = members[span.count - 1].pass;
+    }
 }
 
 static void fuse(void)
 {
-    begin();
-    OK(umbra_fuse(&schedule));
+    fuse_with(umbra_gpu_costs, UMBRA_MOST_ADDED_WEIGHT);
+}
+
+/* Every live pass is a step. */
+static void begin(void)
+{
+    fuse_with(umbra_gpu_costs, 0);
 }
 
 static void begin_with_steps(void)
 {
     begin();
-    umbra_drop_dead(&schedule);
-    OK(umbra_gather_steps(&schedule));
+    OK(umbra_describe_steps(&schedule));
 }
 
 static void the_hash_follows_structure(void **state)
@@ -54,8 +59,7 @@ static void dead_passes_take_their_inputs_with_them(void **state)
     unary(transient(), pixel(unary(transient(), pixel(shared))));
     unary(image(UMBRA_RGBA8), pixel(shared));
     begin();
-    umbra_drop_dead(&schedule);
-    EXPECT_ALL(schedule.roots, 0, DEAD, DEAD, 3);
+    EXPECT_ALL(roots, 0, DEAD, DEAD, 3);
 }
 
 static void a_diamond_fuses(void **state)
@@ -65,17 +69,87 @@ static void a_diamond_fuses(void **state)
     uint32_t left = unary(transient(), pixel(top)), right = unary(transient(), pixel(top));
     binary(image(UMBRA_RGBA8), pixel(left), pixel(right));
     fuse();
-    EXPECT_ALL(schedule.roots, 3, 3, 3, 3);
+    EXPECT_ALL(roots, 3, 3, 3, 3);
 }
 
-static void what_is_sampled_visible_or_shared_does_not_fuse(void **state)
+static void a_visible_image_is_stored_before_it_is_read(void **state)
 {
     (void)state;
-    uint32_t shared = unary(transient(), sampled(source(transient())));
-    uint32_t visible = unary(image(UMBRA_RGBA8), pixel(shared));
-    binary(image(UMBRA_RGBA8), pixel(visible), pixel(shared));
+    unary(image(UMBRA_RGBA8), pixel(source(image(UMBRA_RGBA8))));
     fuse();
-    EXPECT_ALL(schedule.roots, 0, 1, 2, 3);
+    EXPECT_ALL(roots, 0, 1);
+}
+
+static void a_cheap_value_is_computed_twice_and_a_costly_one_stored(void **state)
+{
+    (void)state;
+    uint32_t value = source(transient()), first = unary(image(UMBRA_RGBA8), pixel(value));
+    binary(image(UMBRA_RGBA8), pixel(value), sampled(first));
+    fuse();
+    assert_int_equal(schedule.members.count, 4);
+    assert_false(schedule.allocations[value].is_stored);
+    kernels[0].work = 10000;
+    fuse();
+    assert_int_equal(schedule.members.count, 3);
+    assert_true(schedule.allocations[value].is_stored);
+}
+
+static uint32_t three_stencils(umbra_edge last_edge)
+{
+    uint32_t value = image(UMBRA_R32F);
+    for (int i = 0; i < 3; i++)
+        value = unary(storage(UMBRA_STORAGE_TRANSIENT, 8, UMBRA_R32F),
+                      window(value, 1, i == 2 ? last_edge : UMBRA_EDGE_CLAMP));
+    return value;
+}
+
+static void stencils_share_a_dispatch_with_a_border(void **state)
+{
+    (void)state;
+    unary(image(UMBRA_R32F), pixel(three_stencils(UMBRA_EDGE_MIRROR)));
+    compile();
+    assert_int_equal(schedule.steps.count, 1);
+    umbra_geometry geometry = schedule.steps.items[0].geometry;
+    assert_int_equal(geometry.tile[1], geometry.group[1] * geometry.rows - 4);
+    fuse_with(umbra_lavapipe_costs, UMBRA_MOST_ADDED_WEIGHT);
+    assert_int_equal(schedule.steps.count, 3);
+}
+
+static void stencils_that_wrap_and_clamp_are_kept_apart(void **state)
+{
+    (void)state;
+    unary(image(UMBRA_R32F), pixel(three_stencils(UMBRA_EDGE_WRAP)));
+    fuse();
+    assert_true(roots[0] != roots[2]);
+}
+
+static void no_loop_runs_on_the_pixels_of_a_border(void **state)
+{
+    (void)state;
+    kernels[1].has_data_loop = true;
+    unary(image(UMBRA_R32F), pixel(three_stencils(UMBRA_EDGE_CLAMP)));
+    fuse();
+    EXPECT_ALL(roots, 0, 1, 3, 3);
+}
+
+static void a_move_after_stencils_is_no_dispatch(void **state)
+{
+    (void)state;
+    uint32_t whole = three_stencils(UMBRA_EDGE_CLAMP);
+    unary(storage(UMBRA_STORAGE_IMAGE, 7, UMBRA_R32F), moved(whole));
+    compile();
+    assert_int_equal(schedule.steps.count, 1);
+    assert_int_equal(schedule.steps.items[0].domain, whole);
+}
+
+static void passes_with_one_input_share_a_dispatch(void **state)
+{
+    (void)state;
+    uint32_t input = image(UMBRA_RGBA32F);
+    for (int i = 0; i <= UMBRA_MOST_FUSED_OUTPUTS; i++)
+        unary(image(UMBRA_RGBA8), pixel(input));
+    fuse();
+    EXPECT_ALL(roots, 0, 4, 4, 4, 4);
 }
 
 static void no_pass_is_moved_past_a_write_to_its_input(void **state)
@@ -85,7 +159,7 @@ static void no_pass_is_moved_past_a_write_to_its_input(void **state)
     source(a);
     unary(image(UMBRA_RGBA8), pixel(old));
     fuse();
-    EXPECT_ALL(schedule.roots, 0, 1, 2);
+    EXPECT_ALL(roots, 0, 1, 2);
 }
 
 static void a_dispatch_overwrites_only_what_it_reads_in_place(void **state)
@@ -95,7 +169,7 @@ static void a_dispatch_overwrites_only_what_it_reads_in_place(void **state)
     unary(a, pixel(unary(transient(), pixel(a))));
     unary(a, pixel(unary(transient(), sampled(a))));
     fuse();
-    EXPECT_ALL(schedule.roots, 1, 1, 2, 3);
+    EXPECT_ALL(roots, 1, 1, 2, 3);
 }
 
 static void three_in_a_row(uint32_t slots)
@@ -110,7 +184,7 @@ static void fusion_stops_at_the_constants_that_fit(void **state)
     (void)state;
     three_in_a_row(UMBRA_MOST_FUSED_SLOTS * 2 / 5);
     fuse();
-    EXPECT_ALL(schedule.roots, 0, 2, 2);
+    EXPECT_ALL(roots, 0, 2, 2);
 }
 
 static void fusion_stops_at_its_weight(void **state)
@@ -119,7 +193,7 @@ static void fusion_stops_at_its_weight(void **state)
     kernels[2].weight = UMBRA_MOST_ADDED_WEIGHT * 3 / 4;
     three_in_a_row(1);
     fuse();
-    EXPECT_ALL(schedule.roots, 0, 2, 2);
+    EXPECT_ALL(roots, 0, 2, 2);
 }
 
 static void fusion_stops_at_its_calls(void **state)
@@ -130,8 +204,8 @@ static void fusion_stops_at_its_calls(void **state)
         value = unary(transient(), pixel(value));
     unary(image(UMBRA_RGBA8), pixel(value));
     fuse();
-    assert_int_equal(schedule.roots[0], 0);
-    assert_int_equal(schedule.roots[1], UMBRA_MOST_FUSED_CALLS);
+    assert_int_equal(roots[0], 0);
+    assert_int_equal(roots[1], UMBRA_MOST_FUSED_CALLS);
 }
 
 static void fusion_stops_at_the_loop_budget(void **state)
@@ -139,10 +213,10 @@ static void fusion_stops_at_the_loop_budget(void **state)
     (void)state;
     kernels[2].loops = 50;
     three_in_a_row(1);
-    begin();
-    schedule.costs.loop_budget = 100;
-    OK(umbra_fuse(&schedule));
-    EXPECT_ALL(schedule.roots, 0, 2, 2);
+    umbra_cost_model costs = umbra_gpu_costs;
+    costs.loop_budget = 100;
+    fuse_with(costs, UMBRA_MOST_ADDED_WEIGHT);
+    EXPECT_ALL(roots, 0, 2, 2);
 }
 
 static void steps_list_their_calls_and_each_input_once(void **state)
@@ -151,15 +225,13 @@ static void steps_list_their_calls_and_each_input_once(void **state)
     uint32_t a = image(UMBRA_RGBA8), fused = binary(transient(), pixel(a), constant(4));
     source(image(UMBRA_RGBA8));
     binary(image(UMBRA_RGBA8), pixel(fused), pixel(a));
-    begin();
-    schedule.roots[0] = 2;
-    OK(umbra_gather_steps(&schedule));
+    compile();
     assert_int_equal(schedule.steps.count, 2);
-    EXPECT_ALL(schedule.calls.items, 1, 0, 2);
+    EXPECT_ALL(schedule.members.items, 1, 1, 0, 0, 2, 1);
     const umbra_step *last = &schedule.steps.items[1];
     assert_int_equal(last->inputs.count, 1);
-    assert_int_equal(schedule.inputs.items[last->inputs.first], a);
-    assert_int_equal(last->slots, UMBRA_FIXED_SLOTS + 1 + 4);
+    assert_int_equal(schedule.numbers.items[last->inputs.first], a);
+    assert_int_equal(last->slots, UMBRA_FIXED_SLOTS + UMBRA_SLOTS_AN_IMAGE + 4);
 }
 
 static uint32_t between(uint32_t from, uint32_t middle, umbra_format to)
@@ -185,14 +257,13 @@ static void only_what_bytes_cannot_tell_from_floats_is_half(void **state)
     for (uint32_t i = 0; i < plan.storages.count; i++)
         plan.storages.items[i].is_unit = i != unbounded && i != generated;
     begin();
-    umbra_drop_dead(&schedule);
     OK(umbra_choose_formats(&schedule));
     assert_int_equal(schedule.allocations[half].format, UMBRA_RGBA16F);
     assert_int_equal(schedule.allocations[amplified].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[unbounded].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[to_deep].format, UMBRA_RGBA32F);
     assert_int_equal(schedule.allocations[generated].format, UMBRA_RGBA32F);
-    assert_int_equal(schedule.allocations[field].format, UMBRA_R32F);
+    assert_int_equal(schedule.allocations[field].format, UMBRA_R16F);
 }
 
 static void transients_share_memory_by_shape_and_life(void **state)
@@ -237,12 +308,11 @@ static void tuning_keeps_within_every_devices_limits(void **state)
     source(image(UMBRA_RGBA8));
     unary(image(UMBRA_RGBA8), pixel(source(image(UMBRA_RGBA32F))));
     begin_with_steps();
-    umbra_tune_dispatches(&schedule);
     uint32_t pixels[3];
     for (size_t i = 0; i < 3; i++) {
         const umbra_step *step = &schedule.steps.items[i];
-        assert_in_range(step->group[0] * step->group[1], 1, 128);
-        pixels[i] = step->tile[0] * step->tile[1] / (step->group[0] * step->group[1]);
+        assert_in_range(step->geometry.group[0] * step->geometry.group[1], 1, 128);
+        pixels[i] = step->geometry.rows;
     }
     assert_true(pixels[0] > pixels[1]);
     assert_int_equal(pixels[2], 1);
@@ -269,7 +339,7 @@ static void glsl_holds_a_kernel_once_and_is_known_by_its_hash(void **state)
     umbra_hash hashes[3];
     for (size_t i = 0; i < 3; i++) {
         umbra_emit_glsl(&schedule, &schedule.steps.items[i], &glsl[i]);
-        hashes[i] = umbra_dispatch_hash(&schedule, &schedule.steps.items[i]);
+        hashes[i] = schedule.steps.items[i].shader;
     }
     assert_int_equal(occurrences(&glsl[0], "vec4 umbra0_unary(vec4 a);"), 1);
     assert_int_equal(occurrences(&glsl[0], "umbra0_unary("), 3);
@@ -278,7 +348,7 @@ static void glsl_holds_a_kernel_once_and_is_known_by_its_hash(void **state)
     assert_string_not_equal(glsl[0].bytes, glsl[2].bytes);
     assert_false(umbra_hash_equal(hashes[0], hashes[2]));
     umbra_text all = {0};
-    umbra_explain(&schedule, &all);
+    umbra_explain(&schedule, NULL, &all);
     assert_int_equal(occurrences(&all, "dispatch unary + unary"), 3);
     assert_int_equal(occurrences(&all, "#version"), 2);
     umbra_text_free(&all);
@@ -294,7 +364,13 @@ int main(void)
 
         PLAN_TEST(dead_passes_take_their_inputs_with_them),
         PLAN_TEST(a_diamond_fuses),
-        PLAN_TEST(what_is_sampled_visible_or_shared_does_not_fuse),
+        PLAN_TEST(a_visible_image_is_stored_before_it_is_read),
+        PLAN_TEST(a_cheap_value_is_computed_twice_and_a_costly_one_stored),
+        PLAN_TEST(stencils_share_a_dispatch_with_a_border),
+        PLAN_TEST(stencils_that_wrap_and_clamp_are_kept_apart),
+        PLAN_TEST(no_loop_runs_on_the_pixels_of_a_border),
+        PLAN_TEST(a_move_after_stencils_is_no_dispatch),
+        PLAN_TEST(passes_with_one_input_share_a_dispatch),
         PLAN_TEST(no_pass_is_moved_past_a_write_to_its_input),
         PLAN_TEST(a_dispatch_overwrites_only_what_it_reads_in_place),
         PLAN_TEST(fusion_stops_at_the_constants_that_fit),

@@ -108,7 +108,8 @@ static umbra_status call_any(int *handlers_run)
         umbra_command_buffer_release(cbs[slot]);
         return umbra_command_buffer_create(
             any_context(),
-            &(umbra_command_buffer_options){below(20) ? sizeof(size_t[2]) : 0, !below(2)},
+            &(umbra_command_buffer_options){below(20) ? sizeof(size_t[2]) : 0, !below(2),
+                                            !below(4)},
             &cbs[slot]);
     case 5: return umbra_image_write(images[slot], bytes, 64 - !below(10));
     case 6: return umbra_image_read(images[slot], bytes, 64 - !below(10));

@@ -21,7 +21,12 @@ static void make_random_plan(void)
         umbra_operand inputs[2];
         for (int j = 0; j < 2; j++) {
             uint32_t input = below(3) ? known - 1 - below(IMAGES) : below(known);
-            inputs[j] = below(5) || input == output ? pixel(input) : sampled(input);
+            uint32_t access = input == output ? 0 : below(8);
+            inputs[j] = access < 4        ? pixel(input)
+                        : access < 6      ? window(input, (uint16_t)(1 + below(2)),
+                                                   (umbra_edge)below(UMBRA_EDGE_COUNT))
+                        : access < 7 || j ? sampled(input)
+                                          : moved(input);
         }
         call(output, below(3), inputs[0], inputs[1]);
     }
@@ -33,43 +38,45 @@ static uint32_t place_of(uint32_t storage)
     return shared == UMBRA_NONE ? storage : PLACES / 2 + shared;
 }
 
-static uint32_t itself(uint32_t storage)
-{
-    return storage;
-}
-
-static void run_pass(machine *on, const umbra_plan *of, const umbra_pass *pass,
-                     uint32_t (*place)(uint32_t))
+static uint64_t result_of(const umbra_plan *of, const umbra_pass *pass, const uint64_t *values)
 {
     umbra_hash digest = {(uint64_t)(pass - of->passes.items), 0};
     UMBRA_EACH (operand, of, pass)
         if (umbra_reads(operand))
-            umbra_hash_add(&digest, &on->values[place(operand->index)], sizeof(uint64_t));
-    on->values[place(umbra_output_of(of, pass))] = digest.low;
+            umbra_hash_add(&digest, &values[operand->index], sizeof(uint64_t));
+    return digest.low;
 }
 
+/* A dispatch sees only the inputs that it lists, as they were before it. */
 static void run_step(machine *on, const umbra_step *step)
 {
-    uint32_t output = place_of(umbra_output_of(&schedule.plan, umbra_root_of(&schedule, step)));
+    uint64_t seen[PLACES] = {0}, made[PLACES] = {0};
+    bool is_sampled[PLACES] = {0};
     if (step->after_barrier) {
         memset(on->is_read, 0, sizeof on->is_read);
         memset(on->is_written, 0, sizeof on->is_written);
     }
-    assert_false(on->is_read[output] || on->is_written[output]);
-    for (uint32_t i = 0; i < step->calls.count; i++) {
-        UMBRA_EACH (operand, &schedule.plan, umbra_call_of(&schedule, step, i)) {
-            bool is_fused = umbra_is_fused_away(&schedule, operand->index);
-            uint32_t place = place_of(operand->index);
-            assert_false(umbra_is_sampled(operand) && (is_fused || place == output));
-            assert_false(on->is_written[place]);
-            on->is_read[place] |= umbra_reads(operand);
-        }
-        run_pass(on, &schedule.plan, umbra_call_of(&schedule, step, i), place_of);
+    UMBRA_EACH_NUMBER (output, &schedule, step->outputs)
+        assert_false(on->is_read[place_of(*output)]);
+    UMBRA_EACH_NUMBER (input, &schedule, step->inputs) {
+        assert_false(on->is_written[place_of(*input)]);
+        on->is_read[place_of(*input)] = true;
+        seen[*input] = on->values[place_of(*input)];
     }
-    on->is_written[output] = true;
-    /* Registers do not outlive their dispatch. */
-    for (uint32_t i = 0; i + 1 < step->calls.count; i++)
-        on->values[umbra_output_of(&schedule.plan, umbra_call_of(&schedule, step, i))] = 0;
+    for (uint32_t i = 0; i < step->members.count; i++) {
+        const umbra_pass *pass = umbra_call_of(&schedule, step, i);
+        uint32_t output = umbra_output_of(&schedule.plan, pass);
+        UMBRA_EACH (operand, &schedule.plan, pass)
+            is_sampled[operand->index] |= umbra_is_sampled(operand);
+        made[output] = result_of(&schedule.plan, pass, seen);
+        seen[output] = output < IMAGES ? seen[output] : made[output];
+    }
+    UMBRA_EACH_NUMBER (output, &schedule, step->outputs) {
+        assert_false(on->is_written[place_of(*output)] ||
+                     (*output < IMAGES && is_sampled[*output]));
+        on->is_written[place_of(*output)] = true;
+        on->values[place_of(*output)] = made[*output];
+    }
 }
 
 static void random_plans_keep_their_meaning_without_a_race(void **state)
@@ -80,7 +87,8 @@ static void random_plans_keep_their_meaning_without_a_race(void **state)
         make_random_plan();
         machine expected = {.values = {101, 102, 103}}, start = expected;
         for (size_t i = 0; i < PASSES; i++)
-            run_pass(&expected, &plan, &plan.passes.items[i], itself);
+            expected.values[umbra_output_of(&plan, &plan.passes.items[i])] =
+                result_of(&plan, &plan.passes.items[i], expected.values);
         for (int unfused = 0; unfused < 2; unfused++) {
             machine actual = start;
             plan.unfused = unfused;
@@ -107,20 +115,21 @@ static void a_long_run_fills_its_dispatches_and_needs_two_transients(void **stat
     unary(image(UMBRA_RGBA8), pixel(value));
     compile();
     assert_int_equal(schedule.steps.count, dispatches);
-    assert_int_equal(schedule.calls.count, passes);
+    assert_int_equal(schedule.members.count, passes);
     assert_int_equal(schedule.transients.count, 2);
 }
 
-static void many_sizes_each_keep_one_transient(void **state)
+static void many_sizes_share_a_few_transients(void **state)
 {
     (void)state;
     const uint32_t sizes = 16384;
+    kernels[1].work = 10000;
     uint32_t value = image(UMBRA_RGBA32F);
     for (uint32_t i = 0; i < 6 * sizes; i++)
         value = unary(storage(UMBRA_STORAGE_TRANSIENT, 1 + i % sizes, UMBRA_R32F), sampled(value));
     unary(image(UMBRA_RGBA8), sampled(value));
     compile();
-    assert_int_equal(schedule.transients.count, sizes);
+    assert_in_range(schedule.transients.count, 2, 100);
 }
 
 int main(void)
@@ -128,7 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAN_TEST(random_plans_keep_their_meaning_without_a_race),
         PLAN_TEST(a_long_run_fills_its_dispatches_and_needs_two_transients),
-        PLAN_TEST(many_sizes_each_keep_one_transient),
+        PLAN_TEST(many_sizes_share_a_few_transients),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

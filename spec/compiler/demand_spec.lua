@@ -11,7 +11,7 @@ describe("demand", function()
 
   it("computes 64 pixels of a far crop of noise", function()
     local out, stats = run(gpu:perlin { cell = 20 }:crop({ 20000, 20000 }, { 8, 8 }))
-    assert.equal(64 * 4, stats.transient_bytes)
+    assert.same({ 1, 0 }, { stats.dispatches, stats.transient_bytes })
     support.expect(out, support.reader(gpu:perlin { cell = 20, origin = { 1000, 1000 }, size = { 8, 8 } }))
   end)
 
@@ -24,7 +24,7 @@ describe("demand", function()
   it("computes a crop of a filter, and its border", function()
     local photo = gpu:image { width = 2000, height = 2000, format = "rgba16" }
     local _, stats = run(photo:box_blur(9):crop({ 900, 700 }, { 10, 20 }))
-    assert.equal(16 * (10 * (20 + 2 * 9) + 10 * 20), stats.transient_bytes)
+    assert.equal(16 * 10 * (20 + 2 * 9), stats.transient_bytes)
     _, stats = run(photo:exposure(1):blur(12):sharpen():resize { scale = 0.5 }:crop({ 500, 300 }, { 16, 16 }))
     assert.is_true(stats.transient_bytes < 2 ^ 20, stats.transient_bytes)
   end)

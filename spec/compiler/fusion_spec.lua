@@ -25,10 +25,10 @@ describe("the pass compiler", function()
     assert.same({ 4, 4, 2 }, { unfused.passes, unfused.dispatches, unfused.barriers })
   end)
 
-  it("fuses a sampling pass with those after it, and not with those before", function()
+  it("fuses a sampling pass with those after it, and with cheap ones before", function()
     local function next_column(x) return math.min(x + 1, 18) end
     assert.equal(1, run(columns():apply(shift):add(1), function(x) return next_column(x) + 1 end).dispatches)
-    assert.equal(2, run(columns():add(1):apply(shift), function(x) return next_column(x) + 1 end).dispatches)
+    assert.equal(1, run(columns():add(1):apply(shift), function(x) return next_column(x) + 1 end).dispatches)
   end)
 
   it("drops passes that nothing reads", function()

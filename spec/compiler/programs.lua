@@ -1,5 +1,6 @@
 -- Random programs over every kernel, whose arguments come from its `.params`. A program is data, so that it can be
 -- built in several ways and in any context: its sources, and then steps that each read earlier values.
+local random_numbers = require "spec.support.random"
 local support = require "spec.support.pixels"
 
 local programs = {}
@@ -48,6 +49,9 @@ local own_sources = {
   next_layer = [[
     /// @reach src 0
     vec4 next_layer(Image src) { return umbra_fetch(src, ivec3(umbra_xy, umbra_layer + 1)); }]],
+  bytes = [[
+    /// @bytes
+    vec4 bytes(vec4 src) { return src.gbra * 1.1; }]],
   diamond = [[
     /// @param radius in [0, 20]
     /// @bounds center + [-radius, radius]
@@ -70,6 +74,12 @@ local macros = {
       value = shape:fill({ i / 9, share, 0.5, 0.8 }, value)
     end
     return value
+  end,
+  stencils = function(value, share, own)
+    local edge = ({ "clamp", "wrap", "mirror", "clear" })[1 + math.floor(4 * share)]
+    local field = value:channel "g":apply(own.slope, { edge = edge }):channel "r"
+    local soft = field:convolve { weights = { { 1, 2, 1 }, { 2, 4, 2 } }, normalize = true, edge = edge }
+    return (soft:apply(own.slope, { edge = edge }):channel "g" + field):flip()
   end,
   part = function(value, share)
     local name = value.level_count > 1 and "level" or value.layer_count and "layer" or value.cube and "face" or "slice"
@@ -107,17 +117,9 @@ function programs.library(gpu)
   return { gpu = gpu, kernels = kernels, names = names, color_table = gpu:decode(cube) }
 end
 
-function programs.random(seed)
-  local state = (seed * 7919 + 104729) % 2147483647
-  return function()
-    state = state * 48271 % 2147483647
-    return (state - 1) / 2147483646
-  end
-end
-
 -- `way` may give `nudge`, a factor for every real number, and `layer`, the only one to keep of a stack.
 local function make_source(gpu, source, way)
-  local random, numbers = programs.random(source.seed), {}
+  local random, numbers = random_numbers(source.seed), {}
   local channels = source.format:match "^%a+"
   local count = source.width * source.height * #channels
   for i = 1, count * (source.layers or source.depth or source.cube and 6 or 1) do
@@ -333,15 +335,18 @@ function programs.generate(library, seed)
   local layout = LAYOUTS[1 + (seed + math.floor(seed / round)) % #LAYOUTS]
   local program = { sources = {}, steps = {}, names = {}, layout = layout }
   local self =
-    setmetatable({ library = library, program = program, values = {}, random = programs.random(seed) }, Generator)
+    setmetatable({ library = library, program = program, values = {}, random = random_numbers(seed) }, Generator)
   self:add_sources(layout)
   for i = 0, KERNELS_A_PROGRAM - 1 do
     local name = library.names[1 + (seed + i * round + math.floor(seed / round) * i * i * 7) % #library.names]
     local before = #self.values
     -- Many kernels take only flat images, and a few only cube maps.
-    if not self:add(name) and (self:add "part" or self:add "to_cube") then
-      before = #self.values
-      self:add(name)
+    local is_added = self:add(name)
+    for _, conversion in ipairs { "part", "to_cube" } do
+      if not is_added and self:add(conversion) then
+        before = #self.values
+        is_added = self:add(name)
+      end
     end
     if #self.values > before then
       self:join(before)

@@ -39,10 +39,10 @@ describe("a kernel with a reach", function()
     local photo = support.random_image(gpu, 45, 37, "rgba8", support.random(1))
     for _, filter in ipairs { box, "sobel", "median" } do
       local out = photo:matching()
-      local stats = gpu:schedule(function(cb) photo:to_linear():apply(filter):to_srgb():encode(cb,
+      local stats = gpu:schedule(function(cb) photo:invert():apply(filter):to_srgb():encode(cb,
         { dst = out }) end):stats()
       assert.same({ 1, 0 }, { stats.dispatches, stats.transient_bytes })
-      support.expect(out, support.reader(photo:to_linear():render { format = "rgba32f" }:apply(filter):to_srgb()))
+      support.expect(out, support.reader(photo:invert():render { format = "rgba32f" }:apply(filter):to_srgb()))
     end
   end)
 

@@ -54,6 +54,38 @@ describe("convolve", function()
     return weights
   end
 
+  local function product(column, row)
+    local weights = {}
+    for y, down in ipairs(column) do
+      weights[y] = {}
+      for x, across in ipairs(row) do
+        weights[y][x] = down * across / (#column * #row)
+      end
+    end
+    return weights
+  end
+
+  describe("with separable weights", function()
+    it("weighs a field by alpha where a move has uncovered it", function()
+      local padded = near.picture(gpu, 6, 5, "r32f"):pad { margin = 2 }
+      for _, weights in ipairs { product({ 1, 3 }, { 2, 1 }), product({ 2, -1 }, { 1, 1, 3 }) } do
+        local expected = convolved(padded:render { format = "rgba32f" }, weights, 0, "clamp")
+        support.expect(padded:convolve { weights = weights }:render { format = "rgba32f" }, expected, 1e-4)
+      end
+    end)
+
+    local long = { 1, 0.5, 2, 0, 1.5, 1, 0.25, 1, 2, 0.5, 1 }
+    for_each_edge(function(image, edge)
+      for _, weights in ipairs { product({ 1, 3 }, { 2, 0, 1 }), product({ 1, 2, 1, 1 }, long),
+        product(long, { 1, -2, 4, 1 }) } do
+        local expected, is_field = convolved(image, weights, 0, edge), image.format == "r32f"
+        local out = image:convolve { weights = weights, edge = edge }
+          :render { format = is_field and "r32f" or "rgba32f" }
+        support.expect(out, is_field and function(x, y) return expected(x, y)[1] end or expected, 1e-4)
+      end
+    end)
+  end)
+
   for_each_edge(function(image, edge)
     local emboss = { { -2, -1, 0 }, { -1, 0, 1 }, { 0, 1, 2 } }
     for _, weights in ipairs { emboss, random_weights(3, 4), random_weights(10, 1) } do

@@ -96,6 +96,7 @@ describe("equalize", function()
     expect_ranks("rgba16", function(x, y) return x + y == 0 and 1 or (40000 + math.floor(30 * random())) / 65535 end)
     expect_ranks("r32f", function(x, y) return ({ 1e30, -1e9 })[x + y] or 1e-6 * (random() - 0.5) end)
     expect_ranks("r32f", function() return 1000 + random() end)
+    expect_ranks("r8", function() return math.floor(20 + 200 * random() ^ 2) / 255 end)
   end)
 
   it("gives each tile of a dim picture the curve that it has when bright", function()

@@ -83,7 +83,7 @@ describe("at ten times the usual size,", function()
     for _, make in ipairs {
       function() capped:image { width = side, height = side, format = "rgba32f" } end,
       function() capped:buffer { bytes = 2 ^ 40 } end,
-      function() capped:uv { size = { side, side } }:resize { size = { 1, 1 }, filter = "nearest" }:read() end,
+      function() capped:uv { size = { side, side } }:mean():read() end,
     } do
       local message = support.fails(make)
       assert.is_truthy(message:find "device's limit" or message:find "budget", message)

@@ -36,14 +36,7 @@ function support.context()
   return shared
 end
 
--- The same numbers in [0, 1) on every Lua.
-function support.random(seed)
-  local state = (seed * 7919 + 104729) % 2147483647
-  return function()
-    state = state * 48271 % 2147483647
-    return (state - 1) / 2147483646
-  end
-end
+support.random = require "spec.support.random"
 
 -- Asserts that `action` raises, with each of the plain strings in its message, which it returns.
 function support.fails(action, ...)

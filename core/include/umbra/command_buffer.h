@@ -8,6 +8,7 @@
 typedef struct umbra_command_buffer_options {
     size_t struct_size;
     bool unfused; /* one dispatch for every pass */
+    bool profile; /* no two steps overlap, and once it is done, its explanation has their times */
 } umbra_command_buffer_options;
 
 UMBRA_API umbra_status umbra_command_buffer_create(umbra_context *context,

@@ -20,8 +20,9 @@ vec4 equalize_apply(vec4 src, Image curves, Image ranks, ivec2 tiles, bool has_t
     // Going by differences keeps a grey exactly grey, however large it is.
     vec3 chroma = src.rgb - src.g;
     chroma -= umbra_luma(chroma);
-    int bin = BINNING == BY_LEVEL ? int(255.0 * umbra_unit(luma))
-                                  : rank_bin(luma, curve_at(ranks, coarse_bin(luma) - 1), curve_at(ranks, coarse_bin(luma)));
+    int bin = BINNING == BY_BYTE    ? level_bin(luma)
+              : BINNING == BY_LEVEL ? int(255.0 * umbra_unit(luma))
+                                    : rank_bin(luma, curve_at(ranks, coarse_bin(luma) - 1), curve_at(ranks, coarse_bin(luma)));
     if (!has_tiles)
         return vec4(chroma + follow(curves, 0, bin, luma), src.a);
     vec2 place = clamp(floor(umbra_xy) / umbra_size * vec2(tiles) - 0.5, vec2(0), vec2(tiles - 1)), t = fract(place);

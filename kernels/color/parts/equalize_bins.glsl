@@ -2,11 +2,12 @@
 //   BY_LEVEL  256 even steps over 0..1.
 //   BY_KEY    the top 16 bits of the float, which cover every value coarsely.
 //   BY_RANK   the value's rough rank, from the curve of a BY_KEY histogram, so that bins are narrow where pixels are many.
+//   BY_BYTE   as BY_LEVEL, for grey bytes, none of which lies between two levels.
 // The counting and mapping passes must put a pixel in the same bin, so the arithmetic is `precise`.
 /// @constant int BINS, BINNING
 #include <color.glsl>
 
-const int BY_LEVEL = 0, BY_KEY = 1, BY_RANK = 2;
+const int BY_LEVEL = 0, BY_KEY = 1, BY_RANK = 2, BY_BYTE = 3;
 
 // Curves lie one after another in an image of this width.
 const int CURVES_WIDTH = 2048;

@@ -1,6 +1,10 @@
 // Adds to the histogram of each tile's luma. `src` starts at `origin` in a picture of the size `whole`. A workgroup counts
 // 128 x 128 pixels.
+/// @constant bool FITS
+#extension GL_EXT_control_flow_attributes : require
 #include "equalize_bins.glsl"
+
+const int AT_ONCE = 8;
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
@@ -8,8 +12,8 @@ layout(binding = 1) buffer Histograms { uint histograms[]; };
 layout(binding = 2) uniform sampler2D ranks;
 layout(push_constant) uniform Tiling { ivec2 tiles, origin, whole; };
 
-// A whole histogram may not fit in shared memory, so this is a cache. The first bin to ask for a slot keeps it, and
-// any other is counted in the buffer.
+// Unless the whole histogram FITS in shared memory, this is a cache. The first bin to ask for a slot keeps it,
+// and any other is counted in the buffer.
 const uint SLOTS = 1021, FREE = ~0u;
 shared uint owners[SLOTS], counts[SLOTS];
 
@@ -24,7 +28,13 @@ int bin_of(float luma) {
 }
 
 void count(uint index) {
-    uint slot = index % SLOTS, owner = atomicCompSwap(owners[slot], FREE, index);
+    if (FITS) {
+        atomicAdd(counts[index], 1u);
+        return;
+    }
+    uint slot = index % SLOTS, owner = owners[slot];
+    if (owner == FREE)
+        owner = atomicCompSwap(owners[slot], FREE, index);
     if (owner == FREE || owner == index)
         atomicAdd(counts[slot], 1u);
     else
@@ -33,18 +43,21 @@ void count(uint index) {
 
 void main() {
     for (uint slot = gl_LocalInvocationIndex; slot < SLOTS; slot += 128)
-        owners[slot] = FREE, counts[slot] = 0;
+        owners[slot] = FITS ? slot : FREE, counts[slot] = 0;
     ivec2 corner = ivec2(gl_WorkGroupID.xy) * 128, end = min(corner + 128, textureSize(src, 0));
     uvec2 tile = ((uvec2(origin + corner) + gl_LocalInvocationIndex + 1) * uvec2(tiles) - 1) / uvec2(whole);
     column_tiles[gl_LocalInvocationIndex] = BINS * tile.x;
     row_tiles[gl_LocalInvocationIndex] = BINS * tile.y * tiles.x;
     barrier();
     for (int y = corner.y + int(gl_LocalInvocationID.y); y < end.y; y += 8) {
-        for (int x = corner.x + int(gl_LocalInvocationID.x); x < end.x; x += 16) {
-            vec4 pixel = texelFetch(src, ivec2(x, y), 0);
-            if (pixel.a > 0.0)
-                count(row_tiles[y - corner.y] + column_tiles[x - corner.x] + bin_of(luma_of(pixel.rgb)));
+        int first = corner.x + int(gl_LocalInvocationID.x), bins[AT_ONCE];
+        [[unroll]] for (int i = 0; i < AT_ONCE; i++) {
+            vec4 pixel = texelFetch(src, ivec2(min(first + 16 * i, end.x - 1), y), 0);
+            bins[i] = bin_of(luma_of(pixel.rgb)) | (pixel.a > 0.0 && first + 16 * i < end.x ? 0 : -1);
         }
+        [[unroll]] for (int i = 0; i < AT_ONCE; i++)
+            if (bins[i] >= 0)
+                count(bins[i] + (FITS ? 0 : row_tiles[y - corner.y] + column_tiles[first - corner.x + 16 * i]));
     }
     barrier();
     for (uint slot = gl_LocalInvocationIndex; slot < SLOTS; slot += 128)

@@ -1,14 +1,19 @@
-// A workgroup makes one tile's histogram into its cumulative curve, and each thread takes a run of bins. Where there is
-// nothing to spread, the curve is -1 throughout.
+// Makes each tile's histogram into its cumulative curve. Each of a tile's PARTS workgroups surveys the whole histogram,
+// and writes one part of the curve. Where there is nothing to spread, the curve is -1 throughout.
+/// @constant int PARTS
+#extension GL_EXT_control_flow_attributes : require
 #include "../../measure/parts/scan.glsl"
 #include "equalize_bins.glsl"
 
 layout(local_size_x = 128) in;
-layout(binding = 0) readonly buffer Histograms { uint histograms[]; };
+layout(binding = 0) readonly buffer Histograms { uvec2 histograms[]; };
 layout(binding = 1, r32f) uniform writeonly image2D curves;
 layout(push_constant) uniform Limit { float clip; bool starts_at_black; };
 
-const uint RUN = BINS / 128;
+// In pairs of bins. Each thread writes a run of its part.
+const uint PAIRS = BINS / 2, PART = PAIRS / PARTS, RUN = PART / 128, AT_ONCE = min(PAIRS / 128, 16);
+
+shared uint darkest_bin;
 
 // How many of the `excess` clipped counts go to the bins up to `bin`. They are shared out whole, as Zuiderveld does it.
 uint shared_out(uint excess, uint bin) {
@@ -16,24 +21,41 @@ uint shared_out(uint excess, uint bin) {
     return (bin + 1) * (excess / BINS) + min(bin / apart + 1, rest);
 }
 
-void main() {
-    uint start = BINS * gl_WorkGroupID.y, first = RUN * gl_LocalInvocationIndex;
-    uint own = 0, own_darkest = 0, total, darkest, kept;
-    for (uint bin = first; bin < first + RUN; bin++) {
-        own += histograms[start + bin];
-        own_darkest = own_darkest > 0 ? own_darkest : own;
-    }
-    uint below = sum_before(own, total);
-    sum_before(starts_at_black && below == 0 ? own_darkest : 0, darkest);
+uvec2 pair_at(uint index) {
+    return histograms[PAIRS * gl_WorkGroupID.y + index];
+}
 
+// Gives the count of all pixels, of those in the parts before this group's, and of those in the darkest bin.
+void survey(out uint total, out uint earlier, out uint darkest) {
+    uint own = 0, own_earlier = 0, own_darkest = BINS - 1;
+    darkest_bin = BINS - 1;
+    for (uint turn = 0; turn < PAIRS; turn += 128 * AT_ONCE) {
+        [[unroll]] for (uint i = 0; i < AT_ONCE; i++) {
+            uint index = turn + 128 * i + gl_LocalInvocationIndex;
+            uvec2 pair = pair_at(index);
+            own += pair.x + pair.y;
+            own_earlier += index < PART * gl_WorkGroupID.x ? pair.x + pair.y : 0;
+            own_darkest = min(own_darkest, pair.x > 0 ? 2 * index : pair.y > 0 ? 2 * index + 1 : BINS);
+        }
+    }
+    sum_before(own, total);
+    atomicMin(darkest_bin, own_darkest);
+    sum_before(own_earlier, earlier);
+    darkest = starts_at_black ? pair_at(darkest_bin / 2)[darkest_bin % 2] : 0;
+}
+
+// With a clip there is only one part.
+void main() {
+    uint first = PART * gl_WorkGroupID.x + RUN * gl_LocalInvocationIndex, own = 0, total, earlier, darkest, kept;
+    survey(total, earlier, darkest);
     uint limit = clip > 0.0 ? max(uint(clip * float(total) / float(BINS)), 1) : total;
-    own = 0;
-    for (uint bin = first; bin < first + RUN; bin++)
-        own += min(histograms[start + bin], limit);
-    below = sum_before(own, kept);
-    for (uint bin = first; bin < first + RUN; bin++) {
-        below += min(histograms[start + bin], limit);
-        uint rank = max(below + shared_out(total - kept, bin), darkest) - darkest;
-        imageStore(curves, curve_texel(int(start + bin)), vec4(total > darkest ? float(rank) / float(total - darkest) : -1.0));
+    for (uint index = first; index < first + RUN; index++)
+        own += min(pair_at(index).x, limit) + min(pair_at(index).y, limit);
+    uint below = earlier + sum_before(own, kept), excess = clip > 0.0 ? total - kept : 0;
+    for (uint bin = 2 * first; bin < 2 * (first + RUN); bin++) {
+        below += min(pair_at(bin / 2)[bin % 2], limit);
+        uint rank = max(below + shared_out(excess, bin), darkest) - darkest;
+        imageStore(curves, curve_texel(int(BINS * gl_WorkGroupID.y + bin)),
+                   vec4(total > darkest ? float(rank) / float(total - darkest) : -1.0));
     }
 }

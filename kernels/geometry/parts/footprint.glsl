@@ -3,7 +3,7 @@
 const float MOST_SAMPLES = 16.0;
 
 void add_byte_pixel(Image src, ivec2 at, float share, inout vec4 sum) {
-    vec4 pixel = umbra_texel(src.slot, at);
+    vec4 pixel = umbra_texel(src, at);
     sum += umbra_alpha_is_data ? share * pixel : share * pixel.a * vec4(pixel.rgb, 1);
 }
 

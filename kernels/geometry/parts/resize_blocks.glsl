@@ -20,7 +20,7 @@ void resize_blocks(Image src) {
         ivec2 top = min((corner + ivec2(0, row)) * BLOCK + ivec2(thread, 0), src.size - ivec2(1, BLOCK.y));
         vec4 sum = vec4(0);
         [[unroll]] for (int y = 0; y < BLOCK.y; y++)
-            sum += umbra_weigh(umbra_texel(src.slot, top + ivec2(0, y)));
+            sum += umbra_weigh(umbra_texel(src, top + ivec2(0, y)));
         column_sums[row][thread] = sum;
     }
     barrier();

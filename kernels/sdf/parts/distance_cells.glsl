@@ -14,7 +14,7 @@ int row_inside(Image cells, int y) {
 
 // How far the nearest site in a pixel's own row lies to its left, and to its right.
 ivec2 row_gaps(Image cells, int x, int y) {
-    vec4 cell = umbra_texel(cells.slot, ivec2(x >> 5, row_inside(cells, y)));
+    vec4 cell = umbra_texel(cells, ivec2(x >> 5, row_inside(cells, y)));
     uint bits = bits_of(cell), before = bits << (31 - (x & 31)), after = bits >> (x & 31);
     return ivec2(before != 0 ? 31 - findMSB(before) : x - int(cell.z), after != 0 ? findLSB(after) : int(cell.w) - x);
 }

@@ -9,7 +9,7 @@ int site_beside(Image cells, ivec2 at, int side, int width) {
         [[unroll]] for (int i = 3; i >= 0; i--) {
             int other = clamp(x + i * side, first, last);
             int lap = !wraps ? 0 : other < 0 ? -1 : int(other >= cells.size.x), cell = other - lap * cells.size.x;
-            uint bits = bits_of(umbra_texel(cells.slot, ivec2(cell, at.y)));
+            uint bits = bits_of(umbra_texel(cells, ivec2(cell, at.y)));
             site = bits == 0 ? site : lap * width + cell * 32 + (side < 0 ? findMSB(bits) : findLSB(bits));
         }
         if (site != side * 2 * FAR)

@@ -15,8 +15,8 @@ void distance_refine(Image cells, Image coarse, int stride, bool is_last) {
     ivec2 at = umbra_thread;
     if (at.x >= umbra_extent.x || at.y * FAN >= umbra_extent.y)
         return;
-    int first = int(umbra_texel(coarse.slot, at).x);
-    int last = int(umbra_texel(coarse.slot, ivec2(at.x, min(at.y + 1, coarse.size.y - 1))).x);
+    int first = int(umbra_texel(coarse, at).x);
+    int last = int(umbra_texel(coarse, ivec2(at.x, min(at.y + 1, coarse.size.y - 1))).x);
     uint best[FAN];
     int nearest[FAN];
     [[unroll]] for (int i = 0; i < FAN; i++) {

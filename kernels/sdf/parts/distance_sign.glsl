@@ -3,7 +3,7 @@
 const int MOST_MOVES = 24;
 
 ivec2 nearest_site(Image cells, Image rows, ivec2 at) {
-    int row = int(umbra_texel(rows.slot, at).x);
+    int row = int(umbra_texel(rows, at).x);
     ivec2 gaps = min(row_gaps(cells, at.x, row), FAR);
     return ivec2(at.x + (gaps.x < gaps.y ? -gaps.x : gaps.y), row);
 }
@@ -23,7 +23,7 @@ float by_way_of(Image offsets, ivec2 pixel, ivec2 at, float side) {
 /// @loops 250
 float distance_sign(Image offsets, Image cells_in, Image rows_in, Image cells_out, Image rows_out) {
     ivec2 at = ivec2(umbra_xy);
-    float own = umbra_texel(offsets.slot, at).x, side = sign(own);
+    float own = umbra_texel(offsets, at).x, side = sign(own);
     ivec2 best = own > 0.0 ? nearest_site(cells_in, rows_in, at) : nearest_site(cells_out, rows_out, at);
     float least = min(by_way_of(offsets, best, at, side), length(vec2(best - at)));
     ivec2 centre = at;

@@ -2,6 +2,9 @@
 // and the rest is not compiled. The scene's shapes come before this file, with to_declared_shape() to choose among them.
 /// @constant macro FEATURES
 #include <sample.glsl>
+
+// Some figures choose an edge for their image, so the code for those edges must be there.
+const bool UMBRA_SETS_EDGES = true;
 #include "contours.glsl"
 #include <plane.glsl>
 

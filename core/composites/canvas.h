@@ -1,0 +1,12 @@
+/* Moves by whole pixels, which the compiler folds into the passes around them. */
+#ifndef UMBRA_COMPOSITES_CANVAS_H
+#define UMBRA_COMPOSITES_CANVAS_H
+
+#include "composites/composite.h"
+
+/* Replaces `*image` by the call's result. The footprint shifts, flips or turns by quarters, and has
+ * no reach. `edge` and `color` say what lies beyond the image, and may be empty. */
+umbra_status umbra_move_pixels(const umbra_call *call, umbra_footprint footprint, umbra_arg edge,
+                               umbra_arg color, umbra_image **image);
+
+#endif

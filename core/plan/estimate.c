@@ -1,0 +1,283 @@
+/* The cost model: how long a dispatch takes to run, in instructions, and to compile, as a weight.
+ * The device's table has the prices of memory, texels and shared memory. */
+#include "plan/fusion.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CONSTANT_WEIGHT = 10, FILLING_INSTRUCTIONS = 12 };
+
+/* Where nothing tells how long a loop is. */
+enum { USUAL_TURNS = 64 };
+
+/* A tile kernel's reads cannot be counted from its source. */
+enum { TILE_KERNEL_TAPS = 32, TILE_KERNEL_READ_SITES = 3 };
+static const double seldom_taps = 1.3;
+
+static double area_of(const umbra_fusion *fusion, uint32_t storage)
+{
+    umbra_image_shape shape = fusion->schedule->plan.storages.items[storage].shape;
+    return (double)shape.width * shape.height * umbra_layer_count(shape.layers);
+}
+
+static double window_side(const umbra_operand *operand)
+{
+    return 2.0 * operand->reach.value + 1;
+}
+
+/* A loop that is not counted most likely runs over the widest window. */
+static double uncounted_turns(const umbra_fusion *fusion, uint32_t call)
+{
+    const umbra_signature *kernel = umbra_kernel_at(fusion, call);
+    double side = 0;
+    if (!kernel->has_uncounted_loop)
+        return 1;
+    UMBRA_EACH_READ (read, fusion, call)
+        if (umbra_literal_scale(fusion, call, read) > 0)
+            side = fmax(side, window_side(umbra_operand_of(fusion, call, read)));
+    return side > 0 ? side * side : fmax(UMBRA_MIN(kernel->loops, USUAL_TURNS), 1);
+}
+
+double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call)
+{
+    const umbra_signature *kernel = umbra_kernel_at(fusion, call);
+    if (kernel->is_tile)
+        return USUAL_TURNS;
+    /* About half of the operations are on vectors as wide as the result. */
+    double width = (1.0 + umbra_channels_of(fusion, fusion->calls[call].first_result)) / 2;
+    return kernel->work * uncounted_turns(fusion, call) * width;
+}
+
+/* Only once a window's loops are unrolled can the driver see which reads an invocation's rows
+ * share. It does not do that by itself, so it is asked to, unless the kernel has wishes of its own.
+ */
+bool umbra_unrolls(const umbra_fusion *fusion, uint32_t call)
+{
+    enum { MOST_UNROLLED_REACH = 4, MOST_UNROLLED_WEIGHT = 16000 };
+    const umbra_signature *kernel = umbra_kernel_at(fusion, call);
+    bool is_near = false;
+    UMBRA_EACH_READ (read, fusion, call) {
+        const umbra_operand *operand = umbra_operand_of(fusion, call, read);
+        is_near |= umbra_is_sampled(operand) && operand->reach.kind == UMBRA_REACH_LITERAL &&
+                   operand->reach.value <= MOST_UNROLLED_REACH;
+    }
+    return is_near && fusion->schedule->costs.gains_from_unrolling && !kernel->has_long_loop &&
+           kernel->weight <= MOST_UNROLLED_WEIGHT;
+}
+
+/* A kernel's reads are counted for all of its images together. */
+static double read_sites(const umbra_fusion *fusion, uint32_t call)
+{
+    uint32_t images = 0;
+    UMBRA_EACH_READ (read, fusion, call)
+        images += umbra_is_sampled(umbra_operand_of(fusion, call, read));
+    return fmax(umbra_kernel_at(fusion, call)->reads / fmax(images, 1), 1);
+}
+
+double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
+                     uint32_t rows)
+{
+    const umbra_signature *kernel = umbra_kernel_at(fusion, call);
+    const umbra_operand *operand = umbra_operand_of(fusion, call, read);
+    if (umbra_reads_pixel(operand) || operand->access == UMBRA_ACCESS_MOVE)
+        return 1;
+    if (kernel->is_tile)
+        return (kernel->reads_seldom && read->operand == 0 ? seldom_taps : TILE_KERNEL_TAPS) *
+               fmax(area_of(fusion, operand->index) /
+                        area_of(fusion, fusion->storages[fusion->calls[call].first_result]),
+                    1);
+    double taps = read_sites(fusion, call) * uncounted_turns(fusion, call),
+           scale = umbra_literal_scale(fusion, call, read), side = window_side(operand);
+    if (scale == 0)
+        return taps;
+    /* Each further row of an invocation needs only the next `scale` rows of texels. */
+    bool shares = rows > 1 && scale >= 1 && side >= 1.5 * scale && umbra_unrolls(fusion, call);
+    return fmin(taps, side * (shares ? (side + scale * (rows - 1)) / rows : side));
+}
+
+/* Neighbouring invocations that read every second texel meet in the same banks. */
+static double tile_read_cost(const umbra_fusion *fusion, const umbra_fused_read *read, double scale)
+{
+    return fusion->schedule->costs.shared_word_cost *
+           (double)umbra_channels_of(fusion, read->value) * fmax(scale, 1);
+}
+
+static double tile_write_cost(const umbra_fusion *fusion, uint32_t value)
+{
+    return fusion->schedule->costs.shared_word_cost * (double)umbra_channels_of(fusion, value);
+}
+
+double umbra_texel_cost(const umbra_fusion *fusion, uint32_t value)
+{
+    const umbra_cost_model *costs = &fusion->schedule->costs;
+    return umbra_format_pixel_bytes(fusion->values[value].format) > 8 ? costs->wide_texel_cost
+                                                                      : costs->texel_cost;
+}
+
+bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
+                     double texel_cost, uint32_t layers)
+{
+    enum { USUAL_SIDE = 32, USUAL_ROWS = 8 };
+    const double barrier_allowance = 1.1;
+    double scale = umbra_literal_scale(fusion, call, read),
+           taps = umbra_taps_of(fusion, call, read, USUAL_ROWS),
+           side = scale + 2.0 * umbra_operand_of(fusion, call, read)->reach.value / USUAL_SIDE;
+    double filling = (texel_cost + tile_write_cost(fusion, read->value) + FILLING_INSTRUCTIONS) *
+                     UMBRA_MAX(layers, 1);
+    return barrier_allowance *
+               (side * side * filling + taps * tile_read_cost(fusion, read, scale)) <
+           taps * texel_cost;
+}
+
+/* How often something runs for each pixel of the main line, and how often its code stands there. */
+typedef struct usage {
+    double runs, copies;
+} usage;
+
+typedef struct estimator {
+    const umbra_fusion *fusion;
+    usage calls[UMBRA_MOST_FUSED_CALLS];
+    usage values[UMBRA_NO_INDEX]; /* of a function, or of fetching an input */
+    double instructions;          /* for each pixel of the main line */
+    double overlap;               /* the texels that a workgroup reads for each that it stores */
+    umbra_estimate total;
+} estimator;
+
+static void use(usage *of, double runs, double copies)
+{
+    of->runs += runs;
+    of->copies += copies;
+}
+
+static void add_tiles(estimator *in)
+{
+    const umbra_fusion *fusion = in->fusion;
+    umbra_geometry geometry = fusion->geometry;
+    uint32_t threads = geometry.group[0] * geometry.group[1];
+    for (uint32_t i = 0; i < fusion->tile_count; i++) {
+        const umbra_tile *tile = &fusion->tiles[i];
+        double own = umbra_fills_own_pixels(tile),
+               shared =
+                   (double)umbra_divide_up(umbra_texels_to_share(tile), threads) / geometry.rows;
+        in->instructions +=
+            (own + shared) * tile_write_cost(fusion, tile->value) + shared * FILLING_INSTRUCTIONS;
+        in->total.loops += shared;
+        if (!tile->is_of_registers)
+            use(&in->values[tile->value], own + shared, own + (double)tile->batch / geometry.rows);
+        if (own)
+            in->overlap = fmax(in->overlap, (double)tile->width * tile->height /
+                                                (geometry.tile[0] * geometry.tile[1]));
+    }
+}
+
+static void add_read(estimator *in, uint32_t call, const umbra_fused_read *read, bool *is_fetched)
+{
+    const umbra_fusion *fusion = in->fusion;
+    usage reader = in->calls[call];
+    bool is_main = fusion->calls[call].is_main;
+    if (umbra_reads_pixel(umbra_operand_of(fusion, call, read))) {
+        /* The main line fetches its own pixel of an input once, however many calls read it. */
+        bool is_free = is_main && (read->tile != UMBRA_NO_INDEX || is_fetched[read->value]);
+        if (read->way == UMBRA_FROM_MEMORY)
+            use(&in->values[read->value], reader.runs - is_free, 0);
+        is_fetched[read->value] |= is_main;
+        in->instructions += read->tile == UMBRA_NO_INDEX ? 0 : tile_read_cost(fusion, read, 1);
+        return;
+    }
+    double taps =
+        reader.runs * umbra_taps_of(fusion, call, read, is_main ? fusion->geometry.rows : 1);
+    double sites = call == fusion->tile_call ? TILE_KERNEL_READ_SITES : read_sites(fusion, call);
+    if (read->way == UMBRA_FROM_TILE)
+        in->instructions +=
+            taps * tile_read_cost(fusion, read, umbra_literal_scale(fusion, call, read));
+    else if (read->way != UMBRA_BY_MOVING)
+        use(&in->values[read->value], taps, reader.copies * sites);
+}
+
+/* Rows that share texels also share about half of what is worked out from them. */
+static double unshared_part(const umbra_fusion *fusion, uint32_t call)
+{
+    double least = 1;
+    UMBRA_EACH_READ (read, fusion, call)
+        if (fusion->calls[call].is_main && fusion->shares_reads)
+            least = fmin(least, umbra_taps_of(fusion, call, read, fusion->geometry.rows) /
+                                    umbra_taps_of(fusion, call, read, 1));
+    return (1 + least) / 2;
+}
+
+/* All of a call's readers come after it, so by now it is known how often it runs. */
+static void add_call(estimator *in, uint32_t call, bool *is_fetched)
+{
+    const umbra_fusion *fusion = in->fusion;
+    const umbra_signature *kernel = umbra_kernel_at(fusion, call);
+    for (uint32_t i = 0; i < umbra_results_at(fusion, call); i++) {
+        usage function = in->values[fusion->calls[call].first_result + i];
+        for (uint32_t other = 0; function.runs > 0 && other <= call; other++)
+            if (fusion->closures[call] >> other & 1)
+                use(&in->calls[other], function.runs, function.copies);
+    }
+    use(&in->calls[call], fusion->calls[call].is_main, fusion->calls[call].is_main);
+    UMBRA_EACH_READ (read, fusion, call)
+        add_read(in, call, read, is_fetched);
+
+    usage own = in->calls[call];
+    double weight = kernel->weight;
+    UMBRA_EACH (operand, &fusion->schedule->plan, umbra_pass_at(fusion, call))
+        weight += operand->kind == UMBRA_OPERAND_CONSTANT ? CONSTANT_WEIGHT : 0;
+    in->instructions +=
+        own.runs * umbra_instructions_of(fusion, call) * unshared_part(fusion, call);
+    /* A tile kernel answers for its own loops, and its code stands once. */
+    if (kernel->is_tile)
+        return;
+    in->total.weight += own.copies * weight;
+    in->total.heaviest = fmax(in->total.heaviest, fusion->calls[call].is_main ? weight : 0);
+    in->total.loops += own.runs * kernel->loops;
+}
+
+/* The more shared memory a workgroup takes, the fewer run at once to hide each other's barriers. */
+static double occupancy_penalty(const umbra_fusion *fusion)
+{
+    enum { BYTES_THAT_DOUBLE_IT = 42000 };
+    double bytes = 0;
+    for (uint32_t channels = 1; channels <= 4; channels++)
+        bytes += 4.0 * channels * fusion->shared_texels[channels];
+    return 1 + pow(bytes / BYTES_THAT_DOUBLE_IT, 2);
+}
+
+umbra_estimate umbra_estimate_fusion(const umbra_fusion *fusion)
+{
+    const umbra_cost_model *costs = &fusion->schedule->costs;
+    umbra_geometry geometry = fusion->geometry;
+    estimator in; /* only partly used */
+    bool is_fetched[UMBRA_NO_INDEX];
+    in.fusion = fusion;
+    in.instructions = 0;
+    in.overlap = 1;
+    in.total = (umbra_estimate){0};
+    memset(in.calls, 0, fusion->call_count * sizeof *in.calls);
+    memset(in.values, 0, fusion->value_count * sizeof *in.values);
+    memset(is_fetched, 0, fusion->value_count);
+    add_tiles(&in);
+    for (uint32_t call = fusion->call_count; call-- > 0;)
+        add_call(&in, call, is_fetched);
+
+    double pixels = area_of(fusion, fusion->domain), bytes = 0, work = 0;
+    if (fusion->border)
+        pixels *= (double)geometry.group[0] * geometry.group[1] * geometry.rows /
+                  (geometry.tile[0] * geometry.tile[1]);
+    for (uint32_t i = 0; i < fusion->value_count; i++) {
+        const umbra_fused_value *value = &fusion->values[i];
+        double area = area_of(fusion, fusion->storages[i]);
+        double texels = value->call == UMBRA_NO_INDEX     ? pixels * in.values[i].runs
+                        : value->output != UMBRA_NO_INDEX ? area
+                                                          : 0;
+        /* What neighbouring workgroups read again comes from the cache, at about half the price. */
+        double repeats = value->call == UMBRA_NO_INDEX ? (1 + in.overlap) / 2 : 1;
+        bytes += repeats * fmin(texels, area) * (double)umbra_format_pixel_bytes(value->format);
+        work += texels * umbra_texel_cost(fusion, i);
+    }
+    /* Waiting for memory overlaps the rest, but not wholly. */
+    in.total.cost = hypot(bytes * costs->byte_cost, work + pixels * in.instructions) *
+                    occupancy_penalty(fusion);
+    return in.total;
+}

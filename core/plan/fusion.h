@@ -1,0 +1,214 @@
+/* How some function passes run as one dispatch. It follows from the passes alone, so the compiler
+ * works it out to price each choice, and again to write the shader.
+ *
+ * Each invocation owns a short column of pixels in the dispatch's domain. A call runs in one or
+ * both of two places:
+ * - in the main line, at those pixels, with its results in registers;
+ * - inlined, in a function that computes one value at any pixel that its reader asks for.
+ * Windows are read from tiles in shared memory. Writing a tile takes a barrier, which divides the
+ * main line into stages. Each stage makes the pixels of fewer invocations right, so the workgroups
+ * overlap by a border. */
+#ifndef UMBRA_PLAN_FUSION_H
+#define UMBRA_PLAN_FUSION_H
+
+#include "plan/schedule.h"
+
+/* The records below are hashed as bytes, and so have no padding. This is "none" in them. */
+enum { UMBRA_NO_INDEX = UINT8_MAX, UMBRA_MOST_TILES = 32 };
+
+/* An image that the dispatch reads from memory, or one result of a call. */
+typedef struct umbra_fused_value {
+    uint8_t call, result; /* `call` is UMBRA_NO_INDEX for an input */
+    uint8_t image;      /* among the images whose frames are constants, of which inputs are first */
+    uint8_t output;     /* among those that are stored */
+    uint8_t last_stage; /* that needs it in a register */
+    uint8_t format, layout;
+    bool has_function; /* that computes it at any pixel */
+    bool is_halved, is_window, is_loaded, has_own_layers;
+} umbra_fused_value;
+
+typedef enum umbra_way {
+    UMBRA_FROM_MEMORY,
+    UMBRA_FROM_REGISTER,
+    UMBRA_FROM_FUNCTION, /* it is computed at each read */
+    UMBRA_FROM_TILE,
+    UMBRA_BY_MOVING, /* it is in a register, and the invocation moves to where the reader puts it */
+} umbra_way;
+
+typedef struct umbra_fused_read {
+    uint8_t operand, value, way;
+    uint8_t tile; /* in the main line, a read of the same pixel uses a tile too, if there is one */
+} umbra_fused_read;
+
+typedef struct umbra_fused_call {
+    uint8_t first_read, read_count, first_result;
+    uint8_t moves_after; /* between it and the outputs */
+    uint8_t stage;
+    bool is_main, is_inlined;
+} umbra_fused_call;
+
+typedef struct umbra_tile {
+    uint8_t value;
+    uint8_t edge; /* clamp, wrap or mirror */
+    uint8_t first_stage, last_stage;
+    uint8_t channels;
+    bool is_of_registers; /* each invocation puts in its own pixels; else they fill it together */
+    uint16_t reach;
+    int16_t scale_exponent; /* its texels to a pixel of the domain, as a power of 2 */
+    uint16_t layers;        /* 0 if it holds only the layer that the dispatch is at */
+    uint16_t width, height, offset;
+    uint16_t batch; /* the texels that an invocation asks for at once, as it fills the tile */
+} umbra_tile;
+
+static inline uint32_t umbra_tile_texels(const umbra_tile *tile)
+{
+    return (uint32_t)tile->width * tile->height * UMBRA_MAX(tile->layers, 1U);
+}
+
+static inline bool umbra_fills_own_pixels(const umbra_tile *tile)
+{
+    return !tile->scale_exponent && !tile->layers;
+}
+
+/* Those that are no invocation's own pixel. */
+static inline uint32_t umbra_texels_to_share(const umbra_tile *tile)
+{
+    uint32_t own = (tile->width - 2U * tile->reach) * (tile->height - 2U * tile->reach);
+    return tile->is_of_registers
+               ? 0
+               : umbra_tile_texels(tile) - (umbra_fills_own_pixels(tile) ? own : 0);
+}
+
+typedef struct umbra_fusion {
+    const umbra_schedule *schedule;
+    const umbra_member *members;
+    uint32_t call_count, value_count, read_count, tile_count;
+    uint32_t input_count, image_count, output_count, move_count, stage_count, slots;
+    uint32_t tile_call; /* the tile kernel's, or UMBRA_NO_INDEX */
+    uint32_t domain;    /* a storage */
+    uint32_t border;
+    bool wraps; /* past the frame's sides, the main line makes the pixels of the opposite side */
+    bool has_sparse_tile, has_state, shares_reads, is_guarded;
+
+    /* tune.c fills in these, and the tiles' places. */
+    umbra_geometry geometry;
+    uint32_t shared_texels[5]; /* by their channels */
+    double cost;               /* in instructions, for all its pixels */
+    uint64_t weight;
+
+    uint32_t storages[UMBRA_NO_INDEX]; /* by value */
+    umbra_fused_value values[UMBRA_NO_INDEX];
+    umbra_fused_read reads[UMBRA_NO_INDEX];
+    umbra_fused_call calls[UMBRA_MOST_FUSED_CALLS];
+    uint64_t closures[UMBRA_MOST_FUSED_CALLS]; /* a bit for each call that it needs at its pixel */
+    umbra_tile tiles[UMBRA_MOST_TILES];
+} umbra_fusion;
+
+/* fusion.c: works out all of it. A single pass meets no obstacle. */
+umbra_obstacle umbra_try_fusion(const umbra_schedule *schedule, const umbra_member *members,
+                                uint32_t count, umbra_fusion *out);
+
+static inline void umbra_fusion_of(const umbra_schedule *schedule, const umbra_step *step,
+                                   umbra_fusion *out)
+{
+    umbra_try_fusion(schedule, schedule->members.items + step->members.first, step->members.count,
+                     out);
+}
+
+/* Which reads of inputs may use tiles. A window is sparse if the kernel reads few of its texels. */
+typedef enum umbra_tiling { UMBRA_TILE_ALL, UMBRA_TILE_NO_SPARSE, UMBRA_TILE_NONE } umbra_tiling;
+
+/* place.c: decides where each call runs, and the way of each read. */
+umbra_obstacle umbra_place_calls(umbra_fusion *fusion, umbra_tiling tiling);
+
+/* tune.c: chooses the cheapest geometry that fits the device and the budget for compiling. */
+umbra_obstacle umbra_tune(umbra_fusion *fusion);
+
+/* estimate.c: the cost model. What the calls come to, in the geometry that the fusion has. */
+typedef struct umbra_estimate {
+    double cost;
+    double weight, heaviest; /* of one row's code, and of the heaviest kernel in that */
+    double loops;            /* turns for one row */
+} umbra_estimate;
+
+umbra_estimate umbra_estimate_fusion(const umbra_fusion *fusion);
+
+/* The instructions for one pixel, without those of reading images. */
+double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call);
+
+/* The texels that one read takes for each pixel, where so many rows share those they have in
+ * common. */
+double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
+                     uint32_t rows);
+
+/* Whether a tile is the cheaper way, where one texel costs this much to load or to compute. */
+bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
+                     double texel_cost, uint32_t layers);
+
+/* Of one fetch or store of a value in memory, which the cache serves. */
+double umbra_texel_cost(const umbra_fusion *fusion, uint32_t value);
+
+/* Whether the shader asks the driver to unroll the kernel's loops. */
+bool umbra_unrolls(const umbra_fusion *fusion, uint32_t call);
+
+#define UMBRA_EACH_READ(read, fusion, call)                                                     \
+    for (umbra_fused_read *read =                                                               \
+             (umbra_fused_read *)(fusion)->reads + (fusion)->calls[call].first_read;            \
+         (read) <                                                                               \
+         (fusion)->reads + (fusion)->calls[call].first_read + (fusion)->calls[call].read_count; \
+         (read)++)
+
+static inline const umbra_pass *umbra_pass_at(const umbra_fusion *fusion, uint32_t call)
+{
+    return &fusion->schedule->plan.passes.items[fusion->members[call].pass];
+}
+
+static inline const umbra_signature *umbra_kernel_at(const umbra_fusion *fusion, uint32_t call)
+{
+    return fusion->schedule->plan.kernels.items[umbra_pass_at(fusion, call)->kernel];
+}
+
+static inline const umbra_operand *umbra_operands_at(const umbra_fusion *fusion, uint32_t call)
+{
+    return fusion->schedule->plan.operands.items + umbra_pass_at(fusion, call)->first_operand;
+}
+
+static inline const umbra_operand *umbra_operand_of(const umbra_fusion *fusion, uint32_t call,
+                                                    const umbra_fused_read *read)
+{
+    return umbra_operands_at(fusion, call) + read->operand;
+}
+
+static inline uint32_t umbra_results_at(const umbra_fusion *fusion, uint32_t call)
+{
+    return UMBRA_MAX(umbra_kernel_at(fusion, call)->out_count, 1);
+}
+
+static inline uint32_t umbra_channels_of(const umbra_fusion *fusion, uint32_t value)
+{
+    return umbra_formats[fusion->values[value].format].channels;
+}
+
+/* Whether they take some of the same shared memory. */
+static inline bool umbra_tiles_overlap(const umbra_tile *a, const umbra_tile *b)
+{
+    return a->channels == b->channels && a->offset < b->offset + umbra_tile_texels(b) &&
+           b->offset < a->offset + umbra_tile_texels(a);
+}
+
+/* The texels to a pixel of a read that stays within a short reach, where both are compiled in. Else
+ * it is 0. */
+static inline double umbra_literal_scale(const umbra_fusion *fusion, uint32_t call,
+                                         const umbra_fused_read *read)
+{
+    const umbra_operand *operand = umbra_operand_of(fusion, call, read);
+    if (!umbra_is_sampled(operand) || operand->reach.kind != UMBRA_REACH_LITERAL)
+        return 0;
+    umbra_amount scale = umbra_kernel_at(fusion, call)->params[read->operand].scale;
+    /* A scale of 1 does not promise an image of the reader's size, as a window does. */
+    if (scale.is_declared)
+        return scale.by || scale.factor == 1 ? 0 : scale.factor;
+    return operand->access == UMBRA_ACCESS_WINDOW;
+}
+
+#endif
