@@ -3,7 +3,9 @@ local make_inputs = require "bench.inputs"
 local tools = require "bench.tools"
 
 ---@type table<string, fun(gpu: umbra.Context, folder: string)>
-local overheads = { scenes = require "bench.scenes", transfers = require "bench.transfers" }
+local overheads = {
+  pipelines = require "bench.halide", scenes = require "bench.scenes", transfers = require "bench.transfers",
+}
 
 local lua = os.getenv "UMBRA_LUA" or "lua5.4"
 

@@ -1,4 +1,4 @@
--- Draws the first table of the performance page, so that its figures stand in one place.
+-- Draws the table of single operations on the performance page, so that its figures stand in one place.
 local chart = {}
 
 local WIDTH, LABEL_WIDTH, ROW_HEIGHT, BAR_HEIGHT, TOP = 760, 120, 36, 14, 12
@@ -9,7 +9,7 @@ local LONGEST_BAR = WIDTH - LABEL_WIDTH - 210
 ---@return { name: string, ours: string, peer: string, theirs: string }[]
 local function rows_of(page)
   local rows = {}
-  for line in assert(page:match "\n(|.-|)\n\n", "the performance page has no table"):gmatch "[^\n]+" do
+  for line in assert(page:match "\n(| Workload .-|)\n\n", "the performance page has no table"):gmatch "[^\n]+" do
     local name, ours, peer, theirs = line:match "^| (.-) | ([%d.]+) | [%d.]+ | (%a.-) | ([%d.]+) |"
     rows[#rows + 1] = name and { name = name:gsub("`", ""), ours = ours, peer = peer, theirs = theirs }
   end
