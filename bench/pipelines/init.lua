@@ -9,7 +9,7 @@ pipelines.names = {
 ---@param name string
 ---@return bench.Pipeline
 function pipelines.get(name)
-  return require("bench.pipelines." .. name)
+  return (require("bench.pipelines." .. name))
 end
 
 -- Gradients, hard edges and grain. In the right eye's view, bands of it lie at four distances.
