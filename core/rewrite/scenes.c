@@ -56,7 +56,7 @@ static umbra_status replace_by_scene(umbra_graph *graph, umbra_drawing drawing, 
 static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_node *node)
 {
     const umbra_run *run = umbra_run_of(&rewriter->runs, node);
-    umbra_entry *entry = run->figures ? &rewriter->graph->entries.items[run->entry] : NULL;
+    umbra_entry *entry = node && run->figures ? &rewriter->graph->entries.items[run->entry] : NULL;
     return entry && entry->is_lazy ? entry : NULL;
 }
 
