@@ -165,15 +165,19 @@ static uint32_t columns_in_one_pass(const umbra_node *node, ratio sizes)
     return 0;
 }
 
+/* The arguments of every pass that weighs its samples with the filter. */
+#define FILTER_ARGS(call, sizes)                             \
+    UMBRA_NUMBERS("from", (sizes).from[X], (sizes).from[Y]), \
+        UMBRA_NUMBERS("to", (sizes).to[X], (sizes).to[Y]),   \
+        UMBRA_NUMBER("FILTER", umbra_choice_of((call)->node, "filter"))
+
 static umbra_status lower_shrink(const umbra_call *call, ratio sizes, umbra_image **image)
 {
     return lower_step(call,
                       &(step){"geometry/parts/resize_shrink.glsl",
                               sizes,
                               true,
-                              {UMBRA_NUMBERS("from", sizes.from[X], sizes.from[Y]),
-                               UMBRA_NUMBERS("to", sizes.to[X], sizes.to[Y]),
-                               UMBRA_NUMBER("FILTER", umbra_choice_of(call->node, "filter")),
+                              {FILTER_ARGS(call, sizes),
                                UMBRA_NUMBER("ACROSS", columns_in_one_pass(call->node, sizes))}},
                       image);
 }
@@ -183,17 +187,15 @@ static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bo
 {
     bool is_last = !is_first || scale_of(sizes, 1 - axis) == 1;
     sizes.to[1 - axis] = sizes.from[1 - axis];
-    return lower_step(call,
-                      &(step){"geometry/parts/resize_axis.glsl",
-                              sizes,
-                              is_last,
-                              {UMBRA_NUMBERS("from", sizes.from[X], sizes.from[Y]),
-                               UMBRA_NUMBERS("to", sizes.to[X], sizes.to[Y]),
-                               UMBRA_NUMBER("FILTER", umbra_choice_of(call->node, "filter")),
-                               UMBRA_NUMBER("AXIS", axis), UMBRA_BOOLEAN("WEIGHS", is_first),
-                               UMBRA_BOOLEAN("UNWEIGHS", is_last),
-                               UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
-                      image);
+    return lower_step(
+        call,
+        &(step){"geometry/parts/resize_axis.glsl",
+                sizes,
+                is_last,
+                {FILTER_ARGS(call, sizes), UMBRA_NUMBER("AXIS", axis),
+                 UMBRA_BOOLEAN("WEIGHS", is_first), UMBRA_BOOLEAN("UNWEIGHS", is_last),
+                 UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
+        image);
 }
 
 static bool is_whole_block(ratio sizes, int axis)

@@ -182,11 +182,10 @@ static void emit_filling(const emitter *in, uint32_t number)
 {
     const umbra_tile *tile = &in->fusion->tiles[number];
     bool has_own = umbra_fills_own_pixels(tile);
-    for (uint32_t row = 0; has_own && row < in->fusion->geometry.rows; row++) {
-        if (row == 0)
-            EMIT("    %s own%u[%u];\n", type_for(tile->channels), number,
-                 in->fusion->geometry.rows);
-        EMIT("    own%u[%u] = umbra_source%u(at%u);\n", number, row, number, row);
+    if (has_own) {
+        EMIT("    %s own%u[%u];\n", type_for(tile->channels), number, in->fusion->geometry.rows);
+        for (uint32_t row = 0; row < in->fusion->geometry.rows; row++)
+            EMIT("    own%u[%u] = umbra_source%u(at%u);\n", number, row, number, row);
     }
     if (tile->batch)
         emit_batches(in, number);
@@ -215,10 +214,11 @@ static void emit_mending(const emitter *in, uint32_t number)
 /* Whether the tiles of a stage take memory that the stage before it still read. */
 static bool overwrites_tile(const umbra_fusion *fusion, uint32_t stage)
 {
-    for (const umbra_tile *new = fusion->tiles; new < fusion->tiles + fusion->tile_count; new ++)
-        for (const umbra_tile *old = fusion->tiles; old < fusion->tiles + fusion->tile_count; old++)
-            if (new->first_stage == stage &&
-                old->last_stage + 1U == stage &&umbra_tiles_overlap(new, old))
+    const umbra_tile *end = fusion->tiles + fusion->tile_count;
+    for (const umbra_tile *next = fusion->tiles; next < end; next++)
+        for (const umbra_tile *old = fusion->tiles; old < end; old++)
+            if (next->first_stage == stage && old->last_stage + 1U == stage &&
+                umbra_tiles_overlap(next, old))
                 return true;
     return false;
 }

@@ -64,6 +64,12 @@ static umbra_member *last_of(candidate *joining)
     return &joining->members[joining->count - 1];
 }
 
+/* The candidate's own pass, without those that would follow it. */
+static candidate own_pass_of(candidate *joining)
+{
+    return (candidate){{*last_of(joining)}, .count = 1};
+}
+
 /* The results that must be in memory if the pass runs in this step, which may be UMBRA_NONE. */
 static uint32_t results_to_store(const fuser *in, const umbra_pass *pass, uint32_t step)
 {
@@ -132,7 +138,7 @@ static candidate candidate_of(const fuser *in, uint32_t index, lookahead how)
                 follows_reader(in, operand, how))
                 add_to_candidate(&joining, facts_of(in, operand->index)->writer);
     if (price(in, &joining, UMBRA_NONE, &joining.alone)) {
-        joining = (candidate){{*last_of(&joining)}, .count = 1};
+        joining = own_pass_of(&joining);
         price(in, &joining, UMBRA_NONE, &joining.alone);
     }
     return joining;
@@ -165,8 +171,9 @@ static umbra_status join(fuser *in, umbra_member member, uint32_t step)
 /* Adds the candidate's own pass, which may cost less than the candidate did. */
 static umbra_status accept(fuser *in, candidate *joining, uint32_t step, double cost)
 {
+    candidate own = own_pass_of(joining);
     if (joining->count > 1)
-        price(in, &(candidate){{*last_of(joining)}, .count = 1}, step, &cost);
+        price(in, &own, step, &cost);
     in->groups[step].cost = cost;
     return join(in, *last_of(joining), step);
 }
@@ -187,8 +194,9 @@ static umbra_obstacle check_delay(const fuser *in, const candidate *joining, uin
 static umbra_obstacle try_step(const fuser *in, candidate *joining, uint32_t step, double *cost)
 {
     umbra_obstacle obstacle = check_delay(in, joining, step);
+    candidate own = own_pass_of(joining);
     if (!obstacle && joining->count > 1)
-        obstacle = price(in, &(candidate){{*last_of(joining)}, .count = 1}, step, cost);
+        obstacle = price(in, &own, step, cost);
     return obstacle ? obstacle : price(in, joining, step, cost);
 }
 

@@ -20,8 +20,8 @@ enum { MOST_REPEATED_LOOPS = 16000 };
 /* Floats that an invocation keeps from one stage to a later one. */
 enum { MOST_CARRIED_FLOATS = 64 };
 
-/* Where rows share reads or use tiles, more code saves far more time, so it gets this many budgets.
- */
+/* Where rows share reads or use tiles, more code saves far more time, so the compile budget is
+ * multiplied by these. */
 enum { SHARING_BUDGETS = 12, TILED_BUDGETS = 24 };
 
 /* More code must be faster to be worth its time to compile. */
@@ -38,12 +38,28 @@ static double added_weight(umbra_estimate estimate, uint32_t copies)
     return copies * (estimate.weight - estimate.heaviest);
 }
 
+static uint32_t compile_budget(const umbra_fusion *fusion)
+{
+    return fusion->schedule->added_weight * (fusion->shares_reads ? SHARING_BUDGETS : 1);
+}
+
+/* Records the run time and code size of a shader that holds `copies` of the fused code. */
+static umbra_estimate record_estimate(umbra_fusion *fusion, uint32_t copies, double fixed_weight)
+{
+    umbra_estimate estimate = umbra_estimate_fusion(fusion);
+    fusion->cost = estimate.cost;
+    fusion->weight =
+        (uint64_t)fmin(EMPTY_SHADER_WEIGHT + fixed_weight + copies * estimate.weight, 1e15);
+    return estimate;
+}
+
 static umbra_obstacle check_loops(const umbra_fusion *fusion, umbra_estimate estimate)
 {
     const umbra_cost_model *costs = &fusion->schedule->costs;
     double most = fusion->tile_call == UMBRA_NO_INDEX ? costs->loop_budget : 0;
     uint32_t uncounted = 0;
-    /* One main call that does not count its loops has the whole budget, and a guard. */
+    /* One main call that does not count its loops has the whole budget, and a guard. The calls
+     * beside it may add fewer than 100 iterations. */
     for (uint32_t call = 0; call < fusion->call_count; call++)
         uncounted += umbra_kernel_at(fusion, call)->loops == UMBRA_UNKNOWN_LOOPS &&
                      !fusion->calls[call].is_inlined && call != fusion->tile_call;
@@ -57,13 +73,9 @@ static umbra_obstacle check_loops(const umbra_fusion *fusion, umbra_estimate est
 
 static umbra_obstacle settle(umbra_fusion *fusion, uint32_t copies, double fixed_weight)
 {
-    umbra_estimate estimate = umbra_estimate_fusion(fusion);
-    fusion->cost = estimate.cost;
-    fusion->weight =
-        (uint64_t)fmin(EMPTY_SHADER_WEIGHT + fixed_weight + copies * estimate.weight, 1e15);
+    umbra_estimate estimate = record_estimate(fusion, copies, fixed_weight);
     bool is_tile = fusion->tile_call != UMBRA_NO_INDEX;
-    uint32_t budget = fusion->schedule->added_weight * (fusion->shares_reads ? SHARING_BUDGETS : 1);
-    if (added_weight(estimate, is_tile ? copies : 1) > budget ||
+    if (added_weight(estimate, is_tile ? copies : 1) > compile_budget(fusion) ||
         (is_tile && estimate.heaviest > UMBRA_MOST_ADDED_WEIGHT))
         return UMBRA_PAST_COMPILE_BUDGET;
     return check_loops(fusion, estimate);
@@ -103,8 +115,7 @@ static uint32_t rows_for_code(const umbra_fusion *fusion, umbra_estimate estimat
         loops > 0 || estimate.weight > MOST_WEIGHT_IN_EIGHT_ROWS * (fusion->shares_reads ? 8 : 1)
             ? 4
             : 8;
-    uint32_t budget = fusion->schedule->added_weight * (fusion->shares_reads ? SHARING_BUDGETS : 1);
-    while (rows > 1 && added_weight(estimate, rows) > budget)
+    while (rows > 1 && added_weight(estimate, rows) > compile_budget(fusion))
         rows /= 2;
     return rows;
 }
@@ -213,9 +224,7 @@ static umbra_obstacle try_geometry(umbra_fusion *fusion, umbra_geometry geometry
     fusion->geometry = geometry;
     if (!lay_out_tiles(fusion))
         return UMBRA_TILES_DO_NOT_FIT;
-    umbra_estimate estimate = umbra_estimate_fusion(fusion);
-    fusion->cost = estimate.cost;
-    fusion->weight = (uint64_t)fmin(EMPTY_SHADER_WEIGHT + geometry.rows * estimate.weight, 1e15);
+    umbra_estimate estimate = record_estimate(fusion, geometry.rows, 0);
     uint32_t budget =
         TILED_BUDGETS * (fusion->call_count > 1 ? schedule->added_weight : UMBRA_MOST_ADDED_WEIGHT);
     if ((geometry.rows > 1 ? geometry.rows * estimate.weight : added_weight(estimate, 1)) > budget)
