@@ -1,8 +1,7 @@
 -- Runs a batch. While the code runs on one file, threads decode those after it and write those before it.
-local clip = require "cli.clip"
-local ffmpeg = require "cli.ffmpeg"
 local host = require "cli.host"
 local keeping = require "cli.keeping"
+local moving = require "cli.moving"
 local naming = require "cli.naming"
 local output = require "cli.output"
 local progress = require "cli.progress"
@@ -36,7 +35,7 @@ local function open(item, plan, like)
   end
   local type = naming.type_of(task.input)
   local layer = type == "exr" and plan.options.layer or nil
-  item.is_video = ffmpeg.types[type]
+  item.is_video = sinks.is_video(type)
   item.image = not item.is_video and session.gpu():open(task.input, { layer = layer }) or nil
   if item.image and not layer then
     keeping.check_layers(item.image.metadata)
@@ -95,7 +94,7 @@ end
 local function run_still(item, plan)
   for _, result in ipairs(run_code(item, plan, item.image, 0, 0)) do
     local to = result.output
-    if ffmpeg.types[to.type] then
+    if sinks.is_video(to.type) then
       error(("it is a still, so %s would have one frame"):format(to.path), 0)
     end
     local chosen, show = sinks.save_options(to.type, plan.options, to.replaces), progress.start(nil, 1)
@@ -108,60 +107,11 @@ local function run_still(item, plan)
   end
 end
 
----@param path string
----@return fun(): umbra.Image?, number, number each frame, when it starts, and how long it shows
-local function animation_frames(path)
-  local frames, time = session.gpu():frames(path), 0
-  return function()
-    local image, seconds = frames()
-    if image and seconds == 0 then
-      error("it has several pages, and all but one would be lost: read them with gpu:frames in a script", 0)
-    end
-    time = time + (seconds or 0)
-    return image, time - (seconds or 0), seconds
-  end
-end
-
----@param item cli.Item
----@param plan cli.Plan
-local function run_moving(item, plan)
-  local source, metadata = item.is_video and clip.open(item.task.input) or nil, item.image and item.image.metadata
-  local show = progress.start("frames", source and source.frame_count or metadata and metadata.frames)
-  local opened, count, end_time = {}, 0, 0
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      for _, sink in pairs(opened) do
-        sink:close()
-      end
-    end,
-  })
-  for image, time, seconds in (source and clip.frames or animation_frames)(source or item.task.input) do
-    local results = run_code(item, plan, image, time, count)
-    if not results[1] then
-      return
-    end
-    for _, result in ipairs(results) do
-      local to = result.output
-      opened[to] = opened[to]
-        or sinks.moving(to.path, to.type, plan.options,
-          { replaces = to.replaces, source = source, metadata = metadata })
-      opened[to]:add(result.picture, time)
-    end
-    count, end_time = count + 1, time + (source and source.frame_seconds or seconds)
-    show(count)
-    session.stop_if_interrupted()
-  end
-  for _, sink in pairs(opened) do
-    sink:finish(end_time)
-    item.written = item.written + 1
-  end
-end
-
 ---@param item cli.Item
 ---@param plan cli.Plan
 local function run(item, plan)
   if item.is_video or item.image and item.image.metadata.frames > 1 then
-    run_moving(item, plan)
+    moving.run(item, plan, run_code)
   elseif item.image then
     run_still(item, plan)
   end

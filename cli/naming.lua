@@ -1,5 +1,4 @@
 -- Finds a batch's inputs, names their outputs, and refuses any that would destroy a file.
-local ffmpeg = require "cli.ffmpeg"
 local host = require "cli.host"
 local sinks = require "cli.sinks"
 
@@ -49,7 +48,7 @@ end
 ---@param type string
 ---@return boolean
 local function is_taken_from_folders(type)
-  return ffmpeg.types[type] or type == "pbm" or type == "pam" or type ~= "cube" and sinks.format_of(type) ~= nil
+  return sinks.is_video(type) or type == "pbm" or type == "pam" or type ~= "cube" and sinks.format_of(type) ~= nil
 end
 
 ---@param tasks cli.Task[]

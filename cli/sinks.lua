@@ -20,6 +20,12 @@ function sinks.format_of(type)
   return formats[type][1]
 end
 
+---@param type string an extension, in lower case
+---@return boolean
+function sinks.is_video(type)
+  return ffmpeg.types[type] or false
+end
+
 ---Even where its library is missing, so that the error can say what to install.
 ---@param type string
 ---@return boolean

@@ -129,7 +129,7 @@ extern const luaL_Reg umbra_lua_handle_functions[], umbra_lua_error_functions[],
     umbra_lua_composite_functions[], umbra_lua_recipe_functions[], umbra_lua_text_functions[],
     umbra_lua_context_functions[], umbra_lua_resource_functions[], umbra_lua_file_functions[],
     umbra_lua_kernel_functions[], umbra_lua_command_buffer_functions[],
-    umbra_lua_terminal_functions[], umbra_lua_font_functions[];
+    umbra_lua_terminal_functions[], umbra_lua_font_functions[], umbra_lua_video_functions[];
 
 static inline void umbra_lua_set_string(lua_State *L, const char *key, const char *value)
 {

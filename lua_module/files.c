@@ -1,16 +1,10 @@
 /* Loading and saving. The Lua half has checked what is not the core's to check. */
-#include "binding.h"
+#include "files.h"
 
 #define JOB "umbra.file_job"
 
 /* In the registry: the errors of saves that nobody waited for, in a list. */
 #define LOST_SAVES "umbra.lost_saves"
-
-/* A save, a reader of frames or an animation. Its user value is that of its context's objects. */
-typedef struct job {
-    void *object; /* NULL once it has ended */
-    void (*release)(void *object);
-} job;
 
 static void release_saving(void *saving)
 {
@@ -47,9 +41,9 @@ static int file_take_lost_saves(lua_State *L)
     return 1;
 }
 
-static int close_job(lua_State *L)
+int umbra_lua_close_job(lua_State *L)
 {
-    job *self = luaL_checkudata(L, 1, JOB);
+    umbra_lua_job *self = luaL_checkudata(L, 1, JOB);
     void *object = self->object;
     self->object = NULL;
     if (object && self->release == release_saving)
@@ -59,13 +53,12 @@ static int close_job(lua_State *L)
     return 0;
 }
 
-/* In the context of the object at index 1. */
-static job *push_job(lua_State *L, void (*release)(void *object))
+umbra_lua_job *umbra_lua_push_job(lua_State *L, void (*release)(void *object))
 {
-    job *self = lua_newuserdata(L, sizeof *self);
-    *self = (job){.release = release};
+    umbra_lua_job *self = lua_newuserdata(L, sizeof *self);
+    *self = (umbra_lua_job){.release = release};
     if (luaL_newmetatable(L, JOB)) {
-        lua_pushcfunction(L, close_job);
+        lua_pushcfunction(L, umbra_lua_close_job);
         lua_setfield(L, -2, "__gc");
     }
     lua_setmetatable(L, -2);
@@ -74,9 +67,9 @@ static job *push_job(lua_State *L, void (*release)(void *object))
     return self;
 }
 
-static job *check_job(lua_State *L, void (*release)(void *object), const char *what)
+umbra_lua_job *umbra_lua_check_job(lua_State *L, void (*release)(void *object), const char *what)
 {
-    job *self = luaL_checkudata(L, 1, JOB);
+    umbra_lua_job *self = luaL_checkudata(L, 1, JOB);
     if (self->release != release || !self->object)
         umbra_lua_raise(L, "the %s is closed", what);
     return self;
@@ -90,8 +83,7 @@ static uint32_t number_field(lua_State *L, const char *key)
     return number;
 }
 
-/* (gpu, path or bytes, fields of umbra_load_options that are true or numbers, format, layer) */
-static umbra_load_options load_options(lua_State *L)
+umbra_load_options umbra_lua_load_options(lua_State *L)
 {
     umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT);
     umbra_lua_charge(L, 1);
@@ -114,7 +106,7 @@ static umbra_context *context_of(lua_State *L)
 
 static int image_load(lua_State *L)
 {
-    umbra_load_options options = load_options(L);
+    umbra_load_options options = umbra_lua_load_options(L);
     umbra_handle *made = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
     UMBRA_CALL(L, umbra_image_load(context_of(L), lua_tostring(L, 2), &options, &made->image));
     return 1;
@@ -124,7 +116,7 @@ static int image_decode(lua_State *L)
 {
     size_t length;
     const char *bytes = luaL_checklstring(L, 2, &length);
-    umbra_load_options options = load_options(L);
+    umbra_load_options options = umbra_lua_load_options(L);
     umbra_handle *made = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
     UMBRA_CALL(L, umbra_image_decode(context_of(L), bytes, length, &options, &made->image));
     return 1;
@@ -132,7 +124,7 @@ static int image_decode(lua_State *L)
 
 static int file_open(lua_State *L)
 {
-    umbra_load_options options = load_options(L);
+    umbra_load_options options = umbra_lua_load_options(L);
     umbra_handle *made = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1);
     UMBRA_CALL(L, umbra_recipe_open(context_of(L), lua_tostring(L, 2), &options, &made->image));
     return 1;
@@ -150,33 +142,6 @@ static int file_needed_side(lua_State *L)
 {
     lua_pushnumber(L, umbra_recipe_needed_side(umbra_lua_check_picture(L, 1)));
     return 1;
-}
-
-static void release_frames(void *frames)
-{
-    umbra_frames_release(frames);
-}
-
-static int file_frames(lua_State *L)
-{
-    umbra_load_options options = load_options(L);
-    umbra_frames *frames;
-    job *made = push_job(L, release_frames);
-    UMBRA_CALL(L, umbra_frames_open(context_of(L), lua_tostring(L, 2), &options, &frames));
-    made->object = frames;
-    return 1;
-}
-
-static int file_next_frame(lua_State *L)
-{
-    double seconds = 0;
-    check_job(L, release_frames, "file");
-    umbra_lua_charge(L, 1);
-    umbra_handle *made = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
-    umbra_frames *frames = check_job(L, release_frames, "file")->object;
-    umbra_lua_settle(L, umbra_frames_next(frames, &made->image, &seconds), 1);
-    lua_pushnumber(L, seconds);
-    return made->image ? 2 : 0;
 }
 
 /* The saving functions take (picture or gpu, path or type, options, keeps existing, progress). */
@@ -234,7 +199,7 @@ static int file_start_saving(lua_State *L)
     lua_settop(L, AT_PROGRESS);
     umbra_saving *saving = NULL;
     umbra_lua_check_picture(L, 1);
-    job *made = push_job(L, release_saving);
+    umbra_lua_job *made = umbra_lua_push_job(L, release_saving);
     act_on_picture(L, "start_save", save, (void *)&saving);
     made->object = saving;
     lua_settop(L, AT_PROGRESS + 1);
@@ -243,7 +208,7 @@ static int file_start_saving(lua_State *L)
 
 static int file_finish_saving(lua_State *L)
 {
-    job *self = check_job(L, release_saving, "save");
+    umbra_lua_job *self = umbra_lua_check_job(L, release_saving, "save");
     umbra_saving *saving = self->object;
     self->object = NULL;
     return umbra_lua_settle(L, umbra_saving_finish(saving), 1);
@@ -268,7 +233,7 @@ static int image_encode(lua_State *L)
     encoded file = {0};
     umbra_lua_check_picture(L, 1);
     /* Making the string may raise, which must not leak the bytes. */
-    job *holder = push_job(L, umbra_free);
+    umbra_lua_job *holder = umbra_lua_push_job(L, umbra_free);
     act_on_picture(L, "to_bytes", encode, &file);
     holder->object = file.bytes;
     lua_settop(L, AT_PROGRESS + 1);
@@ -276,44 +241,6 @@ static int image_encode(lua_State *L)
     holder->object = NULL;
     umbra_free(file.bytes);
     return 1;
-}
-
-static void release_animation(void *animation)
-{
-    umbra_animation_release(animation);
-}
-
-/* In place of a progress function comes how often it plays. */
-static umbra_status create_animation(lua_State *L, const umbra_arg *args, size_t count, void *made)
-{
-    umbra_save_options options = save_options(L, args, count);
-    return umbra_animation_create(umbra_lua_test(L, 1)->context, lua_tostring(L, AT_NAME),
-                                  (uint32_t)lua_tonumber(L, AT_PROGRESS), &options, made);
-}
-
-static int file_animation(lua_State *L)
-{
-    umbra_animation *animation = NULL;
-    context_of(L);
-    job *made = push_job(L, release_animation);
-    umbra_lua_with_args(L, "animation", 0, AT_OPTIONS, create_animation, (void *)&animation);
-    made->object = animation;
-    return 1;
-}
-
-/* (animation, image, seconds) */
-static int file_add_frame(lua_State *L)
-{
-    UMBRA_CALL(L, umbra_animation_add(check_job(L, release_animation, "animation")->object,
-                                      umbra_lua_check(L, 2, UMBRA_CLASS_IMAGE)->image,
-                                      lua_tonumber(L, 3)));
-    return 0;
-}
-
-static int file_finish_animation(lua_State *L)
-{
-    UMBRA_CALL(L, umbra_animation_finish(check_job(L, release_animation, "animation")->object));
-    return close_job(L);
 }
 
 static umbra_status render(lua_State *L, const umbra_arg *args, size_t count, void *user)
@@ -443,17 +370,12 @@ const luaL_Reg umbra_lua_file_functions[] = {{"image_load", image_load},
                                              {"file_open", file_open},
                                              {"file_preload", file_preload},
                                              {"file_needed_side", file_needed_side},
-                                             {"file_frames", file_frames},
-                                             {"file_next_frame", file_next_frame},
                                              {"file_save", file_save},
                                              {"file_start_saving", file_start_saving},
                                              {"file_finish_saving", file_finish_saving},
                                              {"file_take_lost_saves", file_take_lost_saves},
-                                             {"file_animation", file_animation},
-                                             {"file_add_frame", file_add_frame},
-                                             {"file_finish_animation", file_finish_animation},
                                              {"image_render", image_render},
                                              {"kernel_measure", kernel_measure},
                                              {"file_formats", file_formats},
-                                             {"file_close", close_job},
+                                             {"file_close", umbra_lua_close_job},
                                              {NULL, NULL}};

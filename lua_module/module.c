@@ -40,7 +40,8 @@ static void push_native(lua_State *L)
         umbra_lua_text_functions,      umbra_lua_context_functions,
         umbra_lua_resource_functions,  umbra_lua_file_functions,
         umbra_lua_kernel_functions,    umbra_lua_command_buffer_functions,
-        umbra_lua_terminal_functions,  umbra_lua_font_functions};
+        umbra_lua_terminal_functions,  umbra_lua_font_functions,
+        umbra_lua_video_functions};
     lua_newtable(L);
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
         luaL_setfuncs(L, groups[i], 0);

@@ -1,12 +1,12 @@
-/* Loading, opening, and stepping through frames. */
+/* Loading and opening files. */
+#include "files/load.h"
+
 #include "base/versioned.h"
 #include "files/arrive.h"
 #include "files/opened.h"
 #include "files/render.h"
 #include "files/textures.h"
 #include "runtime/encode.h"
-
-#include <string.h>
 
 static umbra_status read_options(const umbra_load_options *options, bool takes_tile,
                                  umbra_load_options *out)
@@ -54,10 +54,9 @@ static umbra_status check_frames_readable(const umbra_decoder *file)
                : UMBRA_OK;
 }
 
-/* Frames must be read in turn. An animation reads on, but pages may differ in every way, so each is
- * opened anew. */
-static umbra_status read_frame(umbra_context *context, umbra_decoder *file, uint32_t number,
-                               umbra_image **out)
+/* An animation reads on, but pages may differ in every way, so each is opened anew. */
+umbra_status umbra_read_frame(umbra_context *context, umbra_decoder *file, uint32_t number,
+                              umbra_image **out)
 {
     if (!file->delays && number != file->options.frame) {
         umbra_decoder page = {
@@ -80,7 +79,7 @@ static umbra_status stack_frames(umbra_context *context, umbra_decoder *file, um
     bool is_alike = true;
     for (uint32_t i = 0; i < count; i++) {
         frames[i].type = UMBRA_ARG_IMAGE;
-        UMBRA_TRY(read_frame(context, file, i, &frames[i].as.image));
+        UMBRA_TRY(umbra_read_frame(context, file, i, &frames[i].as.image));
         is_alike &= frames[i].as.image->type.shape.format == frames->as.image->type.shape.format;
     }
     UMBRA_TRY(umbra_built_in_recipe(
@@ -187,76 +186,10 @@ umbra_status umbra_recipe_open(umbra_context *context, const char *path,
     return bring_in(context, path, options, true, out);
 }
 
-struct umbra_frames {
-    umbra_object object;
-    char *path;
-    umbra_decoder file;
-    uint32_t next, count;
-};
-
-static void close_frames(umbra_object *object)
+umbra_status umbra_open_frames(umbra_context *context, const char *path,
+                               const umbra_load_options *options, umbra_decoder *out)
 {
-    umbra_frames *frames = (umbra_frames *)object;
-    umbra_decoder_close(&frames->file);
-    frames->count = 0;
-}
-
-static void free_frames(umbra_object *object)
-{
-    free(((umbra_frames *)object)->path);
-}
-
-static umbra_status open_frames(umbra_frames *frames, const umbra_load_options *options)
-{
-    umbra_decoder *file = &frames->file;
-    UMBRA_TRY(open_path(frames->object.context, frames->path, options, false, file));
-    file->options.format = file->options.format ? umbra_format_name(file->shape.format) : NULL;
-    frames->next = file->options.frame;
-    frames->count = file->notes.values.frames;
-    return check_frames_readable(file);
-}
-
-umbra_status umbra_frames_open(umbra_context *context, const char *path,
-                               const umbra_load_options *options, umbra_frames **out)
-{
-    static const umbra_object_class class = {close_frames, free_frames};
-    UMBRA_REQUIRE(out);
-    *out = NULL;
-    UMBRA_REQUIRE(path);
-    UMBRA_TRY(umbra_check_open(context));
-    umbra_frames *frames = umbra_object_create(context, sizeof *frames, &class);
-    umbra_status status =
-        frames && (frames->path = strdup(path)) ? open_frames(frames, options) : UMBRA_NO_MEMORY();
-    if (status == UMBRA_OK)
-        *out = frames;
-    else
-        umbra_object_release(frames);
-    return umbra_about(path, status);
-}
-
-umbra_status umbra_frames_next(umbra_frames *frames, umbra_image **image, double *seconds)
-{
-    UMBRA_REQUIRE(image);
-    *image = NULL;
-    UMBRA_REQUIRE(seconds);
-    UMBRA_REQUIRE(frames);
-    UMBRA_TRY(umbra_check_open(frames->object.context));
-    if (frames->count == 0)
-        return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s: an earlier frame could not be read", frames->path);
-    if (frames->next == frames->count)
-        return UMBRA_OK;
-    /* Browsers show a frame of up to 10 ms for 100, and files count on it. */
-    enum { TOO_SHORT = 10, INSTEAD = 100 };
-    const int *delay = frames->file.delays ? &frames->file.delays[frames->next] : NULL;
-    *seconds = delay ? (*delay > TOO_SHORT ? *delay : INSTEAD) / 1000.0 : 0;
-    umbra_status status = read_frame(frames->object.context, &frames->file, frames->next, image);
-    frames->next++;
-    if (status != UMBRA_OK)
-        close_frames(&frames->object);
-    return umbra_about(frames->path, status);
-}
-
-void umbra_frames_release(umbra_frames *frames)
-{
-    umbra_object_release(frames);
+    UMBRA_TRY(open_path(context, path, options, false, out));
+    out->options.format = out->options.format ? umbra_format_name(out->shape.format) : NULL;
+    return check_frames_readable(out);
 }

@@ -7,6 +7,7 @@ local files = require "umbra.files"
 local font = require "umbra.font"
 local kernel = require "umbra.kernel"
 local native = require "umbra.native"
+local video = require "umbra.video"
 
 ---@class umbra.Device
 ---@field number integer
@@ -23,8 +24,8 @@ local Context = {
   load = files.load,
   decode = files.decode,
   open = files.open,
-  frames = files.frames,
-  animation = files.animation,
+  frames = video.frames,
+  animation = video.animation,
   kernel = kernel.create,
   command_buffer = command_buffer.create,
   apply = chain.generate,

@@ -1,6 +1,5 @@
 -- Loading and saving images. The core checks the options of each type of file.
 local check = require "umbra.check"
-local class = require "umbra.class"
 local native = require "umbra.native"
 
 local files = {}
@@ -48,10 +47,6 @@ local files = {}
 ---@field replace? boolean false fails rather than replace a file
 ---@field progress? fun(done: number) is called between tiles, with a share from 0 to 1
 
----@class umbra.AnimationOptions: umbra.SaveOptions
----@field fps? number for frames that are given no time; 25 unless given
----@field loop? boolean|integer for ever, once, or so many times
-
 ---@class umbra.FileFormat
 ---@field name string
 ---@field extensions string[]
@@ -62,7 +57,6 @@ local files = {}
 ---@field needs string? what to install, if it neither reads nor writes
 
 local side = check.whole(1, 2 ^ 31 - 1)
-local positive = check.rule("a number above 0", function(value) return type(value) == "number" and value > 0 end)
 
 local load_rules = {
   orient = check.boolean,
@@ -139,28 +133,6 @@ function files.preload(opened, like)
     native.file_preload(opened, needed)
   end
   return opened
-end
-
----Steps through an animation or a file's pages: `for image, seconds in gpu:frames(path) do`.
----@param gpu umbra.Context
----@param path string
----@param options? umbra.LoadOptions
----@return fun(): umbra.Image?, number
-function files.frames(gpu, path, options)
-  check.receiver(gpu, "context")
-  check.value("frames", "path", path, check.text)
-  local job = native.file_frames(gpu, path, load_options("frames", options))
-  return function()
-    if not job then
-      return nil, 0
-    end
-    local image, seconds = native.file_next_frame(job)
-    if not image then
-      native.file_close(job)
-      job = nil
-    end
-    return image, seconds
-  end
 end
 
 ---Takes the options that are not a type of file's out of a copy of the table.
@@ -261,82 +233,13 @@ function files.to_bytes(picture, type, options)
   return write(native.image_encode, "to_bytes", picture, type, options)
 end
 
----A GIF or a WebP that is being written.
----@class umbra.Animation
----@field package job userdata
----@field package seconds number
----@field package format umbra.Format?
-local Animation = {}
-
-local animation_metatable = {}
-
----@param self any
-local function check_animation(self)
-  if type(self) ~= "table" or not rawget(self, "job") then
-    check.fail("expected an animation, got %s (call methods with a colon, not a dot)", check.describe(self))
-  end
-end
-
----@param picture umbra.Image|umbra.Recipe
----@param seconds? number how long it shows
----@return umbra.Animation
-function Animation:add(picture, seconds)
-  check_animation(self)
-  check.value("add", "image", picture, check.picture)
-  seconds = check.value("add", "seconds", seconds or self.seconds, positive)
-  local image = native.class_of(picture) == "recipe" and picture:render { format = rawget(self, "format") }
-  native.file_add_frame(self.job, image or picture, seconds)
-  if image then
-    native.close(image)
-  end
-  return self
-end
-
----Writes the file.
-function Animation:finish()
-  check_animation(self)
-  native.file_finish_animation(self.job)
-end
-
----Drops one that is not finished.
-function Animation:close()
-  check_animation(self)
-  native.file_close(self.job)
-end
-
-class.furnish(animation_metatable, "animation", {
-  methods = Animation,
-  properties = {},
-  describe = function() return "animation" end,
-})
-
-local animation_rules = {
-  fps = positive,
-  loop = check.either(check.boolean, check.whole(1, 65535)),
-  replace = check.boolean,
-}
-
----@param gpu umbra.Context
----@param path string
----@param options? umbra.AnimationOptions
----@return umbra.Animation
-function files.animation(gpu, path, options)
-  check.receiver(gpu, "context")
-  check.value("animation", "path", path, check.text)
-  local for_the_file, own = split_options("animation", options, animation_rules)
-  local plays = tonumber(own.loop) or own.loop == false and 1 or 0
-  return setmetatable({
-    job = native.file_animation(gpu, path, for_the_file, own.replace == false, plays),
-    seconds = 1 / (own.fps or 25),
-    format = for_the_file.profile and "rgba32f" or nil,
-  }, animation_metatable)
-end
-
 ---The types of file that this build knows, or only that with this extension. It loads their libraries.
 ---@param extension? string
 ---@return umbra.FileFormat[]
 function files.formats(extension)
   return native.file_formats(extension ~= nil and check.value("formats", "extension", extension, check.text) or nil)
 end
+
+files.load_options, files.split_options = load_options, split_options
 
 return files

@@ -132,26 +132,6 @@ UMBRA_API umbra_status umbra_kernel_measure(umbra_kernel *kernel, const umbra_ar
 UMBRA_API umbra_status umbra_recipe_preload(umbra_image *opened, uint32_t side);
 UMBRA_API uint32_t umbra_recipe_needed_side(const umbra_image *opened);
 
-/* The frames of an animation, or the pages of a file, in turn. `*image` is NULL after the last.
- * `*seconds` is how long it shows, and 0 for a page. */
-typedef struct umbra_frames umbra_frames;
-UMBRA_API umbra_status umbra_frames_open(umbra_context *context, const char *path,
-                                         const umbra_load_options *options, umbra_frames **out);
-UMBRA_API umbra_status umbra_frames_next(umbra_frames *frames, umbra_image **image,
-                                         double *seconds);
-UMBRA_API void umbra_frames_release(umbra_frames *frames);
-
-/* Writes a GIF or a WebP that runs `plays` times, or for ever if that is 0. Frames are images or
- * recipes of one size. They wait in a temporary file, and `path` appears only at the finish. */
-typedef struct umbra_animation umbra_animation;
-UMBRA_API umbra_status umbra_animation_create(umbra_context *context, const char *path,
-                                              uint32_t plays, const umbra_save_options *options,
-                                              umbra_animation **out);
-UMBRA_API umbra_status umbra_animation_add(umbra_animation *animation, umbra_image *image,
-                                           double seconds);
-UMBRA_API umbra_status umbra_animation_finish(umbra_animation *animation);
-UMBRA_API void umbra_animation_release(umbra_animation *animation);
-
 /* Pixels in host memory, laid out as umbra_image_write takes them. The four calls on them need no
  * context, and any number of threads may make them at once. They take no `fit`. */
 typedef struct umbra_pixels {

@@ -21,5 +21,6 @@
 #include "umbra/resources.h"
 #include "umbra/text.h"
 #include "umbra/types.h"
+#include "umbra/video.h"
 
 #endif
