@@ -5,15 +5,18 @@
 #include "base/text.h"
 
 #ifdef _WIN32
-typedef void *umbra_native_mutex, *umbra_native_thread;
+typedef void *umbra_native_mutex, *umbra_native_condition, *umbra_native_thread;
 #define UMBRA_NATIVE_UNLOCKED NULL
+#define UMBRA_NATIVE_NO_WAITERS NULL
 #define UMBRA_SEPARATORS "/\\"
 #define UMBRA_LIBRARY(name, version) "lib" name "-" version ".dll"
 #else
 #include <pthread.h>
 typedef pthread_mutex_t umbra_native_mutex;
+typedef pthread_cond_t umbra_native_condition;
 typedef pthread_t umbra_native_thread;
 #define UMBRA_NATIVE_UNLOCKED PTHREAD_MUTEX_INITIALIZER
+#define UMBRA_NATIVE_NO_WAITERS PTHREAD_COND_INITIALIZER
 #define UMBRA_SEPARATORS "/"
 #ifdef __APPLE__
 #define UMBRA_LIBRARY(name, version) "lib" name "." version ".dylib"
@@ -107,6 +110,20 @@ typedef struct umbra_mutex {
 
 void umbra_mutex_lock(umbra_mutex *mutex);
 void umbra_mutex_unlock(umbra_mutex *mutex);
+
+/* A condition variable. It starts as UMBRA_NO_WAITERS, and needs no freeing. */
+typedef struct umbra_condvar {
+    umbra_native_condition native;
+} umbra_condvar;
+
+#define UMBRA_NO_WAITERS        \
+    {                           \
+        UMBRA_NATIVE_NO_WAITERS \
+    }
+
+/* Unlocks the mutex while it waits. It may also return when nobody has woken it. */
+void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex);
+void umbra_condvar_wake_all(umbra_condvar *condition);
 
 enum { UMBRA_MOST_THREADS = 16 };
 

@@ -17,6 +17,16 @@ void umbra_mutex_unlock(umbra_mutex *mutex)
     pthread_mutex_unlock(&mutex->native);
 }
 
+void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex)
+{
+    pthread_cond_wait(&condition->native, &mutex->native);
+}
+
+void umbra_condvar_wake_all(umbra_condvar *condition)
+{
+    pthread_cond_broadcast(&condition->native);
+}
+
 uint32_t umbra_processor_count(void)
 {
     long count = sysconf(_SC_NPROCESSORS_ONLN);

@@ -17,6 +17,17 @@ void umbra_mutex_unlock(umbra_mutex *mutex)
     ReleaseSRWLockExclusive((SRWLOCK *)&mutex->native);
 }
 
+void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex)
+{
+    SleepConditionVariableSRW((CONDITION_VARIABLE *)&condition->native, (SRWLOCK *)&mutex->native,
+                              INFINITE, 0);
+}
+
+void umbra_condvar_wake_all(umbra_condvar *condition)
+{
+    WakeAllConditionVariable((CONDITION_VARIABLE *)&condition->native);
+}
+
 uint32_t umbra_processor_count(void)
 {
     SYSTEM_INFO system;
