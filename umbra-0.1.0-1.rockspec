@@ -12,7 +12,7 @@ description = {
 }
 
 supported_platforms = { "unix" }
-dependencies = { "lua >= 5.4, < 5.5", "dkjson >= 2.5" }
+dependencies = { "lua >= 5.1, < 5.6", "dkjson >= 2.5" }
 
 build = {
   type = "cmake",

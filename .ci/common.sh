@@ -76,6 +76,26 @@ build() {
   ) 9>"$UMBRA_BUILD/lock"
 }
 
+# build_for_lua VERSION: adds the module for that Lua to build/release, and points the tests at both.
+build_for_lua() {
+  local options=() prefix=$root/build/lua55
+  export UMBRA_LUA=lua$1 UMBRA_PROGRAM_SUFFIX=_$1
+  case $1 in
+    jit) need luajit libluajit-5.1-dev lua-compat53-dev ;;
+    5.1) need lua5.1 liblua5.1-0-dev lua-compat53-dev ;;
+    5.2 | 5.3) need "lua$1" "liblua$1-dev" ;;
+    5.5)
+      need_from_conda lua55 lua=5.5
+      options=(-DUMBRA_LUA55_INCLUDE_DIR="$prefix/include" -DUMBRA_LUA55_LIBRARY="$prefix/lib/liblua.so")
+      # Debian's modules for 5.4 that are written in Lua run on 5.5 too.
+      export UMBRA_LUA=$prefix/bin/lua LUA_PATH_5_5=';;/usr/share/lua/5.4/?.lua;/usr/share/lua/5.4/?/init.lua'
+      ;;
+    *) echo "umbra: the other versions of Lua are 5.1, 5.2, 5.3, 5.5 and jit" >&2 && exit 2 ;;
+  esac
+  build release -DUMBRA_TESTS=ON -DUMBRA_OTHER_LUAS="$1" "${options[@]}"
+  export LUA_CPATH="$UMBRA_BUILD/lua/$1/?.so;;"
+}
+
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
     libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \

@@ -1,8 +1,9 @@
-# Runs spec/love and examples/love in LOVE, under Xvfb. It leaves a screenshot in build/luajit/love.png.
-need love luajit libluajit-5.1-dev
-build luajit -DUMBRA_LUAJIT=ON -DUMBRA_TESTS=ON
+# Runs spec/love and examples/love in LOVE, under Xvfb. It leaves a screenshot in build/release/love.png.
+need love
+need_to_test
+build_for_lua jit
 source .ci/x11.sh
-export LUA_CPATH="$UMBRA_BUILD/lua/?.so;;" ALSOFT_DRIVERS=null XDG_DATA_HOME=$scratch
+export ALSOFT_DRIVERS=null XDG_DATA_HOME=$scratch
 
 is_lit() { [ "$(screen -format "%[fx:p{$1}.r > 0.95]" info:)" = 1 ]; }
 has_left() { ! is_lit "$1"; }

@@ -1,6 +1,5 @@
-# The same source and the same specs, on LuaJIT.
+# Every spec that depends on the Lua, on LuaJIT. The command and the other C tests do not.
 need_to_test
-need luajit libluajit-5.1-dev
-build luajit -DUMBRA_LUAJIT=ON -DUMBRA_TESTS=ON
-export UMBRA_LUA=luajit LUA_CPATH="$UMBRA_BUILD/lua/?.so;;"
+build_for_lua jit
+[[ ${1:--} != -* ]] || set -- --without spec/cli --without 'spec/c/test_\([^l]\|lua_vulkan\)' "$@"
 exec bash spec/run.sh "$@"

@@ -1,6 +1,7 @@
 # Installs a copy of the checkout in each way, deletes the copy, and runs a job from each installation.
 need_to_build
-need luarocks make pkg-config zip unzip binutils ccache git libluajit-5.1-dev libglfw3-dev libimgui-dev
+need luarocks make pkg-config zip unzip binutils ccache git luajit libluajit-5.1-dev lua-compat53-dev \
+  lua5.2 liblua5.2-dev libglfw3-dev libimgui-dev
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/clone"
@@ -51,7 +52,7 @@ message=$(cmake -S clone -B other_lua -DUMBRA_LUA_LIBRARY="$(cc -print-file-name
 tr -s ' \n' ' ' <<<"$message" | grep -q 'of another version' || fail "cmake does not say why: $message"
 
 echo "cmake --install"
-message=$(cmake -S clone -B clone/build 2>&1) || fail "$message"
+message=$(cmake -S clone -B clone/build -DUMBRA_OTHER_LUAS=jit 2>&1) || fail "$message"
 [[ $message == *'umbra: with '* && $message != *'umbra: without '* ]] || fail "cmake did not find every part: $message"
 quietly cmake --build clone/build
 quietly cmake --install clone/build --prefix "$work/first place"
@@ -69,6 +70,7 @@ echo "luarocks make, and a packed rock"
 grep -q -- ' -O[23] .*/core/' clone/build.luarocks/compile_commands.json || fail "the rock is not optimised"
 rocks made pack umbra
 rocks packed install umbra-*.rock
+(cd clone && quietly luarocks --lua-version 5.2 --tree "$work/older" make)
 
 echo "a git URL and a source rock, without any optional part"
 (cd clone && rm -rf build build.luarocks && git init -q && git add . &&
@@ -80,6 +82,8 @@ sed "s|url = \".\"|url = \"git+file://$work/clone\"|" clone/umbra-*.rockspec >"u
 
 echo "the jobs, with the clone gone"
 run_lua_from prefix
+LUA_CPATH="$work/prefix/lib/lua/5.1/?.so" luajit user/job.lua
+LUA_CPATH="$work/older/lib/lua/5.2/?.so" lua5.2 user/job.lua
 run_lua_from made
 rm -rf made
 run_lua_from packed

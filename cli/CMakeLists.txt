@@ -1,5 +1,5 @@
 option(UMBRA_CLI "Build the umbra command, where libedit is found" ${PROJECT_IS_TOP_LEVEL})
-if(NOT UMBRA_CLI OR UMBRA_LUAJIT)
+if(NOT UMBRA_CLI OR NOT lua_version STREQUAL "5.4")
   return()
 endif()
 

@@ -1,16 +1,14 @@
-/* Lua 5.4's API, as far as the binding uses it, on LuaJIT. */
+/* The binding keeps to the part of Lua's C API that 5.2 to 5.5 have in common. For Lua 5.1 and
+ * LuaJIT, lua-compat-5.3 supplies it. */
 #ifndef UMBRA_LUA_COMPAT_H
 #define UMBRA_LUA_COMPAT_H
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <stdbool.h>
 
 #if LUA_VERSION_NUM == 501
-#define lua_getuservalue lua_getfenv
-#define lua_setuservalue lua_setfenv
-#define lua_rawlen lua_objlen
-#define lua_pushglobaltable(L) lua_pushvalue(L, LUA_GLOBALSINDEX)
-#define lua_absindex(L, i) ((i) > 0 || (i) <= LUA_REGISTRYINDEX ? (i) : lua_gettop(L) + (i) + 1)
+#include <compat-5.3.h>
 #endif
 
 /* Pops a table, and makes it the globals of the chunk below it. */
@@ -20,6 +18,17 @@ static inline void umbra_lua_set_environment(lua_State *L)
     lua_setfenv(L, -2);
 #else
     lua_setupvalue(L, -2, 1);
+#endif
+}
+
+/* False if the host has stopped the collector, or if a finalizer is running. Lua 5.1 cannot say. */
+static inline bool umbra_lua_may_collect(lua_State *L)
+{
+#ifdef LUA_GCISRUNNING
+    return lua_gc(L, LUA_GCISRUNNING, 0) == 1;
+#else
+    (void)L;
+    return true;
 #endif
 }
 

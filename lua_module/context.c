@@ -44,7 +44,7 @@ static int context_create(lua_State *L)
     else
         options.device_name = lua_tostring(L, 1);
     /* A dropped context weighs nothing to the collector, but drivers allow only so many. */
-    if (lua_gc(L, LUA_GCISRUNNING, 0) == 1)
+    if (umbra_lua_may_collect(L))
         lua_gc(L, LUA_GCCOLLECT, 0);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
     UMBRA_CALL(L, umbra_context_create(&options, &handle->context));

@@ -38,9 +38,9 @@ bool umbra_lua_settle(lua_State *L, umbra_status status, int attempt)
     return true;
 }
 
-static int raise(lua_State *L)
+static int raise_message(lua_State *L)
 {
     return umbra_lua_raise(L, "%s", luaL_checkstring(L, 1));
 }
 
-const luaL_Reg umbra_lua_error_functions[] = {{"raise", raise}, {NULL, NULL}};
+const luaL_Reg umbra_lua_error_functions[] = {{"raise", raise_message}, {NULL, NULL}};

@@ -95,7 +95,7 @@ void umbra_lua_charge(lua_State *L, int index)
     umbra_handle *gpu = umbra_lua_test(L, -1);
     lua_pop(L, 2);
     uint64_t bytes = live_bytes(gpu);
-    if (gpu && bytes >= gpu->collect_at && lua_gc(L, LUA_GCISRUNNING, 0) == 1) {
+    if (gpu && bytes >= gpu->collect_at && umbra_lua_may_collect(L)) {
         lua_gc(L, LUA_GCCOLLECT, 0);
         gpu->collect_at = next_limit(live_bytes(gpu));
     } else if (gpu && next_limit(bytes) < gpu->collect_at) {

@@ -39,7 +39,7 @@ run_test() {
   local test=${!#} log verdict=ok
   log=$(mktemp "$TMPDIR/log-XXXXXX")
   if [[ $test == *.c ]]; then
-    "$UMBRA_BUILD/bin/$(basename "$test" .c)"
+    "$UMBRA_BUILD/bin/$(basename "$test" .c)${UMBRA_PROGRAM_SUFFIX:-}"
   else
     LD_PRELOAD=${UMBRA_PRELOAD:-} "$UMBRA_LUA" spec/support/busted.lua "$@"
   fi >"$log" 2>&1 </dev/null && ! grep -q '^umbra: validation:' "$log" || verdict=FAILED

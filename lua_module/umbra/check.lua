@@ -3,11 +3,22 @@ local native = require "umbra.native"
 
 local check = {}
 
+---Lua 5.1's `%s` takes only strings and numbers.
+---@param count integer of the values
+---@param value any
+---@param ... any
+---@return any ...
+local function printable(count, value, ...)
+  if count > 0 then
+    return type(value) == "number" and value or tostring(value), printable(count - 1, ...)
+  end
+end
+
 ---Raises at the user's line. Control characters in the message are spelt out.
 ---@param format string
 ---@param ... any
 function check.fail(format, ...)
-  native.raise((format:format(...):gsub("[%z\1-\8\11-\31\127]", function(character)
+  native.raise((format:format(printable(select("#", ...), ...)):gsub("[%z\1-\8\11-\31\127]", function(character)
     return ("\\x%02x"):format(character:byte())
   end)))
 end

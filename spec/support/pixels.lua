@@ -40,7 +40,7 @@ local function float(bytes, fraction_bits)
       if value ~= value then
         word = word + one / 2
       elseif size < math.huge then
-        local exponent = size > 0 and math.floor(math.log(size, 2)) or -bias
+        local exponent = size > 0 and math.floor(math.log(size) / math.log(2)) or -bias
         exponent = math.max(2 ^ exponent > size and exponent - 1 or exponent, 1 - bias)
         word = math.min(word, (exponent + bias - 1) * one + math.floor(size / 2 ^ exponent * one + 0.5))
       end

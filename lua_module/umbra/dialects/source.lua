@@ -19,7 +19,7 @@ local rules = { file = check.text, source = check.string, name = check.text }
 ---@param format string
 ---@param ... any
 function source.fail(from, line, format, ...)
-  check.fail("%s%s: %s", from.name, line and ":" .. line or "", format:format(...))
+  check.fail("%s%s: " .. format, from.name, line and ":" .. line or "", ...)
 end
 
 ---@param name string
