@@ -108,25 +108,89 @@ static void *pointer_at(lua_State *L, int index)
                                          : *(void *const *)lua_topointer(L, index);
 }
 
-/* (image, pointer, bytes) */
+/* The table at `index`, which may be nil. Its strings last as long as it does. */
+static umbra_pixel_layout layout_at(lua_State *L, int index)
+{
+    umbra_pixel_layout layout = {.struct_size = sizeof layout};
+    if (!lua_istable(L, index))
+        return layout;
+    const char *const keys[] = {"stride", "order", "format", "premultiplied", "planar"};
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++)
+        lua_getfield(L, index, keys[i]);
+    layout.stride = (size_t)lua_tonumber(L, -5);
+    layout.order = lua_tostring(L, -4);
+    layout.format = lua_tostring(L, -3);
+    layout.premultiplied = lua_toboolean(L, -2);
+    layout.planar = lua_toboolean(L, -1);
+    lua_pop(L, 5);
+    return layout;
+}
+
+typedef struct reading {
+    void *pixels;
+    size_t bytes;
+    umbra_pixel_layout layout;
+} reading;
+
+static umbra_status read_picture(lua_State *L, const umbra_arg *args, size_t count, void *user)
+{
+    (void)args, (void)count;
+    const reading *work = user;
+    return umbra_image_read_with(umbra_lua_test(L, 1)->image, work->pixels, work->bytes,
+                                 &work->layout);
+}
+
+/* The picture at index 1 may be a recipe with composites that are written in Lua. */
+static void read_with_composites(lua_State *L, reading work)
+{
+    umbra_lua_check_picture(L, 1);
+    lua_pushnil(L);
+    umbra_lua_with_args(L, "read", 1, lua_gettop(L), read_picture, &work);
+}
+
+/* (image or recipe, pointer, bytes, layout) */
 static int image_read_into(lua_State *L)
 {
-    UMBRA_CALL(L, umbra_image_read(image_of(L), pointer_at(L, 2), (size_t)lua_tonumber(L, 3)));
+    read_with_composites(L,
+                         (reading){pointer_at(L, 2), (size_t)lua_tonumber(L, 3), layout_at(L, 4)});
     return 0;
 }
 
+/* (image or recipe, layout): a string. */
+static int image_read_as(lua_State *L)
+{
+    reading work = {.layout = layout_at(L, 2)};
+    UMBRA_CALL(L,
+               umbra_pixel_layout_bytes(umbra_lua_check_picture(L, 1), &work.layout, &work.bytes));
+    work.pixels = lua_newuserdata(L, work.bytes);
+    if (work.layout.stride)
+        memset(work.pixels, 0, work.bytes);
+    read_with_composites(L, work);
+    lua_pushlstring(L, work.pixels, work.bytes);
+    return 1;
+}
+
+static int write_pixels(lua_State *L, const void *pixels, size_t bytes, int layout_index)
+{
+    umbra_pixel_layout layout = layout_at(L, layout_index);
+    UMBRA_CALL(L, lua_istable(L, layout_index)
+                      ? umbra_image_write_with(image_of(L), pixels, bytes, &layout)
+                      : umbra_image_write(image_of(L), pixels, bytes));
+    return 0;
+}
+
+/* (image, pointer, bytes, layout) */
 static int image_write_from(lua_State *L)
 {
-    UMBRA_CALL(L, umbra_image_write(image_of(L), pointer_at(L, 2), (size_t)lua_tonumber(L, 3)));
-    return 0;
+    return write_pixels(L, pointer_at(L, 2), (size_t)lua_tonumber(L, 3), 4);
 }
 
+/* (image, string, layout) */
 static int image_write(lua_State *L)
 {
     size_t bytes;
     const char *pixels = luaL_checklstring(L, 2, &bytes);
-    UMBRA_CALL(L, umbra_image_write(image_of(L), pixels, bytes));
-    return 0;
+    return write_pixels(L, pixels, bytes, 3);
 }
 
 static int image_pixel(lua_State *L)
@@ -236,6 +300,7 @@ const luaL_Reg umbra_lua_resource_functions[] = {{"image_create", image_create},
                                                  {"image_part", image_part},
                                                  {"image_facts", image_facts},
                                                  {"image_read", image_read},
+                                                 {"image_read_as", image_read_as},
                                                  {"image_write", image_write},
                                                  {"is_light_userdata", is_light_userdata},
                                                  {"image_read_into", image_read_into},

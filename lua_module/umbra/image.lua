@@ -4,6 +4,7 @@ local class = require "umbra.class"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
+local pixels = require "umbra.pixels"
 local recipe_maker = require "umbra.recipe_maker"
 
 ---@alias umbra.Format "rgba8"|"rgba16"|"rgba16f"|"rgba32f"|"r8"|"r16"|"r16f"|"r32f"|"rg8"|"rg16f"|"rg32f"
@@ -29,6 +30,8 @@ local Image = {
   save = files.save,
   start_save = files.start_save,
   to_bytes = files.to_bytes,
+  read = pixels.read,
+  write = pixels.write,
   apply = chain.apply,
   close = native.close,
 }
@@ -95,48 +98,6 @@ end
 function Image:pixel(x, y)
   check.receiver(self, "image")
   return native.image_pixel(self, check.value("pixel", "x", x, coordinate), check.value("pixel", "y", y, coordinate))
-end
-
----@alias umbra.Pointer lightuserdata|userdata
-
-local pointer = check.rule("a pointer: a light userdata, or one of LuaJIT's FFI", function(value)
-  return type(value) == "cdata" or native.is_light_userdata(value)
-end)
-local byte_count = check.whole(0, 2 ^ 53)
-
----@param who string
----@param key string
----@param options table
----@return umbra.Pointer pointer, integer bytes
-local function host_memory(who, key, options)
-  local chosen = check.options(who, options, { [key] = check.any, bytes = byte_count })
-  local place = check.value(who, key, chosen[key], pointer)
-  return type(place) == "cdata" and require("ffi").cast("void *", place) or place,
-    check.value(who, "bytes", chosen.bytes, byte_count)
-end
-
----Tight rows, top first: as a string, or into the host's memory. Waits for committed work.
----@param options? { into: umbra.Pointer, bytes: integer }
----@return string
-function Image:read(options)
-  if options == nil then
-    return native.image_read(self)
-  end
-  check.receiver(self, "image")
-  return native.image_read_into(self, host_memory("read", "into", options))
-end
-
----Is ordered like a commit, and does not wait.
----@param bytes string|{ from: umbra.Pointer, bytes: integer }
----@return umbra.Image
-function Image:write(bytes)
-  check.receiver(self, "image")
-  if type(bytes) == "table" and rawget(bytes, 1) == nil then
-    native.image_write_from(self, host_memory("write", "from", bytes))
-  else
-    native.image_write(self, check.value("write", "bytes", bytes, check.string))
-  end
-  return self
 end
 
 ---Draws it in the terminal.

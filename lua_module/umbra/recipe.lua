@@ -5,6 +5,7 @@ local class = require "umbra.class"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
+local pixels = require "umbra.pixels"
 local recipe_maker = require "umbra.recipe_maker"
 
 ---Passes that have not run yet. It is accepted wherever an image is.
@@ -23,8 +24,6 @@ local recipe_maker = require "umbra.recipe_maker"
 ---@field layer fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field slice fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field face fun(self: umbra.Recipe, number: integer): umbra.Recipe
----@field read fun(self: umbra.Recipe): string
----@field pixel fun(self: umbra.Recipe, x: integer, y: integer): number, number, number, number
 local Recipe = {
   save = files.save,
   start_save = files.start_save,
@@ -70,31 +69,47 @@ function Recipe:matching(options)
   return self.context:image(chosen)
 end
 
----Closes the image that a method ran on, then ends as that method did.
----@param self umbra.Recipe
----@param image umbra.Image
----@param succeeded boolean
----@param first any
----@param ... any
----@return any ...
-local function conclude(self, image, succeeded, first, ...)
-  native.close(image)
-  if not succeeded then
-    error(first, 0)
-  end
-  return first == image and self or first, ...
-end
-
 chain.add_parts(Recipe, "recipe")
 
--- These are an image's methods, so the recipe is rendered first.
-for _, name in ipairs { "read", "pixel" } do
-  ---@param self umbra.Recipe
-  Recipe[name] = function(self, ...)
-    check.receiver(self, "recipe")
-    local image = self:render()
-    return conclude(self, image, pcall(image[name], image, ...))
+---@param image umbra.Image
+---@param succeeded boolean
+---@param ... any
+---@return any ...
+local function close_and_return(image, succeeded, ...)
+  native.close(image)
+  if not succeeded then
+    error(..., 0)
   end
+  return ...
+end
+
+---Renders a recipe, and calls one of an image's methods on the result.
+---@param self umbra.Recipe
+---@param name string
+---@param ... any
+---@return any ...
+local function call_on_pixels(self, name, ...)
+  check.receiver(self, "recipe")
+  local image = self:render()
+  return close_and_return(image, pcall(image[name], image, ...))
+end
+
+---As an image's. With a `format`, it is rendered straight to that.
+---@param options? umbra.ReadOptions
+---@return string
+function Recipe:read(options)
+  if options ~= nil and native.class_of(self) == "recipe" and self.width then
+    return pixels.read(self, options)
+  end
+  return call_on_pixels(self, "read", options)
+end
+
+---As an image's.
+---@param x integer
+---@param y integer
+---@return number r, number g, number b, number a
+function Recipe:pixel(x, y)
+  return call_on_pixels(self, "pixel", x, y)
 end
 
 ---Runs it, and draws it in the terminal with its GPU time.

@@ -56,6 +56,29 @@ UMBRA_API bool umbra_image_is_transient(const umbra_image *image);
 UMBRA_API umbra_status umbra_image_write(umbra_image *image, const void *pixels, size_t bytes);
 UMBRA_API umbra_status umbra_image_read(umbra_image *image, void *pixels, size_t bytes);
 
+/* How a host keeps pixels, where that is not as tight rows of the image's own format. */
+typedef struct umbra_pixel_layout {
+    size_t struct_size;
+    size_t stride; /* bytes from the start of one row to the start of the next; 0 for tight rows */
+    /* The samples of a pixel, such as "bgra" or "rgb"; NULL for the format's own. An x is padding,
+     * as in "bgrx": a write ignores it, and a read sets it to 1. Pixels with no a are opaque. */
+    const char *order;
+    const char *format; /* the name of the samples' format; NULL for the image's own */
+    bool premultiplied; /* the host's colours are multiplied by alpha */
+    bool planar; /* in each layer, all the rows of one channel come before the next channel */
+} umbra_pixel_layout;
+
+/* The bytes of an image's pixels in that layout, with every row at its full stride. */
+UMBRA_API umbra_status umbra_pixel_layout_bytes(const umbra_image *image,
+                                                const umbra_pixel_layout *layout, size_t *out);
+
+/* `bytes` must be exactly that many. With a `stride` it may be more, or lack the padding of the
+ * last row. A read leaves the rows' padding alone, and also takes a recipe that has a size. */
+UMBRA_API umbra_status umbra_image_write_with(umbra_image *image, const void *pixels, size_t bytes,
+                                              const umbra_pixel_layout *layout);
+UMBRA_API umbra_status umbra_image_read_with(umbra_image *image, void *pixels, size_t bytes,
+                                             const umbra_pixel_layout *layout);
+
 /* A read with no copy on the host. The pixels last until `*holder`, a buffer of them, is released.
  */
 UMBRA_API umbra_status umbra_image_view(umbra_image *image, const void **pixels,
