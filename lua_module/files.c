@@ -304,6 +304,10 @@ static void set_file_facts(lua_State *L, const umbra_metadata *metadata)
         set_names(L, "layers", metadata->layers);
     umbra_lua_set_string(L, "layer", metadata->layer);
     umbra_lua_set_string(L, "omitted", metadata->omitted);
+    umbra_lua_set_string(L, "profile", metadata->profile);
+    if (metadata->peak)
+        set_number(L, "peak", metadata->peak);
+    set_number(L, "pixel_aspect", metadata->pixel_aspect ? metadata->pixel_aspect : 1);
     if (!metadata->texture.levels)
         return;
     lua_newtable(L);

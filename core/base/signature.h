@@ -110,6 +110,14 @@ typedef enum umbra_encoding_change {
     UMBRA_ENCODES_OTHER /* such as HSV, or a normal */
 } umbra_encoding_change;
 
+/* What a kernel does to the transfer function of colour, and so what is left for a save to do. */
+typedef enum umbra_transfer_change {
+    UMBRA_TRANSFER_UNDECLARED, /* a built-in kernel keeps it, and a user's is custom */
+    UMBRA_TRANSFER_KEEP,
+    UMBRA_TRANSFER_TONEMAP,
+    UMBRA_TRANSFER_CUSTOM
+} umbra_transfer_change;
+
 /* One `out` parameter of a kernel with several results. */
 typedef struct umbra_out_parameter {
     uint32_t channels;
@@ -139,6 +147,7 @@ typedef struct umbra_signature {
     const umbra_expression *range;  /* or NULL */
     const umbra_expression *bounds; /* of a shape, along either axis; or NULL */
     umbra_encoding_change encodes;
+    umbra_transfer_change transfer;
     bool gives_distance, gives_mask;
     bool gives_bytes;              /* its result is rounded to the 256 levels of 0..1 */
     bool is_unbounded, is_bounded; /* its result is no colour, such as degrees; or is one again */

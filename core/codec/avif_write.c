@@ -30,10 +30,13 @@ static umbra_status convert(writer *self)
     umbra_encoder *file = self->file;
     avifImage *image = self->image;
     UMBRA_TRY(umbra_encoder_gather_frame(file, 0, &self->samples));
-    image->colorPrimaries =
-        file->profile.length ? AVIF_COLOR_PRIMARIES_SMPTE432 : AVIF_COLOR_PRIMARIES_BT709;
-    image->transferCharacteristics = AVIF_TRANSFER_CHARACTERISTICS_SRGB;
-    image->matrixCoefficients = AVIF_MATRIX_COEFFICIENTS_BT601;
+    umbra_color_codes codes = umbra_encoder_color_codes(file);
+    image->colorPrimaries = codes.primaries;
+    image->transferCharacteristics = codes.transfer;
+    image->matrixCoefficients = codes.matrix;
+#if AVIF_VERSION_MAJOR >= 1
+    image->clli.maxCLL = umbra_stated_peak(&file->how->color);
+#endif
     avifRGBImage rgb;
     umbra_libavif.avifRGBImageSetDefaults(&rgb, image);
     rgb.format = file->samples.channels == 4 ? AVIF_RGB_FORMAT_RGBA : AVIF_RGB_FORMAT_RGB;
@@ -62,7 +65,7 @@ static void configure(const writer *self)
 /* These calls return nothing before libavif 1, so the sizes tell whether memory ran out. */
 static umbra_status attach_records(const writer *self)
 {
-    const umbra_text *icc = &self->file->profile, *exif = &self->records.exif,
+    const umbra_text *icc = &self->file->how->color.icc, *exif = &self->records.exif,
                      *xmp = &self->records.xmp;
     avifImage *image = self->image;
     (void)umbra_libavif.avifImageSetProfileICC(image, (const uint8_t *)icc->bytes, icc->length);

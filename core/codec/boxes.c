@@ -16,10 +16,33 @@ static bool is_content(const uint8_t *type)
     return false;
 }
 
+/* The content of the first box of that type among `boxes`. It is empty if there is none. */
+static umbra_cursor find_box(umbra_cursor boxes, const char *type)
+{
+    for (uint32_t size; (size = umbra_take_big(&boxes, 4)) >= HEADER_BYTES;) {
+        const uint8_t *box = umbra_take(&boxes, size - 4);
+        if (box && memcmp(box, type, TYPE_BYTES) == 0)
+            return (umbra_cursor){.bytes = box + TYPE_BYTES, .length = size - HEADER_BYTES};
+    }
+    return (umbra_cursor){0};
+}
+
+/* Older versions of libavif and libheif do not give these properties. */
+static void note_light_levels(umbra_coloring *colors, umbra_cursor file)
+{
+    umbra_cursor meta = find_box(file, "meta");
+    umbra_take(&meta, 4); /* its version and flags */
+    umbra_cursor properties = find_box(find_box(meta, "iprp"), "ipco");
+    umbra_cursor levels = find_box(properties, "clli");
+    colors->brightest_pixel = umbra_take_big(&levels, 2);
+    colors->mastering_peak = umbra_read_mastering_peak(find_box(properties, "mdcv"));
+}
+
 umbra_status umbra_boxes_load(umbra_decoder *file, bool *has_tracks)
 {
     umbra_cursor boxes;
     UMBRA_TRY(umbra_decoder_cursor(file, &boxes));
+    note_light_levels(&file->colors, boxes);
     bool has_content = false;
     while (boxes.length - boxes.at >= HEADER_BYTES) {
         uint64_t start = boxes.at, size = umbra_take_big(&boxes, 4);

@@ -1,6 +1,7 @@
 /* The list of codecs, and choosing among them. */
 #include "base/array.h"
 #include "codec/codec.h"
+#include "codec/texture.h"
 
 #include <string.h>
 #include <strings.h>
@@ -163,6 +164,10 @@ void umbra_codec_list_options(const umbra_codec *codec,
         names[count++] = "metadata";
     if (codec->has_profile)
         names[count++] = "profile";
+    if (codec->write && !umbra_is_texture(codec))
+        names[count++] = "convert";
+    if (codec->write && !umbra_is_texture(codec) && !codec->is_linear)
+        names[count++] = "peak";
     qsort((void *)names, count, sizeof *names, compare_names);
     names[count] = NULL;
 }

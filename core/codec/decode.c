@@ -1,6 +1,7 @@
 #include "codec/decode.h"
 
 #include "base/array.h"
+#include "base/format.h"
 
 #include <string.h>
 
@@ -67,6 +68,28 @@ static umbra_status check_frames(const umbra_decoder *file)
     return UMBRA_OK;
 }
 
+/* Floats are data, unless the format defines them as light. */
+static umbra_status settle_colors(umbra_decoder *file)
+{
+    umbra_coloring *colors = &file->colors;
+    file->source_format = file->format || file->is_converted ? file->format : file->stored.format;
+    bool has_floats = umbra_formats[file->source_format].is_float;
+    colors->is_data |= has_floats && !file->codec->is_linear;
+    UMBRA_TRY(umbra_identify_colors(colors, &file->notes));
+    if (file->codec->is_linear && !colors->is_data) {
+        file->notes.values.profile = "linear";
+        file->notes.values.transfer = UMBRA_CURVE_LINEAR;
+        file->notes.values.peak = 0;
+    }
+    bool has_wide_gamut =
+        file->is_converted || (colors->inks != UMBRA_INKS_GREY && umbra_is_wide(&colors->space));
+    file->is_wide = !has_floats && !file->options.format && !file->options.ignore_icc &&
+                    (umbra_is_hdr(&colors->space) || (file->keeps_gamut && has_wide_gamut));
+    file->gives_signal = file->is_wide && file->keeps_gamut && !file->is_converted &&
+                         !colors->space.needs_profile && !colors->is_narrow;
+    return UMBRA_OK;
+}
+
 static umbra_status settle_shape(umbra_decoder *file)
 {
     uint32_t width = file->stored.width, height = file->stored.height;
@@ -77,14 +100,15 @@ static umbra_status settle_shape(umbra_decoder *file)
                                  height, MOST_SIDE);
     int tagged = file->options.ignore_orientation ? 0 : file->notes.orientation;
     file->orientation = file->row_order ? file->row_order : tagged ? tagged : UMBRA_UPRIGHT;
-    file->shape =
-        (umbra_pixels){width, height, file->format ? file->format : file->stored.format, NULL};
+    file->shape = (umbra_pixels){
+        width, height, file->is_wide && !file->gives_signal ? UMBRA_RGBA32F : file->source_format};
+    double *dpi = file->notes.values.dpi;
     if (file->orientation >= UMBRA_FIRST_TRANSPOSED) {
         file->shape.width = height;
         file->shape.height = width;
-        double *dpi = file->notes.values.dpi;
         memcpy(dpi, (double[]){dpi[1], dpi[0]}, sizeof(double[2]));
     }
+    file->notes.values.pixel_aspect = dpi[0] ? dpi[1] / dpi[0] : 1;
     if (file->options.format)
         UMBRA_TRY(umbra_format_from_name(file->options.format, &file->shape.format));
     return umbra_decoder_is_whole_only(file) ? umbra_decoder_check_whole(file) : UMBRA_OK;
@@ -100,6 +124,7 @@ umbra_status umbra_decoder_open(umbra_decoder *file)
         return UMBRA_BAD_ARGUMENT("only OpenEXR takes a 'layer', and this is %s",
                                   file->codec->name);
     UMBRA_TRY(check_frames(file));
+    UMBRA_TRY(settle_colors(file));
     return settle_shape(file);
 }
 
@@ -120,7 +145,7 @@ void umbra_decoder_close(umbra_decoder *file)
 static umbra_status read_converted(umbra_decoder *file, const umbra_pixels *rows)
 {
     if (!file->conversion)
-        UMBRA_TRY(umbra_conversion_create(&file->colors, file->options.ignore_icc,
+        UMBRA_TRY(umbra_conversion_create(&file->colors, file->options.ignore_icc || file->gives_signal,
                                           file->stored.format, rows->format, &file->conversion));
     umbra_pixels stored = {rows->width, rows->height, file->stored.format, rows->data};
     if (stored.format != rows->format)

@@ -1,5 +1,5 @@
-/* Reading a file of any kind, row by row: upright, in sRGB, and in the format that was asked for.
- */
+/* Reading a file of any kind, row by row: upright, in the working space, and in the format that was
+ * asked for. */
 #ifndef UMBRA_CODEC_DECODE_H
 #define UMBRA_CODEC_DECODE_H
 
@@ -17,15 +17,19 @@ enum {
     UMBRA_LAST_ORIENTATION = 8
 };
 
-/* Set the first three, and leave the rest zero. */
+/* Set the first four, and leave the rest zero. */
 struct umbra_decoder {
     umbra_stream stream;
     umbra_load_options options;
     uint32_t shrink; /* 2, 4 or 8 makes it smaller by that, if its codec shrinks */
+    /* Unless a format was asked for, colours outside sRGB are kept: as floats, or as the stored
+     * signal if the caller can convert that on the device. */
+    bool keeps_gamut;
 
     /* For the codec's `open` to set. */
     umbra_pixels stored;   /* what its `read` gives; no data */
     umbra_format format;   /* that loses none of it, if that is shallower than `stored` */
+    bool is_converted;     /* `read` converts to floats in the working space; `format` is set */
     bool is_streamed;      /* `read` takes a part of the rows, and not only all */
     int row_order;         /* how the rows are stored, as an orientation; 0 for upright */
     umbra_coloring colors; /* what the samples stand for */
@@ -40,6 +44,9 @@ struct umbra_decoder {
 
     const umbra_codec *codec;
     umbra_pixels shape; /* of the result; no data */
+    umbra_format source_format; /* that holds the file's own samples */
+    bool is_wide;      /* its samples are integers, and its colours outside 0..1 are being kept */
+    bool gives_signal; /* and the rows are still in `colors.space`, for the caller to convert */
     int orientation;
     uint32_t next_row;
     umbra_pixels whole; /* the result, where a part of it was asked for that cannot be streamed */

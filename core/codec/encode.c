@@ -3,7 +3,6 @@
 #include "codec/encode.h"
 
 #include "base/format.h"
-#include "codec/profile.h"
 
 #include <string.h>
 
@@ -71,11 +70,10 @@ static umbra_status attempt(umbra_encoder *file)
                                              : how->depth > 8          ? 16
                                                                        : 8,
                                     .background = how->codec->has_alpha ? NULL : how->background};
-    if (how->is_p3) {
+    if (umbra_needs_color_tag(&how->color))
         file->channels |= UMBRA_HAS_COLOR;
-        file->samples.recolor = umbra_srgb_to_p3;
-        UMBRA_TRY(umbra_write_p3_profile(&file->profile));
-    }
+    if (umbra_converts_on_host(&how->color))
+        file->samples.target = &how->color;
     UMBRA_TRY(umbra_encoder_advance(file));
     if (how->codec->has_fixed_channels && !umbra_format_is_field(file->band.format))
         file->channels |= UMBRA_HAS_COLOR | (how->source_lacks_alpha ? 0 : UMBRA_HAS_ALPHA);
@@ -95,7 +93,6 @@ static umbra_status encode(const umbra_picture *picture, const umbra_encoding *h
         if (path)
             UMBRA_TRY(umbra_file_open_draft(path, flags, &out->file));
         status = attempt(&file);
-        umbra_text_free(&file.profile);
     } while (file.must_restart);
     return status;
 }

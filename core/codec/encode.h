@@ -35,7 +35,6 @@ struct umbra_encoder {
     const umbra_encoding *how;
     umbra_stream *out;
     umbra_samples samples; /* the fewest channels that lose nothing; the codec may change them */
-    umbra_text profile;    /* ICC data, or empty */
     umbra_pixels band;     /* the rows at hand, from `top` on */
     uint32_t top;
     unsigned channels; /* UMBRA_HAS_COLOR and UMBRA_HAS_ALPHA, of the rows so far */

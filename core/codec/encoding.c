@@ -95,7 +95,6 @@ static umbra_status refuse(const umbra_codec *codec, const char *const *names, c
 
 static umbra_status read_arg(const umbra_arg *arg, umbra_encoding *how, const umbra_arg **metadata)
 {
-    const umbra_codec_option profile = {"profile", .choices = UMBRA_LIST("srgb", "p3")};
     const umbra_codec *codec = how->codec;
     const char *names[UMBRA_MOST_SAVE_OPTIONS + 1], *name = arg->name ? arg->name : "";
     if (arg->type == UMBRA_ARG_NONE)
@@ -114,10 +113,7 @@ static umbra_status read_arg(const umbra_arg *arg, umbra_encoding *how, const um
         *metadata = arg;
         return UMBRA_OK;
     }
-    int choice = 0;
-    UMBRA_TRY(read_option(&profile, arg, &choice));
-    how->is_p3 = choice;
-    return UMBRA_OK;
+    return umbra_read_color_option(arg, &how->color);
 }
 
 /* The options that are fields of the struct go the way of the named ones. */
@@ -136,9 +132,8 @@ static umbra_status read_args(const umbra_save_options *given, umbra_encoding *h
         UMBRA_REQUIRE(given->args);
     for (size_t i = 0; i < given->arg_count; i++)
         UMBRA_TRY(read_arg(&given->args[i], how, metadata));
-    return how->is_p3 && umbra_encodes_floats(how)
-               ? UMBRA_BAD_ARGUMENT("floats keep every colour as it is, so they take no 'profile'")
-               : UMBRA_OK;
+    how->is_p3 = how->color.profile && strcmp(how->color.profile, "p3") == 0;
+    return how->is_p3 ? umbra_encoding_settle_color(how, NULL, NULL, NULL) : UMBRA_OK;
 }
 
 umbra_status umbra_encoding_create(const char *type, const umbra_save_options *options,
@@ -167,6 +162,20 @@ void umbra_encoding_free(umbra_encoding *how)
 {
     free(how->metadata);
     how->metadata = NULL;
+    umbra_color_target_free(&how->color);
+}
+
+umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metadata *own,
+                                         umbra_stream_opener open, void *user)
+{
+    UMBRA_TRY(umbra_color_target_settle(&how->color, "srgb", own, open, user));
+    if (umbra_is_hdr(&how->color.space) && !how->codec->holds_hdr)
+        return UMBRA_BAD_ARGUMENT("%s cannot hold HDR: use png, avif, heic or jxl, or leave out "
+                                  "'profile' to tone-map it",
+                                  how->codec->name);
+    return umbra_needs_color_tag(&how->color) && umbra_encodes_floats(how)
+               ? UMBRA_BAD_ARGUMENT("floats keep every colour as it is, so they take no 'profile'")
+               : UMBRA_OK;
 }
 
 void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bits)
@@ -174,9 +183,10 @@ void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bi
     const umbra_codec *codec = how->codec;
     if (how->depth)
         return;
+    bits = umbra_is_hdr(&how->color.space) ? 16 : bits;
     bool has_only_floats = !codec->depths[0] || codec->depths[0] == codec->float_depth;
     /* Halves hold 8-bit levels, but not 16-bit ones. */
-    if (codec->float_depth && (has_only_floats || (float_bits && !how->is_p3)))
+    if (codec->float_depth && (has_only_floats || (float_bits && !umbra_needs_color_tag(&how->color))))
         how->depth = float_bits > 16 || bits > 8 ? 32 : codec->float_depth;
     else
         how->depth = bits > 8 && codec->depths[1] ? codec->depths[1] : 8;

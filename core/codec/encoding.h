@@ -3,6 +3,7 @@
 #define UMBRA_CODEC_ENCODING_H
 
 #include "codec/codec.h"
+#include "codec/color_target.h"
 
 /* It borrows nothing. */
 typedef struct umbra_encoding {
@@ -11,6 +12,7 @@ typedef struct umbra_encoding {
     int options[UMBRA_MOST_CODEC_OPTIONS]; /* in the codec's order; a choice is its number */
     uint32_t depth;                        /* 0 until it is given or follows from a picture */
     float background[3];
+    umbra_color_target color;
     bool is_p3, keeps_existing;
     bool keeps_all_metadata, source_lacks_alpha;
     bool may_deepen; /* its half floats were not asked for, so larger values get 32-bit ones */
@@ -24,6 +26,11 @@ const char *umbra_extension_of(const char *path);
 umbra_status umbra_encoding_create(const char *type, const umbra_save_options *options,
                                    const umbra_metadata *own, umbra_encoding *out);
 void umbra_encoding_free(umbra_encoding *how);
+
+/* Resolves `profile`, and checks that the file can hold it. `own` is the picture's metadata, or
+ * NULL. */
+umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metadata *own,
+                                         umbra_stream_opener open, void *user);
 
 /* Unless a depth was given, takes the one that suits whole samples of so many `bits`, and floats of
  * `float_bits`, which is 0 if the picture has none. */

@@ -20,6 +20,8 @@ typedef struct session {
     umbra_stream *stream;
     char problem[256];
     umbra_exr_layer layer;
+    bool has_other_primaries;
+    umbra_matrix to_srgb;
 } session;
 
 /* Its messages would go to the terminal, and its codes say enough. */
@@ -111,7 +113,7 @@ static void read_notes(const session *self, umbra_notes *notes)
 }
 
 /* Dividing by a small alpha can take a colour past the largest half float, so a layer with alpha
- * always gets 32 bits. */
+ * always gets 32 bits. So can a change of primaries. */
 static umbra_status choose_format(const session *self, umbra_decoder *file)
 {
     const umbra_exr_layer *layer = &self->layer;
@@ -127,8 +129,9 @@ static umbra_status choose_format(const session *self, umbra_decoder *file)
         return UMBRA_UNSUPPORTED("the layer '%s' is subsampled, which is only supported for "
                                  "luminance and chroma",
                                  layer->name);
-    file->format = is_half && !has_alpha ? UMBRA_RGBA16F : UMBRA_RGBA32F;
-    file->notes.values.was_widened = is_half && has_alpha;
+    bool needs_floats = has_alpha || self->has_other_primaries;
+    file->format = is_half && !needs_floats ? UMBRA_RGBA16F : UMBRA_RGBA32F;
+    file->notes.values.was_widened = is_half && needs_floats;
     file->notes.values.lacks_alpha = !has_alpha;
     return UMBRA_OK;
 }
@@ -163,6 +166,24 @@ static umbra_status read_layout(const session *self, umbra_decoder *file)
     return UMBRA_OK;
 }
 
+/* Only colour has primaries. Chromaticities that make no sense are passed over. */
+static void read_colors(session *self, umbra_decoder *file)
+{
+    umbra_exr_layout layout = self->layer.layout;
+    exr_attr_chromaticities_t own;
+    file->colors.is_data = layout > UMBRA_EXR_CHROMA && layout != UMBRA_EXR_LUMINANCE;
+    if (layout > UMBRA_EXR_CHROMA || file->options.ignore_icc ||
+        exr_attr_get_chromaticities(self->exr, self->layer.part, "chromaticities", &own) !=
+            EXR_ERR_SUCCESS)
+        return;
+    umbra_chromaticities primaries = {{{own.red_x, own.red_y},
+                                       {own.green_x, own.green_y},
+                                       {own.blue_x, own.blue_y},
+                                       {own.white_x, own.white_y}}};
+    self->has_other_primaries =
+        umbra_matrix_to_srgb(&primaries, &self->to_srgb) && !umbra_is_identity(self->to_srgb);
+}
+
 static umbra_status open_exr(umbra_decoder *file)
 {
     session *self = umbra_decoder_state(file, sizeof *self);
@@ -174,6 +195,7 @@ static umbra_status open_exr(umbra_decoder *file)
     UMBRA_TRY(check(self, exr_start_read(&self->exr, "file", &callbacks)));
     UMBRA_TRY(umbra_exr_choose_layer(self->exr, file->options.layer, &file->notes, &self->layer));
     read_notes(self, &file->notes);
+    read_colors(self, file);
     UMBRA_TRY(read_layout(self, file));
     return choose_format(self, file);
 }
@@ -188,7 +210,8 @@ static size_t give_bytes(void *self, uint64_t at, void *bytes, size_t length)
  * alpha. */
 static umbra_status read_exr(umbra_decoder *file, const umbra_pixels *rows)
 {
-    const umbra_exr_layer *layer = &((const session *)file->state)->layer;
+    const session *self = file->state;
+    const umbra_exr_layer *layer = &self->layer;
     umbra_exr_request request = {.read = give_bytes,
                                  .user = file->state,
                                  .part = layer->part,
@@ -208,6 +231,8 @@ static umbra_status read_exr(umbra_decoder *file, const umbra_pixels *rows)
             pixel[1] = pixel[2] = pixel[0];
         if (!layer->channels[3])
             pixel[3] = 1;
+        if (self->has_other_primaries)
+            umbra_matrix_apply(&self->to_srgb, pixel);
     }
     if (layer->channels[3])
         umbra_unpremultiply(rows);
@@ -290,6 +315,14 @@ static umbra_status write_header(session *self, const umbra_encoder *file)
     return check(self, exr_write_header(self->exr));
 }
 
+static void premultiply(float *pixel, size_t colors)
+{
+    for (size_t i = 0; i < colors; i++)
+        pixel[i] *= pixel[colors];
+    if (fabsf(pixel[colors]) < UMBRA_LEAST_WRITTEN_ALPHA)
+        pixel[colors] = 0;
+}
+
 static umbra_status write_chunk(session *self, umbra_encoder *file, uint32_t top, float *samples)
 {
     exr_chunk_info_t info;
@@ -298,8 +331,7 @@ static umbra_status write_chunk(session *self, umbra_encoder *file, uint32_t top
     UMBRA_TRY(check(self, exr_write_scanline_chunk_info(self->exr, 0, (int)top, &info)));
     UMBRA_TRY(umbra_encoder_gather(file, top, (uint32_t)info.height, samples));
     for (size_t i = 0; channels % 2 == 0 && i < (size_t)info.width * info.height; i++)
-        for (size_t c = 0; c + 1 < channels; c++)
-            samples[i * channels + c] *= samples[(i + 1) * channels - 1];
+        premultiply(samples + i * channels, channels - 1);
     if (writes_halves(file))
         UMBRA_TRY(
             fit_in_halves(file, samples, channels * (size_t)info.width * (size_t)info.height));
@@ -371,6 +403,7 @@ const umbra_codec umbra_exr = {
     .float_depth = 16,
     .has_alpha = true,
     .has_metadata = true,
+    .is_linear = true,
     .has_fixed_channels = true,
     .options = {{"compression", .choices = UMBRA_LIST("zip", "piz", "none")},
                 {"alpha", .usual = -1}}};

@@ -28,11 +28,9 @@ int umbra_delay_of(double seconds)
 
 void umbra_decoder_color_codes(umbra_decoder *file, unsigned primaries, unsigned transfer)
 {
-    enum { BT709 = 1, UNSPECIFIED = 2, SRGB = 13 };
-    bool is_srgb = primaries <= UNSPECIFIED && (transfer <= UNSPECIFIED || transfer == SRGB);
-    if (is_srgb || file->colors.profile.length || primaries > UINT8_MAX || transfer > UINT8_MAX)
+    if (file->colors.profile.length || primaries > UINT8_MAX || transfer > UINT8_MAX)
         return;
-    file->colors.primaries = (uint8_t)(primaries ? primaries : BT709);
+    file->colors.primaries = (uint8_t)(primaries ? primaries : UMBRA_CODE_UNSPECIFIED);
     file->colors.transfer = (uint8_t)transfer;
 }
 
@@ -43,6 +41,16 @@ umbra_status umbra_encoder_check_side(const umbra_encoder *file, uint32_t most)
         return UMBRA_OK;
     return UMBRA_UNSUPPORTED("%u x %u is past %s's limit of %u pixels a side", picture->width,
                              picture->height, file->how->codec->name, most);
+}
+
+umbra_color_codes umbra_encoder_color_codes(const umbra_encoder *file)
+{
+    enum { BT601_MATRIX = 6, BT2020_MATRIX = 9 };
+    const umbra_color_space *space = &file->how->color.space;
+    return (umbra_color_codes){space->primaries ? space->primaries : UMBRA_CODE_UNSPECIFIED,
+                               space->transfer ? space->transfer : UMBRA_CODE_UNSPECIFIED,
+                               space->primaries == UMBRA_PRIMARIES_BT2020 ? BT2020_MATRIX
+                                                                          : BT601_MATRIX};
 }
 
 void umbra_encoder_use_color(umbra_encoder *file)

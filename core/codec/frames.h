@@ -22,6 +22,13 @@ void umbra_decoder_color_codes(umbra_decoder *file, unsigned primaries, unsigned
 /* Refuses a picture with a side that is longer than the format can hold. */
 umbra_status umbra_encoder_check_side(const umbra_encoder *file, uint32_t most);
 
+/* What AVIF and HEIC say about their colours, as ITU-T H.273's codes. */
+typedef struct umbra_color_codes {
+    uint8_t primaries, transfer, matrix;
+} umbra_color_codes;
+
+umbra_color_codes umbra_encoder_color_codes(const umbra_encoder *file);
+
 /* Makes the samples RGB or RGBA, for a library that takes no grey. */
 void umbra_encoder_use_color(umbra_encoder *file);
 

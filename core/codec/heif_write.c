@@ -10,6 +10,8 @@ typedef struct writer {
     struct heif_encoder *encoder;
     struct heif_image *image;
     struct heif_image_handle *handle;
+    struct heif_encoding_options *options; /* NULL for the usual ones */
+    struct heif_color_profile_nclx codes;
     umbra_records records;
     umbra_status written;
 } writer;
@@ -49,10 +51,33 @@ static umbra_status fill_image(writer *self)
         if (depth > 8)
             reduce_depth(row, (size_t)width * channels, depth);
     }
-    if (!file->profile.length)
+    return UMBRA_OK;
+}
+
+/* An SDR profile is ICC data. An HDR one is codes, which libheif writes only when it is told to. */
+static umbra_status describe_colors(writer *self)
+{
+    const umbra_color_target *target = &self->file->how->color;
+    if (target->icc.length)
+        return check(umbra_libheif.heif_image_set_raw_color_profile(
+            self->image, "prof", target->icc.bytes, target->icc.length));
+    if (!umbra_is_hdr(&target->space))
         return UMBRA_OK;
-    return check(umbra_libheif.heif_image_set_raw_color_profile(
-        self->image, "prof", file->profile.bytes, file->profile.length));
+    umbra_color_codes codes = umbra_encoder_color_codes(self->file);
+    self->codes = (struct heif_color_profile_nclx){.version = 1,
+                                                   .color_primaries = codes.primaries,
+                                                   .transfer_characteristics = codes.transfer,
+                                                   .matrix_coefficients = codes.matrix,
+                                                   .full_range_flag = true};
+    if (!(self->options = umbra_libheif.heif_encoding_options_alloc()))
+        return UMBRA_NO_MEMORY();
+    self->options->output_nclx_profile = &self->codes;
+    self->options->macOS_compatibility_workaround_no_nclx_profile = false;
+#if LIBHEIF_HAVE_VERSION(1, 17, 0)
+    umbra_libheif.heif_image_set_content_light_level(
+        self->image, &(struct heif_content_light_level){umbra_stated_peak(target), 0});
+#endif
+    return check(umbra_libheif.heif_image_set_nclx_color_profile(self->image, &self->codes));
 }
 
 static umbra_status configure(writer *self)
@@ -87,8 +112,9 @@ static umbra_status write_all(writer *self)
     UMBRA_TRY(umbra_records_create(self->file->how->metadata, &self->records));
     UMBRA_TRY(configure(self));
     UMBRA_TRY(fill_image(self));
+    UMBRA_TRY(describe_colors(self));
     UMBRA_TRY(check(umbra_libheif.heif_context_encode_image(self->context, self->image,
-                                                            self->encoder, NULL, &self->handle)));
+                                                            self->encoder, self->options, &self->handle)));
     if (exif->length)
         UMBRA_TRY(check(umbra_libheif.heif_context_add_exif_metadata(
             self->context, self->handle, exif->bytes, (int)exif->length)));
@@ -112,6 +138,8 @@ umbra_status umbra_heif_write(umbra_encoder *file)
         umbra_libheif.heif_image_handle_release(self.handle);
     if (self.image)
         umbra_libheif.heif_image_release(self.image);
+    if (self.options)
+        umbra_libheif.heif_encoding_options_free(self.options);
     if (self.encoder)
         umbra_libheif.heif_encoder_release(self.encoder);
     umbra_libheif.heif_context_free(self.context);

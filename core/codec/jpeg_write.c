@@ -68,7 +68,7 @@ static void write_segments(j_compress_ptr jpeg, int marker, const char *mark, si
 static void start(j_compress_ptr jpeg, const writer *whole)
 {
     const double *dpi = whole->file->how->metadata->dpi;
-    const umbra_text *profile = &whole->file->profile;
+    const umbra_text *profile = &whole->file->how->color.icc;
     if (dpi[0]) {
         jpeg->density_unit = 1;
         jpeg->X_density = (UINT16)lround(dpi[0]);

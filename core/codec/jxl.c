@@ -72,7 +72,7 @@ const umbra_codec umbra_jxl = {.name = "JPEG XL",
                                .depths = {8, 16},
                                .has_alpha = true,
                                .has_metadata = true,
-                               .has_profile = true,
+                               .has_profile = true, .holds_hdr = true,
                                .options = {[UMBRA_JXL_QUALITY] = {"quality", 90, 1, 100},
                                            [UMBRA_JXL_EFFORT] = {"effort", 7, 1, 9},
                                            [UMBRA_JXL_LOSSLESS] = {"lossless"}}};

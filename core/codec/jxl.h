@@ -28,7 +28,7 @@ enum { UMBRA_JXL_QUALITY, UMBRA_JXL_EFFORT, UMBRA_JXL_LOSSLESS };
     F(JxlEncoderFrameSettingsCreate) F(JxlEncoderFrameSettingsSetOption) F(JxlEncoderGetError) \
     F(JxlEncoderInitBasicInfo) F(JxlEncoderProcessOutput) F(JxlEncoderSetBasicInfo) \
     F(JxlEncoderSetColorEncoding) F(JxlEncoderSetFrameDistance) F(JxlEncoderSetFrameLossless) \
-    F(JxlEncoderSetParallelRunner) F(JxlEncoderUseBoxes)
+    F(JxlEncoderSetParallelRunner) F(JxlEncoderSetICCProfile) F(JxlEncoderUseBoxes)
 /* clang-format on */
 
 extern struct umbra_libjxl {

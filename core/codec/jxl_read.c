@@ -69,6 +69,7 @@ static umbra_status read_header(umbra_decoder *file, reader *self)
     file->stored = (umbra_pixels){info->xsize, info->ysize, format, NULL};
     file->colors.inks = info->num_color_channels == 1 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
     file->notes.values.lacks_alpha = !info->alpha_bits;
+    file->colors.brightest_pixel = info->intensity_target;
     file->notes.orientation = (int)info->orientation;
     return UMBRA_OK;
 }
@@ -84,7 +85,7 @@ static umbra_status choose_output_colors(umbra_decoder *file, const reader *self
             JXL_DEC_SUCCESS)
         return UMBRA_OK;
     umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, self->info.num_color_channels == 1);
-    if (file->options.format && !file->options.ignore_icc) {
+    if ((file->options.format || file->keeps_gamut) && !file->options.ignore_icc) {
         colors.primaries = JXL_PRIMARIES_2100;
         file->stored.format = UMBRA_RGBA16;
     }

@@ -33,6 +33,31 @@ static float distance_of(float quality)
                          : 53.0f / 3000 * quality * quality - 1.15f * quality + 25;
 }
 
+/* libjxl numbers its curves and primaries as H.273 does, but for P3 with the white of D65. */
+static umbra_status describe_colors(const writer *self, bool is_grey)
+{
+    const umbra_color_target *target = &self->file->how->color;
+    int primaries = target->space.primaries;
+    bool has_codes = (umbra_is_hdr(&target->space) || target->space.transfer == UMBRA_CURVE_SRGB) &&
+                     (primaries == UMBRA_PRIMARIES_BT709 || primaries == UMBRA_PRIMARIES_P3 ||
+                      primaries == UMBRA_PRIMARIES_BT2020);
+    if (!has_codes && target->icc.length)
+        return check(self,
+                     umbra_libjxl.JxlEncoderSetICCProfile(
+                         self->encoder, (const uint8_t *)target->icc.bytes, target->icc.length));
+    if (!has_codes && umbra_needs_color_tag(target))
+        return UMBRA_UNSUPPORTED("JPEG XL has no code for the source's primaries: give 'profile' as "
+                                 "\"pq\" or \"hlg\"");
+    JxlColorEncoding colors;
+    umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, is_grey);
+    if (has_codes) {
+        colors.primaries =
+            primaries == UMBRA_PRIMARIES_P3 ? JXL_PRIMARIES_P3 : (JxlPrimaries)primaries;
+        colors.transfer_function = (JxlTransferFunction)target->space.transfer;
+    }
+    return check(self, umbra_libjxl.JxlEncoderSetColorEncoding(self->encoder, &colors));
+}
+
 static umbra_status describe(const writer *self)
 {
     const umbra_encoder *file = self->file;
@@ -46,12 +71,9 @@ static umbra_status describe(const writer *self)
     info.num_extra_channels = has_alpha;
     info.alpha_bits = has_alpha ? file->samples.depth : 0;
     info.uses_original_profile = file->how->options[UMBRA_JXL_LOSSLESS];
+    info.intensity_target = umbra_stated_peak(&file->how->color); /* 0 lets libjxl choose */
     UMBRA_TRY(check(self, umbra_libjxl.JxlEncoderSetBasicInfo(self->encoder, &info)));
-    JxlColorEncoding colors;
-    umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, is_grey);
-    if (file->how->is_p3)
-        colors.primaries = JXL_PRIMARIES_P3;
-    return check(self, umbra_libjxl.JxlEncoderSetColorEncoding(self->encoder, &colors));
+    return describe_colors(self, is_grey);
 }
 
 static umbra_status add_box(const writer *self, const char *type, const umbra_text *content)

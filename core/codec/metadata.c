@@ -140,13 +140,14 @@ static umbra_metadata *pack_metadata(packer *into, const umbra_metadata *from)
             layers[i] = name;
     }
     own.layers = layers;
-    const char **texts[] = {&own.copyright, &own.author,  &own.description,     &own.date,
-                            &own.layer,     &own.omitted, &own.texture.compress};
+    const char **texts[] = {&own.copyright, &own.author,  &own.description,      &own.date,
+                            &own.layer,     &own.omitted, &own.texture.compress, &own.profile};
     for (size_t i = 0; i < UMBRA_COUNT(texts); i++)
         *texts[i] = pack_text(into, *texts[i]);
     own.exif = pack(into, own.exif, own.exif_bytes);
     own.xmp = pack(into, own.xmp, own.xmp_bytes);
     own.iptc = pack(into, own.iptc, own.iptc_bytes);
+    own.icc = pack(into, own.icc, own.icc_bytes);
     if (copy)
         *copy = own;
     return copy;
@@ -210,7 +211,7 @@ static umbra_status read_field(const umbra_arg *arg, umbra_metadata *out)
     /* The rest describe the file, and are here so that `.metadata` can be handed back. */
     static const char *const names[] = {"copyright", "author",  "description", "date",   "dpi",
                                         "location",  "frames",  "plays",       "layers", "layer",
-                                        "omitted",   "texture", NULL};
+                                        "omitted",   "texture", "profile", "peak", "pixel_aspect", NULL};
     int field;
     UMBRA_TRY(umbra_names_choose(names, arg->name ? arg->name : "", "a key", &field));
     switch (field) {

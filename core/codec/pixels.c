@@ -58,6 +58,12 @@ umbra_status umbra_pixels_load(const char *path, const umbra_load_options *optio
     return umbra_about(path, conclude(&file, status, out));
 }
 
+static umbra_status open_on_disk(void *user, const char *path, umbra_stream *out)
+{
+    (void)user;
+    return umbra_stream_open(path, out);
+}
+
 static umbra_status prepare(const umbra_pixels *pixels, const char *type,
                             const umbra_save_options *options, umbra_encoding *how)
 {
@@ -67,6 +73,7 @@ static umbra_status prepare(const umbra_pixels *pixels, const char *type,
     if (pixels->width == 0 || pixels->height == 0 || !pixels->data)
         return UMBRA_BAD_ARGUMENT("there are no pixels (%u x %u, at %p)", pixels->width,
                                   pixels->height, pixels->data);
+    UMBRA_TRY(umbra_encoding_settle_color(how, NULL, open_on_disk, NULL));
     umbra_format_facts facts = umbra_formats[pixels->format];
     uint32_t bits = 8u * facts.sample_bytes;
     umbra_encoding_follow(how, facts.is_float ? 8 : bits, facts.is_float ? bits : 0);

@@ -7,6 +7,7 @@
 
 #include <spng.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct reader {
     spng_ctx *png;
@@ -64,6 +65,10 @@ static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
         file->colors.primaries = in.bytes[0];
         file->colors.transfer = in.bytes[1];
         file->colors.is_narrow = !in.bytes[3];
+    } else if (strcasecmp(name, "cLLI") == 0) { /* drafts of PNG 3 spelt these two otherwise */
+        file->colors.brightest_pixel = umbra_take_big(&in, 4) / 1e4;
+    } else if (strcasecmp(name, "mDCV") == 0) {
+        file->colors.mastering_peak = umbra_read_mastering_peak(in);
     } else if (strcmp(name, "acTL") == 0) {
         uint32_t frames = umbra_take_big(&in, 4);
         notes->values.frames = UMBRA_MAX(frames, 1);
@@ -85,7 +90,7 @@ static umbra_status walk_chunks(umbra_decoder *file, reader *self)
         if (!self->pixels_at && strcmp(name, "IDAT") == 0)
             self->pixels_at = at;
         self->has_color_key |= strcmp(name, "tRNS") == 0;
-        if (strlen(name) != 4 || !strstr("eXIf pHYs cICP acTL tEXt zTXt iTXt", name) ||
+        if (strlen(name) != 4 || !strstr("eXIf pHYs cICP cLLI cLLi mDCV mDCv acTL tEXt zTXt iTXt", name) ||
             length > UMBRA_MOST_RECORD_BYTES)
             continue;
         uint8_t *data = malloc(length + 1);
@@ -197,5 +202,5 @@ const umbra_codec umbra_png = {.name = "PNG",
                                .depths = {8, 16},
                                .has_alpha = true,
                                .has_metadata = true,
-                               .has_profile = true,
+                               .has_profile = true, .holds_hdr = true,
                                .options = {{"compression", .usual = 1, .min = 0, .max = 9}}};

@@ -181,13 +181,31 @@ static void add_text(umbra_text *out, const char *keyword, const char *text)
 
 static void add_profile(umbra_text *out, const umbra_text *profile)
 {
-    uint8_t packed[4096];
-    uLongf length = sizeof packed;
-    out->failed |= compress(packed, &length, (Bytef *)profile->bytes, profile->length) != Z_OK;
+    uLongf length = compressBound(profile->length);
+    uint8_t *packed = malloc(length);
+    out->failed |=
+        !packed || compress(packed, &length, (Bytef *)profile->bytes, profile->length) != Z_OK;
     size_t start = open_chunk(out, "iCCP");
-    umbra_text_add(out, "Display P3\0", sizeof "Display P3\0");
-    umbra_text_add(out, packed, length);
+    umbra_text_add(out, "ICC profile\0", sizeof "ICC profile\0");
+    umbra_text_add(out, packed, out->failed ? 0 : length);
     close_chunk(out, start);
+    free(packed);
+}
+
+static void add_colors(umbra_text *out, const umbra_color_target *target)
+{
+    enum { RGB_MATRIX = 0, FULL_RANGE = 1 };
+    if (target->icc.length)
+        add_profile(out, &target->icc);
+    if (umbra_is_hdr(&target->space))
+        add_chunk(out, "cICP",
+                  (uint8_t[]){target->space.primaries, target->space.transfer, RGB_MATRIX, FULL_RANGE},
+                  4);
+    if (umbra_stated_peak(target)) {
+        uint8_t levels[8] = {0};
+        umbra_put_big_endian(levels, umbra_stated_peak(target) * 10000u);
+        add_chunk(out, "cLLI", levels, sizeof levels);
+    }
 }
 
 static umbra_status add_xmp(umbra_text *out, const umbra_metadata *metadata)
@@ -261,8 +279,7 @@ static umbra_status write_all(writer *whole, umbra_text *chunks)
     umbra_put_big_endian(header + 4, file->picture->height);
     umbra_text_add(chunks, "\x89PNG\r\n\x1a\n", UMBRA_PNG_SIGNATURE_BYTES);
     add_chunk(chunks, "IHDR", header, sizeof header);
-    if (file->profile.length)
-        add_profile(chunks, &file->profile);
+    add_colors(chunks, &file->how->color);
     UMBRA_TRY(add_metadata(chunks, file->how->metadata));
     add_chunk(chunks, "IDAT", "\x78\x01", 2);
     UMBRA_TRY(flush(file, chunks));

@@ -104,8 +104,8 @@ static void convert_row(const umbra_pixels *pixels, uint32_t y, umbra_samples sa
                           samples.background[i] * (1 - alpha);
             rgba[3] = 1;
         }
-        if (samples.recolor)
-            samples.recolor(rgba);
+        if (samples.target)
+            umbra_convert_to_target(samples.target, rgba);
         rgba[1] = rgba[samples.channels == 2 ? 3 : 1];
         for (size_t i = 0; i < samples.channels && i < 4; i++, at++) {
             if (samples.depth == 8)
@@ -151,7 +151,7 @@ static const void *native_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
     const uint8_t *row = umbra_row(pixels, y);
     uint32_t channels = umbra_formats[pixels->format].channels;
     bool keeps_values =
-        has_samples_of(pixels->format, samples.depth) && !samples.recolor &&
+        has_samples_of(pixels->format, samples.depth) && !samples.target &&
         !(samples.background && survey_row(pixels, y, samples.depth) & UMBRA_HAS_ALPHA);
     if (keeps_values && channels == samples.channels && channels != 2)
         return row;
@@ -206,6 +206,9 @@ void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float,
     for (uint8_t *pixel = pixels->data; pixel < end; pixel += step) {
         float rgba[4];
         umbra_format_unpack(pixels->format, pixel, rgba);
+        if (pixels->format == UMBRA_RGBA32F && fabsf(rgba[3]) < UMBRA_TINY_ALPHA &&
+            (rgba[0] != 0 || rgba[1] != 0 || rgba[2] != 0))
+            rgba[3] = UMBRA_TINY_ALPHA;
         if (!(rgba[3] > 0) || rgba[3] == 1)
             continue;
         for (int i = 0; i < 3; i++)

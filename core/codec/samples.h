@@ -3,6 +3,7 @@
 #define UMBRA_CODEC_SAMPLES_H
 
 #include "codec/codec.h"
+#include "codec/color_target.h"
 
 /* Whole numbers are clamped, and NaN becomes 0 in them. */
 void umbra_format_pack(umbra_format format, const float rgba[4], void *pixel);
@@ -12,7 +13,7 @@ typedef struct umbra_samples {
     uint32_t depth;    /* 8 or 16 bits; or 32, which are floats as they are */
     bool is_big_endian;
     const float *background;     /* if given, colour is laid over it, and comes out opaque */
-    void (*recolor)(float *rgb); /* or NULL */
+    const umbra_color_target *target; /* if given, colour is then converted to it */
 } umbra_samples;
 
 enum { UMBRA_HAS_COLOR = 1, UMBRA_HAS_ALPHA = 2 };
@@ -34,8 +35,14 @@ const void *umbra_samples_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
 void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride, size_t count,
                          void *to);
 
+/* Premultiplied colour may have light where alpha is 0, such as fire. Straight alpha cannot hold
+ * that, so 32-bit floats get this alpha instead. An alpha below the second, which is less than any
+ * half float, is written as 0 again. Filters may overshoot the first by a little. */
+#define UMBRA_TINY_ALPHA 0x1p-32f
+#define UMBRA_LEAST_WRITTEN_ALPHA 0x1p-28f
+
 /* Divides the colour of pixels with four channels by their alpha, in place. Where alpha is 0 the
- * colour stays. `divide` takes the place of a plain division, unless it is NULL. */
+ * colour stays, unless the pixels are 32-bit floats. `divide` takes the place of a plain division, unless it is NULL. */
 void umbra_unpremultiply_with(const umbra_pixels *pixels,
                               float (*divide)(float value, float alpha));
 

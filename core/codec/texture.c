@@ -138,6 +138,7 @@ umbra_status umbra_texture_open(umbra_decoder *file)
     umbra_cursor in;
     UMBRA_TRY(texture ? umbra_decoder_cursor(file, &in) : UMBRA_NO_MEMORY());
     umbra_status status = container->read_header(&in, texture);
+    file->colors.is_data = !texture->is_srgb;
     if (in.ran_out || (status == UMBRA_OK && umbra_texture_end(texture) > in.length))
         return UMBRA_TRUNCATED(file->codec->name);
     file->stored = (umbra_pixels){texture->shape.width, texture->shape.height,

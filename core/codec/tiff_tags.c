@@ -186,13 +186,14 @@ static void set_rgb_matrix(cmsCIEXYZ white, cmsCIEXYZ scale, umbra_tiff_pixels *
     }
 }
 
-/* For colours that are converted to sRGB here. Floats keep those outside it, if the caller wants a
- * format of its own. */
+/* For colours that are converted to sRGB here. Floats keep those outside it, if the caller may want
+ * them. */
 static void give_srgb(umbra_decoder *file)
 {
     umbra_text_free(&file->colors.profile);
     file->format = file->stored.format;
-    if (file->options.format)
+    file->is_converted = file->options.format || file->keeps_gamut;
+    if (file->is_converted)
         file->stored.format = UMBRA_RGBA32F;
 }
 
@@ -212,6 +213,7 @@ static umbra_status prepare_cmyk(umbra_decoder *file, umbra_tiff_pixels *out)
     file->colors.inks = UMBRA_INKS_CMYK;
     if (out->channels == 4 && out->depth < 32)
         return UMBRA_OK;
+    UMBRA_TRY(umbra_identify_colors(&file->colors, &file->notes));
     UMBRA_TRY(umbra_conversion_create(&file->colors, file->options.ignore_icc, UMBRA_RGBA16,
                                       UMBRA_RGBA32F, &out->inks));
     file->colors.inks = UMBRA_INKS_RGBA;

@@ -50,7 +50,7 @@ static void describe_pixels(writer *self, uint32_t page)
 static void add_metadata(writer *self)
 {
     const umbra_metadata *metadata = self->file->how->metadata;
-    const umbra_text *profile = &self->file->profile;
+    const umbra_text *profile = &self->file->how->color.icc;
     /* Baseline TIFF requires a resolution. */
     SET_TAG(self, TIFFTAG_XRESOLUTION, metadata->dpi[0] ? metadata->dpi[0] : USUAL_DPI);
     SET_TAG(self, TIFFTAG_YRESOLUTION, metadata->dpi[0] ? metadata->dpi[1] : USUAL_DPI);

@@ -97,7 +97,7 @@ static umbra_status add_records(writer *self)
     const struct {
         const char *type;
         const umbra_text *content;
-    } chunks[] = {{"ICCP", &self->file->profile},
+    } chunks[] = {{"ICCP", &self->file->how->color.icc},
                   {"EXIF", &self->records.exif},
                   {"XMP ", &self->records.xmp}};
     self->chunks = umbra_libwebp.WebPMuxCreateInternal(&self->encoded, false, WEBP_MUX_ABI_VERSION);
@@ -126,7 +126,7 @@ static umbra_status write_all(writer *self)
     self->config.lossless = self->config.exact = options[UMBRA_WEBP_LOSSLESS];
     UMBRA_TRY(umbra_records_create(file->how->metadata, &self->records));
     UMBRA_TRY(file->picture->delays ? encode_animation(self) : encode_still(self));
-    if (!file->profile.length && !self->records.exif.length)
+    if (!file->how->color.icc.length && !self->records.exif.length)
         return umbra_stream_append(file->out, self->encoded.bytes, self->encoded.size);
     UMBRA_TRY(add_records(self));
     return umbra_stream_append(file->out, self->with_records.bytes, self->with_records.size);

@@ -1,6 +1,8 @@
 /* The codecs work right in the buffers that the device copies. */
 #include "files/arrive.h"
 
+#include "files/color.h"
+
 umbra_status umbra_open_stream(umbra_context *context, const char *path, umbra_stream *out)
 {
     if (!context->reader.user)
@@ -38,6 +40,7 @@ static umbra_status decode_into(umbra_image *image, umbra_decoder *file, umbra_g
     UMBRA_TRY(umbra_whole_image(image, &whole));
     UMBRA_TRY(umbra_image_set_metadata(image, &file->notes.values));
     umbra_image_note_pixels(image, mapped);
+    umbra_note_source(image, file);
     UMBRA_TRY(umbra_gpu_buffer_flush(staging));
     umbra_gpu_image_will_be_replaced(whole.place.image);
     UMBRA_TRY(umbra_queue_begin(&context->queue, context->gpu, &batch));

@@ -1,6 +1,7 @@
 #include "files/file.h"
 
 #include "base/array.h"
+#include "files/color.h"
 
 #include <string.h>
 
@@ -10,6 +11,10 @@ umbra_status umbra_picture_file_init(const char *path, umbra_decoder *header,
     *out = (umbra_picture_file){.path = path ? strdup(path) : NULL,
                                 .options = header->options,
                                 .shape = header->shape,
+                                .type = umbra_type_of_file(header),
+                                .space = header->colors.space,
+                                .keeps_gamut = header->keeps_gamut,
+                                .gives_signal = header->gives_signal,
                                 .shrinks = header->codec->shrinks,
                                 .metadata = umbra_metadata_copy(&header->notes.values)};
     if (!out->metadata || (path && !out->path))
@@ -55,6 +60,7 @@ umbra_status umbra_decode_again(const umbra_picture_file *file, uint32_t shrink,
 {
     out->options = file->options;
     out->shrink = shrink;
+    out->keeps_gamut = file->keeps_gamut;
     if (file->bytes.length)
         out->stream = umbra_stream_borrow(&file->bytes);
     else

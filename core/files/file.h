@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "codec/decode.h"
+#include "graph/type.h"
 
 typedef struct umbra_picture_file {
     char *path;         /* or NULL */
@@ -11,7 +12,9 @@ typedef struct umbra_picture_file {
     umbra_file_stamp stamp;
     umbra_load_options options;
     umbra_pixels shape; /* no data */
-    bool shrinks;
+    umbra_type type; /* of its picture, with no extent */
+    umbra_color_space space;
+    bool shrinks, keeps_gamut, gives_signal; /* as its decoders have them */
     umbra_metadata *metadata;
 } umbra_picture_file;
 

@@ -147,7 +147,7 @@ static umbra_status bring_in(umbra_context *context, const char *path,
     *out = NULL;
     UMBRA_REQUIRE(path);
     UMBRA_TRY(umbra_check_open(context));
-    umbra_decoder file = {0};
+    umbra_decoder file = {.keeps_gamut = is_recipe};
     umbra_status status = open_path(context, path, options, is_recipe, &file);
     if (status == UMBRA_OK)
         status = is_recipe ? open_recipe(context, path, &file, out) : load(context, &file, out);

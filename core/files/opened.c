@@ -1,6 +1,7 @@
 #include "files/opened.h"
 
 #include "files/arrive.h"
+#include "files/color.h"
 #include "files/feed.h"
 #include "graph/keep.h"
 #include "lower/lower.h"
@@ -136,7 +137,7 @@ static umbra_status infer(umbra_node *node)
                                   own.height, node->width, node->height);
     node->width = own.width;
     node->height = own.height;
-    node->results->type = umbra_stored_type((umbra_image_shape){.format = own.format});
+    node->results->type = ((const opened *)node->payload)->file.type;
     return UMBRA_OK;
 }
 
@@ -157,6 +158,8 @@ static umbra_status lower(const umbra_call *call, umbra_image **out)
             UMBRA_TRY(read_whole(view));
         UMBRA_TRY(umbra_plan_stored(umbra_recording_of(call), view->whole, out));
     }
+    if (self->file.gives_signal)
+        UMBRA_TRY(umbra_lower_from_signal(call, &self->file.space, out));
     umbra_planned_image *planned = umbra_planned(*out);
     planned->coarseness = view->feed.shrink;
     planned->full_size[0] = call->width;

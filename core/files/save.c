@@ -1,6 +1,7 @@
 /* Saving images and recipes. The codecs read right from the buffers that the device fills. */
 #include "files/save.h"
 
+#include "files/color.h"
 #include "files/sources.h"
 #include "files/sweep.h"
 #include "files/textures.h"
@@ -67,15 +68,18 @@ static void free_saving(umbra_object *object)
     free(saving->path);
 }
 
-/* A file may hold more than a recipe's own format does. */
+/* A file may hold more than a recipe's own format does. Colours that the file will clip need no
+ * floats on the way there. */
 static umbra_format format_for(const umbra_image *image, const umbra_encoding *how)
 {
     umbra_format own = umbra_rendered_format(image);
-    bool needs_floats =
-        umbra_encodes_floats(how) || how->is_p3 || (how->depth > 8 && own != UMBRA_RGBA16);
     if (umbra_format_is_field(own))
         return umbra_encodes_floats(how) ? UMBRA_R32F : own;
-    return needs_floats ? UMBRA_RGBA32F : own;
+    if (umbra_encodes_floats(how) || umbra_converts_on_host(&how->color))
+        return UMBRA_RGBA32F;
+    if (how->depth <= 8)
+        return umbra_formats[own].channels == 4 ? UMBRA_RGBA8 : own;
+    return own == UMBRA_RGBA16 ? own : UMBRA_RGBA32F;
 }
 
 /* The pixels are the pages, one below the other. */
@@ -124,6 +128,17 @@ static umbra_status fetch_recipe(umbra_saving *saving, umbra_image *recipe,
     return status;
 }
 
+static umbra_status fetch(umbra_saving *saving, umbra_image *picture,
+                          const umbra_save_options *options)
+{
+    umbra_image *signal;
+    UMBRA_TRY(umbra_still_to_signal(picture, &saving->how, &signal));
+    umbra_status status = signal->kind == UMBRA_STORED ? download(saving, signal)
+                                                       : fetch_recipe(saving, signal, options);
+    umbra_image_release(signal);
+    return status;
+}
+
 /* Release `*out` even after a failure. */
 static umbra_status prepare(umbra_image *image, const char *type, const umbra_save_options *options,
                             umbra_saving **out)
@@ -146,14 +161,14 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
                                   saving->how.codec->name);
     if (saving->how.codec->has_fixed_channels && umbra_may_gain_alpha(image))
         saving->how.source_lacks_alpha = false;
+    UMBRA_TRY(umbra_settle_still_color(image, &saving->how));
     unsigned depth = umbra_source_depth_of(image);
     bool has_floats = depth & UMBRA_HOLDS_FLOATS || umbra_needs_floats(&image->type);
     umbra_encoding_follow(&saving->how, umbra_image_bits(image),
                           has_floats                   ? 32
                           : depth & UMBRA_HOLDS_HALVES ? 16
                                                        : 0);
-    return image->kind == UMBRA_STORED ? download(saving, image)
-                                       : fetch_recipe(saving, image, options);
+    return fetch(saving, image, options);
 }
 
 umbra_status umbra_image_encode(umbra_image *image, const char *type,

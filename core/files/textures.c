@@ -1,5 +1,6 @@
 #include "files/textures.h"
 
+#include "files/color.h"
 #include "files/sources.h"
 #include "runtime/resources.h"
 #include "umbra/composite.h"
@@ -22,6 +23,7 @@ umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *fil
         umbra_image_release(level);
     }
     free(pixels);
+    (*out)->type.colorimetry = umbra_type_of_file(file).colorimetry;
     if (status != UMBRA_OK) {
         umbra_image_release(*out);
         *out = NULL;
@@ -107,13 +109,23 @@ static umbra_status read_level(umbra_image *image, const umbra_texture *texture,
     return status;
 }
 
+/* A texture has sRGB's primaries, so an SDR photo of a wider gamut keeps its depth and is clipped. */
+static umbra_format texture_format(const umbra_image *picture)
+{
+    umbra_type type = picture->type;
+    if (!(type.precision & UMBRA_HOLDS_WIDE_COLOR) || type.colorimetry.origin == UMBRA_FROM_HDR)
+        return umbra_rendered_format(picture);
+    type.precision &= (uint8_t)~UMBRA_HOLDS_WIDE_COLOR;
+    return umbra_lossless_format(&type);
+}
+
 umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *how,
                                   umbra_stream *out)
 {
     int wants_mips = how->options[UMBRA_TEXTURE_MIPS],
         compression = how->options[UMBRA_TEXTURE_COMPRESS];
     umbra_image_shape shape = picture->type.shape;
-    shape.format = umbra_rendered_format(picture);
+    shape.format = texture_format(picture);
     shape.mips = !wants_mips                     ? 0
                  : wants_mips > 0 && !shape.mips ? umbra_most_mips(shape)
                                                  : shape.mips;

@@ -61,7 +61,15 @@ typedef struct survey {
     size_t ingredients, masks;
     bool has_data, has_color, has_wide_field;
     uint8_t precision, encoding;
+    umbra_colorimetry of_colors, of_fields;
 } survey;
+
+/* Whether it is colour that may leave 0..1 as it comes from its file, and so is no sign of data. */
+static bool is_unbounded_color(const umbra_type *type)
+{
+    return type->colorimetry.origin == UMBRA_FROM_LINEAR ||
+           type->precision & UMBRA_HOLDS_WIDE_COLOR;
+}
 
 static survey survey_inputs(const umbra_node *node, bool gives_field)
 {
@@ -85,8 +93,13 @@ static survey survey_inputs(const umbra_node *node, bool gives_field)
         all.masks += image->type.meaning == UMBRA_MASK;
         all.has_data |= image->type.meaning == UMBRA_DATA;
         all.has_color |= !is_field;
-        all.has_wide_field |= is_field && !is_unit;
+        all.has_wide_field |= is_field && !is_unit && !is_unbounded_color(&image->type);
         all.precision |= image->type.precision;
+        /* A kernel that paints takes its backdrop last, and any other takes it first. */
+        umbra_colorimetry *so_far = is_field ? &all.of_fields : &all.of_colors;
+        *so_far = node->program->signature.paints
+                      ? umbra_common_colorimetry(image->type.colorimetry, *so_far)
+                      : umbra_common_colorimetry(*so_far, image->type.colorimetry);
     }
     return all;
 }
@@ -142,6 +155,19 @@ static umbra_meaning infer_meaning(const umbra_node *node, const survey *inputs,
     return inputs->has_data || joins_data ? UMBRA_DATA : UMBRA_COLOR;
 }
 
+/* A field passes its colorimetry on, so that channels which are split and combined keep theirs. */
+static umbra_colorimetry infer_colorimetry(const umbra_signature *signature, const survey *inputs,
+                                           umbra_meaning meaning)
+{
+    umbra_colorimetry result = inputs->of_colors.origin ? inputs->of_colors : inputs->of_fields;
+    if (!result.origin || meaning == UMBRA_MASK || meaning == UMBRA_DISTANCE)
+        return (umbra_colorimetry){0};
+    result.is_custom |= signature->transfer == UMBRA_TRANSFER_CUSTOM ||
+                        (!signature->transfer && !signature->is_built_in);
+    return signature->transfer == UMBRA_TRANSFER_TONEMAP ? umbra_without_highlights(result)
+                                                         : result;
+}
+
 void umbra_infer_types(umbra_node *node)
 {
     const umbra_signature *signature = &node->program->signature;
@@ -155,11 +181,13 @@ void umbra_infer_types(umbra_node *node)
         type.meaning = (uint8_t)infer_meaning(node, &inputs, &type);
         type.encoding = signature->encodes ? signature->encodes : inputs.encoding;
         type.precision = type.meaning == UMBRA_MASK ? 0 : inputs.precision;
+        type.colorimetry = infer_colorimetry(signature, &inputs, (umbra_meaning)type.meaning);
         if (signature->gives_bytes && signature->code) {
             type.is_bytes = true;
             type.range = (umbra_interval){0, 1, true};
             type.meaning = type.meaning == UMBRA_MASK ? UMBRA_MASK : UMBRA_COLOR;
             type.precision = 0;
+            type.colorimetry = umbra_without_highlights(type.colorimetry);
         }
         node->results[i] = (umbra_image){UMBRA_RESULT, type, .context = node->library->context};
     }

@@ -7,7 +7,7 @@
 /* Takes the node's frame from its inputs, unless it has one, and checks that they agree. */
 umbra_status umbra_infer_size(umbra_node *node);
 
-/* Gives each result its channels, range, precision and meaning. */
+/* Gives each result its channels, range, precision, meaning and colorimetry. */
 void umbra_infer_types(umbra_node *node);
 
 #endif

@@ -12,6 +12,28 @@ umbra_type umbra_stored_type(umbra_image_shape shape)
                         .range = facts.is_float ? UMBRA_ANY_VALUE : (umbra_interval){0, 1, true}};
 }
 
+umbra_colorimetry umbra_without_highlights(umbra_colorimetry colorimetry)
+{
+    return colorimetry.origin == UMBRA_FROM_HDR
+               ? (umbra_colorimetry){UMBRA_FROM_DISPLAY, colorimetry.is_custom, 0}
+               : colorimetry;
+}
+
+/* The base decides, so a logo that the script has converted does not change how the picture under
+ * it is saved. SDR and HDR colour have one encoding, so a mix of those two is HDR. */
+umbra_colorimetry umbra_common_colorimetry(umbra_colorimetry base, umbra_colorimetry other)
+{
+    bool gains_highlights = base.origin == UMBRA_FROM_DISPLAY && other.origin == UMBRA_FROM_HDR &&
+                            !other.is_custom;
+    if (base.origin == UMBRA_NO_ORIGIN || gains_highlights)
+        return other;
+    if (base.origin == other.origin) {
+        base.is_custom |= other.is_custom;
+        base.peak = base.peak > other.peak ? base.peak : other.peak;
+    }
+    return base;
+}
+
 umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written)
 {
     umbra_type type = umbra_stored_type(shape);
@@ -20,8 +42,12 @@ umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written
                    (written->meaning == UMBRA_MASK && facts.channels > 1);
     type.meaning = is_lost ? UMBRA_COLOR : written->meaning;
     type.encoding = written->encoding;
+    type.colorimetry =
+        facts.is_float ? written->colorimetry : umbra_without_highlights(written->colorimetry);
     if (facts.sample_bytes != 4)
         return type;
+    if (written->precision & UMBRA_HOLDS_WIDE_COLOR)
+        type.precision = written->precision;
     /* Every field renders as 32-bit floats, so that format alone says nothing about a mask. */
     type.precision =
         type.meaning == UMBRA_MASK ? 0 : type.precision | (written->precision & UMBRA_HOLDS_SHORTS);
@@ -62,6 +88,7 @@ umbra_type umbra_common_type(const umbra_type *a, const umbra_type *b)
                                                                                     : UMBRA_COLOR,
                         .encoding = a->encoding ? a->encoding : b->encoding,
                         .precision = a->precision | b->precision,
+                        .colorimetry = umbra_common_colorimetry(a->colorimetry, b->colorimetry),
                         .range = {fmin(a->range.low, b->range.low),
                                   fmax(a->range.high, b->range.high),
                                   a->range.is_certain && b->range.is_certain}};

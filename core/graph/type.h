@@ -14,7 +14,30 @@ typedef enum umbra_meaning {
 } umbra_meaning;
 
 /* The kinds of sample, beyond bytes, in the stored images that a value is made of. */
-enum { UMBRA_HOLDS_SHORTS = 1, UMBRA_HOLDS_HALVES = 2, UMBRA_HOLDS_FLOATS = 4 };
+enum {
+    UMBRA_HOLDS_SHORTS = 1,
+    UMBRA_HOLDS_HALVES = 2,
+    UMBRA_HOLDS_FLOATS = 4,
+    /* Integer samples of a wide-gamut or HDR source. They need floats in the working space, but a
+     * file of the source's depth holds them. */
+    UMBRA_HOLDS_WIDE_COLOR = 8
+};
+
+/* The kind of source that a value's colour came from. */
+typedef enum umbra_origin {
+    UMBRA_NO_ORIGIN,    /* it is generated, or is data */
+    UMBRA_FROM_DISPLAY, /* an SDR file or video: the value is sRGB-encoded */
+    UMBRA_FROM_HDR,     /* PQ or HLG: the value is sRGB-encoded, and goes past 1 */
+    UMBRA_FROM_LINEAR,  /* an OpenEXR or a Radiance file: the value is linear light */
+    UMBRA_FROM_SIGNAL   /* the stored samples of any source, which were not converted */
+} umbra_origin;
+
+/* What a save needs to know to choose its colour conversion. */
+typedef struct umbra_colorimetry {
+    uint8_t origin; /* umbra_origin */
+    bool is_custom; /* a kernel has changed the transfer function, so the script is in charge */
+    uint16_t peak;  /* of an HDR source, in nits */
+} umbra_colorimetry;
 
 typedef struct umbra_type {
     /* Its extent, layout and channels. An unsized value is 0 x 0, and takes the size of each pass
@@ -26,6 +49,7 @@ typedef struct umbra_type {
     uint8_t meaning;      /* umbra_meaning */
     uint8_t encoding;     /* umbra_encoding_change, by the last kernel that declared one */
     uint8_t precision;    /* UMBRA_HOLDS_ bits */
+    umbra_colorimetry colorimetry;
     umbra_interval range; /* of its channels, apart from an alpha that is opacity */
 } umbra_type;
 
@@ -37,6 +61,12 @@ umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written
 
 /* The type, with no extent, of a value that has pixels from both. */
 umbra_type umbra_common_type(const umbra_type *a, const umbra_type *b);
+
+/* The colorimetry of a picture that is made by laying `other` over `base`, or mixing it in. */
+umbra_colorimetry umbra_common_colorimetry(umbra_colorimetry base, umbra_colorimetry other);
+
+/* The colorimetry of a value once nothing in it is brighter than reference white. */
+umbra_colorimetry umbra_without_highlights(umbra_colorimetry colorimetry);
 
 /* Whether its values lie in 0..1. */
 bool umbra_is_unit(const umbra_type *type);

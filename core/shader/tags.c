@@ -257,6 +257,17 @@ static umbra_status read_encodes(tag_line *in)
                                   : BAD_TAG("@encodes takes srgb, linear or other, got '%s'", word);
 }
 
+static umbra_status read_transfer(tag_line *in)
+{
+    static const char *const changes[] = {"keep", "tonemap", "custom", NULL};
+    const char *word;
+    UMBRA_TRY(umbra_read_word(&in->at, &in->signature->arena, &word));
+    in->signature->transfer = (umbra_transfer_change)(1 + umbra_names_find(changes, word));
+    return in->signature->transfer
+               ? expect_end(in)
+               : BAD_TAG("@transfer takes keep, tonemap or custom, got '%s'", word);
+}
+
 static umbra_status read_componentwise(tag_line *in)
 {
     umbra_signature *signature = in->signature;
@@ -356,6 +367,7 @@ static const struct {
     {"range", read_formula, OF_KERNEL(range)},
     {"bounds", read_formula, OF_KERNEL(bounds)},
     {"encodes", read_encodes, 0},
+    {"transfer", read_transfer, 0},
     {"distance", set_flag, OF_KERNEL(gives_distance)},
     {"mask", set_flag, OF_KERNEL(gives_mask)},
     {"clears", set_flag, OF_KERNEL(clears)},

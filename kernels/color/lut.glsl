@@ -54,6 +54,7 @@ vec3 through_lattice(Image table, int start, int side, int method, ivec3 cell, v
 /// @lookup table
 /// @color_table table
 /// @takes nothing
+/// @transfer custom
 /// @example photo:lut(gpu:decode "LUT_1D_SIZE 3\n0 0.05 0.2\n0.6 0.5 0.4\n1 0.95 0.8")
 vec4 lut(vec4 src, Image table, int method) {
     vec3 header = entry(table, 0), color = src.rgb, t;

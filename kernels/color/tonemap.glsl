@@ -3,10 +3,11 @@
 const int ACES = 0;
 
 /// Squeezes linear light of any brightness into 0..1, channel by channel. The result is linear too:
-/// follow it with `to_srgb`.
+/// saving encodes it, or `to_srgb` does.
 /// @param src    A linear image, such as an .hdr file.
 /// @param curve  = aces of [aces, reinhard]  Narkowicz's fit of the ACES film curve, or c / (1 + c).
 /// @range [0, 1]
+/// @transfer tonemap
 /// @example photo:to_linear():brightness(2):tonemap():to_srgb()
 vec4 tonemap(vec4 src, int curve) {
     const float BRIGHTEST = 16777216.0; // where both curves have reached 1

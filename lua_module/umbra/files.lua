@@ -6,7 +6,7 @@ local files = {}
 
 ---@class umbra.LoadOptions
 ---@field orient? boolean false leaves the pixels as stored, whatever the EXIF tag says
----@field icc? boolean false leaves the colours as stored, whatever the profile says
+---@field icc? boolean false gives the stored signal, whatever the profile says
 ---@field frame? integer|"all" or page, from 0
 ---@field fit? integer|integer[] shrinks it, while decoding, to fit in this size
 ---@field format? umbra.Format a float one keeps the colours outside sRGB
@@ -27,6 +27,9 @@ local files = {}
 ---@field layers? string[] of an OpenEXR
 ---@field layer? string the one of them that was read
 ---@field omitted? string what that layer holds beyond the picture, such as "mip levels"
+---@field profile? string the source's colour space, such as "srgb", "p3", "pq" or "linear"
+---@field peak? number the brightest that the source can be, in nits
+---@field pixel_aspect? number a pixel's width over its height
 ---@field texture? { levels: integer, compress: string, srgb: boolean, supercompress: boolean } of a KTX2 or a DDS
 
 ---@class umbra.SaveOptions
@@ -43,7 +46,12 @@ local files = {}
 ---@field alpha? boolean whether an OpenEXR has that channel
 ---@field background? string|number|number[] what shows through where the file has no alpha; white unless given
 ---@field metadata? "all"|"none"|umbra.Metadata the copyright notice and DPI, unless given
----@field profile? "srgb"|"p3"
+---@field profile? "srgb"|"p3"|"adobe"|"pq"|"hlg"|"keep"|string or the path of an ICC file
+---@field convert? boolean false neither tone-maps nor converts between linear and sRGB
+---@field peak? number the picture's peak in nits, in place of its source's
+---@field colors? integer a palette of at most so many, in PNG and GIF
+---@field progressive? boolean JPEG
+---@field channels? "gray"|"rgb"|"rgba" whatever the pixels hold
 ---@field replace? boolean false fails rather than replace a file
 ---@field progress? fun(done: number) is called between tiles, with a share from 0 to 1
 

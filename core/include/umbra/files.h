@@ -45,6 +45,14 @@ typedef struct umbra_metadata {
         const char *compress; /* such as "bc7", or "none" */
         bool is_srgb, is_supercompressed;
     } texture;
+    /* The source's colour space: "srgb", "p3", "adobe", "pq", "hlg", "bt2020", "linear", an ICC
+     * profile's description, or "other". NULL if its samples are data. */
+    const char *profile;
+    double peak;                 /* the brightest that it can be, in nits; 0 for data and "linear" */
+    double pixel_aspect;         /* a pixel's width over its height; 0 counts as 1 */
+    uint8_t primaries, transfer; /* its code points in ITU-T H.273, or 0 where it has none */
+    const void *icc;             /* its RGB profile, or NULL */
+    size_t icc_bytes;
 } umbra_metadata;
 
 /* That of the file which it was loaded from; for a recipe, of its first image. NULL if there is
@@ -57,7 +65,7 @@ UMBRA_API umbra_status umbra_image_set_metadata(umbra_image *image, const umbra_
 typedef struct umbra_load_options {
     size_t struct_size;
     bool ignore_orientation; /* leave the pixels as stored, whatever the EXIF tag says */
-    bool ignore_icc;         /* do not convert to sRGB */
+    bool ignore_icc;         /* give the stored signal, which no save then converts */
     bool refuse_animation;   /* fail on a file with more frames, rather than give one */
     bool untrusted;          /* use only the readers that are fit for a stranger's file */
     uint32_t frame;          /* or page, from 0 */
@@ -85,7 +93,7 @@ typedef struct umbra_save_options {
     void *user;
 } umbra_save_options;
 
-/* Gives `rgba8`, or the format that a deeper file needs. */
+/* Gives `rgba8`, or the format that a deeper or an HDR file needs. */
 UMBRA_API umbra_status umbra_image_load(umbra_context *context, const char *path,
                                         const umbra_load_options *options, umbra_image **out);
 UMBRA_API umbra_status umbra_image_decode(umbra_context *context, const void *bytes, size_t length,

@@ -1,0 +1,50 @@
+/* ICC profiles, through lcms2: what space one describes, transforms by one, and writing one. */
+#ifndef UMBRA_CODEC_ICC_H
+#define UMBRA_CODEC_ICC_H
+
+#include "base/text.h"
+#include "codec/color_space.h"
+
+/* What the four samples of a stored pixel are. */
+typedef enum umbra_inks {
+    UMBRA_INKS_RGBA,
+    UMBRA_INKS_GREY, /* three times over, and alpha */
+    UMBRA_INKS_CMYK,
+    UMBRA_INKS_INVERTED_CMYK
+} umbra_inks;
+
+static inline bool umbra_is_cmyk(umbra_inks inks)
+{
+    return inks == UMBRA_INKS_CMYK || inks == UMBRA_INKS_INVERTED_CMYK;
+}
+
+enum { UMBRA_ICC_NAME_BYTES = 128 };
+
+typedef struct umbra_icc_facts {
+    bool is_usable;
+    umbra_inks inks; /* RGBA, GREY or CMYK */
+    umbra_color_space space;
+    char name[UMBRA_ICC_NAME_BYTES]; /* printable ASCII; may be empty */
+} umbra_icc_facts;
+
+/* A profile that cannot be read is no error: it is not usable. */
+umbra_status umbra_icc_identify(const umbra_text *profile, umbra_icc_facts *out);
+
+/* A profile for an SDR space that a formula describes. */
+umbra_status umbra_icc_write(const umbra_color_space *space, umbra_text *out);
+
+/* Between a profile's colours and sRGB, with the relative colorimetric intent and black point
+ * compensation. Any number of threads may use one at once. */
+typedef struct umbra_icc_transform umbra_icc_transform;
+
+typedef enum umbra_icc_direction { UMBRA_ICC_TO_SRGB, UMBRA_ICC_FROM_SRGB } umbra_icc_direction;
+
+/* `*out` is NULL if the profile cannot be used in that direction. */
+umbra_status umbra_icc_transform_create(const umbra_text *profile, umbra_icc_direction direction,
+                                        umbra_format format, umbra_icc_transform **out);
+void umbra_icc_transform_free(umbra_icc_transform *transform);
+
+/* Works in place on pixels of four samples, and leaves alpha alone. Float inks are percentages. */
+void umbra_icc_transform_apply(const umbra_icc_transform *transform, void *pixels, uint32_t count);
+
+#endif
