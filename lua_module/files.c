@@ -91,7 +91,8 @@ umbra_load_options umbra_lua_load_options(lua_State *L)
                                 .ignore_orientation = number_field(L, "ignore_orientation"),
                                 .ignore_icc = number_field(L, "ignore_icc"),
                                 .all_frames = number_field(L, "all_frames"),
-                                .untrusted = umbra_lua_get_options(L)->restricted,
+                                .untrusted = umbra_lua_get_options(L)->restricted ||
+                                             number_field(L, "untrusted"),
                                 .frame = number_field(L, "frame"),
                                 .fit = {number_field(L, "width"), number_field(L, "height")},
                                 .tile = number_field(L, "tile"),

@@ -9,6 +9,7 @@
 #include "runtime/load.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 enum { LARGE_PIXELS = 1 << 26, RESOLUTIONS = 4 };
 
@@ -30,6 +31,7 @@ typedef struct opened {
         umbra_thread thread;
         uint32_t shrink;
         umbra_pixels pixels; /* no data if it failed */
+        atomic_bool has_ended;
     } preload;
 } opened;
 
@@ -74,6 +76,7 @@ static void preload(void *user)
     else
         free(pixels.data);
     umbra_decoder_close(&decoder);
+    self->preload.has_ended = true;
 }
 
 static void drop_preloaded(opened *self)
@@ -251,6 +254,12 @@ umbra_status umbra_recipe_preload(umbra_image *recipe, uint32_t side)
     self->preload.shrink = view->feed.shrink;
     umbra_thread_start(&self->preload.thread, preload, self);
     return UMBRA_OK;
+}
+
+bool umbra_recipe_is_preloading(const umbra_image *recipe)
+{
+    const opened *self = opened_of(recipe);
+    return self && self->preload.thread.is_running && !self->preload.has_ended;
 }
 
 uint32_t umbra_recipe_needed_side(const umbra_image *recipe)

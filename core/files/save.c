@@ -6,7 +6,7 @@
 #include "files/sweep.h"
 #include "files/textures.h"
 #include "graph/layers.h"
-#include "runtime/resources.h"
+#include "runtime/transfer.h"
 
 #include <string.h>
 
@@ -17,6 +17,7 @@ struct umbra_saving {
     umbra_sweeps sweeps;
     umbra_pixels pixels; /* unless it is in tiles */
     umbra_gpu_buffer *holder;
+    bool skips_wait; /* for the device to fill `holder` */
     umbra_picture picture;
     umbra_stream texture;
 
@@ -96,7 +97,8 @@ static umbra_status download(umbra_saving *saving, umbra_image *image)
     umbra_gpu_buffer *holder;
     const void *data;
     UMBRA_TRY(umbra_whole_image(image, &whole));
-    UMBRA_TRY(umbra_download(image->context, whole, &data, &holder));
+    UMBRA_TRY(saving->skips_wait ? umbra_download_start(image->context, whole, &data, &holder)
+                                 : umbra_download(image->context, whole, &data, &holder));
     saving->holder = holder;
     saving->pixels = (umbra_pixels){image->type.shape.width, image->type.shape.height,
                                     image->type.shape.format, (void *)data};
@@ -139,15 +141,16 @@ static umbra_status fetch(umbra_saving *saving, umbra_image *picture,
     return status;
 }
 
-/* Release `*out` even after a failure. */
-static umbra_status prepare(umbra_image *image, const char *type, const umbra_save_options *options,
-                            umbra_saving **out)
+umbra_status umbra_saving_prepare(umbra_image *image, const char *type,
+                                  const umbra_save_options *options, bool skips_wait,
+                                  umbra_saving **out)
 {
     static const umbra_object_class class = {close_saving, free_saving};
     UMBRA_TRY(umbra_check_picture(image));
     umbra_saving *saving = *out = umbra_object_create(image->context, sizeof *saving, &class);
     if (!saving)
         return UMBRA_NO_MEMORY();
+    saving->skips_wait = skips_wait;
     UMBRA_TRY(umbra_encoding_create(type, options, umbra_image_metadata(image), &saving->how));
     if (umbra_is_texture(saving->how.codec)) {
         saving->picture = (umbra_picture){.frames = 1, .encoded = &saving->texture};
@@ -171,6 +174,18 @@ static umbra_status prepare(umbra_image *image, const char *type, const umbra_sa
     return fetch(saving, image, options);
 }
 
+bool umbra_saving_needs_device(const umbra_saving *saving)
+{
+    return saving->sweeps.is_tiled;
+}
+
+umbra_status umbra_saving_encode(umbra_saving *saving, umbra_stream *file)
+{
+    if (saving->skips_wait && saving->holder)
+        UMBRA_TRY(umbra_gpu_buffer_view(saving->holder, &(const void *){0}));
+    return umbra_encode(&saving->picture, &saving->how, file);
+}
+
 umbra_status umbra_image_encode(umbra_image *image, const char *type,
                                 const umbra_save_options *options, void **bytes, size_t *length)
 {
@@ -181,9 +196,9 @@ umbra_status umbra_image_encode(umbra_image *image, const char *type,
     UMBRA_REQUIRE(type);
     umbra_saving *saving = NULL;
     umbra_stream file = {0};
-    umbra_status status = prepare(image, type, options, &saving);
+    umbra_status status = umbra_saving_prepare(image, type, options, false, &saving);
     if (status == UMBRA_OK)
-        status = umbra_encode(&saving->picture, &saving->how, &file);
+        status = umbra_saving_encode(saving, &file);
     umbra_object_release(saving);
     if (status != UMBRA_OK)
         umbra_stream_close(&file);
@@ -208,7 +223,8 @@ static umbra_status start(umbra_image *image, const char *path, const umbra_save
     UMBRA_REQUIRE(image);
     UMBRA_REQUIRE(path);
     umbra_saving *saving = NULL;
-    umbra_status status = prepare(image, umbra_extension_of(path), options, &saving);
+    umbra_status status =
+        umbra_saving_prepare(image, umbra_extension_of(path), options, false, &saving);
     if (status == UMBRA_OK && !(saving->path = strdup(path)))
         status = UMBRA_NO_MEMORY();
     if (status != UMBRA_OK) {

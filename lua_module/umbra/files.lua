@@ -11,6 +11,7 @@ local files = {}
 ---@field fit? integer|integer[] shrinks it, while decoding, to fit in this size
 ---@field format? umbra.Format a float one keeps the colours outside sRGB
 ---@field layer? string one of an OpenEXR's `metadata.layers`
+---@field untrusted? boolean true uses only the readers that are hardened against hostile files
 
 ---@class umbra.OpenOptions: umbra.LoadOptions
 ---@field tile? integer always work in tiles, of at most this many pixels a side
@@ -73,6 +74,7 @@ local load_rules = {
   fit = check.either(check.size, side),
   format = check.text,
   layer = check.text,
+  untrusted = check.boolean,
 }
 
 local open_rules = { tile = side }
@@ -96,6 +98,7 @@ local function load_options(who, options)
     width = fit[1],
     height = fit[2],
     tile = chosen.tile,
+    untrusted = chosen.untrusted or nil,
   }, chosen.format, chosen.layer
 end
 
@@ -132,11 +135,14 @@ end
 
 ---Starts decoding an opened file on a thread. Given one that has been used, it expects the same use.
 ---@param opened umbra.Recipe
----@param like? umbra.Recipe
+---@param like? umbra.Recipe|integer or the longer side, in pixels, that it will be shrunk to
 ---@return umbra.Recipe opened
 function files.preload(opened, like)
   check.receiver(opened, "recipe")
-  local needed = like and native.file_needed_side(check.value("preload", "like", like, check.picture)) or 2 ^ 32 - 1
+  local needed = like and check.value("preload", "like", like, check.either(check.picture, side)) or 2 ^ 32 - 1
+  if type(needed) ~= "number" then
+    needed = native.file_needed_side(needed)
+  end
   if needed > 0 then
     native.file_preload(opened, needed)
   end

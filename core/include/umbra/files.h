@@ -140,6 +140,9 @@ UMBRA_API umbra_status umbra_kernel_measure(umbra_kernel *kernel, const umbra_ar
 UMBRA_API umbra_status umbra_recipe_preload(umbra_image *opened, uint32_t side);
 UMBRA_API uint32_t umbra_recipe_needed_side(const umbra_image *opened);
 
+/* Whether that thread is still at work, so that using the recipe now would wait for it. */
+UMBRA_API bool umbra_recipe_is_preloading(const umbra_image *opened);
+
 /* Pixels in host memory, laid out as umbra_image_write takes them. The four calls on them need no
  * context, and any number of threads may make them at once. They take no `fit`. */
 typedef struct umbra_pixels {
