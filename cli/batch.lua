@@ -17,6 +17,7 @@ local batch = {}
 ---@field problem any
 ---@field image umbra.Recipe? unless it is a video, or has nothing to do
 ---@field is_video boolean?
+---@field is_animated boolean? it has several frames, and --load has not chosen one
 ---@field saves fun()[] each waits for an output
 ---@field written integer outputs
 
@@ -34,13 +35,19 @@ local function open(item, plan, like)
     return
   end
   local type = naming.type_of(task.input)
-  local layer = type == "exr" and plan.options.layer or nil
+  local chosen = {}
+  for name, value in pairs(plan.options.load or {}) do
+    chosen[name] = value
+  end
+  -- A batch may mix types, and only an OpenEXR has layers.
+  chosen.layer = type == "exr" and (plan.options.layer or chosen.layer) or nil
   item.is_video = sinks.is_video(type)
-  item.image = not item.is_video and session.gpu():open(task.input, { layer = layer }) or nil
-  if item.image and not layer then
+  item.image = not item.is_video and session.gpu():open(task.input, chosen) or nil
+  if item.image and not chosen.layer then
     keeping.check_layers(item.image.metadata)
   end
-  if item.image and like and item.image.metadata.frames == 1 then
+  item.is_animated = item.image and item.image.metadata.frames > 1 and not chosen.frame
+  if item.image and like and not item.is_animated and not chosen.fit then
     item.image:preload(like)
   end
 end
@@ -110,7 +117,7 @@ end
 ---@param item cli.Item
 ---@param plan cli.Plan
 local function run(item, plan)
-  if item.is_video or item.image and item.image.metadata.frames > 1 then
+  if item.is_video or item.is_animated then
     moving.run(item, plan, run_code)
   elseif item.image then
     run_still(item, plan)

@@ -60,6 +60,7 @@ const umbra_codec umbra_avif = {
     .depths = {8, 12},
     .has_alpha = true,
     .has_metadata = true,
-    .has_profile = true, .holds_hdr = true,
+    .has_profile = true,
+    .holds_hdr = true,
     .options = {
         [UMBRA_AVIF_QUALITY] = {"quality", 70, 1, 100}, [UMBRA_AVIF_EFFORT] = {"effort", 3, 1, 9}}};

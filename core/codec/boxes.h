@@ -5,7 +5,8 @@
 #include "codec/decode.h"
 
 /* Brings the file into memory, notes its HDR light levels, and refuses it if it ends inside a box
- * that holds its pictures. `has_tracks`, which may be NULL, is set if it has a movie box, and so an image sequence. */
+ * that holds its pictures. `has_tracks`, which may be NULL, is set if it has a movie box, and so an
+ * image sequence. */
 umbra_status umbra_boxes_load(umbra_decoder *file, bool *has_tracks);
 
 /* Whether `head` starts with a file type box that lists the brand, as its major one or later. */

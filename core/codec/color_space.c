@@ -7,8 +7,14 @@
 
 enum { GAMMA_22 = 4, GAMMA_28 = 5, LAST_PRIMARIES = 22 };
 
-#define D65 {0.3127, 0.329}
-#define ILLUMINANT_C {0.31, 0.316}
+#define D65           \
+    {                 \
+        0.3127, 0.329 \
+    }
+#define ILLUMINANT_C \
+    {                \
+        0.31, 0.316  \
+    }
 
 /* By H.273's code. */
 static const umbra_chromaticities coded_primaries[LAST_PRIMARIES + 1] = {

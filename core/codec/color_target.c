@@ -11,7 +11,8 @@ enum { MOST_PROFILE_BYTES = 16000000 }; /* a JPEG holds little more */
 
 bool umbra_is_color_option(const char *name)
 {
-    return strcmp(name, "profile") == 0 || strcmp(name, "convert") == 0 || strcmp(name, "peak") == 0;
+    return strcmp(name, "profile") == 0 || strcmp(name, "convert") == 0 ||
+           strcmp(name, "peak") == 0;
 }
 
 umbra_status umbra_read_color_option(const umbra_arg *arg, umbra_color_target *target)
@@ -26,7 +27,8 @@ umbra_status umbra_read_color_option(const umbra_arg *arg, umbra_color_target *t
         target->peak = arg->type == UMBRA_ARG_NUMBER ? arg->as.number : 0;
         return target->peak >= 1 && target->peak <= UMBRA_PQ_NITS
                    ? UMBRA_OK
-                   : UMBRA_BAD_ARGUMENT("'peak' must be a number of nits in [1, %d]", UMBRA_PQ_NITS);
+                   : UMBRA_BAD_ARGUMENT("'peak' must be a number of nits in [1, %d]",
+                                        UMBRA_PQ_NITS);
     }
     if (arg->type != UMBRA_ARG_TEXT || !*arg->as.text)
         return UMBRA_BAD_ARGUMENT("'profile' must be " PROFILES);

@@ -136,6 +136,7 @@ void umbra_decoder_close(umbra_decoder *file)
     free(file->whole.data);
     umbra_conversion_free(file->conversion);
     umbra_text_free(&file->colors.profile);
+    umbra_text_free(&file->colors.original_profile);
     umbra_arena_free(&file->notes.arena);
     umbra_stream_close(&file->stream);
     *file = (umbra_decoder){0};
@@ -145,7 +146,8 @@ void umbra_decoder_close(umbra_decoder *file)
 static umbra_status read_converted(umbra_decoder *file, const umbra_pixels *rows)
 {
     if (!file->conversion)
-        UMBRA_TRY(umbra_conversion_create(&file->colors, file->options.ignore_icc || file->gives_signal,
+        UMBRA_TRY(umbra_conversion_create(&file->colors,
+                                          file->options.ignore_icc || file->gives_signal,
                                           file->stored.format, rows->format, &file->conversion));
     umbra_pixels stored = {rows->width, rows->height, file->stored.format, rows->data};
     if (stored.format != rows->format)

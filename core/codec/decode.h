@@ -43,7 +43,7 @@ struct umbra_decoder {
     } next_page;
 
     const umbra_codec *codec;
-    umbra_pixels shape; /* of the result; no data */
+    umbra_pixels shape;         /* of the result; no data */
     umbra_format source_format; /* that holds the file's own samples */
     bool is_wide;      /* its samples are integers, and its colours outside 0..1 are being kept */
     bool gives_signal; /* and the rows are still in `colors.space`, for the caller to convert */

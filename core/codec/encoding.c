@@ -186,7 +186,8 @@ void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bi
     bits = umbra_is_hdr(&how->color.space) ? 16 : bits;
     bool has_only_floats = !codec->depths[0] || codec->depths[0] == codec->float_depth;
     /* Halves hold 8-bit levels, but not 16-bit ones. */
-    if (codec->float_depth && (has_only_floats || (float_bits && !umbra_needs_color_tag(&how->color))))
+    if (codec->float_depth &&
+        (has_only_floats || (float_bits && !umbra_needs_color_tag(&how->color))))
         how->depth = float_bits > 16 || bits > 8 ? 32 : codec->float_depth;
     else
         how->depth = bits > 8 && codec->depths[1] ? codec->depths[1] : 8;

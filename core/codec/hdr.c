@@ -117,4 +117,5 @@ const umbra_codec umbra_hdr = {.name = "Radiance HDR",
                                .open = open_hdr,
                                .read = read_hdr,
                                .write = umbra_write_hdr,
-                               .float_depth = 32, .is_linear = true};
+                               .float_depth = 32,
+                               .is_linear = true};

@@ -62,6 +62,7 @@ const umbra_codec umbra_heic = {
     .depths = {8, 10, 12},
     .has_alpha = true,
     .has_metadata = true,
-    .has_profile = true, .holds_hdr = true,
+    .has_profile = true,
+    .holds_hdr = true,
     .options = {
         [UMBRA_HEIF_QUALITY] = {"quality", 70, 1, 100}, [UMBRA_HEIF_EFFORT] = {"effort", 3, 1, 9}}};

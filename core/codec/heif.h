@@ -32,11 +32,10 @@ enum { UMBRA_HEIF_QUALITY, UMBRA_HEIF_EFFORT };
     F(heif_image_handle_is_premultiplied_alpha) F(heif_image_handle_release) \
     F(heif_image_release) F(heif_image_set_raw_color_profile) F(heif_init) \
     F(heif_nclx_color_profile_free) F(heif_encoding_options_alloc) F(heif_encoding_options_free) \
-    F(heif_image_set_nclx_color_profile) \
+    F(heif_image_set_nclx_color_profile) F(heif_image_set_content_light_level) \
     UMBRA_NEWER_HEIF_FUNCTIONS(F)
 #if LIBHEIF_HAVE_VERSION(1, 17, 0)
-#define UMBRA_NEWER_HEIF_FUNCTIONS(F) \
-    F(heif_image_handle_get_preferred_decoding_colorspace) F(heif_image_set_content_light_level)
+#define UMBRA_NEWER_HEIF_FUNCTIONS(F) F(heif_image_handle_get_preferred_decoding_colorspace)
 #else
 #define UMBRA_NEWER_HEIF_FUNCTIONS(F)
 #endif

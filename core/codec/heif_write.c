@@ -73,10 +73,9 @@ static umbra_status describe_colors(writer *self)
         return UMBRA_NO_MEMORY();
     self->options->output_nclx_profile = &self->codes;
     self->options->macOS_compatibility_workaround_no_nclx_profile = false;
-#if LIBHEIF_HAVE_VERSION(1, 17, 0)
-    umbra_libheif.heif_image_set_content_light_level(
-        self->image, &(struct heif_content_light_level){umbra_stated_peak(target), 0});
-#endif
+    if (umbra_stated_peak(target))
+        umbra_libheif.heif_image_set_content_light_level(
+            self->image, &(struct heif_content_light_level){umbra_stated_peak(target), 0});
     return check(umbra_libheif.heif_image_set_nclx_color_profile(self->image, &self->codes));
 }
 
@@ -113,8 +112,8 @@ static umbra_status write_all(writer *self)
     UMBRA_TRY(configure(self));
     UMBRA_TRY(fill_image(self));
     UMBRA_TRY(describe_colors(self));
-    UMBRA_TRY(check(umbra_libheif.heif_context_encode_image(self->context, self->image,
-                                                            self->encoder, self->options, &self->handle)));
+    UMBRA_TRY(check(umbra_libheif.heif_context_encode_image(
+        self->context, self->image, self->encoder, self->options, &self->handle)));
     if (exif->length)
         UMBRA_TRY(check(umbra_libheif.heif_context_add_exif_metadata(
             self->context, self->handle, exif->bytes, (int)exif->length)));

@@ -1,4 +1,5 @@
-/* Each use has an lcms context of its own, which keeps the host's plug-ins and error handler out. */
+/* Each use has an lcms context of its own, which keeps the host's plug-ins and error handler out.
+ */
 #include "codec/icc.h"
 
 #include "base/error.h"
@@ -34,7 +35,9 @@ static cmsHTRANSFORM make_transform(cmsHPROFILE profile, umbra_icc_direction dir
     cmsUInt32Number own, flags = cmsFLAGS_NOCACHE | cmsFLAGS_BLACKPOINTCOMPENSATION;
     switch (cmsGetColorSpace(profile)) {
     case cmsSigRgbData: own = rgba; break;
-    case cmsSigGrayData: own = COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3) | samples; break;
+    case cmsSigGrayData:
+        own = COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3) | samples;
+        break;
     case cmsSigCmykData: own = COLORSPACE_SH(PT_CMYK) | CHANNELS_SH(4) | samples; break;
     default: return NULL;
     }

@@ -11,12 +11,12 @@
 
 /* Before libjxl 0.9, the calls about colour take a pixel format, which they do not use. */
 #if JPEGXL_NUMERIC_VERSION < JPEGXL_COMPUTE_NUMERIC_VERSION(0, 9, 0)
-#define OF_OUTPUT(decoder) decoder, NULL, JXL_COLOR_PROFILE_TARGET_DATA
-#define OF_ORIGINAL(decoder) decoder, NULL, JXL_COLOR_PROFILE_TARGET_ORIGINAL
+#define PROFILE_OF(decoder, which) decoder, NULL, which
 #else
-#define OF_OUTPUT(decoder) decoder, JXL_COLOR_PROFILE_TARGET_DATA
-#define OF_ORIGINAL(decoder) decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL
+#define PROFILE_OF(decoder, which) decoder, which
 #endif
+#define OF_OUTPUT(decoder) PROFILE_OF(decoder, JXL_COLOR_PROFILE_TARGET_DATA)
+#define OF_ORIGINAL(decoder) PROFILE_OF(decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL)
 
 typedef struct reader {
     JxlDecoder *decoder;
@@ -74,6 +74,25 @@ static umbra_status read_header(umbra_decoder *file, reader *self)
     return UMBRA_OK;
 }
 
+/* The ICC profile of the file itself, or of the pixels that libjxl gives. */
+static umbra_status read_profile(umbra_decoder *file, const reader *self, bool is_original,
+                                 umbra_text *out)
+{
+    size_t length;
+    JxlColorProfileTarget which =
+        is_original ? JXL_COLOR_PROFILE_TARGET_ORIGINAL : JXL_COLOR_PROFILE_TARGET_DATA;
+    if (umbra_libjxl.JxlDecoderGetICCProfileSize(PROFILE_OF(self->decoder, which), &length) !=
+        JXL_DEC_SUCCESS)
+        return UMBRA_OK;
+    uint8_t *profile = umbra_arena_take(&file->notes.arena, length);
+    if (!profile)
+        return UMBRA_NO_MEMORY();
+    UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetColorAsICCProfile(PROFILE_OF(self->decoder, which),
+                                                                profile, length)));
+    umbra_text_add(out, profile, length);
+    return UMBRA_OK;
+}
+
 /* A lossy file stores XYB, and libjxl cannot convert that to an ICC profile. It would give linear
  * light, which bands in 8 bits. So it is asked for sRGB, or for a wider gamut if the caller may
  * want the colours outside sRGB. */
@@ -84,6 +103,8 @@ static umbra_status choose_output_colors(umbra_decoder *file, const reader *self
         umbra_libjxl.JxlDecoderGetColorAsEncodedProfile(OF_ORIGINAL(self->decoder), &colors) ==
             JXL_DEC_SUCCESS)
         return UMBRA_OK;
+    if (!file->options.ignore_icc)
+        UMBRA_TRY(read_profile(file, self, true, &file->colors.original_profile));
     umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, self->info.num_color_channels == 1);
     if ((file->options.format || file->keeps_gamut) && !file->options.ignore_icc) {
         colors.primaries = JXL_PRIMARIES_2100;
@@ -114,18 +135,9 @@ static bool read_color_codes(umbra_decoder *file, const reader *self)
 
 static umbra_status read_colors(umbra_decoder *file, const reader *self)
 {
-    size_t length;
     UMBRA_TRY(choose_output_colors(file, self));
-    if (read_color_codes(file, self) || umbra_libjxl.JxlDecoderGetICCProfileSize(
-                                            OF_OUTPUT(self->decoder), &length) != JXL_DEC_SUCCESS)
-        return UMBRA_OK;
-    uint8_t *profile = umbra_arena_take(&file->notes.arena, length);
-    if (!profile)
-        return UMBRA_NO_MEMORY();
-    UMBRA_TRY(check(
-        umbra_libjxl.JxlDecoderGetColorAsICCProfile(OF_OUTPUT(self->decoder), profile, length)));
-    umbra_text_add(&file->colors.profile, profile, length);
-    return UMBRA_OK;
+    return read_color_codes(file, self) ? UMBRA_OK
+                                        : read_profile(file, self, false, &file->colors.profile);
 }
 
 static umbra_status count_frame(reader *self)

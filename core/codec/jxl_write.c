@@ -42,12 +42,13 @@ static umbra_status describe_colors(const writer *self, bool is_grey)
                      (primaries == UMBRA_PRIMARIES_BT709 || primaries == UMBRA_PRIMARIES_P3 ||
                       primaries == UMBRA_PRIMARIES_BT2020);
     if (!has_codes && target->icc.length)
-        return check(self,
-                     umbra_libjxl.JxlEncoderSetICCProfile(
-                         self->encoder, (const uint8_t *)target->icc.bytes, target->icc.length));
+        return check(self, umbra_libjxl.JxlEncoderSetICCProfile(self->encoder,
+                                                                (const uint8_t *)target->icc.bytes,
+                                                                target->icc.length));
     if (!has_codes && umbra_needs_color_tag(target))
-        return UMBRA_UNSUPPORTED("JPEG XL has no code for the source's primaries: give 'profile' as "
-                                 "\"pq\" or \"hlg\"");
+        return UMBRA_UNSUPPORTED(
+            "JPEG XL has no code for the source's primaries: give 'profile' as "
+            "\"pq\" or \"hlg\"");
     JxlColorEncoding colors;
     umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, is_grey);
     if (has_codes) {

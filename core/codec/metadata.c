@@ -209,9 +209,10 @@ static umbra_status read_field(const umbra_arg *arg, umbra_metadata *out)
 {
     enum { COPYRIGHT, AUTHOR, DESCRIPTION, DATE, DPI, LOCATION };
     /* The rest describe the file, and are here so that `.metadata` can be handed back. */
-    static const char *const names[] = {"copyright", "author",  "description", "date",   "dpi",
-                                        "location",  "frames",  "plays",       "layers", "layer",
-                                        "omitted",   "texture", "profile", "peak", "pixel_aspect", NULL};
+    static const char *const names[] = {"copyright", "author",   "description",  "date",
+                                        "dpi",       "location", "frames",       "plays",
+                                        "layers",    "layer",    "omitted",      "texture",
+                                        "profile",   "peak",     "pixel_aspect", NULL};
     int field;
     UMBRA_TRY(umbra_names_choose(names, arg->name ? arg->name : "", "a key", &field));
     switch (field) {

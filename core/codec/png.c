@@ -90,7 +90,8 @@ static umbra_status walk_chunks(umbra_decoder *file, reader *self)
         if (!self->pixels_at && strcmp(name, "IDAT") == 0)
             self->pixels_at = at;
         self->has_color_key |= strcmp(name, "tRNS") == 0;
-        if (strlen(name) != 4 || !strstr("eXIf pHYs cICP cLLI cLLi mDCV mDCv acTL tEXt zTXt iTXt", name) ||
+        if (strlen(name) != 4 ||
+            !strstr("eXIf pHYs cICP cLLI cLLi mDCV mDCv acTL tEXt zTXt iTXt", name) ||
             length > UMBRA_MOST_RECORD_BYTES)
             continue;
         uint8_t *data = malloc(length + 1);
@@ -202,5 +203,6 @@ const umbra_codec umbra_png = {.name = "PNG",
                                .depths = {8, 16},
                                .has_alpha = true,
                                .has_metadata = true,
-                               .has_profile = true, .holds_hdr = true,
+                               .has_profile = true,
+                               .holds_hdr = true,
                                .options = {{"compression", .usual = 1, .min = 0, .max = 9}}};

@@ -198,9 +198,10 @@ static void add_colors(umbra_text *out, const umbra_color_target *target)
     if (target->icc.length)
         add_profile(out, &target->icc);
     if (umbra_is_hdr(&target->space))
-        add_chunk(out, "cICP",
-                  (uint8_t[]){target->space.primaries, target->space.transfer, RGB_MATRIX, FULL_RANGE},
-                  4);
+        add_chunk(
+            out, "cICP",
+            (uint8_t[]){target->space.primaries, target->space.transfer, RGB_MATRIX, FULL_RANGE},
+            4);
     if (umbra_stated_peak(target)) {
         uint8_t levels[8] = {0};
         umbra_put_big_endian(levels, umbra_stated_peak(target) * 10000u);

@@ -40,7 +40,7 @@ static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
     return UMBRA_OK;
 }
 
-umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes)
+static umbra_status identify(umbra_coloring *colors, umbra_notes *notes)
 {
     colors->space = umbra_srgb_space();
     if (colors->is_data || colors->primaries)
@@ -57,6 +57,17 @@ umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes)
     if (description)
         notes->values.profile = description;
     return UMBRA_OK;
+}
+
+umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes)
+{
+    if (!colors->original_profile.length)
+        return identify(colors, notes);
+    umbra_coloring original = {colors->inks, colors->original_profile};
+    umbra_status status = identify(&original, notes);
+    colors->original_profile = original.profile;
+    colors->space = umbra_color_space_of(colors->primaries, colors->transfer);
+    return status;
 }
 
 static umbra_status use_formula(const umbra_coloring *colors, umbra_format from,
@@ -80,11 +91,12 @@ static umbra_status use_profile(const umbra_coloring *colors, umbra_format from,
                                 umbra_conversion *how)
 {
     umbra_text made = {0};
-    umbra_status status = colors->profile.length ? UMBRA_OK : umbra_icc_write(&colors->space, &made);
+    umbra_status status =
+        colors->profile.length ? UMBRA_OK : umbra_icc_write(&colors->space, &made);
     if (status == UMBRA_OK)
-        status = umbra_icc_transform_create(made.length ? &made : &colors->profile,
-                                            UMBRA_ICC_TO_SRGB,
-                                            how->uses_floats ? UMBRA_RGBA32F : from, &how->transform);
+        status =
+            umbra_icc_transform_create(made.length ? &made : &colors->profile, UMBRA_ICC_TO_SRGB,
+                                       how->uses_floats ? UMBRA_RGBA32F : from, &how->transform);
     umbra_text_free(&made);
     return status;
 }

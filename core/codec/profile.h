@@ -11,6 +11,7 @@ typedef struct umbra_coloring {
     umbra_inks inks;
     umbra_text profile;          /* ICC data. One that cannot be used is passed over */
     uint8_t primaries, transfer; /* ITU-T H.273's codes, which come before a profile; or zeros */
+    umbra_text original_profile; /* if the codec's library has converted from this to those codes */
     bool is_narrow;              /* with those: black is 16 and white 235, of 255 */
     double brightest_pixel, mastering_peak; /* in nits; 0 if unknown */
     bool is_data;                           /* the samples are no colours, and are left alone */

@@ -199,15 +199,25 @@ void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride,
         swap_bytes(to, 4 * count, to);
 }
 
+static bool has_light_without_alpha(const umbra_pixels *pixels)
+{
+    const float *end = (const float *)umbra_row(pixels, pixels->height);
+    for (const float *pixel = pixels->data; pixel < end; pixel += 4)
+        if (pixel[3] <= 0 && (pixel[0] > 0 || pixel[1] > 0 || pixel[2] > 0))
+            return true;
+    return false;
+}
+
+/* The black around a glow gets the tiny alpha too, so that a blur's faint tail keeps all of it. */
 void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float, float))
 {
+    bool glows = pixels->format == UMBRA_RGBA32F && has_light_without_alpha(pixels);
     size_t step = umbra_format_pixel_bytes(pixels->format);
     uint8_t *end = umbra_row(pixels, pixels->height);
     for (uint8_t *pixel = pixels->data; pixel < end; pixel += step) {
         float rgba[4];
         umbra_format_unpack(pixels->format, pixel, rgba);
-        if (pixels->format == UMBRA_RGBA32F && fabsf(rgba[3]) < UMBRA_TINY_ALPHA &&
-            (rgba[0] != 0 || rgba[1] != 0 || rgba[2] != 0))
+        if (glows && rgba[3] < UMBRA_TINY_ALPHA)
             rgba[3] = UMBRA_TINY_ALPHA;
         if (!(rgba[3] > 0) || rgba[3] == 1)
             continue;

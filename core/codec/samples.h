@@ -12,7 +12,7 @@ typedef struct umbra_samples {
     uint32_t channels; /* grey, grey and alpha, RGB or RGBA */
     uint32_t depth;    /* 8 or 16 bits; or 32, which are floats as they are */
     bool is_big_endian;
-    const float *background;     /* if given, colour is laid over it, and comes out opaque */
+    const float *background;          /* if given, colour is laid over it, and comes out opaque */
     const umbra_color_target *target; /* if given, colour is then converted to it */
 } umbra_samples;
 
@@ -36,13 +36,15 @@ void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride,
                          void *to);
 
 /* Premultiplied colour may have light where alpha is 0, such as fire. Straight alpha cannot hold
- * that, so 32-bit floats get this alpha instead. An alpha below the second, which is less than any
- * half float, is written as 0 again. Filters may overshoot the first by a little. */
-#define UMBRA_TINY_ALPHA 0x1p-32f
-#define UMBRA_LEAST_WRITTEN_ALPHA 0x1p-28f
+ * that, so 32-bit floats get the first of these in place of 0. It is still above the faintest alpha
+ * that filters divide by. An alpha below the second, which is half a step of 16 bits, is written as
+ * 0 again. */
+#define UMBRA_TINY_ALPHA 0x1p-19f
+#define UMBRA_LEAST_WRITTEN_ALPHA 0x1p-17f
 
 /* Divides the colour of pixels with four channels by their alpha, in place. Where alpha is 0 the
- * colour stays, unless the pixels are 32-bit floats. `divide` takes the place of a plain division, unless it is NULL. */
+ * colour stays, unless the pixels are 32-bit floats. `divide` takes the place of a plain division,
+ * unless it is NULL. */
 void umbra_unpremultiply_with(const umbra_pixels *pixels,
                               float (*divide)(float value, float alpha));
 

@@ -107,8 +107,7 @@ umbra_status umbra_from_signal(umbra_image *signal, const umbra_metadata *source
 {
     static const umbra_kernel_class class = {.infer = infer_signal, .lower = lower_signal};
     static const umbra_object_class payload_class = {0};
-    static const umbra_param params[] = {
-        {.name = "src", .type = "image", .required = true}};
+    static const umbra_param params[] = {{.name = "src", .type = "image", .required = true}};
     static const umbra_composite_options declared = {
         .name = "from_signal", .params = params, .param_count = 1};
     *out = NULL;
@@ -161,7 +160,8 @@ static conversion convert_for_display(const umbra_image *picture, umbra_color_ta
         peak = UMBRA_WHITE_NITS;
     target->content_peak = fmin(peak, most);
     target->is_applied = is_signal || !target->space.needs_profile;
-    return (conversion){.space = is_signal || !target->is_applied ? umbra_srgb_space() : target->space,
+    return (conversion){.space =
+                            is_signal || !target->is_applied ? umbra_srgb_space() : target->space,
                         .is_linear = origin == UMBRA_FROM_LINEAR,
                         .peak = has_highlights ? peak : 0};
 }
@@ -172,8 +172,9 @@ static conversion convert_for_floats(const umbra_image *picture, const umbra_enc
     umbra_origin origin = origin_to_convert(picture, &how->color);
     bool decodes =
         how->codec->is_linear && (origin == UMBRA_FROM_DISPLAY || origin == UMBRA_FROM_HDR);
-    return (conversion){.space = umbra_color_space_of(
-                            UMBRA_PRIMARIES_BT709, decodes ? UMBRA_CURVE_LINEAR : UMBRA_CURVE_SRGB)};
+    return (conversion){.space =
+                            umbra_color_space_of(UMBRA_PRIMARIES_BT709,
+                                                 decodes ? UMBRA_CURVE_LINEAR : UMBRA_CURVE_SRGB)};
 }
 
 static bool changes_colors(const conversion *plan)
@@ -243,8 +244,9 @@ umbra_status umbra_video_to_signal(umbra_image *picture, const umbra_metadata *s
                                             open_through, picture->context));
     if (!target->space.primaries || !target->space.transfer) {
         if (target->profile)
-            return UMBRA_BAD_ARGUMENT("a video cannot hold an ICC profile: its 'profile' is \"srgb\", "
-                                      "\"p3\", \"pq\" or \"hlg\"");
+            return UMBRA_BAD_ARGUMENT(
+                "a video cannot hold an ICC profile: its 'profile' is \"srgb\", "
+                "\"p3\", \"pq\" or \"hlg\"");
         /* The frames are stills, whose own profile no video can keep. */
         target->space = umbra_srgb_space();
     }

@@ -12,7 +12,7 @@ typedef struct umbra_picture_file {
     umbra_file_stamp stamp;
     umbra_load_options options;
     umbra_pixels shape; /* no data */
-    umbra_type type; /* of its picture, with no extent */
+    umbra_type type;    /* of its picture, with no extent */
     umbra_color_space space;
     bool shrinks, keeps_gamut, gives_signal; /* as its decoders have them */
     umbra_metadata *metadata;

@@ -109,7 +109,8 @@ static umbra_status read_level(umbra_image *image, const umbra_texture *texture,
     return status;
 }
 
-/* A texture has sRGB's primaries, so an SDR photo of a wider gamut keeps its depth and is clipped. */
+/* A texture has sRGB's primaries, so an SDR photo of a wider gamut keeps its depth and is clipped.
+ */
 static umbra_format texture_format(const umbra_image *picture)
 {
     umbra_type type = picture->type;

@@ -23,8 +23,8 @@ umbra_colorimetry umbra_without_highlights(umbra_colorimetry colorimetry)
  * it is saved. SDR and HDR colour have one encoding, so a mix of those two is HDR. */
 umbra_colorimetry umbra_common_colorimetry(umbra_colorimetry base, umbra_colorimetry other)
 {
-    bool gains_highlights = base.origin == UMBRA_FROM_DISPLAY && other.origin == UMBRA_FROM_HDR &&
-                            !other.is_custom;
+    bool gains_highlights =
+        base.origin == UMBRA_FROM_DISPLAY && other.origin == UMBRA_FROM_HDR && !other.is_custom;
     if (base.origin == UMBRA_NO_ORIGIN || gains_highlights)
         return other;
     if (base.origin == other.origin) {

@@ -39,6 +39,16 @@ describe("umbra apply", function()
     return err, out
   end
 
+  it("keeps a wide gamut from file to file, and gives --load to each file", function()
+    local green = { -2.906, 1.0183, -1.016 } -- Display P3's
+    gpu:solid { color = green, size = { 4, 4 } }:save(folder .. "/in/a.png", { profile = "p3" })
+    gpu:solid { color = green, size = { 8, 8 } }:save(folder .. "/in/b.png", { profile = "p3" })
+    apply(0, { "img:flip()", "in", "-o", "kept", "--save", 'profile = "keep"' })
+    assert.equal("\0\255\0\255", gpu:load(folder .. "/kept/b.png", { icc = false }):read():sub(1, 4))
+    apply(0, { "img + 0.2", "in", "-o", "stored", "--load", "icc = false, fit = 4" })
+    assert.equal(("\51\255\51\255"):rep(16), gpu:load(folder .. "/stored/b.png"):read())
+  end)
+
   it("refuses a second result", function()
     assert.matches("2 results", (apply(1, { "img, img:invert()", make("in/x.png", 10), "-o", "out" })))
     assert.equal("", files_in "out")

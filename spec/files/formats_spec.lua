@@ -170,7 +170,7 @@ describe("a format", function()
           :to_bytes(type, { profile = "p3", metadata = metadata, quality = type ~= "tif" and 100 or nil })
         local image = gpu:decode(bytes, { format = "rgba32f" })
         support.expect(image, function() return color end, 0.05)
-        metadata.frames = 1
+        metadata.frames, metadata.profile, metadata.peak, metadata.pixel_aspect = 1, "p3", 203, 1
         assert.same(metadata, image.metadata)
       end)
     end
@@ -230,7 +230,7 @@ describe("a format", function()
   it("is listed, with its options", function()
     local jpeg = umbra.formats "JPEG"[1]
     assert.same({ name = "JPEG", extensions = { "jpg", "jpeg" }, reads = true, writes = true, animates = false,
-      options = { "background", "depth", "metadata", "profile", "quality" } }, jpeg)
+      options = { "background", "convert", "depth", "metadata", "peak", "profile", "quality" } }, jpeg)
     for _, format in ipairs(umbra.formats()) do
       assert.equal(format.needs == nil, format.writes or format.reads and not format.options[1], format.name)
     end

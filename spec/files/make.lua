@@ -176,7 +176,7 @@ end
 
 local primaries = { r = fixed(0.43607, 0.22249, 0.01392), g = fixed(0.38515, 0.71687, 0.09708),
                     b = fixed(0.14307, 0.06061, 0.71410) }
-local curves = { linear = "curv" .. big(4, 0, 0),
+local curves = { linear = "curv" .. big(4, 0, 0), bent = "curv" .. big(4, 0, 3) .. big(2, 0, 16384, 65535),
                  srgb = "para" .. big(2, 0, 0, 3, 0) .. fixed(2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045) }
 
 -- An ICC profile. `order`, such as "bgr", says which of sRGB's primaries each channel is; with none it is for grey.

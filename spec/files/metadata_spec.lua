@@ -25,7 +25,7 @@ describe("metadata", function()
   end
 
   local function of_a_still(fields)
-    local copy = { frames = 1 }
+    local copy = { frames = 1, profile = "srgb", peak = 203, pixel_aspect = 1 }
     for name, value in pairs(fields) do
       copy[name] = value
     end
@@ -44,11 +44,11 @@ describe("metadata", function()
       assert.same({ "2024:05:01 12:30:00", "151.25" }, { found.DateTimeOriginal, found.GPSLongitude })
       assert.same(of_a_still(ALL), image.metadata)
       local function kept(options) return gpu:decode(image:invert():render():to_bytes(type, options)).metadata end
-      assert.same({ copyright = ALL.copyright, dpi = 300, frames = 1 }, kept())
+      assert.same(of_a_still { copyright = ALL.copyright, dpi = 300 }, kept())
       assert.is_nil(image:to_bytes(type):find "Zo")
       assert.same(of_a_still(ALL), kept { metadata = "all" })
       local bare = kept { metadata = "none" }
-      assert.same({ frames = 1, dpi = bare.dpi and 72 }, bare) -- a TIFF must have a resolution
+      assert.same(of_a_still { dpi = bare.dpi and 72 }, bare) -- a TIFF must have a resolution
     end)
   end
 
@@ -74,7 +74,7 @@ describe("metadata", function()
     local path = support.folder() .. "/a.tif"
     picture():save(path)
     tools.run("exiftool -q", "-EXIF:Copyright=Ours", "-EXIF:Artist=Al", path)
-    assert.same({ copyright = "Ours", author = "Al", dpi = 72, frames = 1 }, gpu:load(path).metadata)
+    assert.same(of_a_still { copyright = "Ours", author = "Al", dpi = 72 }, gpu:load(path).metadata)
   end)
 
   it("of a recipe is its first image's", function()

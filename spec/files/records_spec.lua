@@ -102,7 +102,8 @@ describe("XMP and IPTC", function()
         </r:Alt></d:rights>
         <d:creator><r:Seq><r:li>Al</r:li><r:li>Bo</r:li></r:Seq></d:creator>
       </r:Description>]==].metadata
-    assert.same({ copyright = "© <A>", author = "Al; Bo", date = "2024-05-01T00:00:00", frames = 1 }, metadata)
+    assert.same({ copyright = "© <A>", author = "Al; Bo", date = "2024-05-01T00:00:00", frames = 1,
+      profile = "srgb", peak = 203, pixel_aspect = 1 }, metadata)
   end)
 
   it('stop no load when they are damaged or declare entities, but "all" says that it cannot keep them', function()

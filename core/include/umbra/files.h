@@ -48,8 +48,8 @@ typedef struct umbra_metadata {
     /* The source's colour space: "srgb", "p3", "adobe", "pq", "hlg", "bt2020", "linear", an ICC
      * profile's description, or "other". NULL if its samples are data. */
     const char *profile;
-    double peak;                 /* the brightest that it can be, in nits; 0 for data and "linear" */
-    double pixel_aspect;         /* a pixel's width over its height; 0 counts as 1 */
+    double peak;         /* the brightest that it can be, in nits; 0 for data and "linear" */
+    double pixel_aspect; /* a pixel's width over its height; 0 counts as 1 */
     uint8_t primaries, transfer; /* its code points in ITU-T H.273, or 0 where it has none */
     const void *icc;             /* its RGB profile, or NULL */
     size_t icc_bytes;

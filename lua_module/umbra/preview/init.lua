@@ -31,11 +31,14 @@ local function take(rendered, method, ...)
 end
 
 local RGBA8 = { format = "rgba8" }
+local AS_IT_IS = { convert = false } -- so that every protocol shows the same values
 
 ---@type table<string, fun(opaque: umbra.Recipe, replace: boolean?): string>
 local painters = {
-  kitty = function(opaque, replace) return protocols.kitty(take(opaque:render(RGBA8), "to_bytes", "png"), replace) end,
-  iterm2 = function(opaque) return protocols.iterm2(take(opaque:render(RGBA8), "to_bytes", "png")) end,
+  kitty = function(opaque, replace)
+    return protocols.kitty(take(opaque:render(RGBA8), "to_bytes", "png", AS_IT_IS), replace)
+  end,
+  iterm2 = function(opaque) return protocols.iterm2(take(opaque:render(RGBA8), "to_bytes", "png", AS_IT_IS)) end,
   sixel = function(opaque)
     return protocols.sixel(take(picture.cube_indices(opaque):render { format = "r8" }, "read"), opaque.width)
   end,
