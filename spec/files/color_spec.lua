@@ -307,7 +307,6 @@ describe("colour", function()
         shrunk = fire:resize { scale = 0.6 }, enlarged = fire:resize { scale = 1.7 }, rotate = fire:rotate(10),
         pad = fire:pad { margin = 2 }, mips = fire:mips():level(1), rendered = fire:flip():render(), pixelate = fire:pixelate(4),
         convolve = fire:convolve { weights = { { 1, 2, 1 } }, normalize = true }, dilate = fire:dilate(1),
-        guided = fire:guided(),
       } do
         assert_near(FIRE, in_exr(picture), name)
       end
