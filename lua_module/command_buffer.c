@@ -68,6 +68,14 @@ static int cb_prepare(lua_State *L)
     return 1;
 }
 
+static int cb_ready(lua_State *L)
+{
+    bool is_ready;
+    UMBRA_CALL(L, umbra_command_buffer_ready(handle_of(L)->cb, &is_ready));
+    lua_pushboolean(L, is_ready);
+    return 1;
+}
+
 static int cb_commit(lua_State *L)
 {
     UMBRA_CALL(L, umbra_command_buffer_commit(handle_of(L)->cb));
@@ -142,6 +150,8 @@ static int cb_stats(lua_State *L)
     umbra_lua_set_count(L, "bytes_moved", stats.bytes_moved);
     umbra_lua_set_count(L, "spirv_instructions", stats.spirv_instructions);
     umbra_lua_set_count(L, "submissions", stats.submissions);
+    if (stats.is_general)
+        umbra_lua_set_flag(L, "is_general", true);
     if (stats.gpu_ms >= 0) {
         lua_pushnumber(L, stats.gpu_ms);
         lua_setfield(L, -2, "gpu_ms");
@@ -149,8 +159,16 @@ static int cb_stats(lua_State *L)
     return 1;
 }
 
-const luaL_Reg umbra_lua_command_buffer_functions[] = {
-    {"cb_create", cb_create},   {"cb_watch", cb_watch},   {"first_finished", first_finished},
-    {"cb_copy", cb_copy},       {"cb_fill", cb_fill},     {"cb_read", cb_read},
-    {"cb_prepare", cb_prepare}, {"cb_commit", cb_commit}, {"cb_wait", cb_wait},
-    {"cb_explain", cb_explain}, {"cb_stats", cb_stats},   {NULL, NULL}};
+const luaL_Reg umbra_lua_command_buffer_functions[] = {{"cb_create", cb_create},
+                                                       {"cb_watch", cb_watch},
+                                                       {"first_finished", first_finished},
+                                                       {"cb_copy", cb_copy},
+                                                       {"cb_fill", cb_fill},
+                                                       {"cb_read", cb_read},
+                                                       {"cb_prepare", cb_prepare},
+                                                       {"cb_commit", cb_commit},
+                                                       {"cb_wait", cb_wait},
+                                                       {"cb_explain", cb_explain},
+                                                       {"cb_stats", cb_stats},
+                                                       {"cb_ready", cb_ready},
+                                                       {NULL, NULL}};

@@ -29,11 +29,17 @@ static int devices(lua_State *L)
     return 1;
 }
 
-/* (device, budget, validate) */
+/* (device, budget, validate, realtime, cache, compile_threads) */
 static int context_create(lua_State *L)
 {
-    lua_settop(L, 3);
+    lua_settop(L, 6);
     const umbra_lua_options *host = umbra_lua_get_options(L);
+    umbra_cache_options cache = {.struct_size = sizeof cache, .folder = lua_tostring(L, 5)};
+    if (cache.folder && (host->restricted || host->files))
+        umbra_lua_raise(
+            L, "context: the host controls access to files, so only it can choose a 'cache'");
+    if (!lua_isnil(L, 6) && host->restricted)
+        umbra_lua_raise(L, "restricted mode: scripts may not choose 'compile_threads'");
     umbra_context_options options = {.struct_size = sizeof options,
                                      .log = host->log,
                                      .log_user = host->log_user,
@@ -52,6 +58,12 @@ static int context_create(lua_State *L)
     /* A script may ask for less than the host allows. */
     if (options.budget && options.budget < host->budget)
         UMBRA_CALL(L, umbra_context_set_budget(handle->context, options.budget));
+    UMBRA_CALL(L, umbra_context_set_realtime(handle->context, lua_toboolean(L, 4)));
+    if (cache.folder)
+        UMBRA_CALL(L, umbra_context_set_cache(handle->context, &cache));
+    if (!lua_isnil(L, 6))
+        UMBRA_CALL(
+            L, umbra_context_set_compile_threads(handle->context, (uint32_t)lua_tonumber(L, 6)));
     return 1;
 }
 
@@ -124,6 +136,7 @@ static int context_stats(lua_State *L)
     umbra_lua_set_count(L, "reserved_bytes", stats.reserved_bytes);
     umbra_lua_set_count(L, "allocations", stats.allocations);
     umbra_lua_set_count(L, "compiles", stats.compiles);
+    umbra_lua_set_count(L, "stalls", stats.stalls);
     umbra_lua_set_count(L, "plans", stats.plans);
     umbra_lua_set_count(L, "in_flight", stats.in_flight);
     umbra_lua_set_count(L, "validation_messages", stats.validation_messages);

@@ -3,6 +3,7 @@
 #define UMBRA_BASE_DEVICE_H
 
 #include "base/format.h"
+#include "base/hash.h"
 #include "umbra/context.h"
 
 #define UMBRA_UNLIMITED_LOOPS UINT32_MAX
@@ -53,6 +54,7 @@ typedef struct umbra_format_traits {
 
 typedef struct umbra_device_traits {
     umbra_device_info info;
+    umbra_hash driver; /* equal for devices that can use each other's compiled pipelines */
     umbra_cost_model costs;
     umbra_format_traits formats[UMBRA_FORMAT_COUNT];
     bool can_render;

@@ -123,6 +123,7 @@ typedef struct umbra_condvar {
 
 /* Unlocks the mutex while it waits. It may also return when nobody has woken it. */
 void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex);
+void umbra_condvar_wake_one(umbra_condvar *condition);
 void umbra_condvar_wake_all(umbra_condvar *condition);
 
 enum { UMBRA_MOST_THREADS = 16 };
@@ -152,6 +153,9 @@ void umbra_thread_join(umbra_thread *thread);
  * atexit. Neither does anything on Windows, which stops all other threads before it would. */
 void umbra_at_thread_exit(void (*action)(void *user), void *user);
 bool umbra_at_process_exit(void (*action)(void));
+
+/* Calls `before` ahead of each fork, and one of the others after it. Windows has no fork. */
+void umbra_around_forks(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
 /* Changes in the child of each fork that follows a call of this. */
 unsigned umbra_fork_count(void);

@@ -22,6 +22,11 @@ void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex)
     pthread_cond_wait(&condition->native, &mutex->native);
 }
 
+void umbra_condvar_wake_one(umbra_condvar *condition)
+{
+    pthread_cond_signal(&condition->native);
+}
+
 void umbra_condvar_wake_all(umbra_condvar *condition)
 {
     pthread_cond_broadcast(&condition->native);
@@ -82,6 +87,11 @@ bool umbra_at_process_exit(void (*action)(void))
     return atexit(action) == 0;
 }
 
+void umbra_around_forks(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+{
+    pthread_atfork(before, in_parent, in_child);
+}
+
 static void count_fork(void)
 {
     forks++;
@@ -91,7 +101,7 @@ unsigned umbra_fork_count(void)
 {
     static atomic_bool is_watching;
     if (!is_watching && !atomic_exchange(&is_watching, true))
-        pthread_atfork(NULL, NULL, count_fork);
+        umbra_around_forks(NULL, NULL, count_fork);
     return forks;
 }
 

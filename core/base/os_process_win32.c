@@ -23,6 +23,11 @@ void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex)
                               INFINITE, 0);
 }
 
+void umbra_condvar_wake_one(umbra_condvar *condition)
+{
+    WakeConditionVariable((CONDITION_VARIABLE *)&condition->native);
+}
+
 void umbra_condvar_wake_all(umbra_condvar *condition)
 {
     WakeAllConditionVariable((CONDITION_VARIABLE *)&condition->native);
@@ -68,6 +73,11 @@ bool umbra_at_process_exit(void (*action)(void))
 {
     (void)action;
     return true;
+}
+
+void umbra_around_forks(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+{
+    (void)before, (void)in_parent, (void)in_child;
 }
 
 unsigned umbra_fork_count(void)

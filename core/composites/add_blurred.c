@@ -22,6 +22,7 @@ static umbra_status add_blurred(const umbra_call *call, const char *path, umbra_
 static umbra_status sharpen(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "sigma", 0, 1));
     if (umbra_number_of(call->node, "sigma", 0) == 0)
         return umbra_assign(call, call->dst, out);
     return add_blurred(call, "filter/parts/sharpen_add.glsl", *out, out);
@@ -31,6 +32,7 @@ static umbra_status bloom(const umbra_call *call, umbra_image **out)
 {
     umbra_image *light;
     UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "sigma", 0, 1));
     if (umbra_number_of(call->node, "sigma", 0) == 0)
         return umbra_assign(call, call->dst, out);
     UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "filter/parts/bloom_light.glsl"},

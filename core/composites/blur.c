@@ -9,7 +9,10 @@
 /* Together these keep the worst error, over all images, inside 2/255. */
 static const double least_sigma_a_step = 1.2, sigmas_of_reach = 3.15;
 
-enum { X, Y };
+/* Below this, a neighbour's weight is lost in a float's rounding. */
+static const double least_sigma = 0.17;
+
+enum { X, Y, MOST_TAPS = 17 };
 
 /* With a longer step, borders would take most of a group that does both axes. */
 enum { LONGEST_STEP_FOR_BOTH = 4 };
@@ -17,7 +20,8 @@ enum { LONGEST_STEP_FOR_BOTH = 4 };
 typedef struct gaussian {
     uint32_t step; /* pixels to a sample; 1 blurs at full resolution */
     uint32_t taps;
-    double sigma; /* of one pass */
+    double sigma;    /* of one pass */
+    bool is_general; /* it has both passes even with a step of 1, and then the first only pads */
 } gaussian;
 
 typedef struct pass {
@@ -41,19 +45,30 @@ static uint32_t choose_taps(double sigma, uint32_t step)
     double reach = sigmas_of_reach * sigma / step;
     if (step > 1)
         return reach <= 3 ? 6 : 8;
-    return reach <= 2 ? 5 : reach <= 4 ? 9 : 17;
+    return reach <= 2 ? 5 : reach <= 4 ? 9 : MOST_TAPS;
 }
 
-static gaussian make_gaussian(double sigma)
+/* It has no taps if it changes nothing. */
+static gaussian make_gaussian(double sigma, bool is_general)
 {
     uint32_t step = choose_step(sigma);
-    sigma /= step > 1 ? sqrt(2) : 1;
-    return (gaussian){step, choose_taps(sigma, step), sigma};
+    if (sigma < least_sigma && !is_general)
+        return (gaussian){0};
+    sigma = fmax(sigma, least_sigma) / (step > 1 ? sqrt(2) : 1);
+    return (gaussian){step, is_general ? MOST_TAPS : choose_taps(sigma, step), sigma, is_general};
+}
+
+static bool has_two_passes(const gaussian *blur)
+{
+    return blur->step > 1 || blur->is_general;
 }
 
 /* How many pixels of a cell, and how many cells, one thread makes. */
 static void share_out(const gaussian *blur, pass what, uint32_t *run, uint32_t *cells)
 {
+    *run = *cells = 1;
+    if (blur->is_general)
+        return;
     *run = what.shrinks ? 1 : blur->step % 8 == 0 ? 8 : UMBRA_MIN(blur->step, 6);
     *cells = *run == 1 ? 8 : *run > 4 ? 1 : UMBRA_MAX((what.axis == Y ? 12 : 6) / *run, 2);
 }
@@ -61,7 +76,7 @@ static void share_out(const gaussian *blur, pass what, uint32_t *run, uint32_t *
 static umbra_footprint footprint_of(const gaussian *blur, pass what)
 {
     double step = blur->step, lead = (blur->taps - 1) / 2.0;
-    if (step == 1)
+    if (!has_two_passes(blur))
         return umbra_footprint_along(what.axis, 1, 0, lead);
     return what.shrinks ? umbra_footprint_along(what.axis, step, -lead * step, (lead + 0.5) * step)
                         : umbra_footprint_along(what.axis, 1 / step, lead, lead + 1);
@@ -80,16 +95,17 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
     double size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
     size[what.axis] = length;
     umbra_arg none = {.type = UMBRA_ARG_NONE};
-    bool meets_edge = what.shrinks || blur->step == 1;
+    bool meets_edge = what.shrinks || !has_two_passes(blur);
+    double sigma = what.shrinks && blur->step == 1 ? least_sigma / 2 : blur->sigma;
     return umbra_lower_helper(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
-                   UMBRA_NUMBER("sigma", blur->sigma), UMBRA_NUMBER("step", blur->step),
+                   UMBRA_NUMBER("sigma", sigma), UMBRA_NUMBER("step", blur->step),
                    UMBRA_NUMBER("AXIS", what.axis), UMBRA_NUMBER("TAPS", blur->taps),
                    UMBRA_NUMBER("RUN", run), UMBRA_NUMBER("CELLS", cells),
                    UMBRA_BOOLEAN("WEIGHS", what.is_first), UMBRA_BOOLEAN("UNWEIGHS", what.is_last),
                    what.shrinks ? none
-                                : UMBRA_NUMBER("lead", blur->step == 1 ? blur->taps >> 1 : 0),
+                                : UMBRA_NUMBER("lead", has_two_passes(blur) ? 0 : blur->taps >> 1),
                    UMBRA_NUMBERS("size", size[X], size[Y]),
                    meets_edge ? umbra_forward_option(call->node, UMBRA_OPTION_EDGE) : none,
                    what.is_last ? umbra_dst_arg(call->dst) : none),
@@ -112,7 +128,7 @@ static umbra_status lower_passes(const umbra_call *call, const gaussian blurs[2]
     for (size_t i = 0; i < UMBRA_COUNT(order); i++) {
         pass what = order[i];
         const gaussian *blur = &blurs[what.axis];
-        if (!blur->taps || (what.shrinks && blur->step <= 1))
+        if (!blur->taps || (what.shrinks && !has_two_passes(blur)))
             continue;
         what.is_first = is_first;
         what.is_last = !what.shrinks && (what.axis == Y || !blurs[Y].taps);
@@ -176,13 +192,12 @@ static umbra_status blur(const umbra_call *call, umbra_image **out)
         return umbra_blur_varying(call, out);
     const double sigma[] = {umbra_number_of(call->node, "sigma", X),
                             umbra_number_of(call->node, "sigma", Y)};
-    gaussian blurs[2] = {{0}};
-    for (int axis = X; axis <= Y; axis++)
-        if (sigma[axis] >= 0.17) /* below this a neighbour's weight is lost in a float's rounding */
-            blurs[axis] = make_gaussian(sigma[axis]);
-    if (!blurs[X].taps && !blurs[Y].taps)
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "sigma", 0, 1));
+    if (fmax(sigma[X], sigma[Y]) < least_sigma)
         return umbra_assign(call, call->dst, out);
-    if (!umbra_costs_of(call->node)->has_fast_shared_memory ||
+    const gaussian blurs[] = {make_gaussian(sigma[X], umbra_is_general(call)),
+                              make_gaussian(sigma[Y], umbra_is_general(call))};
+    if (!umbra_costs_of(call->node)->has_fast_shared_memory || umbra_is_general(call) ||
         blurs->step > LONGEST_STEP_FOR_BOTH || sigma[X] != sigma[Y])
         return lower_passes(call, blurs, out);
     return blurs->step > 1 ? lower_both(call, blurs, out) : lower_sweep(call, sigma[X], out);

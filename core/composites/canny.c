@@ -16,7 +16,7 @@ static umbra_status find_ridges(const umbra_call *call, umbra_image **out)
     if (!umbra_is_field(luma))
         UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "filter/parts/canny_luma.glsl"},
                                      UMBRA_ARGS(UMBRA_IMAGE("src", luma)), &luma));
-    if (umbra_number_of(call->node, "sigma", 0) > 0)
+    if (umbra_number_of(call->node, "sigma", 0) > 0 || umbra_is_general(call))
         UMBRA_TRY(umbra_lower_helper(
             call, &(umbra_helper){.path = "filter/blur.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("src", luma), umbra_forward(call->node, "sigma", "sigma")),

@@ -62,6 +62,8 @@ static umbra_status crop(const umbra_call *call, umbra_image **out)
 {
     const double from[] = {umbra_number_of(call->node, "from", X),
                            umbra_number_of(call->node, "from", Y)};
+    if (!umbra_is_sized(umbra_source_of(call->node)))
+        UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "from", -1, 0));
     /* No frame holds negative places, but an endless value has them. */
     if (fmin(from[X], from[Y]) < 0 && !call->node->options[UMBRA_OPTION_EDGE]) {
         UMBRA_TRY(umbra_move_source(

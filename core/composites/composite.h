@@ -3,7 +3,7 @@
 #ifndef UMBRA_COMPOSITES_COMPOSITE_H
 #define UMBRA_COMPOSITES_COMPOSITE_H
 
-#include "lower/lower.h"
+#include "lower/warm_up.h"
 
 /* NULL if there is none of that name. */
 const umbra_kernel_class *umbra_find_composite(const char *name);

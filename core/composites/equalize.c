@@ -76,7 +76,7 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
     if (step->is_first)
         UMBRA_TRY(umbra_clear_words(call, step->totals.buffer, words_of(of)));
     const umbra_arg counts = UMBRA_BUFFER("histograms", step->totals.buffer),
-                    bins = UMBRA_NUMBER("BINS", of.bins),
+                    bins = UMBRA_NUMBER("bins", of.bins),
                     binning = UMBRA_NUMBER("BINNING", of.binning);
     /* Only BY_RANK reads `ranks`, but the shader always needs an image there. */
     UMBRA_TRY(umbra_lower_helper(
@@ -84,7 +84,7 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
         UMBRA_ARGS(UMBRA_IMAGE("src", src), counts, bins, binning,
                    UMBRA_IMAGE("ranks", of.binning == BY_RANK ? tables[RANKS] : src),
                    UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
-                   UMBRA_BOOLEAN("FITS", words_of(of) == LEVELS),
+                   UMBRA_BOOLEAN("FITS", words_of(of) == LEVELS && !umbra_is_general(call)),
                    UMBRA_NUMBERS("origin", step->corner[X], step->corner[Y]),
                    UMBRA_NUMBERS("whole", call->width, call->height),
                    UMBRA_SQUARES_GRID(src, COUNTED_SIDE)),
@@ -102,7 +102,7 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
             UMBRA_IMAGE("curves", tables[of.binning == BY_KEY ? RANKS : CURVES]),
             UMBRA_BOOLEAN("starts_at_black", count == 1 && of.binning != BY_KEY &&
                                                  umbra_number_of(call->node, "clip", 0) == 0),
-            UMBRA_NUMBER("PARTS", parts),
+            UMBRA_NUMBER("AT_ONCE", umbra_is_general(call) ? 1 : UMBRA_MIN(of.bins / LEVELS, 16)),
             UMBRA_NUMBERS("grid", parts * UMBRA_GROUP_THREADS, count)),
         NULL);
 }
@@ -111,13 +111,14 @@ static umbra_status equalize(const umbra_call *call, umbra_image **out)
 {
     umbra_totals totals;
     histograms of = fine_histograms(call->node);
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "clip", 0, 1));
     UMBRA_TRY(umbra_reduce(call, &totals));
     UMBRA_TRY(umbra_image_of(call, "src", out));
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "color/parts/equalize_apply.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_IMAGE("curves", totals.tables[CURVES]),
                    UMBRA_IMAGE("ranks", totals.tables[of.binning == BY_RANK ? RANKS : CURVES]),
-                   UMBRA_NUMBER("BINS", of.bins), UMBRA_NUMBER("BINNING", of.binning),
+                   UMBRA_NUMBER("bins", of.bins), UMBRA_NUMBER("BINNING", of.binning),
                    UMBRA_NUMBERS("tiles", of.tiles[X], of.tiles[Y]),
                    UMBRA_BOOLEAN("has_tiles", of.tiles[X] * of.tiles[Y] > 1),
                    umbra_dst_arg(call->dst)),

@@ -99,6 +99,8 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
 {
     static const char *const channels[] = {"r", "g", "b", "a"};
     umbra_image *src, *guide, *means, *squares, *crosses = NULL, *products, *fits;
+    /* Only an epsilon that was given can be small enough for central moments. */
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "epsilon", 1e-12, 1));
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));
     UMBRA_TRY(terms(call, src, guide, "guide", &means));

@@ -57,7 +57,8 @@ static umbra_status add_to_histogram(const umbra_call *call, const umbra_reducti
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     double first = umbra_number_of(call->node, "range", 0),
            last = umbra_number_of(call->node, "range", 1);
-    bool holds_levels = umbra_holds_bytes(src) && first == 0 && last == 1;
+    bool holds_levels =
+        umbra_holds_bytes(src) && first == 0 && last == 1 && !umbra_is_general(call);
     UMBRA_TRY(umbra_crop_to_step(call, step, &src));
     uint32_t side = umbra_reduced_side(call->node, src, ENOUGH_GROUPS);
     return umbra_lower_helper(

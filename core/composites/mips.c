@@ -165,16 +165,30 @@ static umbra_status keep_coverage(chain *in, uint32_t number)
     return write_level(in, number, cut);
 }
 
+/* An image of 4 x 4 has a first smaller level and a later one, which have different shaders. */
+static umbra_status warm_up(const umbra_call *call, const umbra_image *src)
+{
+    umbra_image_shape shape = {4, 4, src->type.shape.format, .layers = src->type.shape.layers};
+    umbra_image *small;
+    umbra_arg dst;
+    UMBRA_TRY(umbra_scratch(call, shape, &small));
+    UMBRA_TRY(umbra_resized_dst(call, shape.width, shape.height, &dst));
+    return umbra_warm_up(
+        call, UMBRA_ARGS(UMBRA_IMAGE("src", small), dst, {.name = "size"}, {.name = "levels"}));
+}
+
 static umbra_status mips(const umbra_call *call, umbra_image **out)
 {
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
+    if (umbra_is_warming_up(call))
+        UMBRA_TRY(warm_up(call, src));
     UMBRA_TRY(make_levels(call, out));
     chain in = {call, *out, .has_only_xy = umbra_formats[src->type.shape.format].channels == 2};
     uint32_t last = (*out)->type.shape.mips;
     bool covers = umbra_was_given(call->node, "coverage");
-    bool is_quick = !call->layers && !covers && umbra_choice_of(call->node, "filter") == 0 &&
-                    is_in_whole_blocks(&in, 0);
+    bool is_quick = !umbra_is_general(call) && !call->layers && !covers &&
+                    umbra_choice_of(call->node, "filter") == 0 && is_in_whole_blocks(&in, 0);
     /* A copy fuses with what comes before, and a conversion needs its care in rounding. */
     if (src != *out &&
         !(is_quick && umbra_planned(src)->stored &&
@@ -204,6 +218,8 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
 {
     umbra_image *src, *blurred;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
+    if (umbra_is_warming_up(call))
+        UMBRA_TRY(warm_up(call, src));
     umbra_image_shape shape = src->type.shape;
     shape.format =
         umbra_traits_of(call->node)->formats[UMBRA_RGBA32F].filters ? UMBRA_RGBA32F : UMBRA_RGBA16F;

@@ -57,11 +57,14 @@ static umbra_status paste(const umbra_call *call, const grid *sheet, size_t inde
     UMBRA_TRY(umbra_input_in(
         call, call->node->given[0]->as.items[index].as.image,
         (umbra_frame){(uint32_t)sheet->cell[X], .height = (uint32_t)sheet->cell[Y]}, &image));
-    if (image->type.shape.width > sheet->cell[X] || image->type.shape.height > sheet->cell[Y])
-        UMBRA_TRY(umbra_lower_helper(
-            call, &(umbra_helper){.path = "geometry/resize.glsl"},
-            UMBRA_ARGS(UMBRA_IMAGE("src", image), umbra_forward(call->node, "cell", "fit")),
-            &image));
+    if (image->type.shape.width > sheet->cell[X] || image->type.shape.height > sheet->cell[Y] ||
+        umbra_is_general(call))
+        UMBRA_TRY(
+            umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
+                               UMBRA_ARGS(UMBRA_IMAGE("src", image),
+                                          UMBRA_NUMBERS("fit", sheet->cell[X], sheet->cell[Y]),
+                                          UMBRA_BOOLEAN("enlarge", false)),
+                               &image));
     umbra_region region = {.size = {image->type.shape.width, image->type.shape.height}};
     const size_t place[] = {index % (size_t)sheet->counts[X], index / (size_t)sheet->counts[X]};
     for (int axis = X; axis <= Y; axis++)

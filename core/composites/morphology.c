@@ -101,6 +101,7 @@ static umbra_status lower_extreme(const umbra_call *call, umbra_gathering gather
 {
     double radius = umbra_number_of(call->node, "radius", 0);
     UMBRA_TRY(umbra_image_of(call, "src", image));
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "radius", 0, 3, 100));
     if (umbra_choice_of(call->node, "shape") == DISC && radius >= 1)
         return lower_disc(call, gather, radius, image);
     return umbra_gather_rectangle(

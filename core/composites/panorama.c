@@ -36,11 +36,13 @@ static umbra_status to_cube(const umbra_call *call, umbra_image **out)
     UMBRA_TRY(umbra_input_in(call, umbra_source_of(call->node),
                              (umbra_frame){.width = 4 * call->width, .height = 2 * call->width},
                              out));
-    if ((*out)->type.shape.width > 5 * call->width)
+    uint32_t width =
+        (*out)->type.shape.width > 5 * call->width ? 4 * call->width : (*out)->type.shape.width;
+    if (width < (*out)->type.shape.width || umbra_is_general(call))
         UMBRA_TRY(
             umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
                                UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_TEXT("filter", "area"),
-                                          alpha, UMBRA_NUMBER("width", 4.0 * call->width)),
+                                          alpha, UMBRA_NUMBER("width", width)),
                                out));
     UMBRA_TRY(umbra_lower_helper(
         call, &(umbra_helper){.path = "texture/direction.glsl", .is_evaluated = true},

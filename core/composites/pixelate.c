@@ -18,6 +18,7 @@ static umbra_status shrink(const umbra_call *call, int axis, umbra_image **image
 static umbra_status pixelate(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "cell", 1, 2));
     if (umbra_number_of(call->node, "cell", 0) == 1 && umbra_number_of(call->node, "cell", 1) == 1)
         return umbra_assign(call, call->dst, out);
     umbra_footprint footprint = {{{1 / umbra_number_of(call->node, "cell", 0), 0, 0},

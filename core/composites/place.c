@@ -49,13 +49,19 @@ umbra_placing umbra_placing_of(const umbra_node *place, const umbra_node *framed
 
 static umbra_status place(const umbra_call *call, umbra_image **out)
 {
+    /* An uneven scale takes several samples. */
+    if (umbra_was_given(call->node, "scale") &&
+        umbra_forward(call->node, "scale", NULL).type != UMBRA_ARG_NUMBER)
+        for (int height = 1; height <= 2; height++)
+            UMBRA_TRY(umbra_warm_up(call, UMBRA_ARGS(UMBRA_NUMBERS("scale", 1, height))));
     UMBRA_TRY(umbra_move_source(call, umbra_placing_of(call->node, call->node), out));
     return umbra_deliver(call, out);
 }
 
 umbra_status umbra_shrink_to(const umbra_call *call, const double size[2], umbra_image **image)
 {
-    if (size[X] == (*image)->type.shape.width && size[Y] == (*image)->type.shape.height)
+    if (size[X] == (*image)->type.shape.width && size[Y] == (*image)->type.shape.height &&
+        !umbra_is_general(call))
         return UMBRA_OK;
     return umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
                               UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
@@ -66,28 +72,41 @@ umbra_status umbra_shrink_to(const umbra_call *call, const double size[2], umbra
                               image);
 }
 
+/* `share` is how much of its size the image has kept. With NULL, each pixel takes a single sample.
+ */
+static umbra_status sample(const umbra_call *call, const double *share, const float step[2],
+                           umbra_image **image)
+{
+    umbra_arg none = {0};
+    return umbra_lower_helper(
+        call,
+        &(umbra_helper){.path = share ? "geometry/parts/sample_area.glsl"
+                                      : "geometry/parts/sample_point.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward(call->node, "position", "position"),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                   UMBRA_NUMBERS("size", call->width, call->height),
+                   share ? UMBRA_NUMBERS("share", share[X], share[Y]) : none,
+                   share ? UMBRA_NUMBERS("step", step[X] * share[X], step[Y] * share[Y]) : none),
+        image);
+}
+
 /* A distance has no detail to lose. */
 static umbra_status resample(const umbra_call *call, umbra_image **out)
 {
     const float *step = umbra_planned(umbra_forward(call->node, "position", NULL).as.image)->step;
     UMBRA_TRY(umbra_image_of(call, "src", out));
+    if ((*out)->type.meaning == UMBRA_DISTANCE)
+        return sample(call, NULL, step, out);
     const double from[] = {(*out)->type.shape.width, (*out)->type.shape.height};
-    bool shrinks = umbra_shrinks(step) && (*out)->type.meaning != UMBRA_DISTANCE;
+    bool shrinks = umbra_shrinks(step);
     double to[2];
     for (int axis = X; axis <= Y; axis++)
         to[axis] = shrinks ? umbra_detail_needed(from[axis], step[axis]) : from[axis];
-    umbra_arg edge = umbra_forward_option(call->node, UMBRA_OPTION_EDGE), none = {0};
     UMBRA_TRY(umbra_shrink_to(call, to, out));
     const double share[] = {to[X] / from[X], to[Y] / from[Y]};
-    return umbra_lower_helper(
-        call,
-        &(umbra_helper){.path = shrinks ? "geometry/parts/sample_area.glsl"
-                                        : "geometry/parts/sample_point.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", *out), umbra_forward(call->node, "position", "position"),
-                   edge, UMBRA_NUMBERS("size", call->width, call->height),
-                   shrinks ? UMBRA_NUMBERS("share", share[X], share[Y]) : none,
-                   shrinks ? UMBRA_NUMBERS("step", step[X] * share[X], step[Y] * share[Y]) : none),
-        out);
+    if (umbra_is_warming_up(call))
+        UMBRA_TRY(sample(call, shrinks ? NULL : share, step, &(umbra_image *){*out}));
+    return sample(call, shrinks ? share : NULL, step, out);
 }
 
 const umbra_kernel_class umbra_composite_place = {

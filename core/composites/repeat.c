@@ -72,7 +72,8 @@ static umbra_status tile(const umbra_call *call, umbra_image **out)
     umbra_image *positions;
     double width = ceil(cell_side(call->node, X)), height = ceil(cell_side(call->node, Y));
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    if (width != (*out)->type.shape.width || height != (*out)->type.shape.height)
+    if (width != (*out)->type.shape.width || height != (*out)->type.shape.height ||
+        umbra_is_general(call))
         UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "geometry/crop.glsl"},
                                      UMBRA_ARGS(UMBRA_IMAGE("src", *out),
                                                 UMBRA_NUMBERS("size", width, height),
@@ -110,6 +111,7 @@ static umbra_status around_position(const umbra_call *call, int copy, umbra_imag
 
 static umbra_status around(const umbra_call *call, umbra_image **out)
 {
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "count", 2));
     return repeat(call, copies_around(call->node), around_position, out);
 }
 

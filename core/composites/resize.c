@@ -185,7 +185,7 @@ static umbra_status lower_shrink(const umbra_call *call, ratio sizes, umbra_imag
 static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bool is_first,
                                umbra_image **image)
 {
-    bool is_last = !is_first || scale_of(sizes, 1 - axis) == 1;
+    bool is_last = !is_first || (scale_of(sizes, 1 - axis) == 1 && !umbra_is_general(call));
     sizes.to[1 - axis] = sizes.from[1 - axis];
     return lower_step(
         call,
@@ -194,7 +194,7 @@ static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bo
                 is_last,
                 {FILTER_ARGS(call, sizes), UMBRA_NUMBER("AXIS", axis),
                  UMBRA_BOOLEAN("WEIGHS", is_first), UMBRA_BOOLEAN("UNWEIGHS", is_last),
-                 UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
+                 UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node) && !umbra_is_general(call))}},
         image);
 }
 
@@ -226,11 +226,33 @@ static umbra_status cover(const umbra_call *call, umbra_image **image)
         image);
 }
 
+/* A resize either copies, or scales. */
+static umbra_status warm_up(const umbra_call *call, umbra_image *source)
+{
+    for (uint32_t more = 0; umbra_is_warming_up(call) && more < 2; more++) {
+        uint32_t width = source->type.shape.width + more, height = source->type.shape.height + more;
+        umbra_arg dst;
+        UMBRA_TRY(umbra_resized_dst(call, width, height, &dst));
+        UMBRA_TRY(umbra_warm_up(
+            call, UMBRA_ARGS(UMBRA_IMAGE("src", source), dst, UMBRA_NUMBERS("size", width, height),
+                             {.name = "scale"}, {.name = "fit"}, {.name = "width"},
+                             {.name = "height"}, {.name = "enlarge"})));
+    }
+    return UMBRA_OK;
+}
+
+static umbra_status lower_axes(const umbra_call *call, ratio sizes, int first, umbra_image **image)
+{
+    UMBRA_TRY(lower_axis(call, sizes, first, true, image));
+    return lower_axis(call, sizes, 1 - first, false, image);
+}
+
 static umbra_status resize(const umbra_call *call, umbra_image **image)
 {
     UMBRA_TRY(umbra_image_of(call, "src", image));
     if (umbra_was_given(call->node, "cover"))
         return cover(call, image);
+    UMBRA_TRY(warm_up(call, *image));
     ratio sizes = ratio_of(call, *image);
     const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
     filter chosen = (filter)umbra_choice_of(call->node, "filter");
@@ -240,6 +262,8 @@ static umbra_status resize(const umbra_call *call, umbra_image **image)
     if (chosen == NEAREST)
         return lower_step(
             call, &(step){"geometry/parts/resize_nearest.glsl", sizes, .is_last = true}, image);
+    if (umbra_is_general(call))
+        return lower_axes(call, sizes, Y, image);
     if (chosen == AREA && is_whole_block(sizes, X) && is_whole_block(sizes, Y))
         return lower_step(call,
                           &(step){"geometry/parts/resize_blocks.glsl",
@@ -252,9 +276,8 @@ static umbra_status resize(const umbra_call *call, umbra_image **image)
     if (scale[X] == 1 || scale[Y] == 1)
         return lower_axis(call, sizes, scale[X] == 1 ? Y : X, true, image);
     /* The image in between should be small; near a tie, the larger pass should go down columns. */
-    int first = scale[X] * (scale[Y] > 1 ? 0.75 : 1.25) < scale[Y] ? Y : X;
-    UMBRA_TRY(lower_axis(call, sizes, first, true, image));
-    return lower_axis(call, sizes, 1 - first, false, image);
+    return lower_axes(call, sizes, scale[X] * (scale[Y] > 1 ? 0.75 : 1.25) < scale[Y] ? Y : X,
+                      image);
 }
 
 const umbra_kernel_class umbra_composite_resize = {

@@ -39,6 +39,7 @@ static umbra_status sort(const umbra_call *call, umbra_image **out)
 {
     (void)out;
     size_t count = count_of(call->node);
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "count", 2));
     if (count < 2)
         return UMBRA_OK;
     size_t tile_count = umbra_divide_up(count, (size_t)KEYS_A_THREAD * UMBRA_GROUP_THREADS);

@@ -70,7 +70,7 @@ static umbra_status shrink_first(const umbra_call *call, umbra_arg edge, matrix 
         to[axis] = share < 0.5 ? fmax(ceil(from[axis] * share), 1) : from[axis];
         back.at[axis][axis] = from[axis] / to[axis];
     }
-    if (to[X] == from[X] && to[Y] == from[Y])
+    if (to[X] == from[X] && to[Y] == from[Y] && !umbra_is_general(call))
         return UMBRA_OK;
     *forward = then(back, *forward);
     /* The projection makes a clear edge itself. */
@@ -140,7 +140,8 @@ static umbra_status project(const umbra_call *call, matrix forward, umbra_image 
         UMBRA_TRY(shrink_first(call, edge, &forward, image));
     UMBRA_TRY(invert(forward, inverse));
     umbra_footprint footprint = footprint_of(inverse);
-    if (lands_on_centres(inverse) && is_whole_move(call, &footprint, (*image)->type.shape)) {
+    bool takes_whole_pixels = lands_on_centres(inverse) && !umbra_is_general(call);
+    if (takes_whole_pixels && is_whole_move(call, &footprint, (*image)->type.shape)) {
         footprint.reach[X] = footprint.reach[Y] = 0;
         footprint.is_move = true;
         return umbra_move_pixels(call, footprint, (umbra_arg){0}, (umbra_arg){0}, image);
@@ -153,9 +154,8 @@ static umbra_status project(const umbra_call *call, matrix forward, umbra_image 
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    to_source, edge, UMBRA_BOOLEAN("shrinks", smooths && shrinks(inverse)),
                    UMBRA_NUMBERS("size", call->width, call->height),
-                   lands_on_centres(inverse)
-                       ? UMBRA_TEXT("filter", "nearest")
-                       : umbra_forward_option(call->node, UMBRA_OPTION_FILTER),
+                   takes_whole_pixels ? UMBRA_TEXT("filter", "nearest")
+                                      : umbra_forward_option(call->node, UMBRA_OPTION_FILTER),
                    umbra_dst_arg(call->dst)),
         image);
 }

@@ -15,24 +15,25 @@ typedef struct line {
     bool is_first, is_last, is_of_blocks;
 } line;
 
-/* How many results a thread makes, which is also a block's length. */
-static uint32_t run_of(const umbra_node *node, line pass)
+/* How many results a thread makes, which is also a block's length. General shaders have only two.
+ */
+static uint32_t run_of(const umbra_call *call, line pass)
 {
-    uint32_t run = umbra_costs_of(node)->line_run;
+    uint32_t run = umbra_costs_of(call->node)->line_run;
     while (run > pass.count)
-        run /= 2;
+        run = umbra_is_general(call) ? 1 : run / 2;
     return run;
 }
 
-static bool has_blocks(const umbra_node *node, line pass)
+static bool has_blocks(const umbra_call *call, line pass)
 {
-    return pass.count / run_of(node, pass) > FEWEST_BLOCKS;
+    return pass.count / run_of(call, pass) > FEWEST_BLOCKS && !umbra_is_general(call);
 }
 
 static umbra_status lower_blocks(const umbra_call *call, line pass, uint32_t blocks,
                                  umbra_image **image)
 {
-    double run = run_of(call->node, pass), size[] = {call->width, call->height};
+    double run = run_of(call, pass), size[] = {call->width, call->height};
     size[pass.axis] = blocks;
     umbra_footprint footprint = umbra_footprint_along(pass.axis, run, pass.first + run, run / 2);
     umbra_helper part = {"filter/parts/window_blocks.glsl", .footprint = &footprint};
@@ -50,9 +51,9 @@ static umbra_status lower_blocks(const umbra_call *call, line pass, uint32_t blo
 /* NOLINTNEXTLINE(misc-no-recursion): each level is a run's length shorter */
 static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **image)
 {
-    uint32_t run = run_of(call->node, pass);
+    uint32_t run = run_of(call, pass);
     umbra_image *middles = *image;
-    if (has_blocks(call->node, pass)) {
+    if (has_blocks(call, pass)) {
         line shorter = {pass.gather, pass.axis, .count = pass.count / run - 1,
                         .length = (uint32_t)umbra_divide_up(pass.length, run),
                         .is_of_blocks = true};
@@ -65,7 +66,7 @@ static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **
                                                  half + pass.fraction),
                     middle = umbra_footprint_along(pass.axis, 1.0 / run, 0, 0);
     umbra_helper part = {"filter/parts/window_line.glsl", .footprint = &ends,
-                         .last_footprint = has_blocks(call->node, pass) ? &middle : NULL};
+                         .last_footprint = has_blocks(call, pass) ? &middle : NULL};
     return umbra_lower_helper(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("middles", middles),
@@ -73,8 +74,9 @@ static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **
                    UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
                    UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
                    UMBRA_BOOLEAN("UNWEIGHS", pass.is_last),
-                   UMBRA_BOOLEAN("HAS_BLOCKS", has_blocks(call->node, pass)),
-                   UMBRA_BOOLEAN("HAS_FRACTION", pass.fraction > 0),
+                   UMBRA_BOOLEAN("HAS_BLOCKS", has_blocks(call, pass)),
+                   UMBRA_BOOLEAN("HAS_FRACTION", umbra_is_general(call) ? pass.gather == UMBRA_MEAN
+                                                                        : pass.fraction > 0),
                    UMBRA_BOOLEAN("OF_BLOCKS", pass.is_of_blocks),
                    UMBRA_NUMBER("fraction", pass.fraction), UMBRA_NUMBERS("size", size[X], size[Y]),
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
@@ -107,7 +109,9 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
     const double *radius = window.radius;
     if (radius[X] == 0 && radius[Y] == 0 && window.is_result)
         return umbra_assign(call, call->dst, image);
-    if (umbra_costs_of(call->node)->has_fast_shared_memory &&
+    const bool has_pass[] = {radius[X] > 0 || umbra_is_general(call),
+                             radius[Y] > 0 || umbra_is_general(call)};
+    if (umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
         fmax(radius[X], radius[Y]) <= UMBRA_MOST_SWEPT_REACH)
         return lower_sweep(call, window, image);
     for (int axis = X; axis <= Y; axis++) {
@@ -118,9 +122,9 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
                      (uint32_t)(2 * whole + 1),
                      axis == X ? call->width : call->height,
                      radius[axis] - whole,
-                     .is_first = axis == X || radius[X] == 0,
-                     .is_last = window.is_result && (axis == Y || radius[Y] == 0)};
-        if (radius[axis] > 0)
+                     .is_first = axis == X || !has_pass[X],
+                     .is_last = window.is_result && (axis == Y || !has_pass[Y])};
+        if (has_pass[axis])
             UMBRA_TRY(lower_line(call, pass, image));
     }
     return UMBRA_OK;
@@ -129,6 +133,7 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
 static umbra_status box_blur(const umbra_call *call, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "radius", 0, 1, 100));
     umbra_rectangle window = {
         UMBRA_MEAN,
         {umbra_number_of(call->node, "radius", X), umbra_number_of(call->node, "radius", Y)},

@@ -39,16 +39,32 @@ void umbra_gpu_cpu_barrier(umbra_gpu_batch *batch)
                    (scope){VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT});
 }
 
+void umbra_gpu_begin_label(umbra_gpu_batch *batch, const umbra_gpu_pipeline *pipeline)
+{
+    VkDebugUtilsLabelEXT label = {UMBRA_VK_TYPE(DEBUG_UTILS_LABEL_EXT),
+                                  .pLabelName = pipeline->name};
+    if (batch->gpu->begin_label)
+        batch->gpu->begin_label(batch->commands, &label);
+}
+
+void umbra_gpu_end_label(umbra_gpu_batch *batch)
+{
+    if (batch->gpu->begin_label)
+        batch->gpu->end_label(batch->commands);
+}
+
 void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work)
 {
     const umbra_vk *vk = &batch->gpu->vk;
     if (!umbra_gpu_bind(batch, work))
         return;
+    umbra_gpu_begin_label(batch, work->pipeline);
     if (work->indirect.buffer)
         vk->CmdDispatchIndirect(batch->commands, work->indirect.buffer->handle,
                                 work->indirect.offset);
     else
         vk->CmdDispatch(batch->commands, work->counts[0], work->counts[1], work->counts[2]);
+    umbra_gpu_end_label(batch);
 }
 
 /* The layers of a stack or a cube map are those of an array, and a volume's lie along z. */

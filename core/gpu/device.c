@@ -142,6 +142,7 @@ static umbra_status borrow_device(umbra_gpu *gpu, const umbra_vulkan_device *hos
     gpu->unlock_queue = host->unlock_queue;
     gpu->lock_user = host->user;
     UMBRA_TRY(umbra_vk_load_instance(&gpu->vk, host->instance));
+    umbra_gpu_load_labels(gpu, host->instance);
     if (!umbra_gpu_describe(gpu, gpu->physical, &gpu->traits.info))
         return UMBRA_UNSUPPORTED("umbra needs Vulkan 1.2, and the host's device is older");
     if (!(umbra_gpu_queue_family(gpu).queueFlags & VK_QUEUE_COMPUTE_BIT))

@@ -27,6 +27,7 @@
     X(CreateShaderModule) X(DestroyShaderModule) X(CreateDescriptorSetLayout) \
     X(DestroyDescriptorSetLayout) X(CreatePipelineLayout) X(DestroyPipelineLayout) \
     X(CreateComputePipelines) X(CreateGraphicsPipelines) X(DestroyPipeline) \
+    X(CreatePipelineCache) X(GetPipelineCacheData) X(DestroyPipelineCache) \
     X(CreateRenderPass) X(DestroyRenderPass) X(CreateFramebuffer) X(DestroyFramebuffer) \
     X(CreateDescriptorPool) X(DestroyDescriptorPool) X(ResetDescriptorPool) \
     X(AllocateDescriptorSets) X(UpdateDescriptorSets) \

@@ -5,6 +5,7 @@
 
 #include "base/device.h"
 #include "base/interface.h"
+#include "base/text.h"
 #include "umbra/context.h"
 
 #define UMBRA_DEVICE_LOST                                                                          \
@@ -79,13 +80,19 @@ typedef struct umbra_gpu_code {
 } umbra_gpu_code;
 
 umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interface *interface);
-umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
-                                        umbra_gpu_code code, umbra_gpu_pipeline **out);
 
-/* `stages` holds the vertex shader, then the fragment shader. */
-umbra_status umbra_gpu_render_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
-                                       const umbra_gpu_code stages[2],
-                                       const umbra_render_state *state, umbra_format format,
-                                       umbra_gpu_pipeline **out);
+typedef struct umbra_gpu_pipeline_source {
+    const char *name; /* labels its dispatches, for RenderDoc and Nsight */
+    const umbra_interface *interface;
+    umbra_gpu_code stages[2]; /* a compute shader alone, or a vertex and a fragment shader */
+    umbra_render_state state;
+    umbra_format target;
+} umbra_gpu_pipeline_source;
+
+/* Any thread may call this. `compiled` holds what the driver made of the same source before, or is
+ * empty. If it is empty, it gets what the driver makes now, provided that the driver gives that
+ * out. */
+umbra_status umbra_gpu_pipeline_create(umbra_gpu *gpu, const umbra_gpu_pipeline_source *source,
+                                       umbra_text *compiled, umbra_gpu_pipeline **out);
 
 #endif

@@ -66,6 +66,14 @@ static umbra_status listen_to_validation(umbra_gpu *gpu)
     return UMBRA_OK;
 }
 
+void umbra_gpu_load_labels(umbra_gpu *gpu, VkInstance instance)
+{
+    PFN_vkGetInstanceProcAddr find = gpu->vk.GetInstanceProcAddr;
+    gpu->begin_label =
+        (PFN_vkCmdBeginDebugUtilsLabelEXT)find(instance, "vkCmdBeginDebugUtilsLabelEXT");
+    gpu->end_label = (PFN_vkCmdEndDebugUtilsLabelEXT)find(instance, "vkCmdEndDebugUtilsLabelEXT");
+}
+
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
 {
     const char *extensions[2];
@@ -75,7 +83,8 @@ umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
                                  .pApplicationInfo = &application, .enabledLayerCount = validate,
                                  .ppEnabledLayerNames = &validation_layer,
                                  .ppEnabledExtensionNames = extensions};
-    if (validate)
+    bool has_labels = validate || offers_extension(gpu, VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+    if (has_labels)
         extensions[info.enabledExtensionCount++] = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
     /* MoltenVK is hidden without it. */
     if (offers_extension(gpu, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
@@ -88,6 +97,8 @@ umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
     UMBRA_TRY(explain_failure(create(&info, NULL, &instance)));
     gpu->instance = instance;
     UMBRA_TRY(umbra_vk_load_instance(&gpu->vk, instance));
+    if (has_labels)
+        umbra_gpu_load_labels(gpu, instance);
     return validate ? listen_to_validation(gpu) : UMBRA_OK;
 }
 

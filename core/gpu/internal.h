@@ -45,6 +45,8 @@ struct umbra_gpu {
     VkDeviceSize max_allocation;
     VkFormat depth_format;
     PFN_vkCmdPushDescriptorSetKHR push_descriptors; /* or NULL */
+    PFN_vkCmdBeginDebugUtilsLabelEXT begin_label;   /* or NULL */
+    PFN_vkCmdEndDebugUtilsLabelEXT end_label;
     uint32_t timestamp_bits;
     bool lost;
 
@@ -113,6 +115,7 @@ struct umbra_gpu_pipeline {
     VkPipeline handle;
     VkRenderPass render_pass;
     bool has_depth;
+    char name[];
 };
 
 struct umbra_gpu_batch {
@@ -150,6 +153,9 @@ umbra_status umbra_gpu_open_through(PFN_vkGetInstanceProcAddr loader,
 /* instance.c: needs vk.GetInstanceProcAddr. */
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate);
 void umbra_gpu_destroy_instance(umbra_gpu *gpu);
+
+/* instance.c: finds the functions for labels, which exist if VK_EXT_debug_utils is enabled. */
+void umbra_gpu_load_labels(umbra_gpu *gpu, VkInstance instance);
 
 /* choose.c: sets `physical`, `queue_family` and `traits.info`. */
 umbra_status umbra_gpu_choose(umbra_gpu *gpu, uint32_t number, const char *name);
@@ -204,12 +210,15 @@ void umbra_gpu_release_imports(umbra_gpu_batch *batch);
 /* submit.c */
 umbra_status umbra_gpu_enqueue(const umbra_gpu_batch *batch);
 
-/* pipeline.c */
-umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
-                                      VkShaderStageFlags stages, umbra_gpu_pipeline **out);
-umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, const umbra_interface *interface,
-                                    umbra_gpu_code code, VkShaderStageFlagBits stage,
-                                    VkPipelineShaderStageCreateInfo *out);
+/* render.c: makes the pipeline's render pass and its handle. */
+umbra_status umbra_gpu_link_render_pipeline(umbra_gpu_pipeline *pipeline,
+                                            const umbra_gpu_pipeline_source *source,
+                                            const VkPipelineShaderStageCreateInfo stages[2],
+                                            VkPipelineCache cache);
+
+/* commands.c: these enclose a dispatch or a draw. */
+void umbra_gpu_begin_label(umbra_gpu_batch *batch, const umbra_gpu_pipeline *pipeline);
+void umbra_gpu_end_label(umbra_gpu_batch *batch);
 
 /* batch.c. Both return whether the batch is still sound. */
 bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status);

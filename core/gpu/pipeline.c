@@ -1,4 +1,4 @@
-/* Pipeline layouts, and compute pipelines. */
+/* Pipelines and their layouts. render.c adds what only a render pipeline has. */
 #include "gpu/internal.h"
 
 #include <string.h>
@@ -73,20 +73,6 @@ static umbra_status create_layout(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline)
     return UMBRA_VK_CREATE(gpu, CreatePipelineLayout, &info, &pipeline->layout);
 }
 
-umbra_status umbra_gpu_pipeline_begin(umbra_gpu *gpu, const umbra_interface *interface,
-                                      VkShaderStageFlags stages, umbra_gpu_pipeline **out)
-{
-    UMBRA_TRY(umbra_gpu_check_interface(gpu, interface));
-    umbra_gpu_pipeline *pipeline = umbra_gpu_object_create(gpu, sizeof *pipeline, destroy_pipeline);
-    if (!pipeline)
-        return UMBRA_NO_MEMORY();
-    pipeline->interface = *interface;
-    pipeline->stages = stages;
-    umbra_status status = create_layout(gpu, pipeline);
-    *out = umbra_gpu_keep_if(status, pipeline);
-    return status;
-}
-
 /* Unless a shader asks otherwise, a driver may assume that it meets no NaN or infinity, and drop
  * the guards against them. GLSL has no way to ask, so two instructions are added to the SPIR-V. */
 static umbra_status ask_to_preserve_nan(umbra_gpu_code *code, uint32_t **words)
@@ -113,9 +99,9 @@ static umbra_status ask_to_preserve_nan(umbra_gpu_code *code, uint32_t **words)
     return UMBRA_OK;
 }
 
-umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, const umbra_interface *interface,
-                                    umbra_gpu_code code, VkShaderStageFlagBits stage,
-                                    VkPipelineShaderStageCreateInfo *out)
+static umbra_status create_stage(umbra_gpu *gpu, const umbra_interface *interface,
+                                 umbra_gpu_code code, VkShaderStageFlagBits stage,
+                                 VkPipelineShaderStageCreateInfo *out)
 {
     static const VkBool32 yes = VK_TRUE;
     static const VkSpecializationMapEntry entry = {.constantID = 2046, .size = sizeof yes};
@@ -133,20 +119,76 @@ umbra_status umbra_gpu_shader_stage(umbra_gpu *gpu, const umbra_interface *inter
     return status;
 }
 
-umbra_status umbra_gpu_compute_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
-                                        umbra_gpu_code code, umbra_gpu_pipeline **out)
+static umbra_status link_stages(umbra_gpu_pipeline *pipeline,
+                                const umbra_gpu_pipeline_source *source, VkPipelineCache cache)
 {
-    umbra_gpu_pipeline *pipeline;
-    UMBRA_TRY(umbra_gpu_pipeline_begin(gpu, interface, VK_SHADER_STAGE_COMPUTE_BIT, &pipeline));
+    umbra_gpu *gpu = pipeline->object.gpu;
+    bool computes = pipeline->stages == VK_SHADER_STAGE_COMPUTE_BIT;
+    VkPipelineShaderStageCreateInfo stages[2] = {{0}};
+    umbra_status status = create_stage(
+        gpu, source->interface, source->stages[0],
+        computes ? VK_SHADER_STAGE_COMPUTE_BIT : VK_SHADER_STAGE_VERTEX_BIT, &stages[0]);
+    if (status == UMBRA_OK && !computes)
+        status = create_stage(gpu, source->interface, source->stages[1],
+                              VK_SHADER_STAGE_FRAGMENT_BIT, &stages[1]);
     VkComputePipelineCreateInfo info = {UMBRA_VK_TYPE(COMPUTE_PIPELINE_CREATE_INFO),
-                                        .layout = pipeline->layout};
-    umbra_status status =
-        umbra_gpu_shader_stage(gpu, interface, code, VK_SHADER_STAGE_COMPUTE_BIT, &info.stage);
-    if (status == UMBRA_OK) {
-        status = UMBRA_VK(gpu, CreateComputePipelines, gpu->device, VK_NULL_HANDLE, 1, &info, NULL,
-                          &pipeline->handle);
-        gpu->vk.DestroyShaderModule(gpu->device, info.stage.module, NULL);
-    }
+                                        .stage = stages[0], .layout = pipeline->layout};
+    if (status == UMBRA_OK)
+        status = computes ? UMBRA_VK(gpu, CreateComputePipelines, gpu->device, cache, 1, &info,
+                                     NULL, &pipeline->handle)
+                          : umbra_gpu_link_render_pipeline(pipeline, source, stages, cache);
+    for (int i = 0; i < 2; i++)
+        gpu->vk.DestroyShaderModule(gpu->device, stages[i].module, NULL);
+    return status;
+}
+
+/* Some drivers keep nothing in a cache but its header. */
+static void read_cache(const umbra_gpu *gpu, VkPipelineCache cache, umbra_text *out)
+{
+    size_t length = 0;
+    if (gpu->vk.GetPipelineCacheData(gpu->device, cache, &length, NULL) != VK_SUCCESS ||
+        length <= sizeof(VkPipelineCacheHeaderVersionOne))
+        return;
+    void *bytes = malloc(length);
+    if (bytes && gpu->vk.GetPipelineCacheData(gpu->device, cache, &length, bytes) == VK_SUCCESS)
+        umbra_text_add(out, bytes, length);
+    free(bytes);
+}
+
+/* Each pipeline has a VkPipelineCache of its own, so threads share none, and none has to be merged
+ * with another process's or saved at exit. */
+static umbra_status build_pipeline(umbra_gpu_pipeline *pipeline,
+                                   const umbra_gpu_pipeline_source *source, umbra_text *compiled)
+{
+    umbra_gpu *gpu = pipeline->object.gpu;
+    VkPipelineCache cache;
+    VkPipelineCacheCreateInfo info = {UMBRA_VK_TYPE(PIPELINE_CACHE_CREATE_INFO),
+                                      .initialDataSize = compiled->length,
+                                      .pInitialData = compiled->bytes};
+    UMBRA_TRY(create_layout(gpu, pipeline));
+    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreatePipelineCache, &info, &cache));
+    umbra_status status = link_stages(pipeline, source, cache);
+    if (status == UMBRA_OK && !compiled->length)
+        read_cache(gpu, cache, compiled);
+    gpu->vk.DestroyPipelineCache(gpu->device, cache, NULL);
+    return status;
+}
+
+umbra_status umbra_gpu_pipeline_create(umbra_gpu *gpu, const umbra_gpu_pipeline_source *source,
+                                       umbra_text *compiled, umbra_gpu_pipeline **out)
+{
+    UMBRA_TRY(umbra_gpu_check_interface(gpu, source->interface));
+    size_t name_bytes = strlen(source->name) + 1;
+    umbra_gpu_pipeline *pipeline =
+        umbra_gpu_object_create(gpu, sizeof *pipeline + name_bytes, destroy_pipeline);
+    if (!pipeline)
+        return UMBRA_NO_MEMORY();
+    memcpy(pipeline->name, source->name, name_bytes);
+    pipeline->interface = *source->interface;
+    pipeline->stages = source->stages[1].words
+                           ? VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT
+                           : VK_SHADER_STAGE_COMPUTE_BIT;
+    umbra_status status = build_pipeline(pipeline, source, compiled);
     *out = umbra_gpu_keep_if(status, pipeline);
     return status;
 }

@@ -53,10 +53,15 @@ static VkPipelineColorBlendAttachmentState describe_blend(umbra_blend blend)
     };
 }
 
-static umbra_status link_pipeline(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline,
-                                  const VkPipelineShaderStageCreateInfo stages[2],
-                                  const umbra_render_state *state)
+umbra_status umbra_gpu_link_render_pipeline(umbra_gpu_pipeline *pipeline,
+                                            const umbra_gpu_pipeline_source *source,
+                                            const VkPipelineShaderStageCreateInfo stages[2],
+                                            VkPipelineCache cache)
 {
+    umbra_gpu *gpu = pipeline->object.gpu;
+    const umbra_render_state *state = &source->state;
+    pipeline->has_depth = state->depth;
+    UMBRA_TRY(create_render_pass(gpu, pipeline, source->target));
     static const VkPrimitiveTopology topologies[] = {
         VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
         VK_PRIMITIVE_TOPOLOGY_LINE_LIST, VK_PRIMITIVE_TOPOLOGY_LINE_STRIP,
@@ -105,30 +110,8 @@ static umbra_status link_pipeline(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline,
                                          .pDynamicState = &changing,
                                          .layout = pipeline->layout,
                                          .renderPass = pipeline->render_pass};
-    return UMBRA_VK(gpu, CreateGraphicsPipelines, gpu->device, VK_NULL_HANDLE, 1, &info, NULL,
+    return UMBRA_VK(gpu, CreateGraphicsPipelines, gpu->device, cache, 1, &info, NULL,
                     &pipeline->handle);
-}
-
-umbra_status umbra_gpu_render_pipeline(umbra_gpu *gpu, const umbra_interface *interface,
-                                       const umbra_gpu_code stages[2],
-                                       const umbra_render_state *state, umbra_format format,
-                                       umbra_gpu_pipeline **out)
-{
-    const VkShaderStageFlagBits kinds[] = {VK_SHADER_STAGE_VERTEX_BIT,
-                                           VK_SHADER_STAGE_FRAGMENT_BIT};
-    umbra_gpu_pipeline *pipeline;
-    UMBRA_TRY(umbra_gpu_pipeline_begin(gpu, interface, kinds[0] | kinds[1], &pipeline));
-    pipeline->has_depth = state->depth;
-    VkPipelineShaderStageCreateInfo infos[2] = {{0}};
-    umbra_status status = create_render_pass(gpu, pipeline, format);
-    for (int i = 0; i < 2 && status == UMBRA_OK; i++)
-        status = umbra_gpu_shader_stage(gpu, interface, stages[i], kinds[i], &infos[i]);
-    if (status == UMBRA_OK)
-        status = link_pipeline(gpu, pipeline, infos, state);
-    for (int i = 0; i < 2; i++)
-        gpu->vk.DestroyShaderModule(gpu->device, infos[i].module, NULL);
-    *out = umbra_gpu_keep_if(status, pipeline);
-    return status;
 }
 
 static umbra_status add_framebuffer(umbra_gpu_batch *batch, const umbra_gpu_work *work,
@@ -176,6 +159,7 @@ void umbra_gpu_draw(umbra_gpu_batch *batch, const umbra_gpu_work *work)
     /* A later draw with depth must not meet what was there before this clear. */
     if (work->clear && work->target->depth && !work->pipeline->has_depth)
         umbra_gpu_clear(batch, work->target->depth);
+    umbra_gpu_begin_label(batch, work->pipeline);
     vk->CmdBeginRenderPass(commands, &begin, VK_SUBPASS_CONTENTS_INLINE);
     if (work->clear)
         clear_target(batch, work, area);
@@ -190,4 +174,5 @@ void umbra_gpu_draw(umbra_gpu_batch *batch, const umbra_gpu_work *work)
     else
         vk->CmdDraw(commands, work->counts[0], work->counts[1], 0, 0);
     vk->CmdEndRenderPass(commands);
+    umbra_gpu_end_label(batch);
 }

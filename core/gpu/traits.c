@@ -92,6 +92,10 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     gpu->max_allocation = v11.maxMemoryAllocationSize;
 
     umbra_device_traits *traits = &gpu->traits;
+    traits->driver =
+        (umbra_hash){.low = all.properties.driverVersion,
+                     .high = (uint64_t)all.properties.vendorID << 32 | all.properties.deviceID};
+    umbra_hash_add(&traits->driver, all.properties.pipelineCacheUUID, VK_UUID_SIZE);
     traits->costs = costs_of(&all.properties, driver.driverID);
     traits->costs.pairs_wide_stores =
         (all.properties.vendorID == NVIDIA_VENDOR ||

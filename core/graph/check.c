@@ -1,4 +1,4 @@
-/* From a call to a node: the steps are in umbra_check_node, at the end. */
+/* From a call to a node: the steps are in umbra_check_variant, at the end. */
 #include "graph/arguments.h"
 #include "graph/infer.h"
 #include "graph/layers.h"
@@ -167,10 +167,9 @@ static umbra_status finish(umbra_node *node, uint32_t side)
     return umbra_check_unsized_inputs(node);
 }
 
-umbra_status umbra_check_node(umbra_request request, umbra_draft *out)
+umbra_status umbra_check_variant(umbra_request request, umbra_draft *out)
 {
     umbra_node *node = &out->node;
-    UMBRA_TRY(umbra_choose_variant(&request));
     *node = (umbra_node){.library = request.library,
                          .program = request.program,
                          .payload = request.payload,
@@ -199,4 +198,11 @@ umbra_status umbra_check_node(umbra_request request, umbra_draft *out)
         UMBRA_TRY(node->program->class->infer(node));
     UMBRA_TRY(umbra_check_nesting(node));
     return finish(node, side);
+}
+
+umbra_status umbra_check_node(umbra_request request, umbra_draft *out)
+{
+    UMBRA_TRY(umbra_choose_variant(&request));
+    UMBRA_TRY(umbra_program_await(request.program, true));
+    return umbra_check_variant(request, out);
 }

@@ -82,6 +82,9 @@ typedef struct umbra_request {
 /* check.c: checks the arguments, and infers the types of the results. */
 umbra_status umbra_check_node(umbra_request request, umbra_draft *out);
 
+/* The same, once umbra_choose_variant has settled the request's program, and that is built. */
+umbra_status umbra_check_variant(umbra_request request, umbra_draft *out);
+
 /* Fails, asking for `size`, unless the node has one. */
 umbra_status umbra_need_size(const umbra_node *node);
 

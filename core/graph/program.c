@@ -192,14 +192,34 @@ static umbra_status declare(const umbra_composite_options *declared, umbra_progr
     return umbra_program_finish(program);
 }
 
+static void free_unit(umbra_unit **unit)
+{
+    if (*unit)
+        umbra_unit_free(*unit);
+    free(*unit);
+    *unit = NULL;
+}
+
+umbra_status umbra_program_await(umbra_program *program, bool waits)
+{
+    if (!program->unbuilt)
+        return UMBRA_OK;
+    if (!waits)
+        umbra_task_start(&program->build);
+    UMBRA_TRY(waits ? umbra_task_finish(&program->build) : umbra_task_poll(&program->build));
+    free_unit(&program->unbuilt);
+    return UMBRA_OK;
+}
+
 static void destroy(umbra_program *program)
 {
+    if (program->unbuilt)
+        umbra_task_close(&program->build);
+    free_unit(&program->unbuilt);
     umbra_program_drop_pipelines(program);
     if (program->user.release)
         program->user.release(program->user.user);
-    if (program->unit)
-        umbra_unit_free(program->unit);
-    free(program->unit);
+    free_unit(&program->unit);
     umbra_program_release(program->generic);
     umbra_program_release(program->overload);
     umbra_text_free(&program->shaders.spirv[0]);
@@ -231,9 +251,11 @@ umbra_program *umbra_program_retain(umbra_program *program)
 
 void umbra_program_drop_pipelines(umbra_program *program)
 {
-    for (size_t i = 0; program->release_pipeline && i < UMBRA_COUNT(program->pipelines); i++) {
-        program->release_pipeline(program->pipelines[i]);
-        program->pipelines[i] = NULL;
+    for (int by_hand = 0; program->release_pipeline && by_hand < 2; by_hand++) {
+        for (int format = 0; format < UMBRA_FORMAT_COUNT; format++) {
+            program->release_pipeline(program->pipelines[by_hand][format]);
+            program->pipelines[by_hand][format] = NULL;
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #define UMBRA_GRAPH_PROGRAM_H
 
 #include "base/signature.h"
+#include "base/workers.h"
 #include "graph/value.h"
 #include "shader/shaders.h"
 #include "shader/unit.h"
@@ -86,9 +87,14 @@ typedef struct umbra_program {
     uint32_t instructions;
     bool filters;            /* it reads between texels */
     bool can_filter_by_hand; /* and only in ways that a shader of ours can replace */
-    /* By target, then again for filtering by hand. A compute kernel's target is the first. */
-    struct umbra_gpu_pipeline *pipelines[2 * UMBRA_FORMAT_COUNT];
+    /* By whether it filters by hand, and by its target's format. */
+    struct umbra_pipeline *pipelines[2][UMBRA_FORMAT_COUNT];
     void (*release_pipeline)(void *pipeline);
+
+    /* A built-in compute kernel is compiled by a task. While it has an `unbuilt` source, that task
+     * may be writing its signature and its shaders, so pass it to umbra_program_await first. */
+    umbra_unit *unbuilt;
+    umbra_task build;
 } umbra_program;
 
 /* The first member of a kernel. */
@@ -104,6 +110,10 @@ umbra_status umbra_program_declare(const umbra_composite_options *declared,
 
 /* Checks the defaults, and lists the keys, of a program that has its signature and class. */
 umbra_status umbra_program_finish(umbra_program *program);
+
+/* Starts the task that builds the program, if it needs one. Unless it `waits` for that, it returns
+ * UMBRA_TIMEOUT until the task is done. */
+umbra_status umbra_program_await(umbra_program *program, bool waits);
 
 umbra_program *umbra_program_retain(umbra_program *program);
 void umbra_program_release(void *program);

@@ -8,6 +8,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { LONGEST_REACH = 1000000000 };
+
 /* A call on its way to becoming a pass. Images have no storage until a reading is chosen. */
 typedef struct binder {
     const umbra_call *call;
@@ -80,9 +82,10 @@ static umbra_status bind_constant(binder *in, size_t index, umbra_operand *out)
         return UMBRA_OK;
     uint32_t words[UMBRA_COUNT(param->default_words)] = {0};
     UMBRA_TRY(umbra_pack_constant(in->node, index, words));
-    if (param->layout.scalar == UMBRA_BOOL)
+    bool is_general = umbra_is_general(in->call);
+    if (param->layout.scalar == UMBRA_BOOL && !is_general)
         *out = (umbra_operand){.kind = UMBRA_OPERAND_LITERAL, .index = words[0]};
-    else if (!param->is_variant || param->info.required ||
+    else if (!param->is_variant || param->info.required || is_general ||
              memcmp(words, param->default_words, sizeof words) != 0)
         return umbra_record_constant(umbra_recording_of(in->call), words,
                                      (size_t)param->layout.columns * UMBRA_SLOT_BYTES, out);
@@ -105,8 +108,9 @@ static double reach_of(const umbra_node *node, const umbra_parameter *image)
                                 : umbra_interval_at(node, index);
     double most = fmax(-values.low, values.high);
     /* In floats, as the shader works it out. */
-    return most * image->reach.factor < 1e9 ? ceilf((float)most * (float)image->reach.factor)
-                                            : INFINITY;
+    return most * image->reach.factor < LONGEST_REACH
+               ? ceilf((float)most * (float)image->reach.factor)
+               : INFINITY;
 }
 
 /* Pixel p reads around texel floor(scale * p), which the shader's rounding may move by one. */
@@ -129,10 +133,10 @@ static umbra_access access_of(const umbra_call *call, const umbra_parameter *par
     umbra_image_shape shape = input->image->type.shape;
     bool is_window = param->reach.is_declared && !param->scale.is_declared &&
                      shape.width == call->width && shape.height == call->height;
-    return !input->has_footprint      ? UMBRA_ACCESS_WHOLE
-           : input->footprint.is_move ? UMBRA_ACCESS_MOVE
-           : is_window                ? UMBRA_ACCESS_WINDOW
-                                      : UMBRA_ACCESS_AFFINE;
+    return !input->has_footprint || umbra_is_general(call) ? UMBRA_ACCESS_WHOLE
+           : input->footprint.is_move                      ? UMBRA_ACCESS_MOVE
+           : is_window                                     ? UMBRA_ACCESS_WINDOW
+                                                           : UMBRA_ACCESS_AFFINE;
 }
 
 static umbra_status bind_sampling(binder *in, size_t index, umbra_operand *out)
@@ -149,12 +153,16 @@ static umbra_status bind_sampling(binder *in, size_t index, umbra_operand *out)
         input->footprint = given ? *given : declared_footprint(in->node, param, reach);
     out->access = (uint8_t)access_of(call, param, input);
     out->filter = (uint8_t)in->node->filter;
+    bool is_general = umbra_is_general(call);
+    if (is_general && param->reach.is_declared)
+        reach = fmin(reach, LONGEST_REACH);
     /* A tile kernel's invocations have no pixel of their own to clamp their reads around. */
     if (!isfinite(reach) || in->node->program->signature.is_tile)
         return UMBRA_OK;
-    in->turns = fmax(in->turns, (2 * reach + 1) * (2 * reach + 1));
-    out->reach.kind =
-        reach <= UMBRA_MOST_LITERAL_REACH ? UMBRA_REACH_LITERAL : UMBRA_REACH_CONSTANT;
+    if (reach < LONGEST_REACH)
+        in->turns = fmax(in->turns, (2 * reach + 1) * (2 * reach + 1));
+    out->reach.kind = reach <= UMBRA_MOST_LITERAL_REACH && !is_general ? UMBRA_REACH_LITERAL
+                                                                       : UMBRA_REACH_CONSTANT;
     out->reach.value =
         (uint16_t)(out->reach.kind == UMBRA_REACH_LITERAL ? reach : (double)in->count);
     if (out->reach.kind == UMBRA_REACH_LITERAL)

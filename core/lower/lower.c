@@ -1,5 +1,7 @@
 #include "lower/lower.h"
 
+#include "graph/variant.h"
+
 /* A statistic is the same in every frame, so it is lowered once, as one pixel. */
 static bool is_reduced_to_one_pixel(const umbra_node *node)
 {
@@ -138,6 +140,9 @@ umbra_status umbra_lower_entry(umbra_lowering *lowering, umbra_entry entry)
 void umbra_lowering_free(umbra_lowering *lowering)
 {
     umbra_recording_free(&lowering->recording);
+    for (size_t i = 0; i < lowering->unbuilt.count; i++)
+        umbra_program_release(lowering->unbuilt.items[i]);
+    UMBRA_FREE_ARRAY(lowering->unbuilt);
     umbra_index_free(&lowering->done);
     UMBRA_FREE_ARRAY(lowering->results);
 }
@@ -182,6 +187,30 @@ umbra_status umbra_input_in(const umbra_call *call, umbra_image *input, umbra_fr
         out);
 }
 
+/* A pass that may read and write all of a compute kernel's arguments. The passes around it compile
+ * to the same shaders as they will around the kernel itself. */
+static umbra_status add_placeholder(const umbra_call *call, umbra_request request)
+{
+    umbra_recording *recording = umbra_recording_of(call);
+    umbra_operand operands[UMBRA_MAX_BINDINGS];
+    size_t count = 0;
+    for (const umbra_arg *arg = request.args; arg < request.args + request.count; arg++) {
+        if (arg->type == UMBRA_ARG_BUFFER) {
+            UMBRA_TRY(umbra_record_buffer(recording, arg->as.buffer, UMBRA_OPERAND_UPDATE,
+                                          &operands[count++]));
+        } else if (arg->type == UMBRA_ARG_IMAGE && arg->as.image->kind == UMBRA_PLANNED) {
+            uint32_t storage = umbra_planned(arg->as.image)->storage;
+            bool is_transient =
+                recording->plan.storages.items[storage].kind == UMBRA_STORAGE_TRANSIENT;
+            operands[count++] = (umbra_operand){
+                .kind = is_transient ? UMBRA_OPERAND_READ : UMBRA_OPERAND_UPDATE, .index = storage};
+        }
+    }
+    UMBRA_TRY(UMBRA_PUSH(call->lowering->unbuilt, request.program));
+    umbra_program_retain(request.program);
+    return umbra_plan_add_pass(&recording->plan, UMBRA_PASS_CLEAR, UMBRA_NONE, operands, count);
+}
+
 umbra_status umbra_lower_program(const umbra_call *call, umbra_program *program,
                                  const umbra_helper *helper, const umbra_arg *args, size_t count,
                                  umbra_image **out)
@@ -189,18 +218,23 @@ umbra_status umbra_lower_program(const umbra_call *call, umbra_program *program,
     umbra_draft draft;
     umbra_node *node = &draft.node;
     umbra_image *results[UMBRA_MAX_RESULTS] = {0};
-    UMBRA_TRY(umbra_check_node(
-        (umbra_request){call->node->library, program, args, count, .is_helper = true}, &draft));
+    umbra_request request = {call->node->library, program, args, count, .is_helper = true};
+    UMBRA_TRY(umbra_choose_variant(&request));
+    if (umbra_program_await(request.program, false) != UMBRA_OK && !out)
+        return add_placeholder(call, request);
+    UMBRA_TRY(umbra_program_await(request.program, true));
+    UMBRA_TRY(umbra_check_variant(request, &draft));
     node->layers = helper->is_evaluated && call->layers ? call->layers : node->layers;
     umbra_program_retain(node->program);
-    umbra_status status = umbra_lower_call(
-        &(umbra_call){node, node->width, node->height, node->layers,
-                      helper->is_evaluated ? call->position : NULL, node->dst, call->lowering,
-                      call->origin, helper->footprint, helper->last_footprint},
-        results);
+    umbra_status status =
+        umbra_lower_call(&(umbra_call){node, node->width, node->height, node->layers,
+                                       helper->is_evaluated ? call->position : NULL, node->dst,
+                                       call->lowering, call->origin, helper->footprint,
+                                       helper->last_footprint, helper->is_alternative},
+                         results);
     umbra_program_release(node->program);
-    if (out && status == UMBRA_OK)
-        *out = results[0];
+    for (uint32_t i = 0; out && status == UMBRA_OK && i < node->result_count; i++)
+        out[i] = results[i];
     return status;
 }
 

@@ -15,6 +15,9 @@ typedef struct umbra_lowering {
     umbra_recording recording;
     umbra_index done; /* by node and frame: where its results start */
     UMBRA_ARRAY(umbra_image *) results;
+    /* The compute kernels that were not built yet, for which the plan has only placeholders. Such a
+     * plan shows which other shaders are needed, but must be lowered again before it runs. */
+    UMBRA_ARRAY(umbra_program *) unbuilt;
 } umbra_lowering;
 
 /* Does nothing the second time. */
@@ -32,6 +35,7 @@ struct umbra_call {
     umbra_lowering *lowering;
     const umbra_node *origin; /* the node in the graph that this is, or is a helper of */
     const umbra_footprint *footprint, *last_footprint; /* as in umbra_helper */
+    bool is_alternative;                               /* likewise */
 };
 
 /* A built-in kernel that a composite calls. */
@@ -41,10 +45,11 @@ typedef struct umbra_helper {
     /* Where this use of it reads its images, if its @reach cannot say that; or NULL. */
     const umbra_footprint *footprint;
     const umbra_footprint *last_footprint; /* for its last argument, where that differs */
-    bool is_evaluated; /* at the positions, and in the layers, of the call that it helps */
+    bool is_evaluated;   /* at the positions, and in the layers, of the call that it helps */
+    bool is_alternative; /* it is the same kernel with other numbers, for a warm-up */
 } umbra_helper;
 
-/* The helper must have a size. `out` gets its first result, and may be NULL. */
+/* The helper must have a size. `out` has room for each of its results, or is NULL. */
 umbra_status umbra_lower_helper(const umbra_call *call, const umbra_helper *helper,
                                 const umbra_arg *args, size_t count, umbra_image **out);
 
@@ -94,6 +99,13 @@ umbra_status umbra_spread(const umbra_call *call, umbra_frame frame, umbra_image
 static inline umbra_recording *umbra_recording_of(const umbra_call *call)
 {
     return &call->lowering->recording;
+}
+
+/* Whether the call must choose its helpers and their constants with no regard to numbers or sizes.
+ * Where it cannot do with one choice, it names the others to umbra_warm_up. */
+static inline bool umbra_is_general(const umbra_call *call)
+{
+    return umbra_plan_is_general(&umbra_recording_of(call)->plan);
 }
 
 /* An image for this command buffer alone that may be a `dst`, again and again. It starts with

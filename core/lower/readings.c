@@ -17,12 +17,12 @@ static umbra_reading reading_of(const umbra_call *call, size_t index, umbra_read
                : UMBRA_AS_COLOR;
 }
 
-/* Whether all that the pass reads lies inside the image. */
+/* Whether all that the pass reads lies inside the image. A general shader cannot count on that. */
 static bool stays_inside(const umbra_call *call, const umbra_bound_image *input)
 {
     const double size[] = {call->width, call->height},
                  source[] = {input->image->type.shape.width, input->image->type.shape.height};
-    bool stays = input->has_footprint;
+    bool stays = input->has_footprint && !umbra_is_general(call);
     for (int axis = 0; stays && axis < 2; axis++) {
         const double *row = input->footprint.to_source[axis];
         double middle = row[0] * size[0] / 2 + row[1] * size[1] / 2 + row[2];

@@ -1,6 +1,7 @@
 #include "plan/schedule.h"
 
-/* Walks backwards, so that one sweep also drops what only dead passes read. */
+/* Walks backwards, so that one sweep also drops what only dead passes read. A warm-up needs
+ * the shaders of all its passes. */
 void umbra_drop_dead(umbra_schedule *schedule)
 {
     const umbra_plan *plan = &schedule->plan;
@@ -8,8 +9,9 @@ void umbra_drop_dead(umbra_schedule *schedule)
         const umbra_pass *pass = &plan->passes.items[i];
         UMBRA_EACH (operand, plan, pass)
             schedule->is_live[i] |=
-                umbra_writes(operand) && (schedule->read_counts[operand->index] ||
-                                          umbra_is_visible(&plan->storages.items[operand->index]));
+                umbra_writes(operand) &&
+                (plan->form == UMBRA_WARM_UP || schedule->read_counts[operand->index] ||
+                 umbra_is_visible(&plan->storages.items[operand->index]));
         UMBRA_EACH (operand, plan, pass)
             if (schedule->is_live[i] && umbra_reads(operand))
                 schedule->read_counts[operand->index]++;

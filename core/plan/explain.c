@@ -92,6 +92,13 @@ static void add_dispatch(const umbra_schedule *schedule, const umbra_step *step,
     }
 }
 
+void umbra_name_step(const umbra_schedule *schedule, const umbra_step *step, umbra_text *out)
+{
+    for (uint32_t call = 0; call < step->members.count; call++)
+        umbra_text_print(out, "%s%s", call ? " + " : "",
+                         name_of(&schedule->plan, umbra_call_of(schedule, step, call)));
+}
+
 static void add_step(const umbra_schedule *schedule, size_t index, const double *milliseconds,
                      umbra_text *out)
 {
@@ -101,9 +108,7 @@ static void add_step(const umbra_schedule *schedule, size_t index, const double 
                      root->kind == UMBRA_PASS_RENDER ? "draw "
                      : root->kernel == UMBRA_NONE    ? ""
                                                      : "dispatch ");
-    for (uint32_t call = 0; call < step->members.count; call++)
-        umbra_text_print(out, "%s%s", call ? " + " : "",
-                         name_of(&schedule->plan, umbra_call_of(schedule, step, call)));
+    umbra_name_step(schedule, step, out);
     for (uint32_t i = 0; i < step->outputs.count; i++)
         add_value(&schedule->plan, i ? ", " : " -> ",
                   schedule->numbers.items[step->outputs.first + i], out);

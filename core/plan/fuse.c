@@ -78,8 +78,8 @@ static uint32_t results_to_store(const fuser *in, const umbra_pass *pass, uint32
     for (uint32_t i = 0; i < umbra_output_count(plan, pass); i++) {
         uint32_t result = umbra_outputs_of(plan, pass)[i].index;
         const uses *later = &in->later[result];
-        if (facts_of(in, result)->kind != UMBRA_STORAGE_TRANSIENT || later->reader_count > 1 ||
-            (later->reader_count && later->readers[0] != step))
+        if (facts_of(in, result)->kind != UMBRA_STORAGE_TRANSIENT || umbra_plan_is_general(plan) ||
+            later->reader_count > 1 || (later->reader_count && later->readers[0] != step))
             stored |= 1U << i;
     }
     return stored;

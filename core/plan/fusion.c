@@ -17,10 +17,21 @@ static uint32_t find_value(const umbra_fusion *fusion, uint32_t storage)
     return UMBRA_NO_INDEX;
 }
 
+/* A general shader takes any image for a window, which may be the whole of it. */
+static bool is_window(const umbra_fusion *fusion, const umbra_storage *facts)
+{
+    return facts->is_window ||
+           (umbra_plan_is_general(&fusion->schedule->plan) && facts->shape.layers != UMBRA_CUBE);
+}
+
+/* A general shader knows nothing of an input's format but its channels. */
 static uint32_t add_value(umbra_fusion *fusion, uint32_t storage, uint32_t call)
 {
     const umbra_storage *facts = facts_of(fusion, storage);
     umbra_format format = fusion->schedule->allocations[storage].format;
+    bool is_halved = format != facts->shape.format;
+    if (umbra_plan_is_general(&fusion->schedule->plan))
+        format = umbra_float_format(umbra_formats[format].channels);
     fusion->storages[fusion->value_count] = storage;
     fusion->values[fusion->value_count] = (umbra_fused_value){
         .call = (uint8_t)call,
@@ -28,8 +39,8 @@ static uint32_t add_value(umbra_fusion *fusion, uint32_t storage, uint32_t call)
         .output = UMBRA_NO_INDEX,
         .format = (uint8_t)(call == UMBRA_NO_INDEX ? format : facts->shape.format),
         .layout = (uint8_t)umbra_layout_of(facts->shape.layers),
-        .is_halved = call == UMBRA_NO_INDEX && format != facts->shape.format,
-        .is_window = call == UMBRA_NO_INDEX && facts->is_window};
+        .is_halved = call == UMBRA_NO_INDEX && is_halved,
+        .is_window = call == UMBRA_NO_INDEX && is_window(fusion, facts)};
     return fusion->value_count++;
 }
 
@@ -45,7 +56,10 @@ static umbra_obstacle add_reads(umbra_fusion *fusion, uint32_t call)
             continue;
         if (fusion->read_count == UMBRA_NO_INDEX || fusion->value_count == UMBRA_NO_INDEX)
             return UMBRA_PAST_LIMITS;
-        uint32_t value = find_value(fusion, operands[i].index);
+        /* A general shader does not depend on whether two of its inputs are the same image. */
+        uint32_t value = umbra_plan_is_general(&fusion->schedule->plan)
+                             ? UMBRA_NO_INDEX
+                             : find_value(fusion, operands[i].index);
         value = value == UMBRA_NO_INDEX ? add_value(fusion, operands[i].index, value) : value;
         uint32_t source = fusion->values[value].call;
         if (source != UMBRA_NO_INDEX &&
@@ -91,7 +105,7 @@ static umbra_obstacle add_results(umbra_fusion *fusion, uint32_t call)
         value->output = (uint8_t)fusion->output_count++;
         value->is_halved = fusion->schedule->allocations[storage].format != value->format;
         value->format = (uint8_t)fusion->schedule->allocations[storage].format;
-        value->is_window = facts_of(fusion, storage)->is_window;
+        value->is_window = is_window(fusion, facts_of(fusion, storage));
         fusion->domain = storage;
     }
     return UMBRA_NO_OBSTACLE;

@@ -64,7 +64,7 @@ void umbra_plan_cancel(umbra_plan *plan, uint32_t pass)
 
 umbra_hash umbra_plan_hash(const umbra_plan *plan)
 {
-    umbra_hash hash = {.low = plan->unfused};
+    umbra_hash hash = {.low = plan->unfused, .high = plan->form};
     HASH_ARRAY(&hash, plan->passes);
     HASH_ARRAY(&hash, plan->operands);
     HASH_ARRAY(&hash, plan->storages);
@@ -82,6 +82,7 @@ umbra_hash umbra_plan_hash(const umbra_plan *plan)
 
 umbra_status umbra_plan_copy(const umbra_plan *plan, umbra_plan *out)
 {
+    out->form = plan->form;
     out->unfused = plan->unfused;
     COPY_ARRAY(out->passes, plan->passes);
     COPY_ARRAY(out->operands, plan->operands);

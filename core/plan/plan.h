@@ -119,12 +119,24 @@ typedef struct umbra_sampling {
     umbra_footprint footprint;
 } umbra_sampling;
 
+/* A realtime context lowers one graph to plans of several forms. */
+typedef enum umbra_plan_form {
+    /* Its shaders are the fastest for its numbers and sizes. */
+    UMBRA_TUNED,
+    /* Each pass is a dispatch, whose shader is the same for all numbers and sizes. */
+    UMBRA_GENERAL,
+    /* The general plan, and every pass that other numbers or sizes would put in it. It is compiled,
+     * and never run. */
+    UMBRA_WARM_UP,
+} umbra_plan_form;
+
 /* Zero is the empty plan. It does not own its kernels. */
 typedef struct umbra_plan {
     UMBRA_ARRAY(umbra_pass) passes;
     UMBRA_ARRAY(umbra_operand) operands;
     UMBRA_ARRAY(umbra_storage) storages;
     UMBRA_ARRAY(umbra_signature *) kernels;
+    umbra_plan_form form;
     bool unfused;
 
     /* These are neither hashed nor copied. */
@@ -133,6 +145,11 @@ typedef struct umbra_plan {
     UMBRA_ARRAY(float) costs;              /* by pass: instructions for each pixel or thread */
     bool crops;                            /* some footprint does, or the plan reads a source */
 } umbra_plan;
+
+static inline bool umbra_plan_is_general(const umbra_plan *plan)
+{
+    return plan->form != UMBRA_TUNED;
+}
 
 umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage storage, uint32_t *out);
 

@@ -88,6 +88,9 @@ static void spend_roundings(umbra_schedule *schedule, bounds *all)
 umbra_status umbra_choose_formats(umbra_schedule *schedule)
 {
     const umbra_plan *plan = &schedule->plan;
+    /* Ranges and gains depend on numbers. */
+    if (umbra_plan_is_general(plan))
+        return UMBRA_OK;
     bounds *all = calloc(plan->storages.count + 1, sizeof *all);
     if (!all)
         return UMBRA_NO_MEMORY();

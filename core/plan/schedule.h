@@ -133,6 +133,9 @@ umbra_status umbra_place_barriers(umbra_schedule *schedule);
 void umbra_emit_glsl(const umbra_schedule *schedule, const umbra_step *step, umbra_text *out);
 umbra_interface umbra_dispatch_interface(const umbra_schedule *schedule, const umbra_step *step);
 
+/* Adds the names of the step's kernels, such as "brightness + vignette". */
+void umbra_name_step(const umbra_schedule *schedule, const umbra_step *step, umbra_text *out);
+
 /* `milliseconds` has each step's time on the device, or is NULL. */
 void umbra_explain(const umbra_schedule *schedule, const double *milliseconds, umbra_text *out);
 
@@ -169,8 +172,9 @@ static inline bool umbra_is_loaded(const umbra_schedule *schedule, uint32_t stor
                                    uint32_t output_count)
 {
     const umbra_storage *facts = &schedule->plan.storages.items[storage];
-    return schedule->costs.prefers_image_loads && input + output_count < UMBRA_MOST_FUSED_OUTPUTS &&
-           !facts->is_lent && !facts->shape.mips && !facts->shape.layers;
+    return schedule->costs.prefers_image_loads && !umbra_plan_is_general(&schedule->plan) &&
+           input + output_count < UMBRA_MOST_FUSED_OUTPUTS && !facts->is_lent &&
+           !facts->shape.mips && !facts->shape.layers;
 }
 
 /* Its shape in memory. */

@@ -8,6 +8,8 @@
 static void free_graph(umbra_command_buffer *cb)
 {
     umbra_lowering_free(&cb->lowering);
+    UMBRA_FREE_ARRAY(cb->expansions);
+    umbra_index_free(&cb->expansion_numbers);
     umbra_rewriter_free(&cb->rewriter);
     umbra_graph_free(&cb->graph);
 }
@@ -70,11 +72,13 @@ umbra_status umbra_command_buffer_create(umbra_context *context,
     if (!cb)
         return UMBRA_NO_MEMORY();
     cb->graph.number = ++context->command_buffers_made;
-    cb->lowering.recording.plan.unfused = chosen.unfused;
+    cb->is_unfused = cb->lowering.recording.plan.unfused = chosen.unfused;
     cb->is_profiled = chosen.profile;
     cb->lowering.graph = &cb->graph;
     /* Unfused, each node is a pass, as the tests' oracle. */
-    cb->rewriter = (umbra_rewriter){.graph = &cb->graph, .draws_scenes = !chosen.unfused};
+    cb->rewriter = (umbra_rewriter){.graph = &cb->graph,
+                                    .draws_scenes = !chosen.unfused,
+                                    .runs.ignores_numbers = context->is_realtime};
     cb->job.settle = settle;
     umbra_list_init(&cb->job.watched);
     cb->job.gpu_ms = -1;
@@ -122,20 +126,7 @@ umbra_command_buffer *umbra_context_first_finished(umbra_context *context, const
 static umbra_status compile(umbra_command_buffer *cb)
 {
     UMBRA_TRY(umbra_check_open(cb->job.object.context));
-    if (cb->job.submission)
-        return UMBRA_OK;
-    if (cb->depth)
-        return UMBRA_FAIL(UMBRA_ERROR_STATE,
-                          "a composite only adds passes to its command buffer, and cannot run it");
-    UMBRA_TRY(umbra_plan_graph(cb));
-    return umbra_compile_plan(cb->job.object.context, &cb->lowering.recording.plan, &cb->compiled);
-}
-
-umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb)
-{
-    UMBRA_TRY(umbra_check_recording(cb));
-    UMBRA_TRY(compile(cb));
-    return umbra_compiled_prepare(cb->compiled, cb->job.object.context);
+    return cb->job.submission ? UMBRA_OK : umbra_schedule_graph(cb);
 }
 
 static umbra_status outcome_of(const umbra_command_buffer *cb)
@@ -145,9 +136,8 @@ static umbra_status outcome_of(const umbra_command_buffer *cb)
     return cb->job.outcome;
 }
 
-umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
+static umbra_status submit(umbra_command_buffer *cb, umbra_route route)
 {
-    UMBRA_TRY(umbra_command_buffer_prepare(cb));
     UMBRA_TRY(umbra_fill_sources(&cb->lowering.recording));
     umbra_job *job = &cb->job;
     umbra_context *context = job->object.context;
@@ -159,7 +149,21 @@ umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
     umbra_status status;
     UMBRA_RETRY(status, context,
                 umbra_execute(job, cb->compiled, &cb->lowering.recording, route, &cb->submissions));
+    return status;
+}
+
+umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
+{
+    UMBRA_TRY(umbra_prepare_commit(cb, true));
+    umbra_status status = submit(cb, route);
+    /* A general plan stores every result, and so may need more than the device has. */
+    if (status != UMBRA_OK && cb->compiled->stats.is_general) {
+        UMBRA_TRY(umbra_prepare_commit(cb, false));
+        status = submit(cb, route);
+    }
     UMBRA_TRY(status);
+    umbra_job *job = &cb->job;
+    umbra_context *context = job->object.context;
     job->submission = job->hosted ? UMBRA_HOSTED : context->queue.submitted;
     if (!job->hosted)
         settle(job, true);

@@ -1,25 +1,29 @@
 #include "runtime/compiled.h"
 
-#include "runtime/load.h"
+static void release_pipelines(umbra_compiled *compiled)
+{
+    for (size_t i = 0; i < compiled->held.count; i++)
+        umbra_pipeline_release(compiled->held.items[i]);
+    UMBRA_FREE_ARRAY(compiled->held);
+    free((void *)compiled->pipelines);
+    compiled->pipelines = NULL;
+}
 
 void umbra_compiled_release(void *compiled)
 {
     umbra_compiled *released = compiled;
     if (!released || --released->references > 0)
         return;
-    for (size_t i = 0; i < released->fused.count; i++)
-        umbra_fused_release(released->fused.items[i]);
+    release_pipelines(released);
     for (size_t i = 0; i < released->schedule.plan.kernels.count; i++)
         umbra_program_release(umbra_program_of(released->schedule.plan.kernels.items[i]));
     umbra_schedule_free(&released->schedule);
-    free(released->fused.items);
-    free(released->pipelines);
     free(released);
 }
 
 static umbra_command_buffer_stats count_work(const umbra_schedule *schedule)
 {
-    umbra_command_buffer_stats stats = {0};
+    umbra_command_buffer_stats stats = {.is_general = umbra_plan_is_general(&schedule->plan)};
     for (size_t i = 0; i < schedule->transients.count; i++)
         stats.transient_bytes += umbra_memory_bytes(schedule->transients.items[i]);
     for (size_t i = 0; i < schedule->steps.count; i++) {
@@ -73,51 +77,87 @@ umbra_status umbra_compile_plan(umbra_context *context, const umbra_plan *plan,
     return UMBRA_OK;
 }
 
-static umbra_status prepare_step(umbra_compiled *compiled, umbra_context *context,
-                                 const umbra_step *step, umbra_gpu_pipeline **out)
+static umbra_status hold_pipeline(umbra_compiled *compiled, umbra_index *seen,
+                                  umbra_pipeline *pipeline)
 {
-    const umbra_schedule *schedule = &compiled->schedule;
-    const umbra_pass *root = umbra_root_of(schedule, step);
-    if (root->kernel == UMBRA_NONE || root->kind == UMBRA_PASS_FUNCTION)
+    if (umbra_index_find(seen, umbra_address_key(pipeline), &(uint32_t){0}))
         return UMBRA_OK;
-    const umbra_operand *target =
-        &schedule->plan.operands.items[root->first_operand + UMBRA_AT_TARGET];
-    umbra_format format =
-        umbra_names_storage(target) ? schedule->allocations[target->index].format : UMBRA_RGBA8;
-    bool by_hand = false;
-    UMBRA_EACH (operand, &schedule->plan, root)
-        by_hand |= operand->filter == UMBRA_FILTER_BY_HAND;
-    return umbra_program_pipeline(umbra_program_of(schedule->plan.kernels.items[root->kernel]),
-                                  context->gpu, format, by_hand, out);
+    UMBRA_TRY(UMBRA_PUSH(compiled->held, pipeline));
+    pipeline->references++;
+    return umbra_index_set(seen, umbra_address_key(pipeline), 0);
 }
 
-umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context)
+static int compare_weights(const void *a, const void *b)
+{
+    uint64_t first = (*(umbra_pipeline *const *)a)->weight,
+             second = (*(umbra_pipeline *const *)b)->weight;
+    return (first > second) - (first < second);
+}
+
+static umbra_status find_pipelines(umbra_compiled *compiled, umbra_context *context,
+                                   umbra_index *seen)
 {
     const umbra_schedule *schedule = &compiled->schedule;
-    if (compiled->is_prepared)
-        return UMBRA_OK;
-    if (!compiled->pipelines)
-        compiled->pipelines = calloc(schedule->steps.count + 1, sizeof(umbra_gpu_pipeline *));
-    if (!compiled->pipelines)
-        return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < schedule->transients.count; i++)
-        if (!schedule->transients.items[i].buffer_bytes)
+        if (!schedule->transients.items[i].buffer_bytes && schedule->plan.form != UMBRA_WARM_UP)
             UMBRA_TRY(umbra_about(
                 "a transient",
                 umbra_gpu_check_shape(context->gpu, schedule->transients.items[i].shape)));
-    UMBRA_TRY(umbra_build_fused(context, schedule, &compiled->fused, compiled->pipelines));
+    compiled->pipelines =
+        (umbra_pipeline **)calloc(schedule->steps.count + 1, sizeof(umbra_pipeline *));
+    if (!compiled->pipelines)
+        return UMBRA_NO_MEMORY();
     for (size_t i = 0; i < schedule->steps.count; i++) {
-        UMBRA_TRY(
-            prepare_step(compiled, context, &schedule->steps.items[i], &compiled->pipelines[i]));
-        compiled->is_guarded |= schedule->steps.items[i].is_guarded;
+        const umbra_step *step = &schedule->steps.items[i];
+        if (umbra_root_of(schedule, step)->kernel == UMBRA_NONE)
+            continue;
+        UMBRA_TRY(umbra_pipeline_of_step(context, schedule, step, &compiled->pipelines[i]));
+        UMBRA_TRY(hold_pipeline(compiled, seen, compiled->pipelines[i]));
     }
-    for (size_t i = 0; i < compiled->fused.count; i++)
-        compiled->stats.spirv_instructions += compiled->fused.items[i]->instructions;
+    if (compiled->held.count)
+        qsort((void *)compiled->held.items, compiled->held.count, sizeof(umbra_pipeline *),
+              compare_weights);
+    return UMBRA_OK;
+}
+
+static void note_ready(umbra_compiled *compiled)
+{
+    const umbra_schedule *schedule = &compiled->schedule;
+    for (size_t i = 0; i < schedule->steps.count; i++)
+        compiled->is_guarded |= schedule->steps.items[i].is_guarded;
+    for (size_t i = 0; i < compiled->held.count; i++)
+        compiled->stats.spirv_instructions += compiled->held.items[i]->instructions;
     for (size_t i = 0; i < schedule->plan.kernels.count; i++) {
         const umbra_program *program = umbra_program_of(schedule->plan.kernels.items[i]);
         compiled->stats.spirv_instructions += program->instructions;
         compiled->is_guarded |= program->shaders.is_guarded;
     }
-    compiled->is_prepared = true;
+    compiled->is_ready = true;
+}
+
+/* The threads take the last to be started first. That is the slowest, so they all end at about the
+ * same time. */
+umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context, bool waits)
+{
+    if (compiled->is_ready)
+        return UMBRA_OK;
+    if (!compiled->pipelines) {
+        umbra_index seen = {0};
+        umbra_status status = find_pipelines(compiled, context, &seen);
+        umbra_index_free(&seen);
+        if (status != UMBRA_OK) {
+            release_pipelines(compiled);
+            return status;
+        }
+    }
+    umbra_pipeline **all = compiled->held.items;
+    size_t count = compiled->held.count;
+    for (size_t i = 0; i + (waits ? 1 : 0) < count; i++)
+        umbra_task_start(&all[i]->task);
+    for (size_t i = count; waits && i-- > 0;)
+        umbra_task_help(&all[i]->task);
+    for (size_t i = 0; i < count; i++)
+        UMBRA_TRY(waits ? umbra_task_finish(&all[i]->task) : umbra_task_poll(&all[i]->task));
+    note_ready(compiled);
     return UMBRA_OK;
 }

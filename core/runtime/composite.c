@@ -91,13 +91,10 @@ static umbra_status infer(umbra_node *node)
     return status == UMBRA_OK ? take_shapes(node, shapes) : status;
 }
 
-static umbra_status plan_result(const umbra_call *call, umbra_command_buffer *cb, uint32_t index,
-                                umbra_image **image)
+/* Puts a result that the user's code gave into the graph. */
+static umbra_status add_result(const umbra_call *call, umbra_command_buffer *cb, uint32_t index,
+                               umbra_image **image)
 {
-    umbra_image_shape wanted = call->node->results[index].type.shape;
-    umbra_frame frame = {wanted.width ? wanted.width : call->width,
-                         wanted.width ? wanted.height : call->height,
-                         .layers = wanted.width ? wanted.layers : call->layers};
     if (!*image && index == 0)
         *image = call->node->dst;
     const umbra_node *maker = *image ? (*image)->node : NULL;
@@ -105,7 +102,17 @@ static umbra_status plan_result(const umbra_call *call, umbra_command_buffer *cb
         (maker && maker->graph && maker->graph != cb->graph.number))
         return UMBRA_BAD_ARGUMENT("it must give an image of this command buffer for each result");
     UMBRA_TRY(umbra_encode_recipe(cb, *image));
-    UMBRA_TRY(umbra_read_as_pixels(&cb->rewriter, maker));
+    UMBRA_TRY(UMBRA_PUSH(cb->graph.held, umbra_holder_of(*image)));
+    umbra_image_retain(*image);
+    return umbra_read_as_pixels(&cb->rewriter, maker);
+}
+
+static umbra_status plan_result(const umbra_call *call, uint32_t index, umbra_image **image)
+{
+    umbra_image_shape wanted = call->node->results[index].type.shape;
+    umbra_frame frame = {wanted.width ? wanted.width : call->width,
+                         wanted.width ? wanted.height : call->height,
+                         .layers = wanted.width ? wanted.layers : call->layers};
     UMBRA_TRY(umbra_input_in(call, *image, frame, image));
     umbra_image_shape own = (*image)->type.shape;
     if (own.width != frame.width || own.height != frame.height)
@@ -116,23 +123,59 @@ static umbra_status plan_result(const umbra_call *call, umbra_command_buffer *cb
     return index == 0 ? umbra_deliver(call, image) : UMBRA_OK;
 }
 
-typedef umbra_status (*expander)(umbra_command_buffer *cb, const umbra_arg *args, size_t count,
-                                 umbra_image **results, void *user);
+typedef struct expander {
+    umbra_status (*expand)(umbra_command_buffer *cb, const umbra_arg *args, size_t count,
+                           umbra_image **results, void *user);
+    const umbra_arg *args;
+    size_t count;
+    void *user;
+} expander;
 
-static umbra_status run_expander(const umbra_call *call, expander expand, const umbra_arg *args,
-                                 size_t count, void *user, umbra_image **results)
+static umbra_status run_users_code(const umbra_call *call, umbra_command_buffer *cb, expander code,
+                                   umbra_expansion *out)
+{
+    if (umbra_is_general(call))
+        return UMBRA_UNSUPPORTED("a general plan cannot run a composite's code");
+    out->first_entry = cb->graph.entries.count;
+    cb->job.object.context->callbacks++;
+    umbra_status status = code.expand(cb, code.args, code.count, out->results, code.user);
+    cb->job.object.context->callbacks--;
+    for (uint32_t i = 0; status == UMBRA_OK && i < call->node->result_count; i++)
+        status = add_result(call, cb, i, &out->results[i]);
+    out->end_entry = cb->graph.entries.count;
+    return status;
+}
+
+/* The user's code runs once for each frame. After that, what it added is only lowered again. */
+static umbra_status expand_once(const umbra_call *call, umbra_command_buffer *cb, expander code,
+                                umbra_expansion *out)
+{
+    umbra_key key = {(uintptr_t)call->origin ^ (uint64_t)umbra_layer_count(call->layers) << 48,
+                     (uint64_t)call->width << 32 | call->height};
+    uint32_t number;
+    if (umbra_index_find(&cb->expansion_numbers, key, &number)) {
+        *out = cb->expansions.items[number];
+        return umbra_lower_entries(cb, out->first_entry, out->end_entry);
+    }
+    UMBRA_TRY(run_users_code(call, cb, code, out));
+    UMBRA_TRY(UMBRA_PUSH(cb->expansions, *out));
+    return umbra_index_set(&cb->expansion_numbers, key, (uint32_t)cb->expansions.count - 1);
+}
+
+static umbra_status run_expander(const umbra_call *call, expander code, umbra_image **results)
 {
     umbra_command_buffer *cb = UMBRA_OWNER(call->lowering, umbra_command_buffer, lowering);
-    if (!expand)
+    if (!code.expand)
         return UMBRA_BAD_ARGUMENT("it has no 'expand'");
     if (cb->depth == MOST_DEPTH)
         return UMBRA_UNSUPPORTED("composites are nested more than %d deep", MOST_DEPTH);
+    umbra_expansion expansion = {0};
     cb->depth++;
-    cb->job.object.context->callbacks++;
-    umbra_status status = expand(cb, args, count, results, user);
-    cb->job.object.context->callbacks--;
-    for (uint32_t i = 0; status == UMBRA_OK && i < call->node->result_count; i++)
-        status = plan_result(call, cb, i, &results[i]);
+    umbra_status status = expand_once(call, cb, code, &expansion);
+    for (uint32_t i = 0; status == UMBRA_OK && i < call->node->result_count; i++) {
+        results[i] = expansion.results[i];
+        status = plan_result(call, i, &results[i]);
+    }
     cb->depth--;
     return status;
 }
@@ -142,7 +185,8 @@ static umbra_status lower(const umbra_call *call, umbra_image **results)
     const umbra_composite_options *user = &call->node->program->user;
     arguments args;
     list_arguments(call->node, true, &args);
-    return run_expander(call, user->expand, args.items, args.count, user->user, results);
+    return run_expander(call, (expander){user->expand, args.items, args.count, user->user},
+                        results);
 }
 
 umbra_status umbra_kernel_create_composite(umbra_context *context,
@@ -192,10 +236,12 @@ static umbra_status infer_deferred(umbra_node *node)
 static umbra_status lower_deferred(const umbra_call *call, umbra_image **results)
 {
     const umbra_deferred_options *options = &((const deferred *)call->node->payload)->options;
-    return run_expander(call, options->expand,
-                        UMBRA_ARGS(umbra_dst_arg(call->node->dst),
-                                   UMBRA_NUMBERS("size", call->width, call->height)),
-                        options->user, results);
+    return run_expander(call,
+                        (expander){options->expand,
+                                   UMBRA_ARGS(umbra_dst_arg(call->node->dst),
+                                              UMBRA_NUMBERS("size", call->width, call->height)),
+                                   options->user},
+                        results);
 }
 
 static umbra_status make_deferred(umbra_context *context, deferred *call, umbra_arg *inputs,

@@ -48,6 +48,30 @@ umbra_status umbra_context_set_budget(umbra_context *context, uint64_t bytes)
     return umbra_context_trim(context);
 }
 
+umbra_status umbra_context_set_realtime(umbra_context *context, bool is_realtime)
+{
+    UMBRA_TRY(umbra_check_open(context));
+    context->is_realtime = is_realtime;
+    return UMBRA_OK;
+}
+
+umbra_status umbra_context_set_compile_threads(umbra_context *context, uint32_t count)
+{
+    UMBRA_TRY(umbra_check_open(context));
+    umbra_workers_stop(&context->workers);
+    context->workers.most_threads = UMBRA_MIN(count, UMBRA_MOST_THREADS);
+    return UMBRA_OK;
+}
+
+umbra_status umbra_context_set_cache(umbra_context *context, const umbra_cache_options *options)
+{
+    UMBRA_TRY(umbra_check_open(context));
+    umbra_cache_options chosen;
+    UMBRA_TRY(umbra_struct_read(&chosen, sizeof chosen, options));
+    umbra_workers_stop(&context->workers);
+    return umbra_shader_cache_choose(&context->compiler.cache, &chosen);
+}
+
 void umbra_context_reclaim(umbra_context *context)
 {
     umbra_queue_wait(&context->queue, context->queue.submitted, INFINITY);
@@ -77,6 +101,7 @@ umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats
         .in_flight =
             context->queue.submitted - context->queue.finished + context->queue.hosted_count,
         .validation_messages = usage.validation_messages,
+        .stalls = context->workers.stalls,
     };
     return umbra_struct_write(&stats, sizeof stats, out);
 }

@@ -3,6 +3,7 @@
 #define UMBRA_RUNTIME_CONTEXT_H
 
 #include "base/cache.h"
+#include "base/workers.h"
 #include "graph/node.h"
 #include "lower/recording.h"
 #include "plan/schedule.h"
@@ -39,7 +40,10 @@ struct umbra_context {
     umbra_file_access host_files;
     umbra_compiler compiler;
     umbra_cache programs; /* built in, or specialised */
-    umbra_cache pipelines, plans, outlines;
+    umbra_cache pipelines, general_pipelines, plans, outlines;
+    umbra_cache warm_chains; /* those whose general shaders are all compiled; see prepare.c */
+    umbra_workers workers;
+    bool is_realtime;
     umbra_fonts fonts;
     uint64_t plans_compiled, command_buffers_made;
     uint32_t callbacks; /* of users' composites, that are running */

@@ -297,7 +297,7 @@ static bool has_only_direct_dispatches(const executor *run)
 }
 
 /* A barrier parts all earlier steps from all later ones, so every step bears on its kind. */
-static void run_steps(executor *run, umbra_gpu_pipeline *const *pipelines)
+static void run_steps(executor *run, umbra_pipeline *const *pipelines)
 {
     void (*barrier)(umbra_gpu_batch *) =
         has_only_direct_dispatches(run) ? umbra_gpu_dispatch_barrier : umbra_gpu_barrier;
@@ -305,7 +305,7 @@ static void run_steps(executor *run, umbra_gpu_pipeline *const *pipelines)
         const umbra_step *step = &run->schedule->steps.items[i];
         if (step->after_barrier || run->is_profiled)
             barrier(run->batch);
-        run_step(run, step, pipelines[i]);
+        run_step(run, step, pipelines[i] ? pipelines[i]->gpu : NULL);
         if (run->is_profiled)
             umbra_gpu_batch_lap(run->batch);
     }

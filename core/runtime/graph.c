@@ -9,6 +9,13 @@ static umbra_status lower_from(umbra_command_buffer *cb, size_t *next)
     return UMBRA_OK;
 }
 
+umbra_status umbra_lower_entries(umbra_command_buffer *cb, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++)
+        UMBRA_TRY(umbra_lower_entry(&cb->lowering, cb->graph.entries.items[i]));
+    return UMBRA_OK;
+}
+
 /* What is encoded later reads what a node has written. */
 static void note_writes(const umbra_node *node)
 {
@@ -25,9 +32,21 @@ static void note_writes(const umbra_node *node)
         target->parent->image.type.range = umbra_stored_type(target->image.type.shape).range;
 }
 
+static void start_lowering_again(umbra_command_buffer *cb, umbra_plan_form form)
+{
+    umbra_lowering_free(&cb->lowering);
+    cb->lowering = (umbra_lowering){
+        &cb->graph,
+        .recording.plan = {.form = form, .unfused = cb->is_unfused || form != UMBRA_TUNED}};
+    cb->lowered = 0;
+}
+
 /* Lowering waits for the commit, unless that would run a user's code there. */
 static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first)
 {
+    /* A commit that failed may have left another form. */
+    if (!cb->depth && cb->lowering.recording.plan.form != UMBRA_TUNED)
+        start_lowering_again(cb, UMBRA_TUNED);
     UMBRA_TRY(umbra_graph_add(&cb->graph, node));
     UMBRA_TRY(umbra_rewrite(&cb->rewriter, first));
     size_t end = cb->graph.entries.count, passes = 0;
@@ -61,8 +80,34 @@ umbra_status umbra_add_node(umbra_command_buffer *cb, umbra_node *node)
     return status;
 }
 
+static bool has_outdated_placeholders(const umbra_lowering *lowering)
+{
+    for (size_t i = 0; i < lowering->unbuilt.count; i++)
+        if (umbra_program_await(lowering->unbuilt.items[i], false) != UMBRA_OK)
+            return false;
+    return lowering->unbuilt.count;
+}
+
+umbra_status umbra_draft_plan(umbra_command_buffer *cb, umbra_plan_form form)
+{
+    if (form != cb->lowering.recording.plan.form || has_outdated_placeholders(&cb->lowering))
+        start_lowering_again(cb, form);
+    UMBRA_TRY(lower_from(cb, &cb->lowered));
+    return form == UMBRA_WARM_UP ? UMBRA_OK : umbra_plan_narrow(&cb->lowering.recording.plan);
+}
+
+umbra_status umbra_await_kernels(umbra_command_buffer *cb)
+{
+    for (size_t i = 0; i < cb->lowering.unbuilt.count; i++)
+        UMBRA_TRY(umbra_program_await(cb->lowering.unbuilt.items[i], true));
+    return UMBRA_OK;
+}
+
 umbra_status umbra_plan_graph(umbra_command_buffer *cb)
 {
-    UMBRA_TRY(lower_from(cb, &cb->lowered));
-    return umbra_plan_narrow(&cb->lowering.recording.plan);
+    do {
+        UMBRA_TRY(umbra_await_kernels(cb));
+        UMBRA_TRY(umbra_draft_plan(cb, UMBRA_TUNED));
+    } while (cb->lowering.unbuilt.count);
+    return UMBRA_OK;
 }

@@ -4,6 +4,7 @@
 #include "composites/composite.h"
 #include "graph/variant.h"
 #include "lower/classes.h"
+#include "runtime/pipeline.h"
 #include "runtime/verify.h"
 #include "shader/parse.h"
 #include "shader/reflect.h"
@@ -71,17 +72,21 @@ static const umbra_kernel_class *class_of(const umbra_signature *signature)
     return own || signature->info.kind == UMBRA_KERNEL_COMPOSITE ? own : &umbra_function_class;
 }
 
-/* Leaves the units to the caller, and `*out` too, even after a failure. */
-static umbra_status build(umbra_context *context, umbra_unit *units, size_t count,
-                          umbra_program *generic, umbra_program **out)
+static umbra_program *new_program(umbra_program *generic)
 {
-    umbra_program *program = *out = calloc(1, sizeof *program);
-    if (!program)
-        return UMBRA_NO_MEMORY();
+    umbra_program *program = calloc(1, sizeof *program);
+    if (program) {
+        program->references = 1;
+        program->release_pipeline = umbra_pipeline_release;
+        program->generic = generic ? umbra_program_retain(generic) : NULL;
+    }
+    return program;
+}
+
+static umbra_status fill_in(umbra_context *context, umbra_unit *units, size_t count,
+                            umbra_program *program)
+{
     umbra_signature *signature = &program->signature;
-    program->references = 1;
-    program->release_pipeline = umbra_gpu_release;
-    program->generic = generic ? umbra_program_retain(generic) : NULL;
     bool is_function = count == 1 && !umbra_unit_has_main(units);
     if (is_function)
         UMBRA_TRY(umbra_unit_blame(units, umbra_parse_function(units, signature)));
@@ -96,6 +101,51 @@ static umbra_status build(umbra_context *context, umbra_unit *units, size_t coun
     UMBRA_TRY(umbra_about(units[count - 1].files.items[0].path, umbra_program_finish(program)));
     return is_function && !units->is_built_in ? umbra_verify_function(context, signature, units)
                                               : UMBRA_OK;
+}
+
+/* The task of a built-in compute kernel. It starts afresh, as an earlier try may have run out of
+ * memory, and goes on to the pipeline, which will be needed next. */
+static umbra_status build_on_any_thread(umbra_task *task)
+{
+    umbra_program *program = UMBRA_OWNER(task, umbra_program, build);
+    umbra_context *context = UMBRA_OWNER(task->workers, umbra_context, workers);
+    umbra_pipeline *pipeline;
+    umbra_arena_free(&program->signature.arena);
+    umbra_text_free(program->shaders.spirv);
+    program->signature = (umbra_signature){0};
+    program->shaders = (umbra_shaders){0};
+    program->instructions = program->option_count = 0;
+    UMBRA_TRY(fill_in(context, program->unbuilt, 1, program));
+    UMBRA_TRY(umbra_pipeline_of_program(context, program, UMBRA_RGBA8, false, &pipeline));
+    umbra_task_run_unshared(&pipeline->task);
+    return UMBRA_OK;
+}
+
+/* Moves the unit to the heap; NULL if memory has run out. */
+static umbra_unit *take_unit(umbra_unit *unit)
+{
+    umbra_unit *taken = malloc(sizeof *taken);
+    if (taken) {
+        *taken = *unit;
+        *unit = (umbra_unit){0};
+    }
+    return taken;
+}
+
+/* The caller frees the units, and releases `*out` even after a failure. */
+static umbra_status build(umbra_context *context, umbra_unit *units, size_t count,
+                          umbra_program *generic, umbra_program **out)
+{
+    umbra_program *program = *out = new_program(generic);
+    if (!program)
+        return UMBRA_NO_MEMORY();
+    if (count == 1 && units->is_built_in && umbra_unit_has_main(units)) {
+        program->build = (umbra_task){&context->workers, .run = build_on_any_thread};
+        return (program->unbuilt = take_unit(units)) ? UMBRA_OK : UMBRA_NO_MEMORY();
+    }
+    if (!units[count - 1].is_built_in)
+        context->workers.stalls++;
+    return fill_in(context, units, count, program);
 }
 
 /* Hands `program` on if all went well, and else releases it. */
@@ -123,15 +173,9 @@ static umbra_status build_specialized(umbra_context *context, umbra_program *gen
 /* Takes over the unit. */
 static umbra_status make_generic(umbra_unit *unit, umbra_program **out)
 {
-    umbra_program *program = *out = calloc(1, sizeof *program);
-    if (!program || !(program->unit = malloc(sizeof *unit))) {
-        free(program);
-        *out = NULL;
+    umbra_program *program = *out = new_program(NULL);
+    if (!program || !(program->unit = take_unit(unit)))
         return UMBRA_NO_MEMORY();
-    }
-    program->references = 1;
-    *program->unit = *unit;
-    *unit = (umbra_unit){0};
     umbra_hash_add(&program->signature.identity, program->unit->text.bytes,
                    program->unit->text.length);
     /* Equal text from another file has other names in its errors. */
@@ -313,26 +357,5 @@ umbra_status umbra_program_for_render(umbra_context *context, const umbra_render
     (*out)->covers_target = covers_target;
     const uint32_t words[] = {state.topology, state.blend, state.depth};
     umbra_hash_add(&(*out)->signature.identity, words, sizeof words);
-    return UMBRA_OK;
-}
-
-umbra_status umbra_program_pipeline(umbra_program *program, umbra_gpu *gpu, umbra_format target,
-                                    bool filters_by_hand, umbra_gpu_pipeline **out)
-{
-    const umbra_shaders *shaders = &program->shaders;
-    umbra_gpu_pipeline **pipeline = &program->pipelines[(shaders->count == 1 ? 0 : target) +
-                                                        (filters_by_hand ? UMBRA_FORMAT_COUNT : 0)];
-    umbra_interface interface = shaders->interface;
-    interface.filters_by_hand = filters_by_hand;
-    umbra_gpu_code stages[2];
-    for (size_t i = 0; i < 2; i++)
-        stages[i] =
-            (umbra_gpu_code){(const void *)shaders->spirv[i].bytes, shaders->spirv[i].length};
-    if (!*pipeline && shaders->count == 1)
-        UMBRA_TRY(umbra_gpu_compute_pipeline(gpu, &interface, stages[0], pipeline));
-    if (!*pipeline)
-        UMBRA_TRY(
-            umbra_gpu_render_pipeline(gpu, &interface, stages, &program->state, target, pipeline));
-    *out = *pipeline;
     return UMBRA_OK;
 }

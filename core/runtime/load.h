@@ -19,8 +19,4 @@ umbra_status umbra_program_from_source(umbra_context *context, const umbra_sourc
 umbra_status umbra_program_for_render(umbra_context *context, const umbra_render_options *options,
                                       umbra_program **out);
 
-/* Borrowed from the program, which makes it on first need. */
-umbra_status umbra_program_pipeline(umbra_program *program, umbra_gpu *gpu, umbra_format target,
-                                    bool filters_by_hand, umbra_gpu_pipeline **out);
-
 #endif

@@ -10,6 +10,8 @@
 enum {
     MOST_PROGRAMS = 512,
     MOST_PIPELINES = 512,
+    MOST_GENERAL_PIPELINES = 2048,
+    MOST_WARM_CHAINS = 256,
     MOST_OUTLINE_BYTES = 64 << 20,
     MOST_PLAN_WEIGHT = 256 * UMBRA_PLAN_BASE_WEIGHT
 };
@@ -35,7 +37,10 @@ umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out)
     umbra_context_use_disk(context);
     umbra_queue_init(&context->queue);
     umbra_cache_init(&context->programs, MOST_PROGRAMS, umbra_program_release);
-    umbra_cache_init(&context->pipelines, MOST_PIPELINES, umbra_fused_release);
+    umbra_workers_open(&context->workers);
+    umbra_cache_init(&context->pipelines, MOST_PIPELINES, umbra_pipeline_release);
+    umbra_cache_init(&context->general_pipelines, MOST_GENERAL_PIPELINES, umbra_pipeline_release);
+    umbra_cache_init(&context->warm_chains, MOST_WARM_CHAINS, umbra_compiled_release);
     umbra_cache_init(&context->plans, MOST_PLAN_WEIGHT, umbra_compiled_release);
     umbra_cache_init(&context->outlines, MOST_OUTLINE_BYTES, umbra_outline_release);
     *out = context;
@@ -69,7 +74,10 @@ umbra_status umbra_context_create(const umbra_context_options *options, umbra_co
 
 static void free_device(umbra_context *context)
 {
+    umbra_workers_close(&context->workers);
     umbra_owner_close_objects(&context->owner);
+    umbra_cache_clear(&context->warm_chains);
+    umbra_cache_clear(&context->general_pipelines);
     umbra_cache_clear(&context->plans);
     umbra_cache_clear(&context->pipelines);
     umbra_cache_clear(&context->programs);

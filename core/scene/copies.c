@@ -91,6 +91,12 @@ umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umb
     grown = fabs(grown) / outer.scale;
     umbra_point margin = {fmin(shows, in.frame.x / 2) + grown, fmin(shows, in.frame.y / 2) + grown};
 
+    /* With no copy to draw, the shader still gets their code, so that a count compiles nothing. */
+    if (count == 0) {
+        size_t figures = scene->figures.count;
+        UMBRA_TRY(add_at(&in, (umbra_point){0, 0}, 0, 1));
+        scene->figures.count = UMBRA_MIN(figures, scene->figures.count);
+    }
     for (uint32_t i = 0; i < count; i++) {
         double draws[DRAWS];
         for (uint32_t draw = 0; draw < DRAWS; draw++)

@@ -78,6 +78,13 @@ static bool has_constants(const umbra_node *node, unsigned but)
     return !node->options[UMBRA_OPTION_ALPHA] && !node->options[UMBRA_OPTION_FILTER];
 }
 
+/* Whether a run may depend on the value of that argument. */
+static bool is_fixed(const umbra_runs *runs, const umbra_node *node, size_t index)
+{
+    return !runs->ignores_numbers || !node->given[index] ||
+           node->given[index]->type == UMBRA_ARG_TEXT;
+}
+
 static bool is_shape(const umbra_run *run)
 {
     return run->kind == UMBRA_RUN_SHAPE || run->kind == UMBRA_RUN_BAND;
@@ -111,12 +118,13 @@ static umbra_run as_one_figure(umbra_run run)
     return run;
 }
 
-static umbra_run plain_shape(const umbra_node *node, umbra_role role)
+static umbra_run plain_shape(const umbra_runs *runs, const umbra_node *node, umbra_role role)
 {
     if (!has_constants(node, 0) || !umbra_fits_in_step(umbra_latest_code(node)))
         return no_run;
     bool is_large =
-        role == UMBRA_ROLE_POLYGON && umbra_arg_bytes(node->given[0]) >= BYTES_OF_A_LARGE_POLYGON;
+        role == UMBRA_ROLE_POLYGON &&
+        (runs->ignores_numbers || umbra_arg_bytes(node->given[0]) >= BYTES_OF_A_LARGE_POLYGON);
     return (umbra_run){.kind = UMBRA_RUN_SHAPE,
                        .figures = 1,
                        .steps = role != UMBRA_ROLE_TEXT,
@@ -129,8 +137,8 @@ static umbra_run joined(const umbra_runs *runs, const umbra_node *node, umbra_ro
     const umbra_run *a = run_at(runs, node, 0), *b = run_at(runs, node, 1);
     if (!has_constants(node, 3))
         return no_run;
-    bool is_hard =
-        role == UMBRA_ROLE_UNION && (!node->given[2] || umbra_number_of(node, "blend", 0) == 0);
+    bool is_hard = role == UMBRA_ROLE_UNION && is_fixed(runs, node, 2) &&
+                   (!node->given[2] || umbra_number_of(node, "blend", 0) == 0);
     if (is_hard && a->kind == UMBRA_RUN_SHAPE && b->kind != UMBRA_RUN_SHAPE)
         return linked(runs, node, UMBRA_RUN_UNIONS, a, 1, b->kind == UMBRA_RUN_UNIONS);
     if (is_hard && b->kind == UMBRA_RUN_SHAPE && a->kind != UMBRA_RUN_SHAPE)
@@ -174,20 +182,31 @@ static umbra_run moved(const umbra_runs *runs, const umbra_node *node, bool is_s
     return has_constants(node, 1) ? add_step(run) : no_run;
 }
 
+static bool may_stretch(const umbra_runs *runs, const umbra_node *place)
+{
+    if (runs->ignores_numbers)
+        return umbra_forward(place, "scale", NULL).type != UMBRA_ARG_NUMBER &&
+               umbra_was_given(place, "scale");
+    return fabs(umbra_number_of(place, "scale", 0)) != fabs(umbra_number_of(place, "scale", 1));
+}
+
 static umbra_run scattered(const umbra_runs *runs, const umbra_node *node)
 {
     umbra_run run = moved(runs, node, false);
     if (run.kind != UMBRA_RUN_SHAPE)
         return no_run;
-    run.figures = (uint32_t)fmin(run.figures * node->given[1]->as.number, UMBRA_MOST_FIGURES + 1);
+    double count =
+        fmax(node->given[1]->as.number, runs->ignores_numbers ? UMBRA_FEWEST_SHAPES_IN_A_FIELD : 0);
+    run.figures = (uint32_t)fmin(run.figures * count, UMBRA_MOST_FIGURES + 1);
     run.steps = 0;
     return run;
 }
 
-static bool is_clear(const umbra_node *node, size_t index)
+static bool is_clear(const umbra_runs *runs, const umbra_node *node, size_t index)
 {
-    return !node->given[index] || (!umbra_image_in(node->given[index]) &&
-                                   umbra_number_of(node, node->program->keys[index], 3) == 0);
+    return !node->given[index] ||
+           (!umbra_image_in(node->given[index]) && is_fixed(runs, node, index) &&
+            umbra_number_of(node, node->program->keys[index], 3) == 0);
 }
 
 /* A placed layer is the base of what is painted on it, but the two are still a layer. */
@@ -195,7 +214,7 @@ static umbra_run painted(const umbra_runs *runs, const umbra_node *node, const u
                          uint8_t background, bool is_over)
 {
     const umbra_run *below = run_at(runs, node, background);
-    bool is_layer = is_over && (below->kind == UMBRA_RUN_LAYER || is_clear(node, background));
+    bool is_layer = is_over && (below->kind == UMBRA_RUN_LAYER || is_clear(runs, node, background));
     bool is_placed = below->role == UMBRA_ROLE_PLACE;
     umbra_run run = linked(runs, node, is_layer ? UMBRA_RUN_LAYER : UMBRA_RUN_PICTURE, top,
                            background, umbra_is_picture(below) && !is_placed);
@@ -221,7 +240,8 @@ static umbra_run blended(const umbra_runs *runs, const umbra_node *node)
     umbra_run top = *run_at(runs, node, 1);
     bool is_normal = umbra_choice_of(node, "mode") == 0;
     if (top.kind != UMBRA_RUN_LAYER || !has_constants(node, 3) ||
-        (top.figures > 1 && (!is_normal || umbra_number_of(node, "opacity", 0) != 1)))
+        (top.figures > 1 && (!is_normal || !is_fixed(runs, node, umbra_key_of(node, "opacity")) ||
+                             umbra_number_of(node, "opacity", 0) != 1)))
         return no_run;
     top.nesting++;
     return painted(runs, node, &top, 0, is_normal);
@@ -235,15 +255,12 @@ static umbra_run sum_up(const umbra_runs *runs, const umbra_node *node, umbra_ro
     case UMBRA_ROLE_CUT: return joined(runs, node, role);
     case UMBRA_ROLE_GROW:
     case UMBRA_ROLE_BAND: return offset(runs, node, role);
-    case UMBRA_ROLE_PLACE:
-        return moved(runs, node,
-                     fabs(umbra_number_of(node, "scale", 0)) !=
-                         fabs(umbra_number_of(node, "scale", 1)));
+    case UMBRA_ROLE_PLACE: return moved(runs, node, may_stretch(runs, node));
     case UMBRA_ROLE_SCATTER: return scattered(runs, node);
     case UMBRA_ROLE_FILL: return painted_shape(runs, node, 2);
     case UMBRA_ROLE_GLOW: return painted_shape(runs, node, 3);
     case UMBRA_ROLE_BLEND: return blended(runs, node);
-    default: return plain_shape(node, role);
+    default: return plain_shape(runs, node, role);
     }
 }
 

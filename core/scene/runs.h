@@ -58,6 +58,9 @@ typedef struct umbra_run {
 typedef struct umbra_runs {
     UMBRA_ARRAY(umbra_run) items;
     umbra_index numbers; /* by node */
+    /* For a realtime context: which nodes form a run depends on the arguments that they are given,
+     * and never on the values of numbers. */
+    bool ignores_numbers;
 } umbra_runs;
 
 /* It has no figures if the node ends none, or is not in the table. It lasts until one is added. */
@@ -76,10 +79,13 @@ static inline bool umbra_is_picture(const umbra_run *run)
     return run->kind >= UMBRA_RUN_PICTURE;
 }
 
+enum { UMBRA_FEWEST_PAINTED_SHAPES = 8, UMBRA_FEWEST_SHAPES_IN_A_FIELD = 32 };
+
 /* A few shapes run faster when they are compiled in, and more so where no tile leaves any out. */
 static inline bool umbra_is_scene(const umbra_run *run)
 {
-    uint32_t fewest = run->kind >= UMBRA_RUN_STENCIL ? 8 : 32;
+    uint32_t fewest = run->kind >= UMBRA_RUN_STENCIL ? UMBRA_FEWEST_PAINTED_SHAPES
+                                                     : UMBRA_FEWEST_SHAPES_IN_A_FIELD;
     bool is_placed_picture = umbra_is_picture(run) && run->role == UMBRA_ROLE_PLACE;
     return !is_placed_picture && run->kind != UMBRA_RUN_BAND &&
            (run->figures >= fewest || run->has_contours);

@@ -88,8 +88,11 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
     if (any)
         all[count++] = UMBRA_IMAGE("mask", scene->mask ? scene->mask : any);
 
-    all[count++] =
-        UMBRA_NUMBER("FEATURES", scene->features | (scene->mask ? 1u << UMBRA_USES_MASK : 0));
+    uint32_t features = scene->features | (scene->mask ? 1u << UMBRA_USES_MASK : 0);
+    /* These are the features that numbers decide. */
+    if (umbra_is_general(call))
+        features |= 1u << UMBRA_USES_LONG_FIGURES | 1u << UMBRA_USES_LONG_REACH;
+    all[count++] = UMBRA_NUMBER("FEATURES", features);
 
     char path[64];
     umbra_text shapes = {0};

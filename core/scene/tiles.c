@@ -168,9 +168,30 @@ static umbra_status paint_some(umbra_scene *scene, const umbra_figure *figures, 
     return paint_some(scene, figures + middle, count - middle, dst);
 }
 
+/* Numbers decide how many passes a scene takes, so a general one makes the first and the last like
+ * any other. */
+static umbra_status paint_between_copies(umbra_scene *scene, umbra_image *dst)
+{
+    umbra_call unmoved = *scene->call;
+    unmoved.position = NULL;
+    if (scene->background.type != UMBRA_ARG_IMAGE) {
+        umbra_image *canvas;
+        scene->background.name = "color";
+        UMBRA_TRY(umbra_lower_helper(
+            &unmoved, &(umbra_helper){.path = "generate/solid.glsl", .is_evaluated = true},
+            UMBRA_ARGS(scene->background, UMBRA_NUMBERS("size", unmoved.width, unmoved.height)),
+            &canvas));
+        scene->background = UMBRA_IMAGE("background", canvas);
+    }
+    UMBRA_TRY(paint_some(scene, scene->figures.items, scene->figures.count, NULL));
+    return dst ? umbra_assign(&unmoved, dst, &scene->background.as.image) : UMBRA_OK;
+}
+
 umbra_status umbra_scene_paint(umbra_scene *scene, umbra_image *dst)
 {
-    UMBRA_TRY(paint_some(scene, scene->figures.items, scene->figures.count, dst));
+    UMBRA_TRY(umbra_is_general(scene->call)
+                  ? paint_between_copies(scene, dst)
+                  : paint_some(scene, scene->figures.items, scene->figures.count, dst));
     scene->figures.count = scene->image_count = 0;
     return UMBRA_OK;
 }

@@ -1,7 +1,6 @@
 #include "shader/compiler.h"
 
 #include "base/os.h"
-#include "shader/disk_cache.h"
 
 #include <shaderc/shaderc.h>
 #include <string.h>
@@ -99,13 +98,11 @@ static umbra_status compile(umbra_compiler *compiler, const umbra_text *glsl, um
 {
     UMBRA_TRY(umbra_text_status(glsl));
     umbra_hash key = {.low = stage, .high = wanted};
-    umbra_hash_add(&key, UMBRA_VERSION, sizeof UMBRA_VERSION);
     umbra_hash_add(&key, glsl->bytes, glsl->length);
-    if (!compiler->skips_disk_cache && umbra_disk_cache_get(key, spirv))
+    if (umbra_shader_cache_get(umbra_cache_of(compiler), key, spirv))
         return UMBRA_OK;
     UMBRA_TRY(run_shaderc(compiler, glsl, stage, wanted, unit, spirv));
-    if (!compiler->skips_disk_cache)
-        umbra_disk_cache_put(key, spirv);
+    umbra_shader_cache_put(umbra_cache_of(compiler), key, spirv);
     return UMBRA_OK;
 }
 
@@ -164,4 +161,5 @@ void umbra_compiler_free(umbra_compiler *compiler)
     if (compiler->shaderc)
         shaderc_compiler_release(compiler->shaderc);
     compiler->shaderc = NULL;
+    umbra_text_free(&compiler->cache.folder);
 }

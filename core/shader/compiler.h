@@ -1,8 +1,9 @@
-/* GLSL to SPIR-V, by way of the disk cache. Zero is a compiler that is ready for use, by any
+/* GLSL to SPIR-V, by way of the cache. Zero is a compiler that is ready for use, by any
  * number of threads at once. */
 #ifndef UMBRA_SHADER_COMPILER_H
 #define UMBRA_SHADER_COMPILER_H
 
+#include "shader/cache.h"
 #include "shader/unit.h"
 
 #include <stdatomic.h>
@@ -16,8 +17,15 @@ typedef enum umbra_stage {
 typedef struct umbra_compiler {
     struct shaderc_compiler *shaderc; /* made on first need, as that takes 0.1 s */
     _Atomic uint64_t compiles;
-    bool skips_disk_cache;
+    umbra_shader_cache cache;
+    _Atomic bool skips_disk_cache; /* the usual one, but not one that the host has chosen */
 } umbra_compiler;
+
+/* NULL if it is to use none. */
+static inline const umbra_shader_cache *umbra_cache_of(const umbra_compiler *compiler)
+{
+    return compiler->cache.is_chosen || !compiler->skips_disk_cache ? &compiler->cache : NULL;
+}
 
 /* `unit`, which may be NULL, names the files in errors. The SPIR-V keeps its names. */
 umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,

@@ -13,13 +13,13 @@ local command_buffer = {}
 ---@field context umbra.Context
 ---@field copy fun(self: umbra.CommandBuffer, args: table): umbra.Image|umbra.Buffer
 ---@field fill fun(self: umbra.CommandBuffer, args: table): umbra.Buffer
----@field prepare fun(self: umbra.CommandBuffer): umbra.CommandBuffer
+---@field ready fun(self: umbra.CommandBuffer): boolean whether all of its shaders are compiled
 ---@field explain fun(self: umbra.CommandBuffer): string
 ---@field stats fun(self: umbra.CommandBuffer): table<string, number>
 local CommandBuffer = {
   copy = native.cb_copy,
   fill = native.cb_fill,
-  prepare = native.cb_prepare,
+  ready = native.cb_ready,
   explain = native.cb_explain,
   stats = native.cb_stats,
 }
@@ -82,6 +82,18 @@ function CommandBuffer:on_complete(handler)
   local handlers = handlers_of[self] or {}
   handlers[#handlers + 1] = check.value("on_complete", "handler", handler, check.callback)
   handlers_of[self] = handlers
+  return self
+end
+
+---Compiles all that a commit would. With `wait = false` other threads do that, and `ready` tells when they are done.
+---@param options? { wait?: boolean }
+---@return umbra.CommandBuffer
+function CommandBuffer:prepare(options)
+  if check.options("prepare", options, { wait = check.boolean }).wait == false then
+    native.cb_ready(self)
+  else
+    native.cb_prepare(self)
+  end
   return self
 end
 

@@ -28,15 +28,27 @@ local context_rules = {
   device = check.either(check.whole(1, 2 ^ 31), check.text),
   budget = check.whole(1, 2 ^ 53),
   validate = check.boolean,
+  realtime = check.boolean,
+  cache = check.text,
+  compile_threads = check.whole(0, 2 ^ 16),
 }
+
+---@class umbra.ContextOptions
+---@field device? integer|string
+---@field budget? integer the most bytes of GPU memory to hold
+---@field validate? boolean
+---@field realtime? boolean once a chain has run, no change of its numbers or sizes waits for a compiler
+---@field cache? string a folder for compiled shaders
+---@field compile_threads? integer
 
 ---Opens a device: the best one, or that with this number or with this in its name.
 ---Where the host program lends a context, it gives that one.
----@param options? { device?: integer|string, budget?: integer, validate?: boolean }
+---@param options? umbra.ContextOptions
 ---@return umbra.Context
 function umbra.context(options)
   local chosen = check.options("context", options, context_rules)
-  return native.lent_context() or native.context_create(chosen.device, chosen.budget, chosen.validate)
+  return native.lent_context() or native.context_create(chosen.device, chosen.budget, chosen.validate,
+    chosen.realtime, chosen.cache, chosen.compile_threads)
 end
 
 ---@return umbra.Device[]

@@ -13,7 +13,7 @@ end
 local metatable = {
   __index = {
     copy = refuse, fill = refuse, read = refuse, on_complete = refuse, commit = refuse, prepare = refuse,
-    explain = refuse, stats = refuse,
+    ready = refuse, explain = refuse, stats = refuse,
   },
 }
 

@@ -107,16 +107,16 @@ describe("the disk cache", function()
     assert.equal("ABC cached\n", run(folder))
   end)
 
-  it("makes room in a full shelf", function()
+  it("makes room in a full subfolder", function()
     local folder = support.folder()
     run(folder)
     local path = entries(folder)[1]
     local shelf = path:match "^.*/"
     os.remove(path)
-    for i = 1, 50 do
-      support.write_file(("%s%032x.spv"):format(shelf, i), "old")
+    for i = 1, 80 do
+      support.write_file(("%s%032x"):format(shelf, i), "old")
     end
     assert.equal("ABC compiled\n", run(folder))
-    assert.equal(32, #entries(shelf))
+    assert.equal(64, #entries(shelf))
   end)
 end)

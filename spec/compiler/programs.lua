@@ -49,6 +49,15 @@ local own_sources = {
   next_layer = [[
     /// @reach src 0
     vec4 next_layer(Image src) { return umbra_fetch(src, ivec3(umbra_xy, umbra_layer + 1)); }]],
+  ring = [[
+    /// @param radius = 1 in [0, 14]
+    /// @param gain = 1 in [0, 2]
+    /// @reach src radius
+    /// @variant gain
+    vec4 ring(Image src, int radius, float gain) {
+        ivec2 at = ivec2(umbra_xy);
+        return 0.5 * gain * (umbra_fetch(src, at - radius) + umbra_fetch(src, at + ivec2(radius, 0)));
+    }]],
   bytes = [[
     /// @bytes
     vec4 bytes(vec4 src) { return src.gbra * 1.1; }]],
@@ -328,6 +337,20 @@ end
 -- How many seeds in a row it takes to try every kernel.
 function programs.round(library)
   return math.ceil(#library.names / KERNELS_A_PROGRAM)
+end
+
+-- Random arguments for one kernel, which it may refuse: a function of two images, that gives a table of them. The
+-- parameters whose names are keys of `wanted` are among them, as numbers.
+function programs.random_arguments(library, seed, name, wanted)
+  local self = setmetatable({ library = library, values = { 1, 2 }, random = random_numbers(seed) }, Generator)
+  local kernel, args = library.kernels[name], self:arguments(name)
+  for _, param in ipairs(kernel.params) do
+    if wanted[param.name] then
+      args[param.name] = self:argument(kernel, { type = param.type, slider = param.slider, min = param.min,
+        max = param.max, role = param.role, name = param.name })
+    end
+  end
+  return function(images) return resolve(library, args, images, {}) end
 end
 
 function programs.generate(library, seed)

@@ -46,6 +46,8 @@ local CHILD = [[
 
 describe("a random program", function()
   local library = programs.library(umbra.context())
+  -- With no thread to compile tuned shaders, a realtime context keeps to its general ones.
+  local general = programs.library(umbra.context { realtime = true, compile_threads = 0 })
   local first, last = (os.getenv "UMBRA_PROGRAM_SEEDS" or ""):match "(%d+),(%d+)"
   first, last = tonumber(first) or 0, tonumber(last) or programs.round(library) - 1
   local folder, used, counts = support.folder(), {}, { all = 0, steady = 0, tiled = 0, layered = 0 }
@@ -101,6 +103,7 @@ describe("a random program", function()
 
       agree("fused", (programs.pixels(value, true)))
       agree("each step stored", (programs.pixels(build { stores = true }, true)))
+      agree("with general shaders", (programs.pixels(programs.build(general, program, {}), true)))
       agree("tuned for a GPU, in a fresh context", support.read_file(folder .. "/" .. seed))
 
       local width, height = image.width, image.height
@@ -141,6 +144,6 @@ describe("a random program", function()
     end
     assert.is_true(counts.steady >= 0.7 * counts.all, "too few pixels were steady")
     assert.is_true(last - first < 16 or counts.tiled > 2 and counts.layered > 2, "too few were tiled, or stacks")
-    assert.equal(0, library.gpu:stats().validation_messages)
+    assert.equal(0, library.gpu:stats().validation_messages + general.gpu:stats().validation_messages)
   end)
 end)

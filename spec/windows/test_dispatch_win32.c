@@ -22,9 +22,12 @@ static void squares_each_number(void **state)
     umbra_gpu_binding squares = {.range.bytes = sizeof(uint32_t[NUMBERS])};
     umbra_gpu_batch *batch;
     OK(umbra_gpu_open(&UMBRA_STRUCT(umbra_context_options, .validate = false), &gpu));
-    OK(umbra_gpu_compute_pipeline(
-        gpu, &(umbra_interface){.binding_count = 1, .bindings = {UMBRA_BIND_BUFFER}},
-        (umbra_gpu_code){(const void *)spirv.bytes, spirv.length}, &pipeline));
+    umbra_text compiled = {0};
+    const umbra_gpu_pipeline_source source = {
+        "squares", &(umbra_interface){.binding_count = 1, .bindings = {UMBRA_BIND_BUFFER}},
+        .stages = {{(const void *)spirv.bytes, spirv.length}}};
+    OK(umbra_gpu_pipeline_create(gpu, &source, &compiled, &pipeline));
+    umbra_text_free(&compiled);
     OK(umbra_gpu_buffer_create(gpu, squares.range.bytes, UMBRA_FOR_READBACK,
                                &squares.range.buffer));
     OK(umbra_gpu_batch_begin(gpu, &batch));

@@ -54,8 +54,13 @@ UMBRA_API umbra_command_buffer *umbra_context_first_finished(umbra_context *cont
 /* Compiles all that a commit would, and runs nothing. */
 UMBRA_API umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb);
 
-/* Submits the work. It waits only if 64 submissions are already in flight. On failure nothing
- * was submitted, and the buffer is still uncommitted. */
+/* Starts to compile the same on other threads, and sets `*is_ready` once all of that is done. It
+ * does not wait, unless the context has no threads. It fails if a shader has failed to compile. */
+UMBRA_API umbra_status umbra_command_buffer_ready(umbra_command_buffer *cb, bool *is_ready);
+
+/* Submits the work. It waits for any shaders that are still to be compiled, and for the GPU only if
+ * 64 submissions are already in flight. On failure nothing was submitted, and the buffer is still
+ * uncommitted. */
 UMBRA_API umbra_status umbra_command_buffer_commit(umbra_command_buffer *cb);
 
 /* Waits for at most `seconds`, which may be 0 or INFINITY, and runs the handlers that are due.
@@ -76,6 +81,7 @@ typedef struct umbra_command_buffer_stats {
     uint64_t spirv_instructions; /* in its distinct shaders; 0 until prepared or committed */
     uint64_t submissions;        /* that its work was split into; 0 until committed */
     double gpu_ms;               /* negative until done */
+    bool is_general; /* it was committed with general shaders, as the tuned ones were not ready */
 } umbra_command_buffer_stats;
 
 UMBRA_API umbra_status umbra_command_buffer_get_stats(umbra_command_buffer *cb,

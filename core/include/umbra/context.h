@@ -67,14 +67,43 @@ typedef struct umbra_file_access {
     void *user; /* must last until the context is closed */
 } umbra_file_access;
 
-/* From now on the context's images, kernels and includes come and go through `access`, and it
- * keeps no shaders on disk. With NULL it has no file access at all. */
+/* From now on the context's images, kernels and includes come and go through `access`. With NULL it
+ * has no file access at all. Either way it keeps no shaders on disk, unless it is given a cache by
+ * umbra_context_set_cache. */
 UMBRA_API umbra_status umbra_context_set_files(umbra_context *context,
                                                const umbra_file_access *access);
 
 /* Reads a file of at most 64 MiB as the context would, and calls `receive` once if it could. */
 UMBRA_API umbra_status umbra_context_read_file(umbra_context *context, const char *path,
                                                umbra_receiver receive, void *to);
+
+/* In a realtime context, once a chain of kernels has run, no change of its numbers or sizes makes a
+ * commit wait for a compiler. General shaders run while the tuned ones compile on other threads, so
+ * the last bits of a result may depend on timing. */
+UMBRA_API umbra_status umbra_context_set_realtime(umbra_context *context, bool is_realtime);
+
+/* The most threads that compile for this context, up to 16. The default is one for each processor
+ * but one. With 0, shaders are compiled by the call that needs them, and a realtime context keeps
+ * to general shaders wherever umbra_command_buffer_prepare has not compiled the tuned ones. */
+UMBRA_API umbra_status umbra_context_set_compile_threads(umbra_context *context, uint32_t count);
+
+/* Where compiled shaders and the driver's pipelines are kept: in a folder, which may be read-only,
+ * or by callbacks. With neither, nothing is kept. An entry that is damaged, or is from another
+ * driver or version of umbra, is ignored. */
+typedef struct umbra_cache_options {
+    size_t struct_size;
+    const char *folder;
+    /* These are called on the compiling threads, several at a time, and must not call umbra. A name
+     * has 32 hexadecimal digits. `get` gives that entry to `receive(bytes, length, to)`, in as many
+     * pieces as it likes, or gives nothing if it has no such entry. Either may be NULL. */
+    void (*get)(const char *name, umbra_receiver receive, void *to, void *user);
+    void (*put)(const char *name, const void *bytes, size_t length, void *user);
+    void *user; /* must last until the context is closed */
+} umbra_cache_options;
+
+/* Replaces the usual cache, which is in the user's folder for caches or in UMBRA_CACHE_DIR. */
+UMBRA_API umbra_status umbra_context_set_cache(umbra_context *context,
+                                               const umbra_cache_options *options);
 
 /* Lasts as long as the context. */
 UMBRA_API const umbra_device_info *umbra_context_device(const umbra_context *context);
@@ -86,10 +115,12 @@ typedef struct umbra_context_stats {
     uint64_t peak_bytes;     /* the most that those two have come to */
     uint64_t reserved_bytes; /* taken from the driver, in blocks, to hold them */
     uint64_t allocations;    /* the number of those blocks */
-    uint64_t compiles;       /* of GLSL; what the disk cache serves is not counted */
+    uint64_t compiles;       /* of GLSL; what the cache serves is not counted */
     uint64_t plans;          /* command buffers that the plan cache could not serve */
     uint64_t in_flight;      /* submissions that have not finished */
     uint64_t validation_messages;
+    uint64_t
+        stalls; /* shaders that a call has had to wait for, whether compiled or from the cache */
 } umbra_context_stats;
 
 UMBRA_API umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats *out);

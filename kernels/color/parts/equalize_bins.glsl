@@ -1,10 +1,10 @@
-// How luma is sorted into the BINS bins of a histogram. BINNING is one of these:
+// How luma is sorted into the bins of a histogram. BINNING is one of these:
 //   BY_LEVEL  256 even steps over 0..1.
 //   BY_KEY    the top 16 bits of the float, which cover every value coarsely.
 //   BY_RANK   the value's rough rank, from the curve of a BY_KEY histogram, so that bins are narrow where pixels are many.
 //   BY_BYTE   as BY_LEVEL, for grey bytes, none of which lies between two levels.
 // The counting and mapping passes must put a pixel in the same bin, so the arithmetic is `precise`.
-/// @constant int BINS, BINNING
+/// @constant int BINNING
 #include <color.glsl>
 
 const int BY_LEVEL = 0, BY_KEY = 1, BY_RANK = 2, BY_BYTE = 3;
@@ -40,7 +40,7 @@ int level_bin(float luma) {
 
 // `below` and `above` are the shares of all pixels that lie before the start and the end of the luma's coarse bin.
 // Adding the level keeps rare values apart, which may be common in one tile.
-int rank_bin(float luma, float below, float above) {
-    precise float rank = (below + (above - below) * (float(luma_key(luma) & 0xffffu) * (1.0 / 65536.0))) * float(BINS - 256);
-    return clamp(int(rank), 0, BINS - 256) + level_bin(luma);
+int rank_bin(float luma, float below, float above, int bins) {
+    precise float rank = (below + (above - below) * (float(luma_key(luma) & 0xffffu) * (1.0 / 65536.0))) * float(bins - 256);
+    return clamp(int(rank), 0, bins - 256) + level_bin(luma);
 }

@@ -1,6 +1,7 @@
-// Makes each tile's histogram into its cumulative curve. Each of a tile's PARTS workgroups surveys the whole histogram,
+// Makes each tile's histogram into its cumulative curve. Each of a tile's workgroups surveys the whole histogram,
 // and writes one part of the curve. Where there is nothing to spread, the curve is -1 throughout.
-/// @constant int PARTS
+// An invocation reads AT_ONCE pairs of bins before it uses any.
+/// @constant uint AT_ONCE
 #extension GL_EXT_control_flow_attributes : require
 #include "../../measure/parts/scan.glsl"
 #include "equalize_bins.glsl"
@@ -8,34 +9,34 @@
 layout(local_size_x = 128) in;
 layout(binding = 0) readonly buffer Histograms { uvec2 histograms[]; };
 layout(binding = 1, r32f) uniform writeonly image2D curves;
-layout(push_constant) uniform Limit { float clip; bool starts_at_black; };
+layout(push_constant) uniform Limit { float clip; bool starts_at_black; uint bins; };
 
 // In pairs of bins. Each thread writes a run of its part.
-const uint PAIRS = BINS / 2, PART = PAIRS / PARTS, RUN = PART / 128, AT_ONCE = min(PAIRS / 128, 16);
+uint pairs = bins / 2, part = pairs / gl_NumWorkGroups.x, run = part / 128;
 
 shared uint darkest_bin;
 
 // How many of the `excess` clipped counts go to the bins up to `bin`. They are shared out whole, as Zuiderveld does it.
 uint shared_out(uint excess, uint bin) {
-    uint rest = excess % BINS, apart = BINS / max(rest, 1);
-    return (bin + 1) * (excess / BINS) + min(bin / apart + 1, rest);
+    uint rest = excess % bins, apart = bins / max(rest, 1);
+    return (bin + 1) * (excess / bins) + min(bin / apart + 1, rest);
 }
 
 uvec2 pair_at(uint index) {
-    return histograms[PAIRS * gl_WorkGroupID.y + index];
+    return histograms[pairs * gl_WorkGroupID.y + index];
 }
 
 // Gives the count of all pixels, of those in the parts before this group's, and of those in the darkest bin.
 void survey(out uint total, out uint earlier, out uint darkest) {
-    uint own = 0, own_earlier = 0, own_darkest = BINS - 1;
-    darkest_bin = BINS - 1;
-    for (uint turn = 0; turn < PAIRS; turn += 128 * AT_ONCE) {
+    uint own = 0, own_earlier = 0, own_darkest = bins - 1;
+    darkest_bin = bins - 1;
+    for (uint turn = 0; turn < pairs; turn += 128 * AT_ONCE) {
         [[unroll]] for (uint i = 0; i < AT_ONCE; i++) {
             uint index = turn + 128 * i + gl_LocalInvocationIndex;
             uvec2 pair = pair_at(index);
             own += pair.x + pair.y;
-            own_earlier += index < PART * gl_WorkGroupID.x ? pair.x + pair.y : 0;
-            own_darkest = min(own_darkest, pair.x > 0 ? 2 * index : pair.y > 0 ? 2 * index + 1 : BINS);
+            own_earlier += index < part * gl_WorkGroupID.x ? pair.x + pair.y : 0;
+            own_darkest = min(own_darkest, pair.x > 0 ? 2 * index : pair.y > 0 ? 2 * index + 1 : bins);
         }
     }
     sum_before(own, total);
@@ -46,16 +47,16 @@ void survey(out uint total, out uint earlier, out uint darkest) {
 
 // With a clip there is only one part.
 void main() {
-    uint first = PART * gl_WorkGroupID.x + RUN * gl_LocalInvocationIndex, own = 0, total, earlier, darkest, kept;
+    uint first = part * gl_WorkGroupID.x + run * gl_LocalInvocationIndex, own = 0, total, earlier, darkest, kept;
     survey(total, earlier, darkest);
-    uint limit = clip > 0.0 ? max(uint(clip * float(total) / float(BINS)), 1) : total;
-    for (uint index = first; index < first + RUN; index++)
+    uint limit = clip > 0.0 ? max(uint(clip * float(total) / float(bins)), 1) : total;
+    for (uint index = first; index < first + run; index++)
         own += min(pair_at(index).x, limit) + min(pair_at(index).y, limit);
     uint below = earlier + sum_before(own, kept), excess = clip > 0.0 ? total - kept : 0;
-    for (uint bin = 2 * first; bin < 2 * (first + RUN); bin++) {
+    for (uint bin = 2 * first; bin < 2 * (first + run); bin++) {
         below += min(pair_at(bin / 2)[bin % 2], limit);
         uint rank = max(below + shared_out(excess, bin), darkest) - darkest;
-        imageStore(curves, curve_texel(int(BINS * gl_WorkGroupID.y + bin)),
+        imageStore(curves, curve_texel(int(bins * gl_WorkGroupID.y + bin)),
                    vec4(total > darkest ? float(rank) / float(total - darkest) : -1.0));
     }
 }

@@ -38,11 +38,13 @@ uint rows_before(int row) {
 }
 
 // Decides the median's bits from the highest down, and each time drops the keys that disagree.
-int find_median(Image src, ivec2 at) {
+int find_median(Image src, ivec2 at, int unused) {
     uint running[WORDS * SIDE], key = 0u;
-    [[unroll]] for (int i = 0; i < WORDS * SIDE; i++)
-        running[i] = rows_before(at.y + SIDE - i / SIDE * 32) & ~rows_before(at.y - i / SIDE * 32);
-    for (int bit = key_bits(src) - 1, rank = SIDE * SIDE / 2; bit >= 0; bit--) {
+    [[unroll]] for (int i = 0; i < WORDS * SIDE; i++) {
+        uint rows = rows_before(at.y + SIDE - unused - i / SIDE * 32) & ~rows_before(at.y + unused - i / SIDE * 32);
+        running[i] = mix(0u, rows, abs(i % SIDE - REACH) <= REACH - unused);
+    }
+    for (int bit = key_bits(src) - 1, rank = (SIDE - 2 * unused) * (SIDE - 2 * unused) / 2; bit >= 0; bit--) {
         uint ones[WORDS * SIDE];
         int count = 0;
         [[unroll]] for (int i = 0; i < WORDS * SIDE; i++) {
@@ -64,17 +66,18 @@ ivec2 place_of(int turn) {
 }
 
 /// One word holds a bit of each key in a column of the window, so the cost grows only as its side.
+/// @param unused  = 0  How much less than REACH the window reaches.
 /// @componentwise
 /// @takes edge, alpha
 /// @workgroup 128
 /// @tile 128 / WORDS - 2 * REACH, 32 * WORDS - 2 * REACH
-void median_planes(Image src) {
+void median_planes(Image src, int unused) {
     int medians[TURNS][4];
     for (int channel = 0; channel < (src.is_field ? 1 : 4); channel++) {
         split_into_planes(src, channel);
         barrier();
         [[dont_unroll]] for (int turn = 0; turn < TURNS; turn++)
-            medians[turn][channel] = find_median(src, place_of(turn));
+            medians[turn][channel] = find_median(src, place_of(turn), unused);
         barrier();
     }
     [[dont_unroll]] for (int turn = 0; turn * THREADS + gl_LocalInvocationID.x < PIXELS; turn++) {

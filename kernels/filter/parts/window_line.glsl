@@ -6,6 +6,11 @@
 
 const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
 
+// A fraction of 0 leaves out even an infinite pixel.
+vec4 share_of(vec4 pixel, float fraction) {
+    return fraction * mix(pixel, vec4(0), bvec4(fraction == 0.0));
+}
+
 /// Gathers `count` pixels along a line, from `first` past each pixel. A thread makes RUN results, and
 /// gathers what their windows share just once. A running sum would never forget a large value.
 /// @param fraction  The weight of one more pixel at each end.
@@ -30,11 +35,11 @@ void window_line(Image src, int first, int count, float fraction, Image middles)
     [[unroll]] for (int i = RUN - 1; i >= 0; i--) {
         left = gather(left, pixel);
         pixel = load(src, start + ALONG * (i - 1));
-        results[i] = HAS_FRACTION ? left + fraction * pixel : left;
+        results[i] = HAS_FRACTION ? left + share_of(pixel, fraction) : left;
     }
     [[unroll]] for (int i = 0; i < RUN; i++) {
         pixel = load(src, start + ALONG * (count + i));
-        results[i] = gather(results[i], HAS_FRACTION ? right + fraction * pixel : right);
+        results[i] = gather(results[i], HAS_FRACTION ? right + share_of(pixel, fraction) : right);
         right = gather(right, pixel);
     }
     [[unroll]] for (int i = 0; i < RUN; i++) {

@@ -25,7 +25,8 @@
     CREATE(X, Buffer) CREATE(X, Image) CREATE(X, ImageView) CREATE(X, Sampler) \
     CREATE(X, ShaderModule) CREATE(X, DescriptorSetLayout) CREATE(X, PipelineLayout) \
     CREATE(X, RenderPass) CREATE(X, Framebuffer) CREATE(X, DescriptorPool) CREATE(X, CommandPool) \
-    CREATE(X, Fence) CREATE(X, QueryPool) PIPELINES(X, Compute) PIPELINES(X, Graphics) \
+    CREATE(X, Fence) CREATE(X, QueryPool) CREATE(X, PipelineCache) \
+    PIPELINES(X, Compute) PIPELINES(X, Graphics) \
     BIND(X, Buffer) BIND(X, Image) RANGES(X, Flush) RANGES(X, Invalidate) \
     X(AllocateMemory, (VkDevice on, const VkMemoryAllocateInfo *info, BY, VkDeviceMemory *out), \
       (on, info, by, out), SPOIL) \
@@ -99,6 +100,8 @@ umbra_context *lend_fallible(void)
     host_replace(list);
     umbra_context *gpu = host_lend();
     host_replace(NULL);
+    /* Threads would make their calls in another order each time. */
+    OK(umbra_context_set_compile_threads(gpu, 0));
     return gpu;
 }
 

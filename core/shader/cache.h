@@ -1,0 +1,25 @@
+/* Keeps SPIR-V, and what the driver compiles from it, from one process to the next. An entry that
+ * is missing or damaged is compiled again, so nothing here can fail. Any thread may get and put. */
+#ifndef UMBRA_SHADER_CACHE_H
+#define UMBRA_SHADER_CACHE_H
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "umbra/context.h"
+
+/* Zero is the cache in the user's usual folder. */
+typedef struct umbra_shader_cache {
+    bool is_chosen;                /* by the host, in place of the usual one */
+    umbra_cache_options callbacks; /* without their folder */
+    umbra_text folder;
+} umbra_shader_cache;
+
+umbra_status umbra_shader_cache_choose(umbra_shader_cache *cache,
+                                       const umbra_cache_options *options);
+
+/* `cache` may be NULL, for none. `out` must be empty. */
+bool umbra_shader_cache_get(const umbra_shader_cache *cache, umbra_hash key, umbra_text *out);
+void umbra_shader_cache_put(const umbra_shader_cache *cache, umbra_hash key,
+                            const umbra_text *bytes);
+
+#endif
