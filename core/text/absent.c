@@ -21,6 +21,12 @@ umbra_status umbra_fonts_add(umbra_fonts *fonts, const char *name, const void *b
     return refuse();
 }
 
+umbra_status umbra_fonts_open_bytes(umbra_fonts *fonts, const char *path, const void *bytes,
+                                    size_t length)
+{
+    return umbra_fonts_add(fonts, path, bytes, length);
+}
+
 void umbra_fonts_free(umbra_fonts *fonts)
 {
     (void)fonts;

@@ -17,14 +17,14 @@ static bool is_among(const umbra_typesetter *setter, const char *word, const cha
     return *words;
 }
 
-static umbra_status open_file(umbra_typesetter *setter, const char *path, int index, uint32_t *out)
+static umbra_status open_file(umbra_typesetter *setter, const umbra_reader *reader,
+                              const char *path, int index, uint32_t *out)
 {
     for (*out = 0; *out < setter->fonts.count; ++*out) {
         const umbra_font *font = setter->fonts.items[*out];
         if (!font->is_added && font->index == index && strcmp(font->name, path) == 0)
             return UMBRA_OK;
     }
-    const umbra_reader *reader = setter->owner->reader;
     umbra_text file = {0};
     umbra_status status = reader->read(reader->user, path, MOST_FONT_BYTES, &file);
     if (status == UMBRA_OK)
@@ -32,6 +32,26 @@ static umbra_status open_file(umbra_typesetter *setter, const char *path, int in
     else
         umbra_text_free(&file);
     return umbra_about(path, status);
+}
+
+static umbra_status read_from_memory(void *user, const char *path, size_t max_bytes,
+                                     umbra_text *out)
+{
+    (void)path;
+    const umbra_text *file = user;
+    if (file->length > max_bytes)
+        return UMBRA_UNSUPPORTED("larger than the limit of %zu MiB", max_bytes >> 20);
+    umbra_text_add(out, file->bytes, file->length);
+    return umbra_text_status(out);
+}
+
+umbra_status umbra_fonts_open_bytes(umbra_fonts *fonts, const char *path, const void *bytes,
+                                    size_t length)
+{
+    umbra_typesetter *setter;
+    umbra_text file = {.bytes = (char *)bytes, .length = length};
+    UMBRA_TRY(umbra_typesetter_of(fonts, &setter));
+    return open_file(setter, &(umbra_reader){read_from_memory, &file}, path, 0, &(uint32_t){0});
 }
 
 static umbra_status load_system(umbra_typesetter *setter)
@@ -57,8 +77,10 @@ static umbra_status open_best(umbra_typesetter *setter, FcPattern *pattern, uint
     if (!best)
         return UMBRA_OK;
     setter->FcPatternGetInteger(best, FC_INDEX, 0, &index);
+    const umbra_fonts *fonts = setter->owner;
+    const umbra_reader *reader = fonts->system_reader.read ? &fonts->system_reader : fonts->reader;
     umbra_status status = setter->FcPatternGetString(best, FC_FILE, 0, &path) == FcResultMatch
-                              ? open_file(setter, (const char *)path, index, out)
+                              ? open_file(setter, reader, (const char *)path, index, out)
                               : UMBRA_OK;
     setter->FcPatternDestroy(best);
     return status;
@@ -137,7 +159,7 @@ static umbra_status open_named(umbra_typesetter *setter, const char *name, uint3
 {
     const char *extension = strrchr(name, '.');
     if (strpbrk(name, "/\\") || (extension && is_among(setter, extension, extensions)))
-        return open_file(setter, name, 0, out);
+        return open_file(setter, setter->owner->reader, name, 0, out);
     umbra_hash digest = {0};
     umbra_hash_add(&digest, name, strlen(name));
     if (umbra_index_find(&setter->matches, (umbra_key){digest.low, digest.high}, out))

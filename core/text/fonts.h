@@ -14,6 +14,7 @@ enum { UMBRA_MOST_NAMED_FONTS = 16, UMBRA_MOST_TEXT_BYTES = 1 << 20 };
 /* A context's. */
 typedef struct umbra_fonts {
     const umbra_reader *reader;
+    umbra_reader system_reader; /* for the system's fonts; zeros if `reader` serves those too */
     umbra_cache *outlines;
     bool is_sealed;                      /* only those that were added may be used */
     struct umbra_typesetter *typesetter; /* NULL until it is needed */
@@ -57,6 +58,11 @@ umbra_status umbra_fonts_lay_out(umbra_fonts *fonts, const char *text,
 /* Copies the bytes of a font's file. */
 umbra_status umbra_fonts_add(umbra_fonts *fonts, const char *name, const void *bytes,
                              size_t length);
+
+/* Copies the bytes of a font's file, which then stand for the file at `path`. Unlike a font that is
+ * added, it is used only where it is named. */
+umbra_status umbra_fonts_open_bytes(umbra_fonts *fonts, const char *path, const void *bytes,
+                                    size_t length);
 void umbra_fonts_free(umbra_fonts *fonts);
 
 #endif
