@@ -63,6 +63,7 @@ static void shed(umbra_gpu_batch *batch, bool is_reused)
     shed_parameters(batch, is_reused ? 1 : 0);
     batch->bound = NULL;
     batch->sync = NULL;
+    batch->enqueue = NULL;
     batch->status = UMBRA_OK;
 }
 
@@ -242,7 +243,7 @@ umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
     for (size_t i = 0; status == UMBRA_OK && i < batch->parts_used; i++)
         status = UMBRA_VK(gpu, EndCommandBuffer, batch->parts.items[i]);
     if (status == UMBRA_OK)
-        status = umbra_gpu_enqueue(batch);
+        status = batch->enqueue ? batch->enqueue(batch) : umbra_gpu_enqueue(batch);
     if (status != UMBRA_OK) {
         destroy_batch(batch);
         return status;

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_DEVICES = 32 };
 
@@ -60,6 +61,15 @@ bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_d
     return true;
 }
 
+VkPhysicalDeviceIDProperties umbra_gpu_device_ids(const umbra_gpu *gpu, VkPhysicalDevice physical)
+{
+    VkPhysicalDeviceIDProperties ids = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_ID_PROPERTIES)};
+    gpu->vk.GetPhysicalDeviceProperties2(
+        physical,
+        &(VkPhysicalDeviceProperties2){UMBRA_VK_TYPE(PHYSICAL_DEVICE_PROPERTIES_2), .pNext = &ids});
+    return ids;
+}
+
 /* One that can also draw, if there is one. */
 static bool find_queue_family(const umbra_gpu *gpu, VkPhysicalDevice physical, uint32_t *out)
 {
@@ -105,36 +115,51 @@ static bool contains_in_any_case(const char *text, const char *part)
     return false;
 }
 
-static umbra_status refuse(const candidate *all, uint32_t count, uint32_t number, const char *name)
+static bool is_wanted(const umbra_gpu *gpu, const candidate *device,
+                      const umbra_context_options *options)
+{
+    VkPhysicalDeviceIDProperties ids = umbra_gpu_device_ids(gpu, device->physical);
+    return (!options->device_number || device->info.number == options->device_number) &&
+           (!options->device_name ||
+            contains_in_any_case(device->info.name, options->device_name)) &&
+           (!options->device_uuid ||
+            memcmp(ids.deviceUUID, options->device_uuid, VK_UUID_SIZE) == 0);
+}
+
+static umbra_status refuse(const candidate *all, uint32_t count,
+                           const umbra_context_options *options)
 {
     if (count == 0)
         return UMBRA_FAIL(UMBRA_ERROR_DEVICE,
                           "no Vulkan 1.2 device: install your GPU's driver, or Mesa's lavapipe "
                           "(mesa-vulkan-drivers) to run without one");
-    umbra_text have = {0};
+    umbra_text message = {0};
+    if (options->device_uuid) {
+        umbra_text_print(&message, "no Vulkan device has the UUID ");
+        for (int i = 0; i < VK_UUID_SIZE; i++)
+            umbra_text_print(&message, "%02x", options->device_uuid[i]);
+    } else if (options->device_number) {
+        umbra_text_print(&message, "no device number %u", options->device_number);
+    } else {
+        umbra_text_print(&message, "no device named '%s'", options->device_name);
+    }
     for (uint32_t i = 0; i < count; i++)
-        umbra_text_print(&have, "%s%u: %s", i ? ", " : "", i + 1, all[i].info.name);
-    if (number)
-        umbra_set_error("no device number %u (there is %s)", number, umbra_text_string(&have));
-    else
-        umbra_set_error("no device named '%s' (there is %s)", name, umbra_text_string(&have));
-    umbra_text_free(&have);
-    return UMBRA_ERROR_ARGUMENT;
+        umbra_text_print(&message, "%s%u: %s", i ? ", " : " (there is ", i + 1, all[i].info.name);
+    umbra_set_error("%s)", umbra_text_string(&message));
+    umbra_text_free(&message);
+    return options->device_uuid ? UMBRA_ERROR_UNSUPPORTED : UMBRA_ERROR_ARGUMENT;
 }
 
-umbra_status umbra_gpu_choose(umbra_gpu *gpu, uint32_t number, const char *name)
+umbra_status umbra_gpu_choose(umbra_gpu *gpu, const umbra_context_options *options)
 {
     candidate all[MAX_DEVICES];
     const candidate *best = NULL;
     uint32_t count = find_candidates(gpu, all);
-    for (const candidate *each = all; each < all + count; each++) {
-        bool wanted = (!number || each->info.number == number) &&
-                      (!name || contains_in_any_case(each->info.name, name));
-        if (wanted && (!best || rank_of(&each->info) < rank_of(&best->info)))
+    for (const candidate *each = all; each < all + count; each++)
+        if (is_wanted(gpu, each, options) && (!best || rank_of(&each->info) < rank_of(&best->info)))
             best = each;
-    }
     if (!best)
-        return refuse(all, count, number, name ? name : "");
+        return refuse(all, count, options);
     gpu->physical = best->physical;
     gpu->queue_family = best->queue_family;
     gpu->traits.info = best->info;

@@ -1,5 +1,5 @@
 /* Opening and closing the device. */
-#include "gpu/internal.h"
+#include "gpu/handles.h"
 
 #include <string.h>
 
@@ -19,8 +19,13 @@ static bool offers_extension(const umbra_gpu *gpu, const char *name)
 
 static umbra_status create_device(umbra_gpu *gpu)
 {
-    const char *extensions[2];
+    const char *extensions[4];
     uint32_t extension_count = 0;
+    /* These let OpenGL share images. */
+    if (offers_extension(gpu, umbra_memory_handle_names.vk_extension))
+        extensions[extension_count++] = umbra_memory_handle_names.vk_extension;
+    if (offers_extension(gpu, umbra_semaphore_handle_names.vk_extension))
+        extensions[extension_count++] = umbra_semaphore_handle_names.vk_extension;
     umbra_gpu_pick_features(gpu);
     umbra_gpu_features features = gpu->enabled;
     features.v11.pNext = &features.v12;
@@ -64,7 +69,7 @@ static umbra_status create_device(umbra_gpu *gpu)
 static umbra_status open_own_device(umbra_gpu *gpu, const umbra_context_options *options)
 {
     UMBRA_TRY(umbra_gpu_create_instance(gpu, options->validate));
-    UMBRA_TRY(umbra_gpu_choose(gpu, options->device_number, options->device_name));
+    UMBRA_TRY(umbra_gpu_choose(gpu, options));
     UMBRA_TRY(create_device(gpu));
     umbra_gpu_read_traits(gpu);
     umbra_gpu_watch_exit(gpu);

@@ -179,14 +179,21 @@ umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape
     return UMBRA_OK;
 }
 
-umbra_status umbra_gpu_image_create(umbra_gpu *gpu, umbra_image_shape shape, umbra_gpu_image **out)
+VkImageUsageFlags umbra_gpu_image_usage(const umbra_gpu *gpu, umbra_image_shape shape)
 {
-    UMBRA_TRY(umbra_gpu_check_shape(gpu, shape));
-    VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT;
+    VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT |
+                              VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     if (gpu->traits.formats[shape.format].renders && !shape.layers &&
         UMBRA_MAX(shape.width, shape.height) <= gpu->traits.max_target_size)
         usage |= VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
-    return umbra_gpu_create_image_as(gpu, shape, umbra_vk_formats[shape.format], usage, out);
+    return usage;
+}
+
+umbra_status umbra_gpu_image_create(umbra_gpu *gpu, umbra_image_shape shape, umbra_gpu_image **out)
+{
+    UMBRA_TRY(umbra_gpu_check_shape(gpu, shape));
+    return umbra_gpu_create_image_as(gpu, shape, umbra_vk_formats[shape.format],
+                                     umbra_gpu_image_usage(gpu, shape), out);
 }
 
 umbra_status umbra_gpu_image_add_depth(umbra_gpu_image *image)

@@ -1,6 +1,6 @@
 /* A host's images. A batch borrows one into the general layout, works in it or in a stand-in of
  * umbra's own, and gives it back as it was. */
-#include "gpu/internal.h"
+#include "gpu/import.h"
 
 #include <stdio.h>
 
@@ -44,6 +44,7 @@ typedef struct umbra_gpu_import {
     umbra_gpu_image image;
     host_format format;
     VkImageLayout layout;
+    umbra_gpu_lender *lender; /* or NULL */
     umbra_gpu_image *stand_in;
     umbra_gpu_image *bridge; /* in the plain format, as a blit would apply the sRGB curve */
 
@@ -84,6 +85,7 @@ static void destroy_import(umbra_gpu_object *object)
     umbra_gpu_release(lent->stand_in);
     umbra_gpu_release(lent->bridge);
     umbra_gpu_destroy_views(&lent->image);
+    umbra_gpu_release(lent->lender);
 }
 
 static umbra_status check_host_image(const umbra_gpu *gpu, const umbra_vulkan_image *host,
@@ -132,6 +134,16 @@ umbra_status umbra_gpu_image_wrap(umbra_gpu *gpu, const umbra_vulkan_image *host
     umbra_status status = is_viewed ? umbra_gpu_create_views(image, host->format) : UMBRA_OK;
     *out = umbra_gpu_keep_if(status, image);
     return status;
+}
+
+void umbra_gpu_set_lender(umbra_gpu_image *wrapped, umbra_gpu_lender *lender)
+{
+    ((import *)wrapped)->lender = umbra_gpu_retain(lender);
+}
+
+const umbra_gpu_lender *umbra_gpu_lender_of(const umbra_gpu_image *image)
+{
+    return image->is_lent ? ((const import *)image)->lender : NULL;
 }
 
 bool umbra_gpu_image_is_depth(const umbra_gpu_image *image)
@@ -213,6 +225,8 @@ umbra_status umbra_gpu_plan_import(umbra_gpu_image *image, unsigned uses)
     if (!image->handle)
         return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has taken its %u x %u image back",
                           image->shape.width, image->shape.height);
+    if (lent->lender)
+        UMBRA_TRY(lent->lender->check(lent->lender));
     if (lent->format.depth_aspects && uses & ALL_USAGE & ~UMBRA_USE_SAMPLED)
         return UMBRA_UNSUPPORTED(
             "the host's depth image can only be a kernel's input: `render` it to get its pixels");
@@ -259,6 +273,26 @@ static void carry(umbra_gpu_batch *batch, umbra_gpu_image *from, umbra_gpu_image
     umbra_gpu_barrier(batch);
 }
 
+/* Between the queue's family and another API. The image is in the general layout on both sides. */
+static void transfer_ownership(umbra_gpu_batch *batch, const umbra_gpu_image *image, bool acquires)
+{
+    uint32_t own = batch->gpu->queue_family;
+    VkImageMemoryBarrier transfer = {
+        UMBRA_VK_TYPE(IMAGE_MEMORY_BARRIER),
+        .srcAccessMask = acquires ? 0 : VK_ACCESS_MEMORY_WRITE_BIT,
+        .dstAccessMask = acquires ? VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT : 0,
+        .oldLayout = VK_IMAGE_LAYOUT_GENERAL,
+        .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+        .srcQueueFamilyIndex = acquires ? VK_QUEUE_FAMILY_EXTERNAL : own,
+        .dstQueueFamilyIndex = acquires ? own : VK_QUEUE_FAMILY_EXTERNAL,
+        .image = image->handle,
+        .subresourceRange = {image->aspect, .levelCount = 1, .layerCount = 1},
+    };
+    batch->gpu->vk.CmdPipelineBarrier(batch->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                                      VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, NULL, 0, NULL, 1,
+                                      &transfer);
+}
+
 void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image)
 {
     import *lent = (import *)image;
@@ -268,8 +302,14 @@ void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image)
     lent->next = batch->acquired;
     batch->acquired = lent;
     bool keeps = lent->uses & UMBRA_USE_OLD_PIXELS;
-    umbra_gpu_change_layout(batch, image, keeps ? lent->layout : VK_IMAGE_LAYOUT_UNDEFINED,
-                            VK_IMAGE_LAYOUT_GENERAL);
+    if (lent->lender)
+        lent->lender->lend(lent->lender, batch);
+    /* Only pixels that are kept need their ownership transferred. */
+    if (lent->lender && keeps)
+        transfer_ownership(batch, image, true);
+    else
+        umbra_gpu_change_layout(batch, image, keeps ? lent->layout : VK_IMAGE_LAYOUT_UNDEFINED,
+                                VK_IMAGE_LAYOUT_GENERAL);
     if (lent->working == image || !keeps)
         return;
     if (lent->bridge)
@@ -306,7 +346,10 @@ void umbra_gpu_release_imports(umbra_gpu_batch *batch)
             if (lent->bridge)
                 carry(batch, lent->bridge, image, false);
         }
-        umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_GENERAL, lent->layout);
+        if (lent->lender)
+            transfer_ownership(batch, image, false);
+        else
+            umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_GENERAL, lent->layout);
     }
     batch->acquired = NULL;
 }

@@ -128,6 +128,9 @@ struct umbra_gpu_batch {
     size_t parts_used;                  /* 0 in the host's commands */
     VkCommandBuffer commands;           /* the last of those, or the host's */
     const umbra_vulkan_sync *sync;
+    /* If it is set, it runs in place of umbra_gpu_enqueue, and calls that. */
+    umbra_status (*enqueue)(umbra_gpu_batch *batch);
+    void *enqueue_user;
     struct umbra_gpu_import *acquired;
     VkFence fence;
     VkQueryPool clock;
@@ -158,7 +161,8 @@ void umbra_gpu_destroy_instance(umbra_gpu *gpu);
 void umbra_gpu_load_labels(umbra_gpu *gpu, VkInstance instance);
 
 /* choose.c: sets `physical`, `queue_family` and `traits.info`. */
-umbra_status umbra_gpu_choose(umbra_gpu *gpu, uint32_t number, const char *name);
+umbra_status umbra_gpu_choose(umbra_gpu *gpu, const umbra_context_options *options);
+VkPhysicalDeviceIDProperties umbra_gpu_device_ids(const umbra_gpu *gpu, VkPhysicalDevice physical);
 bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_device_info *out);
 
 /* features.c: sets `enabled` to those that the device offers and a shader may ask for. */
@@ -180,6 +184,9 @@ void umbra_gpu_read_traits(umbra_gpu *gpu);
 umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
                                 umbra_gpu_placement placement, bool for_image,
                                 umbra_gpu_memory *out);
+/* A block of device memory for one image alone. `extensions` is the pNext of its allocation. */
+umbra_status umbra_gpu_allocate_dedicated(umbra_gpu *gpu, VkMemoryRequirements need,
+                                          const void *extensions, umbra_gpu_memory *out);
 void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory);
 void umbra_gpu_free_empty_blocks(umbra_gpu *gpu, uint64_t bytes_to_keep);
 
@@ -188,6 +195,9 @@ void *umbra_gpu_object_create(umbra_gpu *gpu, size_t bytes, void (*destroy)(umbr
 
 /* Ends a constructor: gives `object` back, or NULL after releasing it if `status` is a failure. */
 void *umbra_gpu_keep_if(umbra_status status, void *object);
+
+/* image.c: all that umbra does with an image of that shape. */
+VkImageUsageFlags umbra_gpu_image_usage(const umbra_gpu *gpu, umbra_image_shape shape);
 
 /* image.c. `usage` gains both transfers. */
 umbra_status umbra_gpu_create_image_as(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,

@@ -19,7 +19,8 @@ typedef struct umbra_gpu_block {
     VkDeviceSize bytes;
     char *mapped;
     uint32_t type;
-    bool for_images; /* kept apart from buffers, which makes bufferImageGranularity moot */
+    bool for_images;   /* kept apart from buffers, which makes bufferImageGranularity moot */
+    bool is_dedicated; /* to one image, and freed with it */
     size_t allocations;
     UMBRA_ARRAY(gap) gaps; /* by offset; always has room for one more than there are allocations */
 } block;
@@ -28,6 +29,7 @@ typedef struct request {
     VkDeviceSize bytes, alignment, usual_block_bytes;
     uint32_t type;
     bool for_image, mapped;
+    const void *dedication; /* the pNext of a dedicated block's allocation, or NULL */
 } request;
 
 static VkMemoryPropertyFlags flags_of(const umbra_gpu *gpu, uint32_t type)
@@ -119,7 +121,7 @@ static umbra_status add_block(umbra_gpu *gpu, const request *wanted, block **out
     uint32_t heap = heap_of(gpu, wanted->type);
     VkDeviceSize usual =
         UMBRA_MIN(wanted->usual_block_bytes, gpu->memory_types.memoryHeaps[heap].size / 8);
-    VkMemoryAllocateInfo info = {UMBRA_VK_TYPE(MEMORY_ALLOCATE_INFO),
+    VkMemoryAllocateInfo info = {UMBRA_VK_TYPE(MEMORY_ALLOCATE_INFO), .pNext = wanted->dedication,
                                  .allocationSize = UMBRA_MAX(wanted->bytes, usual),
                                  .memoryTypeIndex = wanted->type};
     if ((gpu->budget && gpu->usage.reserved_bytes + info.allocationSize > gpu->budget) ||
@@ -140,7 +142,8 @@ static umbra_status add_block(umbra_gpu *gpu, const request *wanted, block **out
     *added = (block){.handle = handle,
                      .bytes = info.allocationSize,
                      .type = wanted->type,
-                     .for_images = wanted->for_image};
+                     .for_images = wanted->for_image,
+                     .is_dedicated = wanted->dedication != NULL};
     umbra_list_append(&gpu->blocks, &added->link);
     gpu->heap_bytes_used[heap_of(gpu, added->type)] += added->bytes;
     gpu->usage.reserved_bytes += added->bytes;
@@ -157,7 +160,8 @@ static gap *find_gap(const block *in, const request *wanted)
 {
     /* A small allocation must not keep a large block from being freed. */
     bool too_roomy = in->bytes > UMBRA_MAX(wanted->usual_block_bytes, wanted->bytes * 3 / 2);
-    if (in->type != wanted->type || in->for_images != wanted->for_image || too_roomy)
+    if (in->type != wanted->type || in->for_images != wanted->for_image || too_roomy ||
+        wanted->dedication)
         return NULL;
     for (gap *each = in->gaps.items; each < in->gaps.items + in->gaps.count; each++)
         if (umbra_round_up(each->offset, wanted->alignment) + wanted->bytes <=
@@ -214,7 +218,10 @@ static umbra_status allocate_from_type(umbra_gpu *gpu, const request *wanted, um
     }
     block *added;
     UMBRA_TRY(add_block(gpu, wanted, &added));
-    return move_in(gpu, added, 0, wanted, out);
+    umbra_status status = move_in(gpu, added, 0, wanted, out);
+    if (status != UMBRA_OK)
+        free_block(gpu, added);
+    return status;
 }
 
 static VkDeviceSize usual_block_bytes(const umbra_gpu *gpu, umbra_gpu_placement placement)
@@ -222,6 +229,24 @@ static VkDeviceSize usual_block_bytes(const umbra_gpu *gpu, umbra_gpu_placement 
     /* Host memory has to be pinned, which takes time, and the mappable heap may be small. */
     VkDeviceSize bytes = is_on_device(placement) ? 64 * MIB : 4 * MIB;
     return gpu->budget ? UMBRA_MIN(bytes, umbra_round_up(gpu->budget / 16 + 1, 4096)) : bytes;
+}
+
+static umbra_status allocate(umbra_gpu *gpu, request wanted, umbra_gpu_placement placement,
+                             uint32_t types, umbra_gpu_memory *out)
+{
+    if (gpu->budget && gpu->usage.used_bytes + wanted.bytes > gpu->budget)
+        return UMBRA_FAIL(
+            UMBRA_ERROR_MEMORY,
+            "out of GPU memory: %llu more bytes, with %llu in use, would pass the budget of %llu",
+            (unsigned long long)wanted.bytes, (unsigned long long)gpu->usage.used_bytes,
+            (unsigned long long)gpu->budget);
+    if (!take_best_type(gpu, placement, &types, &wanted.type))
+        return UMBRA_UNSUPPORTED("the device has no memory type for this resource");
+    umbra_status status;
+    do
+        status = allocate_from_type(gpu, &wanted, out);
+    while (status == UMBRA_ERROR_MEMORY && take_best_type(gpu, placement, &types, &wanted.type));
+    return status;
 }
 
 umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
@@ -235,20 +260,15 @@ umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
     wanted.alignment =
         UMBRA_MAX(need.alignment, wanted.mapped ? gpu->limits.nonCoherentAtomSize : 1);
     wanted.bytes = umbra_round_up(need.size, wanted.alignment);
-    if (gpu->budget && gpu->usage.used_bytes + wanted.bytes > gpu->budget)
-        return UMBRA_FAIL(
-            UMBRA_ERROR_MEMORY,
-            "out of GPU memory: %llu more bytes, with %llu in use, would pass the budget of %llu",
-            (unsigned long long)wanted.bytes, (unsigned long long)gpu->usage.used_bytes,
-            (unsigned long long)gpu->budget);
-    if (!take_best_type(gpu, placement, &need.memoryTypeBits, &wanted.type))
-        return UMBRA_UNSUPPORTED("the device has no memory type for this resource");
-    umbra_status status;
-    do
-        status = allocate_from_type(gpu, &wanted, out);
-    while (status == UMBRA_ERROR_MEMORY &&
-           take_best_type(gpu, placement, &need.memoryTypeBits, &wanted.type));
-    return status;
+    return allocate(gpu, wanted, placement, need.memoryTypeBits, out);
+}
+
+umbra_status umbra_gpu_allocate_dedicated(umbra_gpu *gpu, VkMemoryRequirements need,
+                                          const void *extensions, umbra_gpu_memory *out)
+{
+    request wanted = {
+        .bytes = need.size, .alignment = 1, .for_image = true, .dedication = extensions};
+    return allocate(gpu, wanted, UMBRA_ON_DEVICE, need.memoryTypeBits, out);
 }
 
 void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory)
@@ -269,6 +289,8 @@ void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory)
     splice_gaps(in, at, merged, (gap[]){freed, {0, 0}});
     gpu->usage.used_bytes -= memory->bytes;
     *memory = (umbra_gpu_memory){0};
-    if (--in->allocations == 0)
+    if (in->is_dedicated)
+        free_block(gpu, in);
+    else if (--in->allocations == 0)
         umbra_gpu_free_empty_blocks(gpu, spare_bytes);
 }

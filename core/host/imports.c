@@ -1,5 +1,7 @@
 #include "host/imports.h"
 
+#include "runtime/resources.h"
+
 static umbra_stored_image *wrapped_at(const umbra_recording *recording, size_t storage)
 {
     if (recording->plan.storages.items[storage].kind != UMBRA_STORAGE_IMAGE)
@@ -65,4 +67,12 @@ static void acquire(const umbra_recording *recording, umbra_gpu_batch *batch)
     }
 }
 
-const umbra_importer umbra_host_importer = {plan_imports, acquire};
+umbra_stored_image *umbra_wrapped_image_create(umbra_context *context, umbra_image_shape shape)
+{
+    static const umbra_importer importer = {plan_imports, acquire};
+    umbra_stored_image *image = umbra_stored_image_create(context, shape);
+    if (image)
+        image->is_wrapped = true;
+    context->importer = &importer;
+    return image;
+}

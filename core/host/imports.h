@@ -4,6 +4,7 @@
 
 #include "runtime/context.h"
 
-extern const umbra_importer umbra_host_importer;
+/* A stored image whose `gpu` is to be a wrapped one. NULL when the host's memory has run out. */
+umbra_stored_image *umbra_wrapped_image_create(umbra_context *context, umbra_image_shape shape);
 
 #endif

@@ -29,11 +29,9 @@ umbra_status umbra_vulkan_image_wrap(umbra_context *context, const umbra_vulkan_
     umbra_vulkan_image host;
     UMBRA_TRY(umbra_struct_read(&host, sizeof host, image));
     umbra_image_shape shape = {0};
-    umbra_stored_image *wrapped = umbra_stored_image_create(context, shape);
+    umbra_stored_image *wrapped = umbra_wrapped_image_create(context, shape);
     if (!wrapped)
         return UMBRA_NO_MEMORY();
-    wrapped->is_wrapped = true;
-    context->importer = &umbra_host_importer;
     umbra_status status = umbra_gpu_image_wrap(context->gpu, &host, &shape, &wrapped->gpu);
     if (status != UMBRA_OK) {
         umbra_object_release(wrapped);

@@ -34,10 +34,11 @@ struct umbra_context {
 
     umbra_queue queue;
     umbra_pool pool;
-    const umbra_importer *importer; /* or NULL */
-    umbra_reader reader;            /* every file goes through these two */
+    const umbra_importer *importer;  /* or NULL */
+    struct umbra_gpu_opengl *opengl; /* that new shared images are made for, or NULL */
+    umbra_reader reader;             /* every file goes through these two */
     umbra_writer writer;
-    umbra_file_access host_files;
+    umbra_file_access host_files, host_assets; /* of the two calls that set those */
     umbra_compiler compiler;
     umbra_cache programs; /* built in, or specialised */
     umbra_cache pipelines, general_pipelines, plans, outlines;

@@ -69,6 +69,17 @@ umbra_status umbra_context_set_files(umbra_context *context, const umbra_file_ac
     context->compiler.skips_disk_cache = true;
     context->reader = (umbra_reader){read_from_host, &context->host_files};
     context->writer = (umbra_writer){write_to_host, &context->host_files};
+    context->fonts.system_reader = (umbra_reader){0};
+    return UMBRA_OK;
+}
+
+umbra_status umbra_context_set_reader(umbra_context *context, umbra_file_reader read, void *user)
+{
+    UMBRA_TRY(umbra_check_open(context));
+    if (!context->fonts.system_reader.read)
+        context->fonts.system_reader = context->reader;
+    context->host_assets = (umbra_file_access){.read = read, .user = user};
+    context->reader = (umbra_reader){read_from_host, &context->host_assets};
     return UMBRA_OK;
 }
 

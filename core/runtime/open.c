@@ -51,7 +51,8 @@ static void read_environment(umbra_context_options *options)
 {
     const char *validate = getenv("UMBRA_VALIDATE"), *device = getenv("UMBRA_DEVICE");
     options->validate |= validate && strcmp(validate, "1") == 0;
-    if (options->device_number || options->device_name || !device || !*device)
+    if (options->device_number || options->device_name || options->device_uuid || !device ||
+        !*device)
         return;
     /* "2" is a number, but "4090" is part of a name. */
     if (strlen(device) <= 2 && strspn(device, "0123456789") == strlen(device))
@@ -85,6 +86,8 @@ static void free_device(umbra_context *context)
     umbra_fonts_free(&context->fonts);
     umbra_pool_clear(&context->pool);
     umbra_compiler_free(&context->compiler);
+    umbra_gpu_release(context->opengl);
+    context->opengl = NULL;
     umbra_gpu_close(context->gpu);
     context->gpu = NULL;
 }

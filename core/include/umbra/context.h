@@ -21,11 +21,13 @@ UMBRA_API umbra_status umbra_devices_list(void (*visit)(const umbra_device_info 
 
 typedef struct umbra_context_options {
     size_t struct_size;
-    /* With neither, the UMBRA_DEVICE variable chooses, else the best device is taken. */
-    uint32_t device_number;  /* from 1 */
-    const char *device_name; /* any part of the name, in any letter case */
-    uint64_t budget;         /* the most bytes of GPU memory to hold; 0 for no cap */
-    bool validate;           /* run under the validation layer, as UMBRA_VALIDATE=1 does */
+    /* With none of these three, the UMBRA_DEVICE variable chooses, else the best device is taken.
+     */
+    uint32_t device_number;     /* from 1 */
+    const char *device_name;    /* any part of the name, in any letter case */
+    const uint8_t *device_uuid; /* 16 bytes, as Vulkan, OpenGL and CUDA report them */
+    uint64_t budget;            /* the most bytes of GPU memory to hold; 0 for no cap */
+    bool validate;              /* run under the validation layer, as UMBRA_VALIDATE=1 does */
     /* Receives the validation layer's messages, on any thread. Without it they go to stderr. */
     void (*log)(const char *message, void *user);
     void *log_user;
@@ -57,12 +59,15 @@ UMBRA_API umbra_status umbra_context_set_budget(umbra_context *context, uint64_t
 /* Takes the next bytes of a file, and copies what it keeps. */
 typedef void (*umbra_receiver)(const void *bytes, size_t length, void *to);
 
+/* Gives the whole file to `receive(bytes, length, to)`, in as many pieces as it likes. */
+typedef const char *(*umbra_file_reader)(const char *path, umbra_receiver receive, void *to,
+                                         void *user);
+
 /* Both callbacks return NULL, or why they failed. A path comes as the script or kernel spelt it,
  * ".." and all. A callback that is NULL refuses every path. */
 typedef struct umbra_file_access {
     size_t struct_size;
-    /* Gives the whole file to `receive(bytes, length, to)`, in as many pieces as it likes. */
-    const char *(*read)(const char *path, umbra_receiver receive, void *to, void *user);
+    umbra_file_reader read;
     const char *(*write)(const char *path, const void *bytes, size_t length, void *user);
     void *user; /* must last until the context is closed */
 } umbra_file_access;
@@ -72,6 +77,11 @@ typedef struct umbra_file_access {
  * umbra_context_set_cache. */
 UMBRA_API umbra_status umbra_context_set_files(umbra_context *context,
                                                const umbra_file_access *access);
+
+/* Replaces only the reading of images, kernels, includes and fonts' files, as for a game whose
+ * assets lie in an archive. Saving, the system's fonts and the cache stay as they were. */
+UMBRA_API umbra_status umbra_context_set_reader(umbra_context *context, umbra_file_reader read,
+                                                void *user);
 
 /* Reads a file of at most 64 MiB as the context would, and calls `receive` once if it could. */
 UMBRA_API umbra_status umbra_context_read_file(umbra_context *context, const char *path,
