@@ -99,7 +99,8 @@ build_for_lua() {
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
     libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
-    openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools zstd
+    openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools zstd \
+    libegl-dev libopengl-dev libgl-dev libgl1-mesa-dri lua-socket
 }
 
 # The benchmarks' clock and CPU peers. None of them is a dependency of umbra.

@@ -1,5 +1,8 @@
-add_executable(example_spotlight spotlight.c)
-umbra_set_flags(example_spotlight)
-target_link_libraries(example_spotlight PRIVATE umbra::umbra)
+foreach(name chain spotlight)
+  add_executable(example_${name} ${name}.c)
+  umbra_set_flags(example_${name})
+  target_link_libraries(example_${name} PRIVATE umbra::umbra)
+endforeach()
 
 add_subdirectory(engine)
+add_subdirectory(opengl)

@@ -6,6 +6,7 @@
 #include "compat.h"
 
 #include <umbra/lua.h>
+#include <umbra/opengl.h>
 
 /* The chunk names of the Lua half open with this. */
 #define UMBRA_CHUNK_PREFIX "=umbra/"
@@ -33,6 +34,7 @@ typedef struct umbra_handle {
     };
     umbra_class class;
     bool is_lent;        /* a host's context, which scripts cannot close */
+    bool has_reader;     /* a context's, whose files come from a Lua function */
     bool is_watching;    /* a command buffer's, whose handlers are still to run */
     uint64_t collect_at; /* a context's: the GPU bytes at which to run the collector */
 } umbra_handle;
@@ -55,6 +57,9 @@ umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class);
 umbra_handle *umbra_lua_check_argument(lua_State *L, int index, umbra_class class,
                                        const char *hint);
 
+/* While objects are locked, using or closing any of them on this thread raises. */
+void umbra_lua_lock_objects(bool locks);
+
 /* An open image or recipe. */
 umbra_image *umbra_lua_check_picture(lua_State *L, int index);
 
@@ -67,6 +72,12 @@ void umbra_lua_push_results(lua_State *L, umbra_image *first, const char *const 
 
 /* Lets the collector see the GPU memory of the context that the object at `index` is in. */
 void umbra_lua_charge(lua_State *L, int index);
+
+/* resources.c: a light userdata, or a `void *` of LuaJIT's FFI. */
+void *umbra_lua_to_pointer(lua_State *L, int index);
+
+/* opengl.c: such a pointer to a function; NULL for nil. */
+umbra_opengl_loader umbra_lua_to_loader(lua_State *L, int index);
 
 /* module.c: those that the state's module was opened with. */
 const umbra_lua_options *umbra_lua_get_options(lua_State *L);
@@ -129,7 +140,8 @@ extern const luaL_Reg umbra_lua_handle_functions[], umbra_lua_error_functions[],
     umbra_lua_composite_functions[], umbra_lua_recipe_functions[], umbra_lua_text_functions[],
     umbra_lua_context_functions[], umbra_lua_resource_functions[], umbra_lua_file_functions[],
     umbra_lua_kernel_functions[], umbra_lua_command_buffer_functions[],
-    umbra_lua_terminal_functions[], umbra_lua_font_functions[], umbra_lua_video_functions[];
+    umbra_lua_terminal_functions[], umbra_lua_font_functions[], umbra_lua_reader_functions[],
+    umbra_lua_opengl_functions[], umbra_lua_encode_job_functions[], umbra_lua_video_functions[];
 
 static inline void umbra_lua_set_string(lua_State *L, const char *key, const char *value)
 {

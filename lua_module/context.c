@@ -29,10 +29,10 @@ static int devices(lua_State *L)
     return 1;
 }
 
-/* (device, budget, validate, realtime, cache, compile_threads) */
+/* (device, budget, validate, realtime, cache, compile_threads, OpenGL's loader) */
 static int context_create(lua_State *L)
 {
-    lua_settop(L, 6);
+    lua_settop(L, 7);
     const umbra_lua_options *host = umbra_lua_get_options(L);
     umbra_cache_options cache = {.struct_size = sizeof cache, .folder = lua_tostring(L, 5)};
     if (cache.folder && (host->restricted || host->files))
@@ -53,7 +53,10 @@ static int context_create(lua_State *L)
     if (umbra_lua_may_collect(L))
         lua_gc(L, LUA_GCCOLLECT, 0);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
-    UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
+    umbra_opengl_loader loader = umbra_lua_to_loader(L, 7);
+    /* Where OpenGL's own device cannot share with it, any other is as good. */
+    if (!loader || umbra_opengl_context_create(loader, &options, &handle->context) != UMBRA_OK)
+        UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
     umbra_lua_admit_context(L);
     /* A script may ask for less than the host allows. */
     if (options.budget && options.budget < host->budget)

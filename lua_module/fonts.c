@@ -35,4 +35,17 @@ static int text_measure(lua_State *L)
     return 1;
 }
 
-const luaL_Reg umbra_lua_font_functions[] = {{"text_measure", text_measure}, {NULL, NULL}};
+/* (gpu, bytes): the font's name. */
+static int font_open(lua_State *L)
+{
+    size_t length;
+    const char *bytes = luaL_checklstring(L, 2, &length);
+    char name[UMBRA_FONT_NAME_BYTES];
+    UMBRA_CALL(L, umbra_context_open_font(umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
+                                          bytes, length, name));
+    lua_pushstring(L, name);
+    return 1;
+}
+
+const luaL_Reg umbra_lua_font_functions[] = {
+    {"font_open", font_open}, {"text_measure", text_measure}, {NULL, NULL}};

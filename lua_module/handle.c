@@ -14,6 +14,20 @@ static const char *const metatable_names[] = {"umbra.context",        "umbra.ima
 /* Its address, in a metatable's first slot, marks the metatable as ours. */
 static const char mark;
 
+/* A `read` function runs in the middle of a call of the core, which it must not disturb. */
+static _Thread_local bool is_locked;
+
+void umbra_lua_lock_objects(bool locks)
+{
+    is_locked = locks;
+}
+
+static void check_unlocked(lua_State *L)
+{
+    if (is_locked)
+        umbra_lua_raise(L, "a context's 'read' function may not use umbra's objects");
+}
+
 umbra_handle *umbra_lua_test(lua_State *L, int index)
 {
     if (lua_type(L, index) != LUA_TUSERDATA || !lua_getmetatable(L, index))
@@ -28,6 +42,7 @@ umbra_handle *umbra_lua_check_argument(lua_State *L, int index, umbra_class clas
 {
     umbra_handle *handle = umbra_lua_test(L, index);
     const char *name = umbra_class_names[class];
+    check_unlocked(L);
     if (!handle || handle->class != class)
         umbra_lua_raise(L, "expected %s %s, got %s%s", class == UMBRA_CLASS_IMAGE ? "an" : "a",
                         name, handle ? umbra_class_names[handle->class] : luaL_typename(L, index),
@@ -119,6 +134,9 @@ static int release_handle(lua_State *L)
     handle->any = NULL;
     if (closing.is_watching)
         umbra_command_buffer_watch(closing.cb, NULL);
+    /* A host may keep the context for longer than the function lasts. */
+    if (closing.has_reader && closing.context)
+        umbra_context_set_reader(closing.context, NULL, NULL);
     switch (closing.class) {
     case UMBRA_CLASS_CONTEXT: umbra_context_release(closing.context); break;
     case UMBRA_CLASS_RECIPE:
@@ -133,6 +151,7 @@ static int release_handle(lua_State *L)
 static int close_handle(lua_State *L)
 {
     umbra_handle *handle = check_any(L), closing = *handle;
+    check_unlocked(L);
     if (closing.class != UMBRA_CLASS_IMAGE && closing.class != UMBRA_CLASS_BUFFER)
         return closing.is_lent ? 0 : release_handle(L);
     handle->any = NULL;

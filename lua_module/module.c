@@ -35,13 +35,14 @@ umbra_lua_callbacks *umbra_lua_get_callbacks(lua_State *L)
 static void push_native(lua_State *L)
 {
     const luaL_Reg *const groups[] = {
-        umbra_lua_handle_functions,    umbra_lua_error_functions,
-        umbra_lua_composite_functions, umbra_lua_recipe_functions,
-        umbra_lua_text_functions,      umbra_lua_context_functions,
-        umbra_lua_resource_functions,  umbra_lua_file_functions,
-        umbra_lua_kernel_functions,    umbra_lua_command_buffer_functions,
-        umbra_lua_terminal_functions,  umbra_lua_font_functions,
-        umbra_lua_video_functions};
+        umbra_lua_handle_functions,     umbra_lua_error_functions,
+        umbra_lua_composite_functions,  umbra_lua_recipe_functions,
+        umbra_lua_text_functions,       umbra_lua_context_functions,
+        umbra_lua_resource_functions,   umbra_lua_file_functions,
+        umbra_lua_kernel_functions,     umbra_lua_command_buffer_functions,
+        umbra_lua_terminal_functions,   umbra_lua_font_functions,
+        umbra_lua_reader_functions,     umbra_lua_opengl_functions,
+        umbra_lua_encode_job_functions, umbra_lua_video_functions};
     lua_newtable(L);
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
         luaL_setfuncs(L, groups[i], 0);

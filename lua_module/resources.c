@@ -101,8 +101,7 @@ static int is_light_userdata(lua_State *L)
     return 1;
 }
 
-/* A light userdata, or a `void *` of LuaJIT's FFI. */
-static void *pointer_at(lua_State *L, int index)
+void *umbra_lua_to_pointer(lua_State *L, int index)
 {
     return lua_islightuserdata(L, index) ? lua_touserdata(L, index)
                                          : *(void *const *)lua_topointer(L, index);
@@ -151,8 +150,8 @@ static void read_with_composites(lua_State *L, reading work)
 /* (image or recipe, pointer, bytes, layout) */
 static int image_read_into(lua_State *L)
 {
-    read_with_composites(L,
-                         (reading){pointer_at(L, 2), (size_t)lua_tonumber(L, 3), layout_at(L, 4)});
+    read_with_composites(
+        L, (reading){umbra_lua_to_pointer(L, 2), (size_t)lua_tonumber(L, 3), layout_at(L, 4)});
     return 0;
 }
 
@@ -182,7 +181,7 @@ static int write_pixels(lua_State *L, const void *pixels, size_t bytes, int layo
 /* (image, pointer, bytes, layout) */
 static int image_write_from(lua_State *L)
 {
-    return write_pixels(L, pointer_at(L, 2), (size_t)lua_tonumber(L, 3), 4);
+    return write_pixels(L, umbra_lua_to_pointer(L, 2), (size_t)lua_tonumber(L, 3), 4);
 }
 
 /* (image, string, layout) */

@@ -24,6 +24,9 @@ static const char *const open_functions[] = {"buffer_bytes",
                                              "context_poll",
                                              "context_stats",
                                              "context_trim",
+                                             "encode_job_finish",
+                                             "encode_job_is_done",
+                                             "encode_job_start",
                                              "image_create",
                                              "image_decode",
                                              "image_encode",
@@ -70,7 +73,8 @@ static const struct {
     {"context_create", "not make a context"},  {"devices", "not list devices"},
     {"kernel_", "use only built-in kernels"},  {"umbra.dialects", "use only built-in kernels"},
     {"umbra.preview", "not use the terminal"}, {"image_load", "not read or write files"},
-    {"file_", "not read or write files"},      {"", "not use this part of umbra"}};
+    {"font_", "use only the host's fonts"},    {"file_", "not read or write files"},
+    {"", "not use this part of umbra"}};
 
 static bool is_among(const char *name, const char *const *names)
 {

@@ -4,6 +4,8 @@
 
 #include "composites/composite.h"
 
+#include <stdio.h>
+
 umbra_status umbra_context_add_font(umbra_context *context, const char *name, const void *bytes,
                                     size_t length)
 {
@@ -11,6 +13,22 @@ umbra_status umbra_context_add_font(umbra_context *context, const char *name, co
     UMBRA_REQUIRE(name);
     UMBRA_REQUIRE(bytes);
     return umbra_about(name, umbra_fonts_add(&context->fonts, name, bytes, length));
+}
+
+umbra_status umbra_context_open_font(umbra_context *context, const void *bytes, size_t length,
+                                     char name[UMBRA_FONT_NAME_BYTES])
+{
+    UMBRA_TRY(umbra_check_open(context));
+    UMBRA_REQUIRE(bytes);
+    UMBRA_REQUIRE(name);
+    if (context->fonts.is_sealed)
+        return UMBRA_FAIL(UMBRA_ERROR_FILE, "this context uses only the fonts that its host adds");
+    umbra_hash digest = {0};
+    umbra_hash_add(&digest, bytes, length);
+    /* The slash makes it the name of a file, and not of a family. */
+    snprintf(name, UMBRA_FONT_NAME_BYTES, "data/%016llx%016llx", (unsigned long long)digest.high,
+             (unsigned long long)digest.low);
+    return umbra_fonts_open_bytes(&context->fonts, name, bytes, length);
 }
 
 umbra_status umbra_context_seal_fonts(umbra_context *context)

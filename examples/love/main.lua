@@ -1,20 +1,23 @@
--- A LOVE game: the arrow keys steer a lantern over ground that umbra made, and umbra makes each frame glow.
--- See docs/textures.md for how to run it.
+-- A LOVE game: the arrow keys steer a lantern over ground that umbra made, and umbra lights each frame.
+-- It runs from this folder or from a zip of it. docs/love.md says how.
 local umbra = require "umbra"
 local love = require "love"
 
 local WIDTH, HEIGHT, SPEED = 480, 270, 160
-local gpu = umbra.context()
 local lantern = { x = WIDTH / 2, y = HEIGHT / 2 }
-local ground, canvas, frame, screen
+local gpu, lamplight, ground, title, canvas
 
 function love.load()
   love.window.setMode(WIDTH, HEIGHT)
-  local stones = gpu:worley { cell = 30, size = { WIDTH, HEIGHT } } * gpu:perlin { cell = 20, octaves = 4 }
-  ground = love.graphics.newImage(umbra.love.to_image_data(stones:ramp { { 0, "#6a7b58" }, { 0.5, "#10141c" } }))
+  gpu = umbra.love.context()
+  lamplight = gpu:kernel { file = "shaders/lamplight.glsl" } -- like any image or font, it is one of the game's files
   canvas = love.graphics.newCanvas(WIDTH, HEIGHT)
-  frame = gpu:image { width = WIDTH, height = HEIGHT }
-  screen = love.graphics.newImage(love.image.newImageData(WIDTH, HEIGHT))
+
+  local stones = gpu:worley { cell = 30 } * gpu:perlin { cell = 20, octaves = 4 }
+  ground = umbra.love.to_canvas(stones:ramp { { 0, "#6a7b58" }, { 0.5, "#10141c" } },
+    love.graphics.newCanvas(WIDTH, HEIGHT))
+  local letters = gpu:text("Lantern", { font = "serif:bold", height = 28, at = { 12, 8 } })
+  title = umbra.love.to_canvas(letters:fill("#ffe9b0", letters:glow("#ff9030", 6)), love.graphics.newCanvas(160, 52))
 end
 
 ---@type fun(less: string, more: string): number
@@ -29,14 +32,15 @@ function love.update(seconds)
 end
 
 function love.draw()
+  love.graphics.setBlendMode("alpha", "premultiplied")
   canvas:renderTo(function()
     love.graphics.draw(ground)
     love.graphics.circle("fill", lantern.x, lantern.y, 8)
   end)
-  local pixels = canvas:newImageData()
-  local light = gpu:circle({ lantern.x, lantern.y }, 20):glow({ 2, 1.6, 1 }, 90, { 0.3, 0.3, 0.5 })
-  umbra.love.to_image_data(umbra.love.from_image_data(gpu, pixels, frame):multiply(light):bloom(), pixels)
-  screen:replacePixels(pixels)
-  pixels:release()
-  love.graphics.draw(screen)
+
+  local frame = umbra.love.from_canvas(gpu, canvas)
+  umbra.love.to_canvas(frame:apply(lamplight, { lantern.x, lantern.y }, love.timer.getTime()):bloom(), canvas)
+  love.graphics.draw(canvas)
+
+  love.graphics.draw(title)
 end

@@ -105,17 +105,31 @@ end
 
 local font = {}
 
----Opens a file or a family, or several to try in turn. With no name, the default.
+---@alias umbra.FontSource string|{ data: string }
+
+---Replaces each `{ data = bytes }` by the name that the context gives that font.
 ---@param gpu umbra.Context
----@param name? string|string[]
+---@param source any
+---@return any
+local function name_of(gpu, source)
+  if type(source) ~= "table" or rawget(source, "data") == nil then
+    return source
+  end
+  return native.font_open(gpu, check.options("font", source, { data = check.string }).data)
+end
+
+---Opens a file, a family or a file's bytes, or several to try in turn. With no name, the default.
+---@param gpu umbra.Context
+---@param name? umbra.FontSource|umbra.FontSource[]
 ---@return umbra.Font
 function font.open(gpu, name)
   check.receiver(gpu, "context")
-  native.text_measure(gpu, { text = "", font = name })
+  name = name_of(gpu, name)
   local names = {}
-  for i, each in ipairs(type(name) == "table" and name or { name or {} }) do
-    names[i] = each
+  for key, each in next, type(name) == "table" and name or { name or {} } do
+    names[key] = name_of(gpu, each)
   end
+  native.text_measure(gpu, { text = "", font = type(name) == "table" and names or name })
   contexts[names] = gpu
   return setmetatable(names, metatable)
 end

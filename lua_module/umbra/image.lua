@@ -1,6 +1,7 @@
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local class = require "umbra.class"
+local encode_job = require "umbra.encode_job"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
@@ -30,6 +31,7 @@ local Image = {
   save = files.save,
   start_save = files.start_save,
   to_bytes = files.to_bytes,
+  start_to_bytes = encode_job.start,
   read = pixels.read,
   write = pixels.write,
   apply = chain.apply,

@@ -2,6 +2,7 @@
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local class = require "umbra.class"
+local encode_job = require "umbra.encode_job"
 local files = require "umbra.files"
 local native = require "umbra.native"
 local operators = require "umbra.operators"
@@ -20,6 +21,7 @@ local recipe_maker = require "umbra.recipe_maker"
 ---@field metadata umbra.Metadata that of its first image
 ---@field context umbra.Context
 ---@field layer_count integer? of a stack
+---@field is_loading fun(self: umbra.Recipe): boolean whether the thread that `preload` started is still at work
 ---@field level fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field layer fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field slice fun(self: umbra.Recipe, number: integer): umbra.Recipe
@@ -28,7 +30,9 @@ local Recipe = {
   save = files.save,
   start_save = files.start_save,
   to_bytes = files.to_bytes,
+  start_to_bytes = encode_job.start,
   preload = files.preload,
+  is_loading = native.file_is_preloading,
   apply = chain.apply,
   close = native.close,
 }

@@ -10,6 +10,13 @@
 UMBRA_API umbra_status umbra_context_add_font(umbra_context *context, const char *name,
                                               const void *bytes, size_t length);
 
+#define UMBRA_FONT_NAME_BYTES 48
+
+/* Copies the bytes of such a file too, but the font is used only where `font` names it, by the name
+ * that this writes. The context keeps one copy of equal bytes, until it is closed. */
+UMBRA_API umbra_status umbra_context_open_font(umbra_context *context, const void *bytes,
+                                               size_t length, char name[UMBRA_FONT_NAME_BYTES]);
+
 /* From now on the context uses only fonts that are added to it: no file, and none of the system's.
  * That of a restricted script is sealed. It works in every build. */
 UMBRA_API umbra_status umbra_context_seal_fonts(umbra_context *context);

@@ -15,6 +15,7 @@
 #include "umbra/command_buffer.h"
 #include "umbra/composite.h"
 #include "umbra/context.h"
+#include "umbra/encode_job.h"
 #include "umbra/files.h"
 #include "umbra/fonts.h"
 #include "umbra/kernel.h"

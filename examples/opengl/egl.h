@@ -1,0 +1,22 @@
+/* An OpenGL context with no window, on the first device that EGL lists. */
+#ifndef EXAMPLE_EGL_H
+#define EXAMPLE_EGL_H
+
+#define GL_GLEXT_PROTOTYPES
+#include <EGL/egl.h>
+#include <GL/glcorearb.h>
+#include <stdbool.h>
+
+/* Makes a context of OpenGL 4.5, and makes it current. EGL_NO_CONTEXT if there is none to be had.
+ */
+EGLContext egl_open(void);
+void egl_make_current(EGLContext context);
+void egl_close(EGLContext context);
+
+/* A framebuffer that draws to the texture. */
+GLuint framebuffer_for(GLuint texture);
+
+/* Fills a rectangle of a framebuffer, and stands in for an engine's drawing. */
+void fill_rectangle(GLuint framebuffer, int x, int y, int width, int height, const float rgba[4]);
+
+#endif

@@ -1,0 +1,209 @@
+-- Between umbra's pictures and LOVE's canvases. A canvas holds premultiplied alpha, and in gamma-correct mode it was
+-- multiplied in linear light. Pictures hold straight alpha and sRGB.
+local check = require "umbra.check"
+local image_data = require "umbra.image_data"
+local native = require "umbra.native"
+local opengl = require "umbra.love_opengl"
+
+local canvases = {}
+
+---@alias umbra.Canvas table LOVE's
+
+---What a context keeps for one canvas, so that a frame allocates nothing.
+---@class umbra.CanvasBridge
+---@field width integer in pixels
+---@field height integer
+---@field format umbra.Format of the images
+---@field is_color boolean and not one or two channels of data
+---@field stores_srgb boolean the canvas encodes what is drawn to it
+---@field is_linear boolean what is drawn to it is linear light
+---@field stand_in umbra.Canvas? takes the place of a canvas whose bits cannot be copied as they are
+---@field input umbra.Image?
+---@field output umbra.Image?
+---@field is_shared table<string, boolean> of those two
+---@field reads integer how often `input` has been filled
+---@field upload { data: umbra.ImageData, image: table }? where memory is not shared
+
+---Additive blending leaves colour where alpha is 0. With this added to alpha, dividing by it loses none of that
+---light, and every format of a canvas rounds it away again.
+local TINY_ALPHA = 2 ^ -26
+
+local SAME_FORMATS = {
+  rgba8 = true, rgba16 = true, rgba16f = true, rgba32f = true, r8 = true, r16 = true, r16f = true, r32f = true,
+  rg8 = true, rg16f = true, rg32f = true,
+}
+
+local canvas_rule = check.rule("a Canvas", function(value)
+  return type(value) == "userdata" and not native.class_of(value) and value.typeOf and value:typeOf "Canvas"
+end)
+
+---@param who string
+---@param canvas umbra.Canvas
+---@return umbra.CanvasBridge
+local function new_bridge(who, canvas)
+  local graphics, format = require "love.graphics", canvas:getFormat()
+  if canvas:getTextureType() ~= "2d" or not canvas:isReadable() or format:find "^depth" or format:find "^stencil" then
+    check.fail("%s: the canvas must be a readable 2d one of colours, and this is a%s %s one of %s", who,
+      canvas:isReadable() and "" or "n unreadable", canvas:getTextureType(), format)
+  end
+  local width, height = canvas:getPixelDimensions()
+  local is_linear = graphics.isGammaCorrect()
+  local stores_srgb = format == "srgba8" and is_linear
+  local copied = (SAME_FORMATS[format] or stores_srgb) and format or format == "rg16" and "rg32f" or "rgba16f"
+  local needs_stand_in = copied ~= format or canvas:getMSAA() > 1
+  return {
+    width = width, height = height, format = stores_srgb and "rgba8" or copied, is_color = copied:find "rgba" ~= nil,
+    stores_srgb = stores_srgb, is_linear = is_linear, is_shared = {}, reads = 0,
+    stand_in = needs_stand_in and graphics.newCanvas(width, height, { format = copied, dpiscale = 1 }) or nil,
+  }
+end
+
+---@param who string
+---@param gpu umbra.Context
+---@param canvas umbra.Canvas
+---@return umbra.CanvasBridge
+local function bridge_of(who, gpu, canvas)
+  check.value(who, "canvas", canvas, canvas_rule)
+  local state = native.state_of(gpu)
+  state.canvases = state.canvases or setmetatable({}, { __mode = "k" })
+  state.canvases[canvas] = state.canvases[canvas] or new_bridge(who, canvas)
+  return state.canvases[canvas]
+end
+
+---One of a bridge's two images, and its texture if it is shared. It is made again after `love.window.setMode` has
+---replaced the OpenGL context.
+---@param gpu umbra.Context
+---@param bridge umbra.CanvasBridge
+---@param role "input"|"output"
+---@return umbra.Image image, integer? texture
+local function image_of(gpu, bridge, role)
+  local image = bridge[role]
+  local texture = image and native.opengl_image_texture(image)
+  if texture or image and not bridge.is_shared[role] then
+    return image, texture
+  end
+  local shared = opengl.can_share(gpu) and native.opengl_image_create(gpu, bridge.width, bridge.height, bridge.format)
+  bridge[role] = shared or gpu:image { width = bridge.width, height = bridge.height, format = bridge.format }
+  bridge.is_shared[role] = shared and true
+  if image then
+    image:close()
+  end
+  return bridge[role], shared and native.opengl_image_texture(shared) or nil
+end
+
+---Runs `action` with LOVE's default state, and no canvas set. Afterwards the game's state is back.
+---@param action fun(graphics: table)
+local function with_default_state(action)
+  local graphics = require "love.graphics"
+  graphics.push "all"
+  graphics.reset()
+  local succeeded, problem = pcall(action, graphics)
+  graphics.pop()
+  if not succeeded then
+    error(problem, 0)
+  end
+end
+
+---@param graphics table
+---@param texture table an Image or a Canvas with as many pixels as `canvas`
+---@param canvas umbra.Canvas
+local function draw_over(graphics, texture, canvas)
+  graphics.setCanvas(canvas)
+  graphics.setBlendMode("replace", "premultiplied")
+  graphics.draw(texture, 0, 0, 0, canvas:getWidth() / texture:getWidth(), canvas:getHeight() / texture:getHeight())
+  graphics.setCanvas()
+end
+
+---A recipe of the input as it is now. Once the input has been filled again, using the recipe is an error, and does
+---not quietly give the newer pixels.
+---@param gpu umbra.Context
+---@param bridge umbra.CanvasBridge
+---@return umbra.Recipe
+local function this_frame(gpu, bridge)
+  local image, reads = bridge.input, bridge.reads
+  local shape = { width = bridge.width, height = bridge.height, format = bridge.format }
+  return native.recipe_defer(gpu, { name = "from_canvas", inputs = { image }, shapes = { shape } }, function()
+    if reads ~= bridge.reads then
+      check.fail "from_canvas: a later call has replaced this picture of the canvas; keep it with :render()"
+    end
+    return image
+  end)
+end
+
+---The canvas as it is now, with straight alpha and in sRGB. The picture lasts until the next call for that canvas.
+---@param gpu umbra.Context
+---@param canvas umbra.Canvas
+---@return umbra.Recipe
+function canvases.from_canvas(gpu, canvas)
+  check.receiver(gpu, "context")
+  local bridge = bridge_of("from_canvas", gpu, canvas)
+  local image, texture = image_of(gpu, bridge, "input")
+  local source = bridge.stand_in or canvas
+  bridge.reads = bridge.reads + 1
+  with_default_state(function(graphics)
+    if bridge.stand_in then
+      draw_over(graphics, canvas, source)
+    end
+    if texture then
+      graphics.setCanvas(source)
+      opengl.copy_texture(opengl.target_texture(), texture, bridge.width, bridge.height)
+    else
+      local data = source:newImageData()
+      image_data.from_image_data(gpu, data, image)
+      data:release()
+    end
+  end)
+  local picture = this_frame(gpu, bridge)
+  if not bridge.is_color then
+    return picture
+  end
+  picture = (bridge.stores_srgb and picture:to_linear() or picture):add { 0, 0, 0, TINY_ALPHA }:unpremultiply()
+  return bridge.is_linear and picture:to_srgb() or picture
+end
+
+---A texture of LOVE's with the image's pixels, by way of the CPU.
+---@param bridge umbra.CanvasBridge
+---@param image umbra.Image
+---@return table
+local function upload(bridge, image)
+  local kept = bridge.upload
+  if kept then
+    kept.image:replacePixels(image_data.to_image_data(image, kept.data))
+    return kept.image
+  end
+  local data = image_data.to_image_data(image)
+  bridge.upload = { data = data, image = require("love.graphics").newImage(data, { linear = not bridge.stores_srgb }) }
+  return bridge.upload.image
+end
+
+---Replaces the canvas's pixels by the picture. Draw the canvas with the "premultiplied" alpha mode, as any other.
+---@param picture umbra.Image|umbra.Recipe of the canvas's size in pixels, or of none
+---@param canvas umbra.Canvas
+---@return umbra.Canvas canvas
+function canvases.to_canvas(picture, canvas)
+  local gpu = check.value("to_canvas", "picture", picture, check.picture).context
+  local bridge = bridge_of("to_canvas", gpu, canvas)
+  if picture.width and (picture.width ~= bridge.width or picture.height ~= bridge.height) then
+    check.fail("to_canvas: the picture is %d x %d, but the canvas has %d x %d pixels", picture.width, picture.height,
+      bridge.width, bridge.height)
+  end
+  if bridge.is_color then
+    picture = (bridge.is_linear and picture:to_linear() or picture):premultiply()
+    picture = bridge.stores_srgb and picture:to_srgb() or picture
+  end
+  local image, texture = image_of(gpu, bridge, "output")
+  native.image_render(picture, image)
+  with_default_state(function(graphics)
+    if not texture then
+      return draw_over(graphics, upload(bridge, image), canvas)
+    end
+    graphics.setCanvas(bridge.stand_in or canvas)
+    opengl.copy_texture(texture, opengl.target_texture(), bridge.width, bridge.height)
+    if bridge.stand_in then
+      draw_over(graphics, bridge.stand_in, canvas)
+    end
+  end)
+  return canvas
+end
+
+return canvases

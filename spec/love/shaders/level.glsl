@@ -1,0 +1,1 @@
+const float LEVEL = 0.25;
