@@ -24,9 +24,9 @@ local canvases = {}
 ---@field reads integer how often `input` has been filled
 ---@field upload { data: umbra.ImageData, image: table }? where memory is not shared
 
----Additive blending leaves colour where alpha is 0. With this added to alpha, dividing by it loses none of that
----light, and every format of a canvas rounds it away again.
-local TINY_ALPHA = 2 ^ -26
+---Additive blending leaves colour where alpha is 0. Raising alpha to this floor keeps that light through the division
+---by alpha. It is the alpha that a premultiplied file's light gets, and too little to see.
+local FLOOR = { -1e38, -1e38, -1e38, 2 ^ -19 }
 
 local SAME_FORMATS = {
   rgba8 = true, rgba16 = true, rgba16f = true, rgba32f = true, r8 = true, r16 = true, r16f = true, r32f = true,
@@ -157,7 +157,7 @@ function canvases.from_canvas(gpu, canvas)
   if not bridge.is_color then
     return picture
   end
-  picture = (bridge.stores_srgb and picture:to_linear() or picture):add { 0, 0, 0, TINY_ALPHA }:unpremultiply()
+  picture = (bridge.stores_srgb and picture:to_linear() or picture):max(FLOOR):unpremultiply()
   return bridge.is_linear and picture:to_srgb() or picture
 end
 

@@ -50,7 +50,7 @@ for _, settings in ipairs {
   assert(frame.width == width and frame.height == height)
   -- Eight bits of linear light are coarse in the dark.
   expect.near(PAINT, settings.format == "rgba8" and 0.012 or 0.007, frame:pixel(2, 2))
-  expect.near({ 0, 0, 0, 0 }, 1e-6, frame:pixel(2, height - 2))
+  expect.near({ 0, 0, 0, 0 }, 1e-5, frame:pixel(2, height - 2))
   assert(to_canvas(frame:invert(), canvas) == canvas)
   expect_same_look(painted(settings, { 0.2, 0.6, 0.8, 0.6 }), canvas, 2.5 / 255)
 end
