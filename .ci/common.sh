@@ -31,6 +31,7 @@ need_to_build() {
     libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
     libstb-dev libspng-dev libjpeg-dev liblcms2-dev libexif-dev zlib1g-dev libisal-dev libopenexr-dev \
     libexpat1-dev libzstd-dev libtiff-dev libavif-dev libheif-dev libjxl-dev libwebp-dev libgif-dev libimagequant-dev \
+    librsvg2-2 \
     libedit-dev lua-dkjson libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev fonts-dejavu-core
   need_heif_plugins libde265 x265
 }
@@ -99,7 +100,7 @@ build_for_lua() {
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
     libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
-    openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools zstd \
+    openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools librsvg2-bin zstd \
     libegl-dev libopengl-dev libgl-dev libgl1-mesa-dri lua-socket
 }
 

@@ -118,6 +118,10 @@ local function run(words, options, own_words)
     io.stderr:write(("%d written, %d skipped, %d failed in %.1f s\n"):format(written, skipped, failed,
       host.now() - start))
   end
+  local passed_over = plan:describe_passed_over()
+  if passed_over then
+    io.stderr:write("umbra: ", output.one_line(passed_over), "\n")
+  end
   if was_interrupted then
     output.complain "umbra: interrupted; run it again with --skip-existing to go on"
   end

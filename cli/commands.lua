@@ -63,7 +63,7 @@ local DIALECT = { name = "dialect", value = "NAME", choices = { "kernel", "shade
   help = "kernel, shadertoy, transition or isf; by default the source tells" }
 local QUALITY = { name = "quality", letter = "q", value = "N", read = whole(1, 100),
   help = "1 to 100, where the type of file has one" }
-local DEPTH = { name = "depth", value = "BITS", choices = { "8", "10", "12", "16", "32" }, read = tonumber,
+local DEPTH = { name = "depth", value = "BITS", choices = { "1", "8", "10", "12", "16", "32" }, read = tonumber,
   help = "of a sample, where there is a choice; by default the input's" }
 local SAVE = { name = "save", value = "FIELDS", read = save_fields,
   help = "more options of `save`, as Lua: 'lossless = true'" }

@@ -65,7 +65,8 @@ end
 ---@param folder string
 ---@param root string
 ---@param left_out table<string, boolean> by identity: the folders above it, and that of the outputs
-local function add_folder(tasks, folder, root, left_out)
+---@param passed_over table<string, integer> counts the files that are no pictures or videos, by type
+local function add_folder(tasks, folder, root, left_out, passed_over)
   local names, problem = host.list_folder(folder)
   if problem then
     add_task(tasks, folder, root, problem)
@@ -76,12 +77,17 @@ local function add_folder(tasks, folder, root, left_out)
     local file, why_not = host.look_up(path)
     if name:find "^%." then
       file = nil
-    elseif not (file and file.is_folder) and is_taken_from_folders(naming.type_of(name)) then
-      add_task(tasks, path, root, why_not)
+    elseif not (file and file.is_folder) then
+      local type = naming.type_of(name)
+      if is_taken_from_folders(type) then
+        add_task(tasks, path, root, why_not)
+      else
+        passed_over[type] = (passed_over[type] or 0) + 1
+      end
     end
     if file and file.is_folder and not left_out[file.identity] then
       left_out[file.identity] = true
-      add_folder(tasks, path, root, left_out)
+      add_folder(tasks, path, root, left_out, passed_over)
       left_out[file.identity] = nil
     end
   end
@@ -90,6 +96,7 @@ end
 ---@class cli.Plan
 ---@field tasks cli.Task[]
 ---@field options table
+---@field passed_over table<string, integer> how many files of each type its folders hold that are not taken
 ---@field is_input table<string, boolean> by identity, as links, ".." and letter case give one file many names
 ---@field owners table<string, string> each output's input
 local Plan = {}
@@ -100,11 +107,13 @@ Plan.__index = Plan
 ---@return cli.Plan
 function naming.plan(paths, options)
   local tasks, is_input, outputs = {}, {}, host.look_up(options.output) or { identity = "" }
+  local passed_over = {}
   for _, path in ipairs(paths) do
     local file, problem = host.look_up(path)
     local before = #tasks
     if file and file.is_folder then
-      add_folder(tasks, path, options.root or path, { [file.identity] = true, [outputs.identity] = true })
+      add_folder(tasks, path, options.root or path, { [file.identity] = true, [outputs.identity] = true },
+        passed_over)
       problem = "it is a folder with no pictures or videos"
     end
     if #tasks == before then
@@ -114,7 +123,28 @@ function naming.plan(paths, options)
   for _, task in ipairs(tasks) do
     is_input[(host.look_up(task.input) or { identity = "" }).identity] = true
   end
-  return setmetatable({ tasks = tasks, options = options, is_input = is_input, owners = {} }, Plan)
+  return setmetatable({ tasks = tasks, options = options, passed_over = passed_over, is_input = is_input,
+    owners = {} }, Plan)
+end
+
+local MOST_NAMED_TYPES = 8
+
+---@return string? line such as "passed over 3 files that are not pictures or videos: 2 .txt, 1 .pdf"
+function Plan:describe_passed_over()
+  local counts, types, total = self.passed_over, {}, 0
+  for type, count in pairs(counts) do
+    types[#types + 1], total = type, total + count
+  end
+  table.sort(types, function(a, b) return counts[a] > counts[b] or counts[a] == counts[b] and a < b end)
+  local parts, others = {}, total
+  for i = 1, math.min(#types, MOST_NAMED_TYPES) do
+    parts[i] = counts[types[i]] .. (types[i] == "" and " with no extension" or " ." .. types[i])
+    others = others - counts[types[i]]
+  end
+  parts[#parts + 1] = others > 0 and others .. " of other types" or nil
+  return total > 0 and ("passed over %d %s: %s"):format(total,
+    total == 1 and "file that is not a picture or video" or "files that are not pictures or videos",
+    table.concat(parts, ", ")) or nil
 end
 
 ---@param task cli.Task

@@ -71,3 +71,9 @@ umbra_loaded_codec(AVIF "Read and write AVIF" avifImageSetViewRect avif/avif.h)
 umbra_loaded_codec(HEIF "Read and write HEIC" heif_image_set_content_light_level libheif/heif.h)
 umbra_loaded_codec(JXL "Read and write JPEG XL" JxlDecoderSetUnpremultiplyAlpha jxl/decode.h)
 umbra_loaded_codec(GIF "Read and write GIF" DGifGetImageHeader gif_lib.h libimagequant.h)
+
+# librsvg is loaded at first use too, and core/codec/svg.c declares the few calls that it makes.
+option(UMBRA_WITH_SVG "Read SVG, where librsvg is installed" ON)
+if(UMBRA_WITH_SVG)
+  target_compile_definitions(umbra_dependencies INTERFACE "$<BUILD_INTERFACE:UMBRA_WITH_SVG>")
+endif()

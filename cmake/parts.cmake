@@ -1,5 +1,5 @@
 # The optional parts. Each has an option UMBRA_WITH_NAME, which is on where its libraries are found.
-set(optional_parts AVIF EXPAT GIF HEIF ISAL JXL OPENEXR TEXT TIFF WEBP WINDOW ZSTD)
+set(optional_parts AVIF EXPAT GIF HEIF ISAL JXL OPENEXR SVG TEXT TIFF WEBP WINDOW ZSTD)
 
 # LuaRocks passes on no options, but it does pass on the environment.
 foreach(part IN LISTS optional_parts)
@@ -35,6 +35,7 @@ function(umbra_report_parts)
   umbra_report_codec(HEIF "HEIC" "libheif-dev 1.15")
   umbra_report_codec(JXL "JPEG XL" "libjxl-dev 0.7")
   umbra_report_codec(GIF "GIF" "libgif-dev libimagequant-dev")
+  umbra_report_codec(SVG "SVG" librsvg2-2)
   umbra_report_codec(OPENEXR "OpenEXR" libopenexr-dev)
   umbra_report_codec(EXPAT "XMP" libexpat1-dev)
   umbra_report_codec(ZSTD "Zstandard in KTX2" libzstd-dev)

@@ -12,6 +12,17 @@ describe("the example", function()
     return out
   end
 
+  it("green_screen leaves no green, and adds fire that has no alpha", function()
+    if require "spec.files.tools".lacks ".exr" then
+      return pending "OpenEXR is not in this build"
+    end
+    run("green_screen", folder)
+    local picture = gpu:load(folder .. "/green_screen.jpg")
+    local greenness = picture:channel "g" - picture:channel "r":max(picture:channel "b")
+    assert.is_true(greenness:measure().max[1] < 0.05)
+    assert.is_true(picture:pixel(320, 350) > 0.9 and picture:pixel(200, 380) < 0.1)
+  end)
+
   -- Checks a sparse grid of a picture's pixels, which keeps the large ones quick.
   local function expect(name, width, height, expected_at)
     local picture = gpu:load(folder .. "/" .. name)

@@ -44,6 +44,8 @@ typedef struct umbra_codec {
     uint8_t depths[UMBRA_MOST_DEPTHS]; /* of a sample, rising; none if there is no choice */
     uint8_t float_depth;               /* the least of them that holds floats, or 0 */
     bool has_alpha, has_metadata, has_profile, animates;
+    bool has_palette;        /* it takes `colors` */
+    bool has_bilevel;        /* it takes a depth of 1, beside `depths` */
     bool holds_hdr;          /* it can say that its signal is PQ or HLG */
     bool is_linear;          /* its colour is linear light, by definition */
     bool has_fixed_channels; /* they follow the source, however grey or opaque the pixels are */
@@ -52,7 +54,7 @@ typedef struct umbra_codec {
 
 extern const umbra_codec umbra_png, umbra_jpeg, umbra_webp, umbra_avif, umbra_heic, umbra_jxl,
     umbra_tiff, umbra_gif, umbra_exr, umbra_hdr, umbra_bmp, umbra_tga, umbra_psd, umbra_pnm,
-    umbra_cube, umbra_ktx2, umbra_dds;
+    umbra_cube, umbra_ktx2, umbra_dds, umbra_svg;
 
 /* Both load its library. `head` is the start of a file. */
 umbra_status umbra_codec_of_file(const uint8_t *head, size_t length, bool is_untrusted,
@@ -60,7 +62,7 @@ umbra_status umbra_codec_of_file(const uint8_t *head, size_t length, bool is_unt
 umbra_status umbra_codec_of_type(const char *type, const umbra_codec **out);
 
 /* All the names that saving takes, in order, and then NULL. */
-enum { UMBRA_MOST_SAVE_OPTIONS = UMBRA_MOST_CODEC_OPTIONS + 7 };
+enum { UMBRA_MOST_SAVE_OPTIONS = UMBRA_MOST_CODEC_OPTIONS + 8 };
 void umbra_codec_list_options(const umbra_codec *codec,
                               const char *names[UMBRA_MOST_SAVE_OPTIONS + 1]);
 

@@ -44,7 +44,7 @@ static const umbra_codec *const codecs[] = {
     KNOWN("KTX 1", "ab4b5458"),
     KNOWN("QOI", "716f6966"),
     KNOWN("PDF", "25504446"),
-    KNOWN("SVG", "3c737667"),
+    &umbra_svg,
     KNOWN("UTF-16 text", "fffe", "feff"),
     &umbra_tga,
     &umbra_cube,
@@ -158,16 +158,19 @@ void umbra_codec_list_options(const umbra_codec *codec,
         names[count] = codec->options[count].name;
     if (codec->depths[0])
         names[count++] = "depth";
-    if (codec->write && !codec->has_alpha)
-        names[count++] = "background";
+    if (codec->has_palette)
+        names[count++] = "colors";
     if (codec->has_metadata)
         names[count++] = "metadata";
     if (codec->has_profile)
         names[count++] = "profile";
-    if (codec->write && !umbra_is_texture(codec))
+    if (codec->write && !umbra_is_texture(codec)) {
+        names[count++] = "background";
+        names[count++] = "channels";
         names[count++] = "convert";
-    if (codec->write && !umbra_is_texture(codec) && !codec->is_linear)
-        names[count++] = "peak";
+        if (!codec->is_linear)
+            names[count++] = "peak";
+    }
     qsort((void *)names, count, sizeof *names, compare_names);
     names[count] = NULL;
 }

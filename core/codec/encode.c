@@ -21,7 +21,9 @@ umbra_picture umbra_picture_of(const umbra_pixels *pixels)
 static unsigned channels_of_band(const umbra_encoder *file)
 {
     const float *background = file->how->background;
-    bool has_alpha = file->how->codec->has_alpha;
+    bool has_alpha = !umbra_flattens(file->how);
+    if (file->how->channels)
+        return (file->how->channels > 1 ? UMBRA_HAS_COLOR : 0) | (has_alpha ? UMBRA_HAS_ALPHA : 0);
     bool is_tinted = background[0] != background[1] || background[1] != background[2];
     unsigned known = file->channels | (has_alpha || is_tinted ? 0 : UMBRA_HAS_ALPHA);
     unsigned found = umbra_survey_channels(&file->band, file->samples.depth, known);
@@ -68,14 +70,17 @@ static umbra_status attempt(umbra_encoder *file)
     file->must_restart = false;
     file->samples = (umbra_samples){.depth = umbra_encodes_floats(how) ? 32
                                              : how->depth > 8          ? 16
+                                             : how->depth == 1         ? 1
                                                                        : 8,
-                                    .background = how->codec->has_alpha ? NULL : how->background};
+                                    .is_luma = how->channels == 1,
+                                    .background = umbra_flattens(how) ? how->background : NULL};
     if (umbra_needs_color_tag(&how->color))
         file->channels |= UMBRA_HAS_COLOR;
     if (umbra_converts_on_host(&how->color))
         file->samples.target = &how->color;
     UMBRA_TRY(umbra_encoder_advance(file));
-    if (how->codec->has_fixed_channels && !umbra_format_is_field(file->band.format))
+    if (how->codec->has_fixed_channels && !how->channels &&
+        !umbra_format_is_field(file->band.format))
         file->channels |= UMBRA_HAS_COLOR | (how->source_lacks_alpha ? 0 : UMBRA_HAS_ALPHA);
     file->samples.channels =
         (file->channels & UMBRA_HAS_COLOR ? 3 : 1) + (file->channels & UMBRA_HAS_ALPHA ? 1 : 0);

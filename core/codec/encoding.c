@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "base/versioned.h"
 #include "codec/metadata.h"
+#include "codec/palette.h"
 
 #include "base/os.h"
 
@@ -46,7 +47,9 @@ static umbra_status read_depth(const umbra_arg *arg, umbra_encoding *how)
 {
     const uint8_t *depths = how->codec->depths;
     umbra_text list = {0};
-    how->depth = 0;
+    how->depth = how->codec->has_bilevel && number_of(arg) == 1;
+    if (how->codec->has_bilevel)
+        umbra_text_print(&list, "1, ");
     for (int i = 0; i < UMBRA_MOST_DEPTHS && depths[i]; i++) {
         how->depth = number_of(arg) == depths[i] ? depths[i] : how->depth;
         bool is_last = i + 1 == UMBRA_MOST_DEPTHS || !depths[i + 1];
@@ -80,11 +83,51 @@ static umbra_status read_background(const umbra_arg *arg, float background[3])
     return UMBRA_OK;
 }
 
+static umbra_status read_colors(const umbra_arg *arg, umbra_encoding *how)
+{
+    int count = 0;
+    UMBRA_TRY(read_option(&(umbra_codec_option){"colors", .min = 2, .max = UMBRA_MOST_COLORS}, arg,
+                          &count));
+    how->colors = (uint32_t)count;
+    return UMBRA_OK;
+}
+
+static umbra_status read_channels(const umbra_arg *arg, umbra_encoding *how)
+{
+    static const uint32_t counts[] = {1, 3, 4};
+    const umbra_codec_option option = {"channels", .choices = UMBRA_LIST("gray", "rgb", "rgba")};
+    int choice = 0;
+    UMBRA_TRY(read_option(&option, arg, &choice));
+    how->channels = counts[choice];
+    return UMBRA_OK;
+}
+
+/* Refuses options that contradict each other, and fills in those that follow from others. */
+static umbra_status reconcile(umbra_encoding *how)
+{
+    if (how->colors && how->depth && how->depth != 8)
+        return UMBRA_BAD_ARGUMENT(
+            "a palette holds 8-bit colours, so 'colors' takes no 'depth' of %u", how->depth);
+    if (how->depth == 1 && how->channels > 1)
+        return UMBRA_BAD_ARGUMENT(
+            "a 'depth' of 1 is black and white, so its 'channels' is \"gray\"");
+    if (how->channels == 4 && !how->codec->has_alpha)
+        return UMBRA_BAD_ARGUMENT("%s has no alpha, so its 'channels' is \"gray\" or \"rgb\"",
+                                  how->codec->name);
+    how->depth = how->colors ? 8 : how->depth;
+    how->channels = how->depth == 1 ? 1 : how->channels;
+    if (how->has_own_background && !umbra_flattens(how))
+        return UMBRA_BAD_ARGUMENT(
+            "this type of file keeps alpha, so it takes no 'background' unless "
+            "'channels' is \"gray\" or \"rgb\"");
+    /* A premultiplied file without its alpha is the picture over black. */
+    if (!how->has_own_background && how->codec->has_alpha && how->codec->is_linear)
+        memset(how->background, 0, sizeof how->background);
+    return UMBRA_OK;
+}
+
 static umbra_status refuse(const umbra_codec *codec, const char *const *names, const char *name)
 {
-    if (strcmp(name, "background") == 0)
-        return UMBRA_BAD_ARGUMENT("this type of file keeps alpha, so it takes no 'background': "
-                                  "blend the image over one first");
     umbra_text list = {0};
     umbra_names_join(names, &list);
     umbra_set_error("%s has no option '%s' (takes %s)", codec->name, name,
@@ -107,8 +150,14 @@ static umbra_status read_arg(const umbra_arg *arg, umbra_encoding *how, const um
             return read_option(&codec->options[i], arg, &how->options[i]);
     if (strcmp(name, "depth") == 0)
         return read_depth(arg, how);
-    if (strcmp(name, "background") == 0)
+    if (strcmp(name, "background") == 0) {
+        how->has_own_background = true;
         return read_background(arg, how->background);
+    }
+    if (strcmp(name, "colors") == 0)
+        return read_colors(arg, how);
+    if (strcmp(name, "channels") == 0)
+        return read_channels(arg, how);
     if (strcmp(name, "metadata") == 0) {
         *metadata = arg;
         return UMBRA_OK;
@@ -151,6 +200,7 @@ umbra_status umbra_encoding_create(const char *type, const umbra_save_options *o
     const umbra_arg *choice = NULL;
     umbra_metadata chosen;
     UMBRA_TRY(read_args(&given, out, &choice));
+    UMBRA_TRY(reconcile(out));
     UMBRA_TRY(umbra_metadata_choose(choice, given.metadata ? given.metadata : own, &chosen));
     out->keeps_all_metadata = umbra_chooses_all(choice);
     out->source_lacks_alpha = own && own->lacks_alpha;
@@ -169,6 +219,10 @@ umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metada
                                          umbra_stream_opener open, void *user)
 {
     UMBRA_TRY(umbra_color_target_settle(&how->color, "srgb", own, open, user));
+    if (how->channels == 1 && !umbra_is_srgb(&how->color.space))
+        return UMBRA_BAD_ARGUMENT("a grey file cannot hold an RGB 'profile'");
+    if (how->channels == 1)
+        umbra_text_free(&how->color.icc);
     if (umbra_is_hdr(&how->color.space) && !how->codec->holds_hdr)
         return UMBRA_BAD_ARGUMENT("%s cannot hold HDR: use png, avif, heic or jxl, or leave out "
                                   "'profile' to tone-map it",

@@ -11,7 +11,10 @@ typedef struct umbra_encoding {
     const char *type;                      /* among the codec's extensions */
     int options[UMBRA_MOST_CODEC_OPTIONS]; /* in the codec's order; a choice is its number */
     uint32_t depth;                        /* 0 until it is given or follows from a picture */
+    uint32_t colors;                       /* the most in its palette; 0 if that was not given */
+    uint32_t channels;                     /* 1, 3 or 4; 0 lets the pixels decide */
     float background[3];
+    bool has_own_background;
     umbra_color_target color;
     bool is_p3, keeps_existing;
     bool keeps_all_metadata, source_lacks_alpha;
@@ -35,6 +38,12 @@ umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metada
 /* Unless a depth was given, takes the one that suits whole samples of so many `bits`, and floats of
  * `float_bits`, which is 0 if the picture has none. */
 void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bits);
+
+/* Whether the picture is laid over the background, and so written opaque. */
+static inline bool umbra_flattens(const umbra_encoding *how)
+{
+    return !how->codec->has_alpha || how->channels == 1 || how->channels == 3;
+}
 
 static inline bool umbra_encodes_floats(const umbra_encoding *how)
 {

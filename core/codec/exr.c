@@ -368,6 +368,8 @@ static umbra_status write_chunks(session *self, umbra_encoder *file)
 
 static umbra_status write_exr(umbra_encoder *file)
 {
+    if (file->how->channels && file->how->options[ALPHA] == umbra_flattens(file->how))
+        return UMBRA_BAD_ARGUMENT("'alpha' and 'channels' contradict each other");
     if (file->how->options[ALPHA] == true && file->samples.channels % 2)
         file->samples.channels++;
     session self = {.stream = file->out};

@@ -1,16 +1,16 @@
-/* GIF, through giflib. libimagequant chooses the palettes of those that are written. */
+/* GIF, through giflib. */
 #ifndef UMBRA_CODEC_GIF_H
 #define UMBRA_CODEC_GIF_H
 
 #include "codec/frames.h"
 #include "codec/library.h"
+#include "codec/palette.h"
 
 enum { UMBRA_GIF_DITHER };
 
 #ifdef UMBRA_WITH_GIF
 
 #include <gif_lib.h>
-#include <libimagequant.h>
 
 /* clang-format off */
 #define UMBRA_GIF_FUNCTIONS(F) \
@@ -20,16 +20,10 @@ enum { UMBRA_GIF_DITHER };
     F(EGifPutExtensionBlock) F(EGifPutExtensionLeader) F(EGifPutExtensionTrailer) \
     F(EGifPutImageDesc) F(EGifPutLine) F(EGifPutScreenDesc) F(EGifSetGifVersion) \
     F(GifErrorString)
-#define UMBRA_QUANTIZER_FUNCTIONS(F) \
-    F(liq_attr_create) F(liq_attr_destroy) F(liq_get_palette) F(liq_image_create_rgba) \
-    F(liq_image_destroy) F(liq_image_quantize) F(liq_result_destroy) F(liq_set_dithering_level) \
-    F(liq_set_max_colors) F(liq_write_remapped_image)
 /* clang-format on */
 
 extern struct umbra_libgif {
     UMBRA_GIF_FUNCTIONS(UMBRA_FUNCTION_POINTER)
-    UMBRA_QUANTIZER_FUNCTIONS(UMBRA_FUNCTION_POINTER)
-    void (*omp_set_num_threads)(int count); /* NULL unless libimagequant uses OpenMP */
 } umbra_libgif;
 
 /* The application extension that holds the number of times an animation is repeated. */

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_COLORS = 256, LEAST_VISIBLE_ALPHA = 128 };
+enum { LEAST_VISIBLE_ALPHA = 128 };
 
 typedef struct writer {
     umbra_encoder *file;
@@ -17,13 +17,12 @@ typedef struct writer {
     bool has_alpha;
     void *current, *previous; /* whole frames of RGBA; `previous` only in an opaque animation */
 
-    /* The part of the current frame that is written, and what libimagequant makes of it. */
+    /* The part of the current frame that is written, and what it is quantized to. */
     int left, top, width, height;
-    liq_color *colors;
+    umbra_rgba *colors;
     uint8_t *indices;
     bool has_holes;
-    liq_palette palette;
-    liq_error quantized;
+    umbra_palette palette;
 } writer;
 
 static umbra_status flush(writer *self)
@@ -47,15 +46,15 @@ static umbra_status check(const writer *self, int result)
                : UMBRA_BAD_FILE("cannot write the GIF (giflib's error %d)", self->gif->Error);
 }
 
-static const liq_color *pixel_at(const writer *self, const void *frame, int x, int y)
+static const umbra_rgba *pixel_at(const writer *self, const void *frame, int x, int y)
 {
-    return (const liq_color *)frame + (size_t)y * self->file->picture->width + x;
+    return (const umbra_rgba *)frame + (size_t)y * self->file->picture->width + x;
 }
 
 /* Whether the pixel is left out, because it is transparent or has not changed. */
 static bool is_hole(const writer *self, int x, int y)
 {
-    const liq_color *pixel = pixel_at(self, self->current, x, y);
+    const umbra_rgba *pixel = pixel_at(self, self->current, x, y);
     return self->previous ? memcmp(pixel, pixel_at(self, self->previous, x, y), sizeof *pixel) == 0
                           : pixel->a < LEAST_VISIBLE_ALPHA;
 }
@@ -102,53 +101,17 @@ static void gather_colors(writer *self)
         self->colors[i] = self->colors[leading_holes];
 }
 
-static void quantize(void *user)
-{
-    writer *self = user;
-    /* OpenMP would start a thread for each core, however small the frame, and they spin while they
-     * wait. The setting belongs to this thread alone. */
-    if (umbra_libgif.omp_set_num_threads)
-        umbra_libgif.omp_set_num_threads(
-            (int)umbra_threads_for((uint32_t)self->width, (uint32_t)self->height));
-    liq_attr *settings = umbra_libgif.liq_attr_create();
-    liq_image *image = settings ? umbra_libgif.liq_image_create_rgba(settings, self->colors,
-                                                                     self->width, self->height, 0)
-                                : NULL;
-    liq_result *result = NULL;
-    self->quantized = LIQ_OUT_OF_MEMORY;
-    if (image) {
-        umbra_libgif.liq_set_max_colors(settings, MOST_COLORS - self->has_holes);
-        self->quantized = umbra_libgif.liq_image_quantize(image, settings, &result);
-    }
-    if (result) {
-        umbra_libgif.liq_set_dithering_level(result,
-                                             (float)self->file->how->options[UMBRA_GIF_DITHER]);
-        self->quantized = umbra_libgif.liq_write_remapped_image(
-            result, image, self->indices, (size_t)self->width * (size_t)self->height);
-        self->palette = *umbra_libgif.liq_get_palette(result);
-        umbra_libgif.liq_result_destroy(result);
-    }
-    if (image)
-        umbra_libgif.liq_image_destroy(image);
-    if (settings)
-        umbra_libgif.liq_attr_destroy(settings);
-}
-
-/* libimagequant uses OpenMP, which keeps a pool of threads for each thread that calls it. A forked
- * child would wait for its parent's pool for ever, so the call is made on a thread that then ends.
- */
+/* A hole takes an index of its own, which counts as a colour only where it is transparent. */
 static umbra_status choose_palette(writer *self)
 {
-    umbra_thread thread;
-    if (!umbra_thread_start(&thread, quantize, self))
-        return UMBRA_FAIL(UMBRA_ERROR_MEMORY, "cannot start a thread");
-    umbra_thread_join(&thread);
-    if (self->quantized == LIQ_OUT_OF_MEMORY)
-        return UMBRA_NO_MEMORY();
-    return self->quantized == LIQ_OK
-               ? UMBRA_OK
-               : UMBRA_BAD_FILE("cannot write the GIF (libimagequant's error %d)",
-                                (int)self->quantized);
+    const umbra_encoding *how = self->file->how;
+    uint32_t asked = how->colors ? how->colors : UMBRA_MOST_COLORS;
+    uint32_t most = self->has_alpha
+                        ? asked - self->has_holes
+                        : UMBRA_MIN(asked, (uint32_t)UMBRA_MOST_COLORS - self->has_holes);
+    umbra_pixels part = {(uint32_t)self->width, (uint32_t)self->height, UMBRA_RGBA8, self->colors};
+    return umbra_quantize(&part, most, how->options[UMBRA_GIF_DITHER], &self->palette,
+                          self->indices);
 }
 
 static umbra_status put_frame_header(const writer *self, int delay)
@@ -161,9 +124,9 @@ static umbra_status put_frame_header(const writer *self, int delay)
     umbra_libgif.EGifGCBToExtension(&control, block);
     UMBRA_TRY(check(self, umbra_libgif.EGifPutExtension(self->gif, GRAPHICS_EXT_FUNC_CODE,
                                                         sizeof block, block)));
-    GifColorType colors[MOST_COLORS] = {0};
+    GifColorType colors[UMBRA_MOST_COLORS] = {0};
     for (unsigned i = 0; i < self->palette.count; i++) {
-        liq_color color = self->palette.entries[i];
+        umbra_rgba color = self->palette.colors[i];
         colors[i] = (GifColorType){color.r, color.g, color.b};
     }
     ColorMapObject map = {.BitsPerPixel = 1, .Colors = colors};

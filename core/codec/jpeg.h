@@ -3,6 +3,7 @@
 #define UMBRA_CODEC_JPEG_H
 
 #include "codec/codec.h"
+#include "codec/xmp.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -28,7 +29,19 @@ enum {
 /* The segments that hold metadata, and the marks that they open with, each followed by a NUL. */
 enum { UMBRA_JPEG_EXIF_OR_XMP = JPEG_APP0 + 1, UMBRA_JPEG_PHOTOSHOP = JPEG_APP0 + 13 };
 #define UMBRA_JPEG_XMP_MARK "http://ns.adobe.com/xap/1.0/"
+#define UMBRA_JPEG_EXTENDED_XMP_MARK "http://ns.adobe.com/xmp/extension/"
 #define UMBRA_JPEG_PHOTOSHOP_MARK "Photoshop 3.0"
+
+/* A segment of extended XMP opens with its mark, the packet's name, the packet's length, and its
+ * own offset in the packet. These are their places. */
+enum {
+    UMBRA_JPEG_XMP_NAME = sizeof UMBRA_JPEG_EXTENDED_XMP_MARK,
+    UMBRA_JPEG_XMP_LENGTH = UMBRA_JPEG_XMP_NAME + UMBRA_MD5_DIGITS,
+    UMBRA_JPEG_XMP_OFFSET = UMBRA_JPEG_XMP_LENGTH + 4,
+    UMBRA_JPEG_XMP_DATA = UMBRA_JPEG_XMP_OFFSET + 4
+};
+
+enum { UMBRA_JPEG_QUALITY, UMBRA_JPEG_PROGRESSIVE };
 
 /* libjpeg reports an error by never returning, so its callers wait at a setjmp. */
 typedef struct umbra_jpeg_errors {

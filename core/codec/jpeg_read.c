@@ -85,6 +85,37 @@ static bool opens_with(jpeg_saved_marker_ptr segment, int marker, const char *ma
            memcmp(segment->data, mark, length) == 0;
 }
 
+static bool extends_xmp(jpeg_saved_marker_ptr segment, const char *name)
+{
+    return opens_with(segment, UMBRA_JPEG_EXIF_OR_XMP, UMBRA_JPEG_EXTENDED_XMP_MARK,
+                      UMBRA_JPEG_XMP_NAME) &&
+           segment->data_length > UMBRA_JPEG_XMP_DATA &&
+           memcmp(segment->data + UMBRA_JPEG_XMP_NAME, name, UMBRA_MD5_DIGITS) == 0;
+}
+
+/* The segments may come in any order. The packet's size is taken from them, and not from the length
+ * that they declare. If some are missing, it does not parse, and is ignored. */
+static void read_extended_xmp(j_decompress_ptr jpeg, umbra_notes *notes)
+{
+    const char *name = umbra_extended_xmp_name(&notes->values);
+    size_t total = 0;
+    for (jpeg_saved_marker_ptr each = jpeg->marker_list; name && each; each = each->next)
+        total += extends_xmp(each, name) ? each->data_length - UMBRA_JPEG_XMP_DATA : 0;
+    uint8_t *packet = total && total <= UMBRA_MOST_RECORD_BYTES ? calloc(1, total) : NULL;
+    if (!packet)
+        return;
+    for (jpeg_saved_marker_ptr each = jpeg->marker_list; each; each = each->next) {
+        if (!extends_xmp(each, name))
+            continue;
+        size_t offset = umbra_big_endian(each->data + UMBRA_JPEG_XMP_OFFSET, 4);
+        size_t length = each->data_length - UMBRA_JPEG_XMP_DATA;
+        if (offset <= total - length)
+            memcpy(packet + offset, each->data + UMBRA_JPEG_XMP_DATA, length);
+    }
+    umbra_note_extended_xmp(notes, packet, total);
+    free(packet);
+}
+
 /* Photoshop's resources may run on from one segment into the next. */
 static void read_notes(j_decompress_ptr jpeg, umbra_decoder *file)
 {
@@ -100,6 +131,7 @@ static void read_notes(j_decompress_ptr jpeg, umbra_decoder *file)
         if (opens_with(each, UMBRA_JPEG_PHOTOSHOP, photoshop, sizeof photoshop))
             umbra_text_add(&resources, each->data + sizeof photoshop, length - sizeof photoshop);
     }
+    read_extended_xmp(jpeg, &file->notes);
     umbra_note_photoshop(&file->notes, resources.bytes, resources.length);
     umbra_text_free(&resources);
     file->notes.values.lacks_alpha = true;
@@ -203,16 +235,18 @@ static void close_jpeg(umbra_decoder *file)
     jpeg_destroy_decompress(file->state);
 }
 
-const umbra_codec umbra_jpeg = {.name = "JPEG",
-                                .extensions = UMBRA_LIST("jpg", "jpeg"),
-                                .signatures = UMBRA_LIST("ffd8"),
-                                .is_hardened = true,
-                                .shrinks = true,
-                                .open = open_jpeg,
-                                .read = read_jpeg,
-                                .close = close_jpeg,
-                                .write = umbra_write_jpeg,
-                                .depths = {8},
-                                .has_metadata = true,
-                                .has_profile = true,
-                                .options = {{"quality", .usual = 90, .min = 1, .max = 100}}};
+const umbra_codec umbra_jpeg = {
+    .name = "JPEG",
+    .extensions = UMBRA_LIST("jpg", "jpeg"),
+    .signatures = UMBRA_LIST("ffd8"),
+    .is_hardened = true,
+    .shrinks = true,
+    .open = open_jpeg,
+    .read = read_jpeg,
+    .close = close_jpeg,
+    .write = umbra_write_jpeg,
+    .depths = {8},
+    .has_metadata = true,
+    .has_profile = true,
+    .options = {[UMBRA_JPEG_QUALITY] = {"quality", .usual = 90, .min = 1, .max = 100},
+                [UMBRA_JPEG_PROGRESSIVE] = {"progressive"}}};

@@ -1,6 +1,6 @@
 /* Each strip of the picture is compressed as a JPEG of its own, on its own thread. They all have
  * the same tables and a restart marker after each row of blocks, so their scans join into the very
- * bytes that one thread would write. */
+ * bytes that one thread would write. A progressive file has no such joins, and takes one thread. */
 #include "base/array.h"
 #include "codec/encode.h"
 #include "codec/jpeg.h"
@@ -9,8 +9,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { QUALITY, FULL_CHROMA_QUALITY = 90, MOST_SEGMENT_BYTES = 65533 };
+enum { FULL_CHROMA_QUALITY = 90, MOST_SEGMENT_BYTES = 65533 };
 _Static_assert(UMBRA_BAND_STEP % UMBRA_JPEG_STRIP_STEP == 0, "a band starts where a strip may");
 
 typedef struct part {
@@ -24,7 +25,9 @@ typedef struct part {
 
 typedef struct writer {
     umbra_encoder *file;
-    umbra_text exif, xmp, resources;
+    umbra_text exif, resources;
+    umbra_jpeg_xmp xmp;
+    umbra_status status; /* of getting a progressive file's rows */
     part parts[UMBRA_MAX_STRIPS];
 } writer;
 
@@ -65,6 +68,19 @@ static void write_segments(j_compress_ptr jpeg, int marker, const char *mark, si
     }
 }
 
+static void write_extended_xmp(j_compress_ptr jpeg, const umbra_jpeg_xmp *xmp)
+{
+    const size_t most = MOST_SEGMENT_BYTES - UMBRA_JPEG_XMP_DATA, total = xmp->extended.length;
+    uint8_t opening[UMBRA_JPEG_XMP_DATA] = UMBRA_JPEG_EXTENDED_XMP_MARK;
+    memcpy(opening + UMBRA_JPEG_XMP_NAME, xmp->name, UMBRA_MD5_DIGITS);
+    umbra_put_big_endian(opening + UMBRA_JPEG_XMP_LENGTH, (uint32_t)total);
+    for (size_t at = 0; at < total; at += most) {
+        umbra_put_big_endian(opening + UMBRA_JPEG_XMP_OFFSET, (uint32_t)at);
+        write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, (const char *)opening, sizeof opening,
+                       &(umbra_text){xmp->extended.bytes + at, UMBRA_MIN(most, total - at)});
+    }
+}
+
 static void start(j_compress_ptr jpeg, const writer *whole)
 {
     const double *dpi = whole->file->how->metadata->dpi;
@@ -77,20 +93,22 @@ static void start(j_compress_ptr jpeg, const writer *whole)
     jpeg_start_compress(jpeg, TRUE);
     write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, "", 0, &whole->exif);
     write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, UMBRA_JPEG_XMP_MARK, sizeof UMBRA_JPEG_XMP_MARK,
-                   &whole->xmp);
+                   &whole->xmp.main);
+    write_extended_xmp(jpeg, &whole->xmp);
     write_segments(jpeg, UMBRA_JPEG_PHOTOSHOP, UMBRA_JPEG_PHOTOSHOP_MARK,
                    sizeof UMBRA_JPEG_PHOTOSHOP_MARK, &whole->resources);
     if (profile->length)
         jpeg_write_icc_profile(jpeg, (const JOCTET *)profile->bytes, (unsigned)profile->length);
 }
 
-static void compress(part *self, const writer *whole, umbra_strip strip)
+/* A progressive file is one strip, which runs through all the bands. */
+static void compress(part *self, writer *whole, umbra_strip strip)
 {
     const umbra_pixels *pixels = &whole->file->band;
+    bool is_progressive = whole->file->how->options[UMBRA_JPEG_PROGRESSIVE];
     umbra_samples samples = whole->file->samples;
-    int quality = whole->file->how->options[QUALITY];
+    int quality = whole->file->how->options[UMBRA_JPEG_QUALITY];
     bool is_grey = samples.channels == 1;
-    samples.channels = is_grey ? 1 : 4;
     j_compress_ptr jpeg = &self->jpeg;
     jpeg_create_compress(jpeg);
     self->destination = (struct jpeg_destination_mgr){.init_destination = start_chunk,
@@ -105,12 +123,19 @@ static void compress(part *self, const writer *whole, umbra_strip strip)
     jpeg_set_quality(jpeg, quality, TRUE);
     if (quality >= FULL_CHROMA_QUALITY)
         jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor = 1;
-    jpeg->restart_in_rows = 1;
+    if (is_progressive)
+        jpeg_simple_progression(jpeg);
+    else
+        jpeg->restart_in_rows = 1;
     start(jpeg, whole);
     void *scratch = jpeg->mem->alloc_large((j_common_ptr)jpeg, JPOOL_IMAGE,
                                            umbra_samples_bytes(samples, pixels->width));
     for (uint32_t y = strip.top; y < strip.bottom; y++) {
-        JSAMPROW row = (JSAMPROW)umbra_samples_row(pixels, y, samples, scratch);
+        JSAMPROW row = scratch;
+        if (!is_progressive)
+            row = (JSAMPROW)umbra_samples_row(pixels, y, samples, scratch);
+        else if ((whole->status = umbra_encoder_gather(whole->file, y, 1, scratch)) != UMBRA_OK)
+            return;
         jpeg_write_scanlines(jpeg, &row, 1);
     }
     jpeg_finish_compress(jpeg);
@@ -129,6 +154,25 @@ static void compress_strip(umbra_strip strip, void *user)
     jpeg_destroy_compress(&self->jpeg);
 }
 
+static umbra_status status_of(const part *done)
+{
+    if (!done->failed)
+        return UMBRA_OK;
+    return done->errors.manager.msg_code == JERR_OUT_OF_MEMORY
+               ? UMBRA_NO_MEMORY()
+               : UMBRA_BAD_FILE("cannot encode a JPEG (%s)", done->errors.message);
+}
+
+static umbra_status write_progressive(writer *whole)
+{
+    const part *only = whole->parts;
+    compress_strip((umbra_strip){.bottom = whole->file->picture->height}, whole);
+    UMBRA_TRY(whole->status);
+    UMBRA_TRY(status_of(only));
+    UMBRA_TRY(umbra_stream_append(whole->file->out, only->bytes.bytes, only->bytes.length));
+    return umbra_encoder_advance(whole->file);
+}
+
 /* The first part gives the headers. Each end marker but the last becomes the eighth restart. */
 static umbra_status write_band(writer *whole)
 {
@@ -136,12 +180,8 @@ static umbra_status write_band(writer *whole)
     uint32_t count =
         umbra_for_each_strip(&file->band, UMBRA_JPEG_STRIP_STEP, compress_strip, whole);
     for (uint32_t i = 0; i < count; i++) {
-        const part *each = &whole->parts[i];
         umbra_text *strip = &whole->parts[i].bytes;
-        if (each->failed)
-            return each->errors.manager.msg_code == JERR_OUT_OF_MEMORY
-                       ? UMBRA_NO_MEMORY()
-                       : UMBRA_BAD_FILE("cannot encode a JPEG (%s)", each->errors.message);
+        UMBRA_TRY(status_of(&whole->parts[i]));
         size_t start = file->out->length ? umbra_jpeg_header_bytes(strip->bytes, strip->length) : 0;
         umbra_jpeg_set_height(strip, file->picture->height);
         if (i + 1 < count || file->top + file->band.height < file->picture->height)
@@ -157,11 +197,7 @@ static umbra_status make_records(writer *whole, const umbra_metadata *metadata)
     if (umbra_has_notes(metadata))
         UMBRA_TRY(umbra_write_exif(metadata, &whole->exif));
     if (metadata->xmp)
-        UMBRA_TRY(umbra_write_xmp(metadata, &whole->xmp));
-    if (whole->xmp.length > most_xmp_bytes)
-        return UMBRA_UNSUPPORTED("cannot keep all of the metadata: its XMP is past JPEG's limit of "
-                                 "%zu bytes",
-                                 most_xmp_bytes);
+        UMBRA_TRY(umbra_write_jpeg_xmp(metadata, most_xmp_bytes, &whole->xmp));
     return metadata->iptc ? umbra_write_photoshop(metadata, &whole->resources) : UMBRA_OK;
 }
 
@@ -175,13 +211,17 @@ umbra_status umbra_write_jpeg(umbra_encoder *file)
     if (!whole)
         return UMBRA_NO_MEMORY();
     whole->file = file;
+    /* libjpeg-turbo skips a fourth sample itself, so `rgba8` rows need no copy. */
+    file->samples.channels = file->samples.channels == 1 ? 1 : 4;
     umbra_status status = make_records(whole, file->how->metadata);
     while (status == UMBRA_OK && file->band.height)
-        status = write_band(whole);
+        status = file->how->options[UMBRA_JPEG_PROGRESSIVE] ? write_progressive(whole)
+                                                            : write_band(whole);
     for (int i = 0; i < UMBRA_MAX_STRIPS; i++)
         umbra_text_free(&whole->parts[i].bytes);
     umbra_text_free(&whole->exif);
-    umbra_text_free(&whole->xmp);
+    umbra_text_free(&whole->xmp.main);
+    umbra_text_free(&whole->xmp.extended);
     umbra_text_free(&whole->resources);
     free(whole);
     return status;

@@ -192,17 +192,21 @@ static void close_png(umbra_decoder *file)
     free(self->rows);
 }
 
-const umbra_codec umbra_png = {.name = "PNG",
-                               .extensions = UMBRA_LIST("png"),
-                               .signatures = UMBRA_LIST("89504e47"),
-                               .is_hardened = true,
-                               .open = open_png,
-                               .read = read_png,
-                               .close = close_png,
-                               .write = umbra_write_png,
-                               .depths = {8, 16},
-                               .has_alpha = true,
-                               .has_metadata = true,
-                               .has_profile = true,
-                               .holds_hdr = true,
-                               .options = {{"compression", .usual = 1, .min = 0, .max = 9}}};
+const umbra_codec umbra_png = {
+    .name = "PNG",
+    .extensions = UMBRA_LIST("png"),
+    .signatures = UMBRA_LIST("89504e47"),
+    .is_hardened = true,
+    .open = open_png,
+    .read = read_png,
+    .close = close_png,
+    .write = umbra_write_png,
+    .depths = {8, 16},
+    .has_alpha = true,
+    .has_metadata = true,
+    .has_profile = true,
+    .has_palette = true,
+    .has_bilevel = true,
+    .holds_hdr = true,
+    .options = {[UMBRA_PNG_COMPRESSION] = {"compression", .usual = 1, .min = 0, .max = 9},
+                [UMBRA_PNG_DITHER] = {"dither", .usual = -1}}};

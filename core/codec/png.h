@@ -18,6 +18,8 @@ typedef enum umbra_png_filter {
     UMBRA_PNG_FILTER_COUNT
 } umbra_png_filter;
 
+enum { UMBRA_PNG_COMPRESSION, UMBRA_PNG_DITHER };
+
 umbra_status umbra_write_png(umbra_encoder *file);
 
 /* The keywords of the text chunks that hold whole records. */

@@ -2,8 +2,8 @@
  * follows from the width alone, so the bytes do not depend on how many threads share them. */
 #include "base/array.h"
 #include "codec/deflate.h"
-#include "codec/encode.h"
-#include "codec/metadata.h"
+#include "codec/frames.h"
+#include "codec/palette.h"
 #include "codec/parallel.h"
 #include "codec/png.h"
 
@@ -12,7 +12,7 @@
 #include <zlib.h>
 
 /* A row has a pixel of zeros before it. */
-enum { BLOCK_BYTES = 1 << 20, MARGIN = 8, COMPRESSION = 0 };
+enum { BLOCK_BYTES = 1 << 20, MARGIN = 8 };
 
 typedef struct part {
     umbra_text chunks;
@@ -22,6 +22,8 @@ typedef struct part {
 
 typedef struct writer {
     umbra_encoder *file;
+    umbra_palette palette; /* with no colours, unless the file has one */
+    uint32_t depth;        /* of a sample or an index */
     size_t row_bytes;
     uint32_t block_rows, adler;
     uint8_t *last_row; /* of the band before */
@@ -113,7 +115,9 @@ static void compress_blocks(writer *whole, umbra_strip strip, uint8_t *room)
 {
     part *self = &whole->parts[strip.index];
     size_t length = whole->row_bytes, step = umbra_samples_bytes(whole->file->samples, 1);
-    int level = whole->file->how->options[COMPRESSION];
+    int level = whole->file->how->options[UMBRA_PNG_COMPRESSION];
+    /* Differences of indices, or of packed bits, compress worse than they do themselves. */
+    bool is_filtered = level && !whole->palette.count && whole->depth >= 8;
     uint8_t *rows[] = {room + MARGIN, room + length + 2 * (size_t)MARGIN};
     uint8_t *block = rows[1] + length, *next = block;
     if (strip.top)
@@ -123,7 +127,7 @@ static void compress_blocks(writer *whole, umbra_strip strip, uint8_t *room)
     for (uint32_t y = strip.top; y < strip.bottom; y++) {
         uint8_t *row = rows[y % 2], *above = rows[(y + 1) % 2];
         fetch_row(whole, y, row);
-        *next = level ? choose_filter(row, above, length, step) : UMBRA_PNG_NONE;
+        *next = is_filtered ? choose_filter(row, above, length, step) : UMBRA_PNG_NONE;
         apply_filter(*next, row, above, length, step, next + 1);
         next += length + 1;
         if ((y + 1) % whole->block_rows && y + 1 < strip.bottom)
@@ -209,6 +213,20 @@ static void add_colors(umbra_text *out, const umbra_color_target *target)
     }
 }
 
+static void add_palette(umbra_text *out, const umbra_palette *palette)
+{
+    uint8_t colors[UMBRA_MOST_COLORS][3], alphas[UMBRA_MOST_COLORS];
+    size_t alpha_count = 0;
+    for (size_t i = 0; i < palette->count; i++) {
+        memcpy(colors[i], &palette->colors[i], sizeof *colors);
+        alphas[i] = palette->colors[i].a;
+        alpha_count = alphas[i] < UINT8_MAX ? i + 1 : alpha_count;
+    }
+    add_chunk(out, "PLTE", colors, palette->count * sizeof *colors);
+    if (alpha_count)
+        add_chunk(out, "tRNS", alphas, alpha_count);
+}
+
 static umbra_status add_xmp(umbra_text *out, const umbra_metadata *metadata)
 {
     umbra_text xmp = {0};
@@ -273,14 +291,18 @@ static umbra_status flush(umbra_encoder *file, umbra_text *chunks)
 /* The first and last chunks of pixels hold zlib's header, and its empty last block and checksum. */
 static umbra_status write_all(writer *whole, umbra_text *chunks)
 {
+    enum { INDEXED = 3 };
     static const uint8_t color_types[] = {[1] = 0, [2] = 4, [3] = 2, [4] = 6};
     umbra_encoder *file = whole->file;
-    uint8_t header[13] = {[8] = (uint8_t)file->samples.depth, color_types[file->samples.channels]};
+    uint8_t header[13] = {[8] = (uint8_t)whole->depth,
+                          whole->palette.count ? INDEXED : color_types[file->samples.channels]};
     umbra_put_big_endian(header, file->picture->width);
     umbra_put_big_endian(header + 4, file->picture->height);
     umbra_text_add(chunks, "\x89PNG\r\n\x1a\n", UMBRA_PNG_SIGNATURE_BYTES);
     add_chunk(chunks, "IHDR", header, sizeof header);
     add_colors(chunks, &file->how->color);
+    if (whole->palette.count)
+        add_palette(chunks, &whole->palette);
     UMBRA_TRY(add_metadata(chunks, file->how->metadata));
     add_chunk(chunks, "IDAT", "\x78\x01", 2);
     UMBRA_TRY(flush(file, chunks));
@@ -293,21 +315,75 @@ static umbra_status write_all(writer *whole, umbra_text *chunks)
     return flush(file, chunks);
 }
 
+static umbra_status write_rows(writer *whole)
+{
+    whole->block_rows = UMBRA_BAND_STEP;
+    while (whole->block_rows > 1 && whole->block_rows * whole->row_bytes > BLOCK_BYTES)
+        whole->block_rows /= 2;
+    umbra_text chunks = {0};
+    whole->last_row = calloc(1, whole->row_bytes);
+    umbra_status status = whole->last_row ? write_all(whole, &chunks) : UMBRA_NO_MEMORY();
+    for (int i = 0; i < UMBRA_MAX_STRIPS; i++)
+        umbra_text_free(&whole->parts[i].chunks);
+    umbra_text_free(&chunks);
+    free(whole->last_row);
+    return status;
+}
+
+/* Packs a byte for each pixel into rows of `whole->depth` bits for each, in place. */
+static void pack_indices(const writer *whole, uint8_t *indices)
+{
+    const umbra_picture *picture = whole->file->picture;
+    uint8_t *to = indices;
+    for (uint32_t y = 0; y < picture->height; y++, indices += picture->width) {
+        for (uint32_t x = 0; x < picture->width;) {
+            uint32_t byte = 0;
+            for (uint32_t bits = 0; bits < 8; bits += whole->depth, x++)
+                byte = byte << whole->depth | (x < picture->width ? indices[x] : 0);
+            *to++ = (uint8_t)byte;
+        }
+    }
+}
+
+/* A palette needs all of the picture. Its packed indices are then written as one band of bytes. */
+static umbra_status write_indexed(writer *whole, umbra_pixels *colors, uint8_t *indices)
+{
+    umbra_encoder *file = whole->file;
+    file->samples.channels = 4;
+    UMBRA_TRY(umbra_encoder_gather_frame(file, 0, &colors->data));
+    UMBRA_TRY(umbra_quantize(colors, file->how->colors,
+                             file->how->options[UMBRA_PNG_DITHER] != false, &whole->palette,
+                             indices));
+    for (whole->depth = 1; 1u << whole->depth < whole->palette.count;)
+        whole->depth *= 2;
+    pack_indices(whole, indices);
+    whole->row_bytes = umbra_divide_up((uint64_t)colors->width * whole->depth, 8);
+    file->samples = (umbra_samples){.channels = 1, .depth = 8};
+    file->band = (umbra_pixels){(uint32_t)whole->row_bytes, colors->height, UMBRA_R8, indices};
+    file->top = 0;
+    return write_rows(whole);
+}
+
 umbra_status umbra_write_png(umbra_encoder *file)
 {
+    enum { MOST_INDEXED_PIXELS = 1 << 28 };
+    umbra_pixels colors = {file->picture->width, file->picture->height, UMBRA_RGBA8, NULL};
     file->samples.is_big_endian = true;
     writer whole = {.file = file,
-                    .row_bytes = umbra_samples_bytes(file->samples, file->picture->width),
-                    .block_rows = UMBRA_BAND_STEP,
+                    .depth = file->samples.depth,
+                    .row_bytes = umbra_samples_bytes(file->samples, colors.width),
                     .adler = 1};
-    while (whole.block_rows > 1 && whole.block_rows * whole.row_bytes > BLOCK_BYTES)
-        whole.block_rows /= 2;
-    umbra_text chunks = {0};
-    whole.last_row = calloc(1, whole.row_bytes);
-    umbra_status status = whole.last_row ? write_all(&whole, &chunks) : UMBRA_NO_MEMORY();
-    for (int i = 0; i < UMBRA_MAX_STRIPS; i++)
-        umbra_text_free(&whole.parts[i].chunks);
-    umbra_text_free(&chunks);
-    free(whole.last_row);
+    if (!file->how->colors && file->how->options[UMBRA_PNG_DITHER] >= 0)
+        return UMBRA_BAD_ARGUMENT("in PNG, 'dither' needs 'colors'");
+    if (!file->how->colors)
+        return write_rows(&whole);
+    if ((uint64_t)colors.width * colors.height > MOST_INDEXED_PIXELS)
+        return UMBRA_UNSUPPORTED("%u x %u is past the limit of 16384 x 16384 pixels in all for "
+                                 "'colors'",
+                                 colors.width, colors.height);
+    uint8_t *indices = malloc((size_t)colors.width * colors.height);
+    umbra_status status = indices ? write_indexed(&whole, &colors, indices) : UMBRA_NO_MEMORY();
+    free(colors.data);
+    free(indices);
     return status;
 }

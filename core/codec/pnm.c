@@ -176,7 +176,7 @@ static umbra_status write_pnm(umbra_encoder *file)
 {
     uint32_t width = file->picture->width, height = file->picture->height;
     if (strcmp(file->how->type, "pgm") == 0 && file->samples.channels > 1)
-        return UMBRA_BAD_ARGUMENT("a PGM has no colour: make the image grey, or use ppm");
+        return UMBRA_BAD_ARGUMENT("a PGM has no colour: give channels = \"gray\", or use ppm");
     if (strcmp(file->how->type, "ppm") == 0)
         file->samples.channels = 3;
     file->samples.is_big_endian = true;

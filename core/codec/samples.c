@@ -90,6 +90,22 @@ unsigned umbra_survey_channels(const umbra_pixels *pixels, uint32_t depth, unsig
     return known;
 }
 
+/* Going by differences keeps a grey exact. Integer files are given what their RGB would show. */
+static float luma_of(const float rgb[3], uint32_t depth)
+{
+    float red = depth == 32 ? rgb[0] : clamp(rgb[0]), green = depth == 32 ? rgb[1] : clamp(rgb[1]),
+          blue = depth == 32 ? rgb[2] : clamp(rgb[2]);
+    return red == green && green == blue
+               ? green
+               : green + 0.2126f * (red - green) + 0.0722f * (blue - green);
+}
+
+/* Bits must be put in order. */
+static void put_bit(uint8_t *row, size_t at, uint32_t bit)
+{
+    row[at / 8] = (uint8_t)((at % 8 ? row[at / 8] : 0) | bit << (7 - at % 8));
+}
+
 static void convert_row(const umbra_pixels *pixels, uint32_t y, umbra_samples samples, void *out)
 {
     const uint8_t *row = umbra_row(pixels, y);
@@ -106,10 +122,14 @@ static void convert_row(const umbra_pixels *pixels, uint32_t y, umbra_samples sa
         }
         if (samples.target)
             umbra_convert_to_target(samples.target, rgba);
+        if (samples.is_luma)
+            rgba[0] = rgba[1] = rgba[2] = luma_of(rgba, samples.depth);
         rgba[1] = rgba[samples.channels == 2 ? 3 : 1];
         for (size_t i = 0; i < samples.channels && i < 4; i++, at++) {
             if (samples.depth == 8)
                 ((uint8_t *)out)[at] = (uint8_t)quantize(rgba[i], 8);
+            else if (samples.depth == 1)
+                put_bit(out, at, quantize(rgba[i], 1));
             else if (samples.depth == 16)
                 ((uint16_t *)out)[at] = (uint16_t)quantize(rgba[i], 16);
             else
@@ -152,6 +172,7 @@ static const void *native_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
     uint32_t channels = umbra_formats[pixels->format].channels;
     bool keeps_values =
         has_samples_of(pixels->format, samples.depth) && !samples.target &&
+        !(samples.is_luma && channels > 1) &&
         !(samples.background && survey_row(pixels, y, samples.depth) & UMBRA_HAS_ALPHA);
     if (keeps_values && channels == samples.channels && channels != 2)
         return row;

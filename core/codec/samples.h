@@ -10,9 +10,10 @@ void umbra_format_pack(umbra_format format, const float rgba[4], void *pixel);
 
 typedef struct umbra_samples {
     uint32_t channels; /* grey, grey and alpha, RGB or RGBA */
-    uint32_t depth;    /* 8 or 16 bits; or 32, which are floats as they are */
+    uint32_t depth;    /* 1, 8 or 16 bits; or 32, which are floats as they are */
     bool is_big_endian;
-    const float *background;          /* if given, colour is laid over it, and comes out opaque */
+    bool is_luma;            /* colour becomes its Rec. 709 luma, in however many channels */
+    const float *background; /* if given, colour is laid over it, and comes out opaque */
     const umbra_color_target *target; /* if given, colour is then converted to it */
 } umbra_samples;
 
@@ -21,9 +22,10 @@ enum { UMBRA_HAS_COLOR = 1, UMBRA_HAS_ALPHA = 2 };
 /* Which of those the pixels have, once rounded to `depth`, or `known` already says. */
 unsigned umbra_survey_channels(const umbra_pixels *pixels, uint32_t depth, unsigned known);
 
+/* Samples of 1 bit are packed from the highest bit down, and each row starts with a new byte. */
 static inline size_t umbra_samples_bytes(umbra_samples samples, size_t pixel_count)
 {
-    return pixel_count * samples.channels * (samples.depth / 8);
+    return (pixel_count * samples.channels * samples.depth + 7) / 8;
 }
 
 /* Returns the image's own row if that will do, and else `scratch`, filled. */

@@ -35,8 +35,10 @@ const umbra_codec umbra_tiff = {
 #endif
     .depths = {8, 16, 32},
     .float_depth = 32,
+    .has_bilevel = true,
     .has_alpha = true,
     .has_metadata = true,
     .has_profile = true,
     .options = {[UMBRA_TIFF_COMPRESSION] = {
-                    "compression", .choices = UMBRA_LIST("deflate", "lzw", "zstd", "none")}}};
+                    "compression", .usual = -1,
+                    .choices = UMBRA_LIST("deflate", "lzw", "zstd", "none", "group4")}}};

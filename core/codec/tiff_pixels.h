@@ -19,6 +19,8 @@ typedef struct umbra_tiff_pixels {
     uint16_t sources[UMBRA_MOST_TIFF_CHANNELS]; /* the sample that each channel comes from */
     uint32_t depth;                             /* 8 or 16 bits; or 32, which are floats */
     bool is_premultiplied;
+    bool may_glow; /* its premultiplied floats are left for umbra_unpremultiply, which keeps light
+                      that has no alpha */
 
     /* What some kinds of colour need to become RGB. */
     uint16_t (*palette)[3];

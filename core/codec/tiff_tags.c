@@ -244,6 +244,13 @@ umbra_status umbra_tiff_describe_pixels(umbra_decoder *file, TIFF *tiff, umbra_t
     UMBRA_TRY(count_color_channels(tiff, out));
     choose_channels(tiff, out);
     file->stored.format = natural_format(file, out);
+    if (out->is_premultiplied && out->sample_format == SAMPLEFORMAT_IEEEFP &&
+        (out->photometric == PHOTOMETRIC_RGB || out->photometric == PHOTOMETRIC_MINISBLACK)) {
+        out->is_premultiplied = false;
+        out->may_glow = true;
+        file->stored.format = UMBRA_RGBA32F;
+        file->notes.values.was_widened = out->bits == 16;
+    }
     file->notes.values.lacks_alpha = out->channels == out->color_channels;
     const cmsCIEXYZ ones = {1, 1, 1};
     switch (out->photometric) {

@@ -33,11 +33,13 @@ static void describe_pixels(writer *self, uint32_t page)
     SET_TAG(self, TIFFTAG_BITSPERSAMPLE, (int)samples.depth);
     SET_TAG(self, TIFFTAG_SAMPLEFORMAT, is_float ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT);
     SET_TAG(self, TIFFTAG_PHOTOMETRIC,
-            samples.channels < 3 ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB);
+            samples.depth == 1     ? PHOTOMETRIC_MINISWHITE
+            : samples.channels < 3 ? PHOTOMETRIC_MINISBLACK
+                                   : PHOTOMETRIC_RGB);
     SET_TAG(self, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     SET_TAG(self, TIFFTAG_ROWSPERSTRIP, self->strip_rows);
     SET_TAG(self, TIFFTAG_COMPRESSION, self->compression);
-    if (self->compression != COMPRESSION_NONE)
+    if (self->compression != COMPRESSION_NONE && samples.depth > 1)
         SET_TAG(self, TIFFTAG_PREDICTOR, is_float ? PREDICTOR_FLOATINGPOINT : PREDICTOR_HORIZONTAL);
     if (samples.channels % 2 == 0)
         SET_TAG(self, TIFFTAG_EXTRASAMPLES, 1, (uint16_t[]){EXTRASAMPLE_UNASSALPHA});
@@ -78,6 +80,9 @@ static umbra_status write_page(writer *self, uint32_t page)
     for (uint32_t top = 0; top < height; top += self->strip_rows) {
         uint32_t rows = UMBRA_MIN(self->strip_rows, height - top);
         UMBRA_TRY(umbra_encoder_gather(self->file, page * height + top, rows, self->strip));
+        /* Fax coding, and the programs that read it, expect white to be 0. */
+        for (size_t i = 0; self->file->samples.depth == 1 && i < rows * self->row_bytes; i++)
+            ((uint8_t *)self->strip)[i] ^= UINT8_MAX;
         tmsize_t result =
             umbra_libtiff.TIFFWriteEncodedStrip(self->handle.tiff, top / self->strip_rows,
                                                 self->strip, (tmsize_t)(rows * self->row_bytes));
@@ -87,13 +92,15 @@ static umbra_status write_page(writer *self, uint32_t page)
 }
 
 /* Classic TIFF ends at 4 GiB, and the header must say which it is before the size is known. LZW can
- * make noise half as large again. */
+ * make noise half as large again, and fax coding can make a dither several times as large. */
 static bool needs_bigtiff(const writer *self)
 {
     enum { PAGE_OVERHEAD = 1 << 15 };
     const umbra_encoder *file = self->file;
-    double pixels = (double)self->row_bytes * file->picture->height *
-                    (self->compression == COMPRESSION_LZW ? 1.51 : 1.01);
+    double growth = self->compression == COMPRESSION_CCITTFAX4 ? 7
+                    : self->compression == COMPRESSION_LZW     ? 1.51
+                                                               : 1.01;
+    double pixels = (double)self->row_bytes * file->picture->height * growth;
     double records = (double)(self->xmp.length + file->how->metadata->iptc_bytes + PAGE_OVERHEAD);
     return (pixels + records) * file->picture->frames > UINT32_MAX;
 }
@@ -112,10 +119,16 @@ static umbra_status write_all(writer *self)
 umbra_status umbra_tiff_write(umbra_encoder *file)
 {
     static const int compressions[] = {COMPRESSION_ADOBE_DEFLATE, COMPRESSION_LZW, COMPRESSION_ZSTD,
-                                       COMPRESSION_NONE};
+                                       COMPRESSION_NONE, COMPRESSION_CCITTFAX4};
+    int choice = file->how->options[UMBRA_TIFF_COMPRESSION];
+    bool is_bilevel = file->samples.depth == 1;
     writer self = {.file = file,
-                   .compression = compressions[file->how->options[UMBRA_TIFF_COMPRESSION]],
+                   .compression = choice >= 0  ? compressions[choice]
+                                  : is_bilevel ? COMPRESSION_CCITTFAX4
+                                               : COMPRESSION_ADOBE_DEFLATE,
                    .row_bytes = umbra_samples_bytes(file->samples, file->picture->width)};
+    if (self.compression == COMPRESSION_CCITTFAX4 && !is_bilevel)
+        return UMBRA_BAD_ARGUMENT("the compression \"group4\" needs a 'depth' of 1");
     if (!umbra_libtiff.TIFFIsCODECConfigured((uint16_t)self.compression))
         return UMBRA_UNSUPPORTED("this libtiff was built without that compression");
     self.strip_rows =

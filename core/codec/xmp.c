@@ -82,6 +82,7 @@ void umbra_xmp_packet_free(umbra_xmp_packet *packet)
     for (int i = 0; i < UMBRA_XMP_PROPERTY_COUNT; i++)
         umbra_text_free(&packet->values[i]);
     umbra_text_free(&packet->xml);
+    free(packet->description_ends.items);
 }
 
 #ifdef UMBRA_WITH_EXPAT
@@ -89,13 +90,14 @@ void umbra_xmp_packet_free(umbra_xmp_packet *packet)
 #include <expat.h>
 #include <stdio.h>
 
-enum { MOST_BINDINGS = 256, MOST_NAME_BYTES = 64, NO_PROPERTY = -1 };
+enum { MOST_BINDINGS = 256, MOST_NAME_BYTES = 64, MOST_URI_BYTES = 192, NO_PROPERTY = -1 };
 
 /* Prefixes are resolved here. Expat would copy a namespace's URI into each name that uses it, so a
  * hostile packet could cost the square of its length. */
 typedef struct binding {
     char prefix[MOST_NAME_BYTES];
     const char *usual_prefix; /* "" for a namespace that umbra does not know */
+    char uri[MOST_URI_BYTES];
     size_t depth;
 } binding;
 
@@ -126,6 +128,7 @@ static void bind_prefix(parser *self, const char *prefix, const char *uri)
     }
     binding *added = &self->bindings[self->binding_count++];
     *added = (binding){.usual_prefix = "", .depth = self->depth};
+    snprintf(added->uri, sizeof added->uri, "%s", uri);
     snprintf(added->prefix, sizeof added->prefix, "%s", prefix);
     for (size_t i = 0; i < UMBRA_COUNT(namespaces); i++)
         if (strcmp(uri, namespaces[i].uri) == 0)
@@ -184,11 +187,35 @@ static int find_unread_property(const parser *self, const char *name)
     return NO_PROPERTY;
 }
 
+/* A packet of many descriptions would grow by all the inherited declarations for each, so the copy
+ * has a limit too. */
+static void declare_inherited(parser *self)
+{
+    umbra_text *xml = &self->packet->xml;
+    if (xml->length > UMBRA_MOST_RECORD_BYTES) {
+        stop(self, "it is too large");
+        return;
+    }
+    for (size_t i = 0; i < self->binding_count && self->bindings[i].depth < self->depth; i++) {
+        const binding *each = &self->bindings[i];
+        bool is_hidden = false;
+        for (size_t later = i + 1; later < self->binding_count && !is_hidden; later++)
+            is_hidden = strcmp(self->bindings[later].prefix, each->prefix) == 0;
+        if (is_hidden)
+            continue;
+        umbra_text_print(xml, " xmlns%s%s=\"", *each->prefix ? ":" : "", each->prefix);
+        umbra_xml_escape(xml, each->uri, strlen(each->uri), true);
+        umbra_text_print(xml, "\"");
+    }
+}
+
 static void copy_start_tag(parser *self, const char *name, const char **attributes)
 {
     umbra_text *xml = &self->packet->xml;
     bool is_description = self->rdf_depth && self->depth == self->rdf_depth + 1;
     umbra_text_print(xml, "<%s", name);
+    if (is_description && self->packet->stands_apart)
+        declare_inherited(self);
     for (; *attributes; attributes += 2) {
         char spelling[MOST_NAME_BYTES];
         const char *key = resolve(self, attributes[0], spelling), *value = attributes[1];
@@ -243,6 +270,10 @@ static void XMLCALL start_element(void *user, const char *name, const char **att
         start_item(self, attributes);
     }
     copy_start_tag(self, name, attributes);
+    if (self->depth == self->rdf_depth) {
+        self->packet->start_of_rdf = self->packet->xml.length;
+        self->packet->description_ends.count = 0;
+    }
 }
 
 static void XMLCALL end_element(void *user, const char *name)
@@ -256,6 +287,9 @@ static void XMLCALL end_element(void *user, const char *name)
         self->property = NO_PROPERTY;
     if (!self->skipped_depth)
         umbra_text_print(&self->packet->xml, "</%s>", name);
+    if (self->rdf_depth && self->depth == self->rdf_depth + 1)
+        self->packet->xml.failed |=
+            UMBRA_PUSH(self->packet->description_ends, self->packet->xml.length) != UMBRA_OK;
     if (self->depth == self->skipped_depth)
         self->skipped_depth = 0;
     while (self->binding_count && self->bindings[self->binding_count - 1].depth == self->depth)

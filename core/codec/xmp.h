@@ -2,6 +2,8 @@
 #ifndef UMBRA_CODEC_XMP_H
 #define UMBRA_CODEC_XMP_H
 
+#include "base/array.h"
+#include "codec/md5.h"
 #include "codec/metadata.h"
 
 /* The properties that umbra looks for. Those that have no name here are only filled from IPTC. */
@@ -27,8 +29,12 @@ extern const umbra_xmp_property umbra_xmp_properties[UMBRA_XMP_PROPERTY_COUNT];
 
 typedef struct umbra_xmp_packet {
     umbra_text values[UMBRA_XMP_PROPERTY_COUNT]; /* empty for those that it lacks */
-    umbra_text xml;    /* a copy, without the properties that only held for the source's pixels */
-    size_t end_of_rdf; /* the place in `xml` where another rdf:Description may go */
+    umbra_text xml;      /* a copy, without the properties that only held for the source's pixels */
+    size_t end_of_rdf;   /* the place in `xml` where another rdf:Description may go */
+    size_t start_of_rdf; /* the place in `xml` where the first one starts */
+    UMBRA_ARRAY(size_t) description_ends;
+    /* Set it before parsing, to make each description declare the namespaces that it inherits. */
+    bool stands_apart;
 } umbra_xmp_packet;
 
 /* `out` starts as zeros. Free it even after a failure, which leaves the values read until then. */
@@ -40,5 +46,21 @@ void umbra_xmp_declare_namespaces(umbra_text *out);
 
 /* Adds `text` as XML character data, or as an attribute's value between double quotes. */
 void umbra_xml_escape(umbra_text *out, const char *text, size_t length, bool is_attribute);
+
+/* xmp_extended.c: the name by which a JPEG's packet refers to its extended one, as UMBRA_MD5_DIGITS
+ * characters; or NULL. */
+const char *umbra_extended_xmp_name(const umbra_metadata *metadata);
+
+/* Merges that packet into the one that has been noted, unless either is damaged. */
+void umbra_note_extended_xmp(umbra_notes *notes, const void *record, size_t length);
+
+typedef struct umbra_jpeg_xmp {
+    umbra_text main, extended; /* the second is empty unless it is needed */
+    char name[UMBRA_MD5_DIGITS + 1];
+} umbra_jpeg_xmp;
+
+/* As umbra_write_xmp, with a main packet of at most `most` bytes. Free both even after a failure.
+ */
+umbra_status umbra_write_jpeg_xmp(const umbra_metadata *metadata, size_t most, umbra_jpeg_xmp *out);
 
 #endif

@@ -1,6 +1,6 @@
 #include "files/color.h"
 
-#include "files/arrive.h"
+#include "files/input.h"
 #include "lower/lower.h"
 #include "runtime/encode.h"
 #include "runtime/load.h"
@@ -228,7 +228,7 @@ umbra_status umbra_still_to_signal(umbra_image *picture, umbra_encoding *how, um
     conversion plan = umbra_encodes_floats(how) ? convert_for_floats(picture, how)
                                                 : convert_for_display(picture, &how->color);
     /* The encoder flattens whatever needs no pass. */
-    if (changes_colors(&plan) && !how->codec->has_alpha)
+    if (changes_colors(&plan) && umbra_flattens(how))
         plan.background = how->background;
     return apply(picture, &plan, out);
 }

@@ -49,6 +49,14 @@ describe("umbra apply", function()
     assert.equal(("\51\255\51\255"):rep(16), gpu:load(folder .. "/stored/b.png"):read())
   end)
 
+  it("says in one line which files of a folder it passed over", function()
+    make("in/x.png", 10)
+    command.shell(folder, "touch in/a.txt in/a/b.TXT in/b/c.pdf in/README in/.hidden")
+    assert.equal("umbra: passed over 4 files that are not pictures or videos: 2 .txt, 1 with no extension, 1 .pdf\n",
+      (apply(0, { "img", "in", "-o", "out" })))
+    assert.equal("", (apply(0, { "img", "in/x.png", "-o", "alone" })))
+  end)
+
   it("refuses a second result", function()
     assert.matches("2 results", (apply(1, { "img, img:invert()", make("in/x.png", 10), "-o", "out" })))
     assert.equal("", files_in "out")

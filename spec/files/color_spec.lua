@@ -80,11 +80,13 @@ describe("colour", function()
       return pending(tools.lacks "ffmpeg")
     end
     -- zscale applies HLG's OOTF to each channel, so only its greys are BT.2100's.
-    for profile, case in pairs { pq = { "smpte2084", SIGNALS }, hlg = { "arib-std-b67", greys({ 0.2, 0.5, 0.75, 1 }, tonumber) } } do
+    for profile, case in pairs {
+      pq = { "smpte2084", SIGNALS }, hlg = { "arib-std-b67", greys({ 0.2, 0.5, 0.75, 1 }, tonumber) },
+    } do
       local path, width = write(png(profile, case[2])), #case[2]
       local planes = support.unpack("r32f", tools.run("ffmpeg", "-v", "error", "-i", path, "-vf",
-        "format=gbrp16le,zscale=tin=" .. case[1] .. ":pin=bt2020:min=gbr:rin=full:t=linear:p=bt709:m=gbr:npl=203:agamma=0,"
-          .. "format=gbrpf32le", "-f", "rawvideo", "-"))
+        "format=gbrp16le,zscale=tin=" .. case[1] .. ":pin=bt2020:min=gbr:rin=full:t=linear:p=bt709:m=gbr:"
+          .. "npl=203:agamma=0,format=gbrpf32le", "-f", "rawvideo", "-"))
       support.expect(gpu:open(path):to_linear():render(),
         function(x) return { planes[2 * width + x + 1], planes[x + 1], planes[width + x + 1] } end, 2e-3)
     end
@@ -148,7 +150,8 @@ describe("colour", function()
 
     local chunk = make.chunk("iCCP", "test\0\0" .. make.stored(make.profile("bent", "bgr")))
     local bent = open(png(chunk, SIGNALS, nil, 8))
-    support.expect(bent:to_linear():crop { size = { 1, 1 } }:render(), function() return 0.25 + 0.75 * (2 * 148 / 255 - 1) end, 1e-3)
+    support.expect(bent:to_linear():crop { size = { 1, 1 } }:render(),
+      function() return 0.25 + 0.75 * (2 * 148 / 255 - 1) end, 1e-3)
     support.expect(saved(bent, { profile = "keep" }), row(SIGNALS), LEVEL)
   end)
 
@@ -223,11 +226,10 @@ describe("colour", function()
     local function encoded() return color.each(color.to_srgb, VALUES) end
     local function unchanged() return VALUES end
 
-    local function exr(values, ...)
+    local function exr(values, options)
       local path = write "" .. ".exr"
-      local words = { "--pattern", "constant:color=" .. table.concat(values, ","), "32x32", #values, "-d", "half", ... }
-      words[#words + 1], words[#words + 2] = "-o", path
-      tools.run("oiiotool", (table.unpack or unpack)(words))
+      tools.run(("oiiotool --pattern constant:color=%s 32x32 %d -d half %s -o"):format(table.concat(values, ","),
+        #values, options or ""), path)
       return path
     end
 
@@ -248,8 +250,8 @@ describe("colour", function()
       end
     end
 
-    if tools.lacks(".exr", "oiiotool") then
-      return pending(tools.lacks(".exr", "oiiotool"))
+    if tools.lacks(".exr", ".tif", "oiiotool") then
+      return pending(tools.lacks(".exr", ".tif", "oiiotool"))
     end
 
     it("is encoded for a display format, and display colour is decoded for it", function()
@@ -279,7 +281,7 @@ describe("colour", function()
       for _, picture in ipairs {
         image:gamma(1), image:to_srgb():to_linear(), image:lut(gpu:decode "LUT_1D_SIZE 2\n0 0 0\n1 1 1"),
         image:apply(gpu:kernel { source = source }), image:mix(image:gamma(1)), gpu:load(path, STORED),
-        gpu:load(exr({ 0.25, 0.0625, 0.5 }, "--chnames", "N.X,N.Y,N.Z")),
+        gpu:load(exr({ 0.25, 0.0625, 0.5 }, "--chnames N.X,N.Y,N.Z")),
       } do
         support.expect(saved(picture), unchanged, LEVEL)
       end
@@ -287,12 +289,13 @@ describe("colour", function()
       support.expect(saved(image:channel "r"), function() return VALUES[1] end, LEVEL)
       assert_near(VALUES, in_exr(gpu:solid { color = VALUES, size = { 9, 9 } }))
       support.expect(saved(image:apply(gpu:kernel { source = "/// @transfer keep\n" .. source })), encoded, LEVEL)
-      support.fails(function() gpu:kernel { source = "/// @transfer linear\n" .. source } end, "keep, tonemap or custom")
+      support.fails(function() gpu:kernel { source = "/// @transfer linear\n" .. source } end,
+        "keep, tonemap or custom")
     end)
 
     it("follows its chromaticities", function()
-      local path = exr({ 0.5, 0.2, 0.1 }, "--attrib:type=float[8]", "chromaticities",
-        "0.713,0.293,0.165,0.830,0.128,0.044,0.32168,0.33767")
+      local path = exr({ 0.5, 0.2, 0.1 }, "'--attrib:type=float[8]' chromaticities "
+        .. "0.713,0.293,0.165,0.830,0.128,0.044,0.32168,0.33767")
       assert_near(color.to_bt709("acescg", { 0.5, 0.2, 0.1 }), in_exr(gpu:load(path)))
       assert_near({ 0.5, 0.2, 0.1 }, in_exr(gpu:load(path, STORED)))
     end)
@@ -305,16 +308,19 @@ describe("colour", function()
         loaded = fire, tiled = gpu:open(path, { tile = 16 }):blur(1), blur = fire:blur(2), wide = fire:blur(20),
         box_blur = fire:box_blur(3), sharpen = fire:sharpen(), median = fire:median(), bilateral = fire:bilateral(),
         shrunk = fire:resize { scale = 0.6 }, enlarged = fire:resize { scale = 1.7 }, rotate = fire:rotate(10),
-        pad = fire:pad { margin = 2 }, mips = fire:mips():level(1), rendered = fire:flip():render(), pixelate = fire:pixelate(4),
+        pad = fire:pad { margin = 2 }, mips = fire:mips():level(1),
+        rendered = fire:flip():render(), pixelate = fire:pixelate(4),
         convolve = fire:convolve { weights = { { 1, 2, 1 } }, normalize = true }, dilate = fire:dilate(1),
       } do
         assert_near(FIRE, in_exr(picture), name)
       end
-      local spark = gpu:load(exr({ 0, 0, 0, 0 }, "--fill:color=900,900,900,0", "1x1+14+8"))
+      tools.run("oiiotool", path, "-o", path .. ".tif")
+      assert_near(FIRE, in_exr(gpu:load(path .. ".tif"):blur(1)), "TIFF")
+      local spark = gpu:load(exr({ 0, 0, 0, 0 }, "--fill:color=900,900,900,0 1x1+14+8"))
       assert.near(900 * math.exp(-36 / 18) / (18 * math.pi), in_exr(spark:blur(3))[1], 0.05)
       assert_near({ 2.25, 0.5625, 0.625, 1 }, in_exr(gpu:load(exr(VALUES)):blend(fire)))
-      support.expect(saved(fire, { background = "black" }, "ppm"), function() return color.each(color.to_srgb, FIRE) end,
-        LEVEL)
+      support.expect(saved(fire, { background = "black" }, "ppm"),
+        function() return color.each(color.to_srgb, FIRE) end, LEVEL)
     end)
   end)
 

@@ -50,7 +50,9 @@ end
 color.light_of = {
   srgb = function(signal) return color.each(color.to_linear, signal) end,
   p3 = function(signal) return color.to_bt709("p3", color.each(color.to_linear, signal)) end,
-  adobe = function(signal) return color.to_bt709("adobe", color.each(function(v) return v ^ (563 / 256) end, signal)) end,
+  adobe = function(signal)
+    return color.to_bt709("adobe", color.each(function(value) return value ^ (563 / 256) end, signal))
+  end,
   pq = function(signal) return color.to_bt709("bt2020", color.each(color.from_pq, signal)) end,
   hlg = function(signal) return color.to_bt709("bt2020", color.from_hlg(signal)) end,
 }

@@ -230,7 +230,8 @@ describe("a format", function()
   it("is listed, with its options", function()
     local jpeg = umbra.formats "JPEG"[1]
     assert.same({ name = "JPEG", extensions = { "jpg", "jpeg" }, reads = true, writes = true, animates = false,
-      options = { "background", "convert", "depth", "metadata", "peak", "profile", "quality" } }, jpeg)
+      options = { "background", "channels", "convert", "depth", "metadata", "peak", "profile", "progressive",
+        "quality" } }, jpeg)
     for _, format in ipairs(umbra.formats()) do
       assert.equal(format.needs == nil, format.writes or format.reads and not format.options[1], format.name)
     end

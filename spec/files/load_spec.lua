@@ -258,7 +258,7 @@ describe("loading", function()
 
     it("a format that it lacks, by name", function()
       for name, opening in pairs {
-        PDF = "%PDF-1.4", SVG = "<svg ", ["JPEG 2000"] = "\0\0\0\12jP  ", ["MP4 or QuickTime"] = "\0\0\0\24ftypisom",
+        PDF = "%PDF-1.4", ["JPEG 2000"] = "\0\0\0\12jP  ", ["MP4 or QuickTime"] = "\0\0\0\24ftypisom",
       } do
         refuses(opening .. ("\0"):rep(64), name .. " is not supported")
       end

@@ -117,6 +117,26 @@ describe("XMP and IPTC", function()
     end
   end)
 
+  it("keep a JPEG's extended XMP, in JPEG and as one packet elsewhere", function()
+    local folder, notes = support.folder(), ("0123456789"):rep(15000)
+    local path = support.write_file(folder .. "/notes", notes)
+    local long = tagged("jpg", "-XMP:Title=Cup " .. support.quote("-XMP:Instructions<=" .. path))
+    local through_png = gpu:decode(long:to_bytes("png", { metadata = "all" }))
+    for _, case in ipairs { { long, "jpg" }, { long, "png" }, { through_png, "jpg" } } do
+      local found = tags_of(case[1], case[2], "all")
+      assert.equal("Cup", found["XMP:Title"])
+      assert.is_true(found["XMP:Instructions"] == notes, case[2])
+    end
+    local bytes = long:to_bytes("jpg", { metadata = "all" })
+    local parts = {}
+    for start, at in bytes:gmatch "()http://ns.adobe.com/xmp/extension/%z()" do
+      parts[#parts + 1] = bytes:sub(at + 40, start + bytes:byte(start - 2) * 256 + bytes:byte(start - 1) - 3)
+    end
+    local digest = tools.run("md5sum", support.write_file(folder .. "/extended", table.concat(parts))):match "%x+"
+    assert.equal(digest:upper(), bytes:match 'HasExtendedXMP="(%x+)"')
+    assert.truthy(bytes:sub(1, 4000):find "Cup", "what fits stays in the main packet")
+  end)
+
   it("stay well formed whatever bytes a text has", function()
     local image = with_xmp ""
     local iptc = "\28\2\5\0\4\237\160\128!\28\2\90\0\5\239\191\191\1!"

@@ -1,5 +1,6 @@
-/* Images from and to files, on disk or in memory. A file is read by its content, and written by its
- * extension, in any letter case. */
+/* Loading and saving images, on disk or in memory. A file's content decides how it is read, and its
+ * extension, in any letter case, decides how it is written. docs/color.md says how colour is
+ * converted on the way. */
 #ifndef UMBRA_FILES_H
 #define UMBRA_FILES_H
 
@@ -7,15 +8,16 @@
 
 typedef struct umbra_file_format {
     const char *name;              /* "PNG" */
-    const char *const *extensions; /* without dots, and then NULL */
-    const char *const *options;    /* the names that saving takes, and then NULL */
+    const char *const *extensions; /* without dots; ends with NULL */
+    const char *const *options;    /* the names of its save options; ends with NULL */
     const char *needs;             /* what to install, or NULL if it works */
     bool reads, writes, animates;
-    bool is_hardened; /* `untrusted` reads it */
+    bool is_hardened; /* its reader may be used with the load option `untrusted` */
 } umbra_file_format;
 
-/* Calls `visit` for the format with the extension `type`, or with NULL for each, and loads the
- * libraries behind those. `format` lasts for the call. */
+/* Calls `visit` for the format that has the extension `type`, or for every format if `type` is
+ * NULL. It loads their libraries, to see whether they work. `format` is valid only during the
+ * visit. */
 UMBRA_API void umbra_file_formats_list(const char *type,
                                        void (*visit)(const umbra_file_format *format, void *user),
                                        void *user);
@@ -27,17 +29,17 @@ typedef struct umbra_metadata {
     double dpi[2];    /* across and down; 0 if unknown */
     bool has_location;
     double latitude, longitude; /* degrees north and east */
-    /* The file's whole records, or NULL. Only `metadata = "all"` writes them. Each may hold a
-     * location of its own, whatever `has_location` says. */
+    /* The file's raw metadata records, or NULL. Only the save option `metadata = "all"` writes
+     * them. Each may hold a location, even if `has_location` is false. */
     const void *exif, *xmp, *iptc;
     size_t exif_bytes, xmp_bytes, iptc_bytes;
 
-    /* The rest describes the file itself, and is never written as metadata. */
-    uint32_t frames;           /* or pages */
+    /* The fields below describe the file itself, and are never written as metadata. */
+    uint32_t frames;           /* the number of frames or pages */
     uint32_t plays;            /* how often an animation runs; 0 for ever */
-    const char *const *layers; /* an OpenEXR's layers, and then NULL; NULL for other files */
-    const char *layer;         /* the one of them that was read */
-    const char *omitted;       /* in words, what that layer holds beyond the picture; or NULL */
+    const char *const *layers; /* an OpenEXR's layer names, ending with NULL; else NULL */
+    const char *layer;         /* the layer that was read */
+    const char *omitted;       /* what of it was not read, such as "mip levels"; or NULL */
     bool lacks_alpha;          /* it is known to have no alpha channel */
     bool was_widened;          /* its half floats were read as 32-bit ones */
     struct {
@@ -55,8 +57,8 @@ typedef struct umbra_metadata {
     size_t icc_bytes;
 } umbra_metadata;
 
-/* That of the file which it was loaded from; for a recipe, of its first image. NULL if there is
- * none. It lasts until that image is released or given other metadata. */
+/* The metadata of the file that an image was loaded from, or NULL. A recipe has that of the first
+ * image in its chain. The result is valid until that image is released or given other metadata. */
 UMBRA_API const umbra_metadata *umbra_image_metadata(const umbra_image *image);
 
 /* Gives a stored image a copy of `metadata`, which may be NULL. */
@@ -66,11 +68,11 @@ typedef struct umbra_load_options {
     size_t struct_size;
     bool ignore_orientation; /* leave the pixels as stored, whatever the EXIF tag says */
     bool ignore_icc;         /* give the stored signal, which no save then converts */
-    bool refuse_animation;   /* fail on a file with more frames, rather than give one */
-    bool untrusted;          /* use only the readers that are fit for a stranger's file */
-    uint32_t frame;          /* or page, from 0 */
-    uint32_t fit[2];         /* shrink it to fit in this, keeping its shape; zeros for never */
-    const char *format;      /* its name, or NULL for the file's own. Floats keep all colours */
+    bool refuse_animation;   /* fail if the file has more than one frame or page */
+    bool untrusted;          /* use only the hardened readers, and refuse other formats */
+    uint32_t frame;          /* the frame or page to read, counted from 0 */
+    uint32_t fit[2];         /* shrink it to fit in this size, or draw an SVG at it; or zeros */
+    const char *format;      /* such as "rgba32f"; NULL for the one that suits the file */
     uint32_t tile;     /* for umbra_recipe_open: always work in tiles, of at most this many pixels a
                           side; 0 lets the size decide */
     bool all_frames;   /* give a stack of every frame or page; not for umbra_recipe_open */
@@ -79,7 +81,7 @@ typedef struct umbra_load_options {
 
 typedef struct umbra_save_options {
     size_t struct_size;
-    uint32_t depth;   /* bits a sample; 0 follows the image */
+    uint32_t depth;   /* bits per sample; 0 follows the image's sources */
     uint32_t quality; /* 1 to 100; 0 takes the format's usual one */
     /* Red, green and blue, 0 to 1: what shows through in a file with no alpha. NULL is white. */
     const float *background;
@@ -87,30 +89,34 @@ typedef struct umbra_save_options {
     /* Any of the format's options by name, as Lua gives them: `lossless`, `metadata` and so on. */
     const umbra_arg *args;
     size_t arg_count;
-    const umbra_metadata *metadata; /* to choose from, in place of the image's own */
-    /* Runs between tiles, with the share that is done. False ends the save, and leaves no file. */
+    const umbra_metadata
+        *metadata; /* replaces the image's own as what the option `metadata` selects from */
+    /* Called after each tile, with the fraction that is done. Returning false cancels the save, and
+     * no file is written. */
     bool (*progress)(double done, void *user);
     void *user;
 } umbra_save_options;
 
-/* Gives `rgba8`, or the format that a deeper or an HDR file needs. */
+/* Load a file, or the bytes of one, into a new image. Its format is `rgba8`, unless the file is
+ * deeper or HDR. `options` may be NULL, here and in every call below. */
 UMBRA_API umbra_status umbra_image_load(umbra_context *context, const char *path,
                                         const umbra_load_options *options, umbra_image **out);
 UMBRA_API umbra_status umbra_image_decode(umbra_context *context, const void *bytes, size_t length,
                                           const umbra_load_options *options, umbra_image **out);
 
-/* Takes an image or a recipe, and waits for committed work. On failure or a power cut, an older
- * file at `path` is left whole. */
+/* Saves an image or a recipe, after waiting for the work that has been committed. If it fails, or
+ * the power does, an older file at `path` is left intact. */
 UMBRA_API umbra_status umbra_image_save(umbra_image *image, const char *path,
                                         const umbra_save_options *options);
 
-/* `type` is an extension without its dot. Give `*bytes` to umbra_free. */
+/* The same, into memory. `type` is an extension without its dot. Free `*bytes` with umbra_free. */
 UMBRA_API umbra_status umbra_image_encode(umbra_image *image, const char *type,
                                           const umbra_save_options *options, void **bytes,
                                           size_t *length);
 
-/* umbra_image_save in two steps. The first returns once the pixels have left the device, and a
- * thread writes them. The second waits for that, frees `saving`, and says how it went. */
+/* umbra_image_save in two steps. umbra_saving_start returns once the pixels have left the device,
+ * and a thread encodes and writes them. umbra_saving_finish waits for that thread, frees `saving`,
+ * and returns the status of the save. */
 typedef struct umbra_saving umbra_saving;
 UMBRA_API umbra_status umbra_saving_start(umbra_image *image, const char *path,
                                           const umbra_save_options *options, umbra_saving **out);
@@ -121,43 +127,47 @@ UMBRA_API umbra_status umbra_saving_finish(umbra_saving *saving);
  * `draft` may be deleted. */
 UMBRA_API umbra_status umbra_draft_publish(const char *draft, const char *path, bool keep_existing);
 
-/* A recipe for a file of any size. It reads only the header now, and later what is needed. What is
- * made of a large file runs in tiles, in umbra_image_save, umbra_recipe_render and
- * umbra_kernel_measure. */
+/* Makes a recipe for a file of any size, which keeps the colours of a wide gamut. Only the header
+ * is read now, and pixels are read when they are needed. umbra_image_save, umbra_recipe_render and
+ * umbra_kernel_measure run a chain on a large file in tiles. umbra_recipe_is_tiled says whether a
+ * chain has such a file. */
 UMBRA_API umbra_status umbra_recipe_open(umbra_context *context, const char *path,
                                          const umbra_load_options *options, umbra_image **out);
 UMBRA_API bool umbra_recipe_is_tiled(const umbra_image *recipe);
 
-/* Commits a recipe, or a copy of an image, into a stored image, which gets its metadata. */
+/* Runs a recipe, or copies an image, into the stored image `dst`, which also gets its metadata. */
 UMBRA_API umbra_status umbra_recipe_render(umbra_image *recipe, umbra_image *dst);
 
-/* Commits a call of a kernel that gives a buffer, such as `measure`. Release `*out`. */
+/* Runs a kernel whose result is a buffer, such as `measure`. The caller releases `*out`. */
 UMBRA_API umbra_status umbra_kernel_measure(umbra_kernel *kernel, const umbra_arg *args,
                                             size_t count, umbra_buffer **out);
 
-/* For a batch of opened files. The first starts a thread that decodes one, for results whose longer
- * side is `side` pixels. The second gives the side that it has been needed at, or 0. */
+/* These let a batch decode its next file while the device works. umbra_recipe_preload starts a
+ * thread that decodes an opened file, finely enough for a result whose longer side is `side`
+ * pixels. umbra_recipe_needed_side gives the largest such side that a file has been used at, or 0
+ * if it has not been used. That is a good guess for the next file. */
 UMBRA_API umbra_status umbra_recipe_preload(umbra_image *opened, uint32_t side);
 UMBRA_API uint32_t umbra_recipe_needed_side(const umbra_image *opened);
 
 /* Whether that thread is still at work, so that using the recipe now would wait for it. */
 UMBRA_API bool umbra_recipe_is_preloading(const umbra_image *opened);
 
-/* Pixels in host memory, laid out as umbra_image_write takes them. The four calls on them need no
- * context, and any number of threads may make them at once. They take no `fit`. */
+/* Pixels in host memory, laid out as umbra_image_write takes them. The four functions below need no
+ * context, and any number of threads may call them at once. They do not take the option `fit`. */
 typedef struct umbra_pixels {
     uint32_t width, height;
     umbra_format format;
     void *data;
 } umbra_pixels;
 
-/* Give `out->data` to umbra_free. It is NULL after a failure. */
+/* Free `out->data` with umbra_free. It is NULL after a failure. */
 UMBRA_API umbra_status umbra_pixels_load(const char *path, const umbra_load_options *options,
                                          umbra_pixels *out);
 UMBRA_API umbra_status umbra_pixels_decode(const void *bytes, size_t length,
                                            const umbra_load_options *options, umbra_pixels *out);
 
-/* These leave the pixels as they are. */
+/* These do not change `pixels`. Host pixels have no source, so they are never tone-mapped or
+ * converted between linear and sRGB. The option `profile` does apply, from sRGB. */
 UMBRA_API umbra_status umbra_pixels_save(const umbra_pixels *pixels, const char *path,
                                          const umbra_save_options *options);
 UMBRA_API umbra_status umbra_pixels_encode(const umbra_pixels *pixels, const char *type,

@@ -1,0 +1,11 @@
+/* Opening a file to read, as a context would: from the disk, or from its host. */
+#ifndef UMBRA_FILES_INPUT_H
+#define UMBRA_FILES_INPUT_H
+
+#include "codec/stream.h"
+#include "umbra/context.h"
+
+/* Close `out` even after a failure. */
+umbra_status umbra_open_stream(umbra_context *context, const char *path, umbra_stream *out);
+
+#endif
