@@ -6,14 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-uint32_t umbra_threads_for(uint32_t width, uint32_t height)
-{
-    enum { FEWEST_PIXELS_A_THREAD = 1 << 16 };
-    uint64_t wanted = (uint64_t)width * height / FEWEST_PIXELS_A_THREAD;
-    uint32_t cores = wanted > 1 ? umbra_processor_count() : 1;
-    return (uint32_t)UMBRA_MAX(1, UMBRA_MIN(UMBRA_MIN(wanted, cores), UMBRA_MOST_THREADS));
-}
-
 umbra_status umbra_decoder_animate(umbra_decoder *file, uint32_t count, int **delays)
 {
     file->notes.values.frames = count;

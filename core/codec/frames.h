@@ -5,9 +5,7 @@
 
 #include "codec/decode.h"
 #include "codec/encode.h"
-
-/* How many threads a library may use on a frame of this size. */
-uint32_t umbra_threads_for(uint32_t width, uint32_t height);
+#include "codec/parallel.h"
 
 /* Marks the file as an animation of `count` frames. The caller fills `*delays`, which the decoder
  * owns. */

@@ -5,7 +5,7 @@
 #ifdef UMBRA_WITH_GIF
 
 #include "base/array.h"
-#include "codec/frames.h"
+#include "codec/parallel.h"
 
 #include <libimagequant.h>
 #include <string.h>

@@ -30,3 +30,11 @@ uint32_t umbra_for_each_strip(const umbra_pixels *pixels, uint32_t step,
     umbra_run_in_parallel(count, run_strip, &(strips){work, user, rows, pixels->height});
     return count;
 }
+
+uint32_t umbra_threads_for(uint32_t width, uint32_t height)
+{
+    enum { FEWEST_PIXELS_A_THREAD = 1 << 16 };
+    uint64_t wanted = (uint64_t)width * height / FEWEST_PIXELS_A_THREAD;
+    uint32_t cores = wanted > 1 ? umbra_processor_count() : 1;
+    return (uint32_t)UMBRA_MAX(1, UMBRA_MIN(UMBRA_MIN(wanted, cores), UMBRA_MOST_THREADS));
+}

@@ -16,4 +16,7 @@ typedef struct umbra_strip {
 uint32_t umbra_for_each_strip(const umbra_pixels *pixels, uint32_t step,
                               void (*work)(umbra_strip strip, void *user), void *user);
 
+/* How many threads a library may use on a frame of this size. */
+uint32_t umbra_threads_for(uint32_t width, uint32_t height);
+
 #endif

@@ -98,7 +98,8 @@ describe("the option", function()
     local grey = support.image(gpu, 3, 2, "r8", function() return 0.4 end)
     local clear = support.image(gpu, 3, 2, "rgba8", function() return { 1, 0.2, 0, 0.6 } end)
     for channels, case in pairs {
-      gray = { 0, 0.2126 + 0.7152 * 0.52 + 0.0722 * 0.4 }, rgb = { 2, { 1, 0.52, 0.4 } }, rgba = { 6, { 1, 0.2, 0, 0.6 } },
+      gray = { 0, 0.2126 + 0.7152 * 0.52 + 0.0722 * 0.4 }, rgb = { 2, { 1, 0.52, 0.4 } },
+      rgba = { 6, { 1, 0.2, 0, 0.6 } },
     } do
       for picture, expected in pairs { [grey] = 0.4, [clear] = case[2] } do
         local back, bytes = save(picture, "png", { channels = channels })
@@ -107,7 +108,8 @@ describe("the option", function()
         support.expect(save(picture, "tif", { channels = channels }), function() return expected end, 0.6 / 255)
       end
     end
-    support.expect(save(clear, "png", { channels = "rgb", background = "black" }), function() return { 0.6, 0.12, 0 } end, 0.6 / 255)
+    support.expect(save(clear, "png", { channels = "rgb", background = "black" }),
+      function() return { 0.6, 0.12, 0 } end, 0.6 / 255)
     assert.truthy(grey:to_bytes("jpg", { channels = "rgb" }):find "\255\192%z\17", "three components")
     assert.truthy(clear:to_bytes("jpg", { channels = "gray" }):find "\255\192%z\11", "one component")
     if not tools.lacks ".exr" then

@@ -142,7 +142,7 @@ describe("saving", function()
     refuses("a.jpg", { background = "whitish" }, "'background' must be an opaque colour")
     refuses("a.jpg", { background = { 255, 0, 0 } }, "must be in [0, 1], got 255")
     refuses("a.jpg", { qualty = 5 },
-      "JPEG has no option 'qualty' (takes background, channels, convert, depth, metadata, peak, profile, )")
+      "JPEG has no option 'qualty' (takes background, channels, convert, depth, metadata, peak, profile, progressive, ")
     refuses("a.png", { quality = 5 }, "PNG has no option 'quality'")
     refuses("a.pgm", nil, "a PGM has no colour")
     assert.equal("", listing(folder))

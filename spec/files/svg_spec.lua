@@ -13,7 +13,8 @@ describe("SVG", function()
       :format(attributes, content)
   end
 
-  local HALVES = '<rect width="4" height="4" fill="#ff8000"/><rect x="4" width="4" height="4" fill="#00f" opacity="0.6"/>'
+  local HALVES = '<rect width="4" height="4" fill="#ff8000"/>'
+    .. '<rect x="4" width="4" height="4" fill="#00f" opacity="0.6"/>'
   local function halves(width)
     return function(x) return x < width / 2 and { 1, 128 / 255, 0, 1 } or { 0, 0, 1, 0.6 } end
   end
@@ -50,7 +51,8 @@ describe("SVG", function()
 
   it("is known however its file opens", function()
     local plain = svg('width="8" height="4"', HALVES)
-    local declared = '<?xml version="1.0"?>\r\n<!-- an <html> comment -->\r\n<!DOCTYPE svg [<!ENTITY a "b">]>\n' .. plain
+    local declared = '<?xml version="1.0"?>\r\n<!-- an <html> comment -->\r\n<!DOCTYPE svg [<!ENTITY a "b">]>\n'
+      .. plain
     for _, bytes in ipairs {
       declared, "\239\187\191" .. declared, "\n  " .. declared .. "\n\0\0", "\255\254" .. plain:gsub(".", "%0\0"),
       tools.run("gzip -c", support.write_file(folder .. "/packed", declared)),
