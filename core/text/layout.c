@@ -44,39 +44,104 @@ static umbra_status measure_clusters(page *in, const umbra_paragraph *paragraph,
     return UMBRA_OK;
 }
 
-/* As much as fits. A word that is too long for any line is broken between its clusters. */
-static size_t end_of_line(const umbra_paragraph *paragraph, const double *advances, size_t first,
-                          double room)
+/* The width of some characters, if they were a line by themselves. */
+static umbra_status measure_span(page *in, const umbra_paragraph *paragraph, size_t first,
+                                 size_t end, double *width)
 {
-    const uint32_t *characters = paragraph->characters;
-    size_t last_break = 0;
-    bool has_ink = false;
-    for (size_t i = first; i < paragraph->length; i++) {
-        if (isnan(advances[i]))
-            continue;
-        bool is_space = umbra_is_breaking_space(characters[i]);
-        if (has_ink && umbra_may_break_between(characters[i - 1], characters[i]))
-            last_break = i;
-        room -= advances[i];
-        if (room < 0 && has_ink && !is_space)
-            return last_break ? last_break : i;
-        has_ink |= !is_space;
-    }
-    return paragraph->length;
+    size_t glyphs = in->glyphs.count;
+    umbra_status status = umbra_shape_line(in->setter, paragraph, first, end, &in->glyphs, width);
+    in->glyphs.count = glyphs;
+    return status;
 }
 
-/* The width has been a float, so it may be a little less than that of the text it was taken from.
- */
+typedef struct line_end {
+    size_t next;     /* the first character of the next line */
+    bool is_in_word; /* it comes after a soft hyphen, which is to show */
+} line_end;
+
+/* The last cluster that a line has taken so far. */
+typedef struct cluster {
+    size_t first;
+    double room; /* that was left before it */
+} cluster;
+
+/* Whether the line has room to end at the soft hyphen before `next`. A ligature may span that, so
+ * the last cluster is shaped again, up to a hyphen. */
+static umbra_status try_hyphen(page *in, const umbra_paragraph *paragraph, cluster last,
+                               size_t next, line_end *best)
+{
+    double width;
+    paragraph->characters[next - 1] = '-';
+    umbra_status status = measure_span(in, paragraph, last.first, next, &width);
+    paragraph->characters[next - 1] = UMBRA_SOFT_HYPHEN;
+    if (status == UMBRA_OK && width <= last.room)
+        *best = (line_end){next, true};
+    return status;
+}
+
+/* As much as fits. A word that is too long for any line is broken between its clusters. */
+static umbra_status find_line_end(page *in, const umbra_paragraph *paragraph,
+                                  const double *advances, size_t first, line_end *out)
+{
+    const uint32_t *characters = paragraph->characters;
+    /* The width has been a float, so it may be a little less than that of the text it was taken
+     * from. */
+    double room = in->style->width * (1 + 1e-6);
+    cluster last = {first, room};
+    bool has_ink = false;
+    *out = (line_end){0};
+    for (size_t i = first; i < paragraph->length; i++) {
+        bool is_space = umbra_is_breaking_space(characters[i]);
+        if (has_ink && characters[i - 1] == UMBRA_SOFT_HYPHEN && !is_space)
+            UMBRA_TRY(try_hyphen(in, paragraph, last, i, out));
+        else if (has_ink && !isnan(advances[i]) &&
+                 umbra_may_break_between(characters[i - 1], characters[i]))
+            *out = (line_end){i};
+        if (isnan(advances[i]) || characters[i] == UMBRA_SOFT_HYPHEN)
+            continue;
+        last = (cluster){i, room};
+        room -= advances[i];
+        if (room < 0 && has_ink && !is_space) {
+            out->next = out->next ? out->next : i;
+            return UMBRA_OK;
+        }
+        has_ink |= !is_space;
+    }
+    *out = (line_end){paragraph->length};
+    return UMBRA_OK;
+}
+
+/* If a break has split a ligature, what is left of it becomes a cluster of its own. */
+static umbra_status measure_remainder(page *in, const umbra_paragraph *paragraph, size_t first,
+                                      double *advances)
+{
+    size_t end = first;
+    while (end < paragraph->length && isnan(advances[end]))
+        end++;
+    return end > first ? measure_span(in, paragraph, first, end, &advances[first]) : UMBRA_OK;
+}
+
+static umbra_status break_lines(page *in, const umbra_paragraph *paragraph, double *advances)
+{
+    UMBRA_TRY(measure_clusters(in, paragraph, advances));
+    line_end found;
+    for (size_t first = 0; first < paragraph->length; first = found.next) {
+        UMBRA_TRY(measure_remainder(in, paragraph, first, advances));
+        UMBRA_TRY(find_line_end(in, paragraph, advances, first, &found));
+        size_t end = found.next;
+        if (found.is_in_word)
+            paragraph->characters[end - 1] = '-';
+        while (end > first && umbra_is_breaking_space(paragraph->characters[end - 1]))
+            end--;
+        UMBRA_TRY(add_line(in, paragraph, first, end));
+    }
+    return UMBRA_OK;
+}
+
 static umbra_status wrap(page *in, const umbra_paragraph *paragraph)
 {
     double *advances = calloc(paragraph->length, sizeof *advances);
-    umbra_status status = advances ? measure_clusters(in, paragraph, advances) : UMBRA_NO_MEMORY();
-    for (size_t first = 0, next; status == UMBRA_OK && first < paragraph->length; first = next) {
-        size_t end = next = end_of_line(paragraph, advances, first, in->style->width * (1 + 1e-6));
-        while (end > first && umbra_is_breaking_space(paragraph->characters[end - 1]))
-            end--;
-        status = add_line(in, paragraph, first, end);
-    }
+    umbra_status status = advances ? break_lines(in, paragraph, advances) : UMBRA_NO_MEMORY();
     free(advances);
     return status;
 }

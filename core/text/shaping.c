@@ -1,6 +1,7 @@
 #include "text/shaping.h"
 
 #include "text/find.h"
+#include "text/unicode.h"
 
 typedef struct stretch {
     size_t first, end;
@@ -60,6 +61,11 @@ static umbra_status choose_font(umbra_typesetter *setter, umbra_font_list *fonts
                        (character >= 0xe0100 && character <= 0xe01ef);
     bool is_mark = category >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&
                    category <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
+    /* A soft hyphen needs a font that can show it, at the end of a line. */
+    if (character == UMBRA_SOFT_HYPHEN) {
+        character = '-';
+        is_mark = true;
+    }
     *out = last;
     if (is_selector || (category == HB_UNICODE_GENERAL_CATEGORY_FORMAT && character >= 0x2000) ||
         (is_mark && umbra_font_has(setter, last, character)))

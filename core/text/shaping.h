@@ -23,7 +23,7 @@ typedef struct umbra_character_traits {
 } umbra_character_traits;
 
 typedef struct umbra_paragraph {
-    const uint32_t *characters;
+    uint32_t *characters;
     size_t length;
     umbra_character_traits *traits; /* to free */
     bool is_right_to_left;

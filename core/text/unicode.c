@@ -23,6 +23,11 @@ static bool ends_line(uint32_t character)
            character == 0x2029;
 }
 
+static bool is_control(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7f && character <= 0x9f);
+}
+
 umbra_status umbra_decode_utf8(const char *text, umbra_characters *out)
 {
     const unsigned char *bytes = (const unsigned char *)text;
@@ -30,7 +35,8 @@ umbra_status umbra_decode_utf8(const char *text, umbra_characters *out)
         uint32_t character;
         if (!(length = decode(bytes + at, &character)))
             return UMBRA_BAD_ARGUMENT("'text' is not UTF-8: byte %zu is 0x%02x", at + 1, bytes[at]);
-        if (character == BYTE_ORDER_MARK || (character == '\r' && bytes[at + 1] == '\n'))
+        bool is_idle = is_control(character) && character != '\t' && !ends_line(character);
+        if (is_idle || character == BYTE_ORDER_MARK || (character == '\r' && bytes[at + 1] == '\n'))
             continue;
         for (int i = 0; i < (character == '\t' ? SPACES_A_TAB : 1); i++)
             UMBRA_TRY(UMBRA_PUSH(*out, character == '\t'      ? ' '

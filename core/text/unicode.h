@@ -6,8 +6,11 @@
 
 typedef UMBRA_ARRAY(uint32_t) umbra_characters;
 
-/* Every kind of line end becomes a newline, a tab becomes four spaces, and a byte order mark goes.
- */
+/* A place where a word may break. It shows as a hyphen only if a line ends there. */
+enum { UMBRA_SOFT_HYPHEN = 0xad };
+
+/* Every kind of line end becomes a newline, and a tab becomes four spaces. Other control characters
+ * and byte order marks are left out. */
 umbra_status umbra_decode_utf8(const char *text, umbra_characters *out);
 
 /* Whether a line may end after it. It then takes no room. */

@@ -1,5 +1,6 @@
 /// The distance to the outlines of shaped text, in pixels, negative inside.
-/// @param text         UTF-8, of any script and direction. A newline starts a line.
+/// @param text         UTF-8, of any script and direction. A newline starts a line, and a word may break at a soft
+///                     hyphen, U+00AD. A tab is four spaces, and other control characters draw nothing.
 /// @param font         = none  A file, a family such as "DejaVu Serif:bold", or a list of those to try in turn for
 ///                     each character. After those come the system's fonts. Without it, the system's sans-serif.
 /// @param height       = 16 in (0, 1e6]  The font's em, in pixels.
