@@ -29,6 +29,14 @@ void umbra_pen_line(umbra_pen *pen, umbra_point to)
         add_piece(pen, umbra_line(pen->at, to), true);
 }
 
+void umbra_pen_close(umbra_pen *pen)
+{
+    umbra_pen_line(pen, pen->start);
+    if (pen->status == UMBRA_OK)
+        pen->pieces.items[pen->pieces.count - 1].closes_contour = true;
+    umbra_pen_move(pen, pen->start);
+}
+
 /* Within `tolerance` of its chord it counts as a line, which ends the halving at a cusp. */
 static void add_monotone(umbra_pen *pen, umbra_curve curve, double tolerance, int depth)
 {
@@ -69,6 +77,7 @@ void umbra_pen_cubic(umbra_pen *pen, umbra_point first, umbra_point second, umbr
     enum { MOST_TURNS = 4, MOST_HALVINGS = 12 };
     umbra_curve rest = {{pen->at, first, second, to}};
     const umbra_point *at = rest.at;
+    size_t first_piece = pen->pieces.count;
     double tolerance =
         1e-7 * (umbra_gap(at[0], first) + umbra_gap(first, second) + umbra_gap(second, to));
     for (int i = 0; i < MOST_TURNS; i++) {
@@ -78,6 +87,8 @@ void umbra_pen_cubic(umbra_pen *pen, umbra_point first, umbra_point second, umbr
             add_monotone(pen, umbra_curve_cut(&rest, t), tolerance, MOST_HALVINGS);
     }
     add_monotone(pen, rest, tolerance, MOST_HALVINGS);
+    for (size_t i = first_piece + 1; i < pen->pieces.count; i++)
+        pen->pieces.items[i].continues_curve = true;
 }
 
 void umbra_pen_quadratic(umbra_pen *pen, umbra_point control, umbra_point to)

@@ -13,6 +13,10 @@ typedef struct umbra_piece {
     double start_y; /* of its contour */
     bool is_line, starts_contour;
     bool is_hidden; /* it is no part of the shape's edge */
+
+    /* For a stroke. */
+    bool continues_curve; /* it is a later piece of one curve, so there is no corner before it */
+    bool closes_contour;  /* it is the last of a contour that was explicitly closed */
 } umbra_piece;
 
 typedef UMBRA_ARRAY(umbra_piece) umbra_pieces;
@@ -28,6 +32,10 @@ typedef struct umbra_pen {
 
 void umbra_pen_move(umbra_pen *pen, umbra_point to);
 void umbra_pen_line(umbra_pen *pen, umbra_point to);
+
+/* Draws a line to the contour's start, and starts another contour there. */
+void umbra_pen_close(umbra_pen *pen);
+
 void umbra_pen_quadratic(umbra_pen *pen, umbra_point control, umbra_point to);
 void umbra_pen_cubic(umbra_pen *pen, umbra_point first, umbra_point second, umbra_point to);
 

@@ -110,7 +110,7 @@ static void draw(reader *in, char command, bool is_relative, const double *numbe
             (umbra_arc){{numbers[0], numbers[1]}, numbers[2], numbers[3] != 0, numbers[4] != 0},
             points[0]);
         break;
-    default: umbra_pen_line(pen, pen->start); umbra_pen_move(pen, pen->start);
+    default: umbra_pen_close(pen);
     }
     in->control = points[command == 'C'];
     in->previous = command;

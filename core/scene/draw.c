@@ -113,5 +113,7 @@ static umbra_status infer_text(umbra_node *node)
 
 const umbra_kernel_class umbra_composite_path = {
     .infer = infer_path, .lower = draw_alone, .is_endless = true};
+const umbra_kernel_class umbra_composite_stroke = {
+    .infer = infer_path, .lower = draw_alone, .is_endless = true};
 const umbra_kernel_class umbra_composite_text = {
     .infer = infer_text, .lower = draw_alone, .is_endless = true};

@@ -1,11 +1,11 @@
-/* The outlines of paths and polygons. */
+/* The outlines of paths, strokes and polygons. */
 #ifndef UMBRA_SCENE_PATH_H
 #define UMBRA_SCENE_PATH_H
 
 #include "graph/node.h"
 #include "outline/outline.h"
 
-/* Of a node of `path` or `polygon`. It is borrowed until the next outline is made. */
+/* Of a node of `path`, `stroke` or `polygon`. It is borrowed until the next outline is made. */
 umbra_status umbra_outline_of(const umbra_node *node, umbra_outline **out);
 
 #endif

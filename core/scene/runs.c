@@ -22,7 +22,7 @@ const umbra_kernel_class umbra_composite_fill = UMBRA_FUNCTION_CLASS;
 const umbra_kernel_class umbra_composite_glow = UMBRA_FUNCTION_CLASS;
 const umbra_kernel_class umbra_composite_blend = UMBRA_FUNCTION_CLASS;
 extern const umbra_kernel_class umbra_composite_path, umbra_composite_text, umbra_composite_place,
-    umbra_composite_scatter;
+    umbra_composite_scatter, umbra_composite_stroke;
 
 static umbra_role role_of(const umbra_node *node)
 {
@@ -43,6 +43,8 @@ static umbra_role role_of(const umbra_node *node)
     if (node->program->class == &umbra_function_class)
         return umbra_is_declared_shape(umbra_latest_code(node)) ? UMBRA_ROLE_SHAPE
                                                                 : UMBRA_ROLE_NONE;
+    if (node->program->class == &umbra_composite_stroke)
+        return UMBRA_ROLE_PATH;
     for (int role = UMBRA_ROLE_POLYGON; role < UMBRA_ROLE_COUNT; role++)
         if (node->program->class == classes[role])
             return (umbra_role)role;

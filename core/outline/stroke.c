@@ -1,0 +1,213 @@
+/* A stroke's contour runs along the left of the path, round its end, and back along the left of the
+ * reversed path. On the inside of a corner it passes through the corner itself. The winding number
+ * is then the count of the segments, joins and caps that cover a point, and is never negative. */
+#include "outline/stroke.h"
+
+enum { MOST_HALVINGS = 8 };
+
+/* Where the inner edge folds over, it is drawn as so many lines for each part of a curve. A curve
+ * that folds only in part is first halved a few times. */
+enum { FOLD_LINES = 12, FOLD_HALVINGS = 3 };
+
+/* An offset curve may be off by this share of the half width. */
+static const double tolerance = 2e-4;
+
+/* Directions that differ by less than this many radians need no join. */
+static const double least_corner = 1e-5;
+
+typedef struct stroker {
+    umbra_pen *pen;
+    const umbra_stroke_style *style;
+    umbra_point at, way; /* where the path has got to, and its direction there as a unit vector */
+    double straight;     /* the length of the line that led there, or 0 after a curve */
+} stroker;
+
+static umbra_point unit(umbra_point way)
+{
+    double length = hypot(way.x, way.y);
+    return length > 0 ? (umbra_point){way.x / length, way.y / length} : (umbra_point){1, 0};
+}
+
+static umbra_point reversed(umbra_point way)
+{
+    return (umbra_point){-way.x, -way.y};
+}
+
+/* The stroke's left edge, for a path that passes `at` in that direction. */
+static umbra_point left_of(const stroker *in, umbra_point at, umbra_point way)
+{
+    return umbra_along(at, (umbra_point){way.y, -way.x}, in->style->half_width);
+}
+
+static void draw_arc(const stroker *in, umbra_point to)
+{
+    double radius = in->style->half_width;
+    umbra_pen_arc(in->pen, (umbra_arc){{radius, radius}, .is_clockwise = true}, to);
+}
+
+/* Turns the path to a new direction, in which it goes `straight` on for so far. */
+static void draw_join(stroker *in, umbra_point way, double straight, umbra_join join)
+{
+    double sine = umbra_cross(in->way, way), cosine = umbra_dot(in->way, way);
+    double limit = in->style->miter_limit;
+    umbra_point to = left_of(in, in->at, way);
+    if (cosine > 0 && fabs(sine) < least_corner) {
+        in->way = way;
+        return;
+    }
+    if (sine < 0) {
+        /* A short cut is safe where both lines cover the triangle that it cuts off. */
+        if (cosine < 0 || fmin(in->straight, straight) < -sine * in->style->half_width)
+            umbra_pen_line(in->pen, in->at);
+    } else if (join == UMBRA_JOIN_ROUND) {
+        draw_arc(in, to);
+    } else if (join == UMBRA_JOIN_MITER && limit * limit * (1 + cosine) >= 2) {
+        umbra_pen_line(in->pen, umbra_along(left_of(in, in->at, in->way), in->way,
+                                            in->style->half_width * sine / (1 + cosine)));
+    }
+    umbra_pen_line(in->pen, to);
+    in->way = way;
+}
+
+/* Turns the path back on itself. */
+static void draw_cap(stroker *in)
+{
+    umbra_point back = reversed(in->way), tip = umbra_along(in->at, in->way, in->style->half_width);
+    if (in->style->cap == UMBRA_CAP_ROUND) {
+        draw_arc(in, tip);
+        draw_arc(in, left_of(in, in->at, back));
+    } else if (in->style->cap == UMBRA_CAP_SQUARE) {
+        umbra_pen_line(in->pen, left_of(in, tip, in->way));
+        umbra_pen_line(in->pen, left_of(in, tip, back));
+    }
+    umbra_pen_line(in->pen, left_of(in, in->at, back));
+    in->way = back;
+}
+
+/* How fast the left edge moves beside the curve itself. Below 0 it runs backwards. */
+static double edge_speed(const stroker *in, const umbra_curve *curve, double t)
+{
+    const umbra_point *at = curve->at;
+    umbra_point tangent = umbra_curve_tangent(curve, t), middle = umbra_minus(at[2], at[1]);
+    umbra_point bend = umbra_between(umbra_minus(middle, umbra_minus(at[1], at[0])),
+                                     umbra_minus(umbra_minus(at[3], at[2]), middle), t);
+    double curvature = 6 * umbra_cross(tangent, bend) / pow(umbra_dot(tangent, tangent), 1.5);
+    return 1 + in->style->half_width * curvature;
+}
+
+/* A cubic with the ends and the end tangents of the left edge. False if it strays from that. */
+static bool find_offset(const stroker *in, const umbra_curve *curve, umbra_curve *out)
+{
+    for (size_t end = 0; end <= 1; end++) {
+        umbra_point tangent = umbra_curve_tangent(curve, (double)end);
+        out->at[3 * end] = left_of(in, curve->at[3 * end], unit(tangent));
+        out->at[1 + end] = umbra_along(out->at[3 * end], tangent,
+                                       (end ? -1 : 1) * edge_speed(in, curve, (double)end) / 3);
+    }
+    for (int quarter = 1; quarter < 4; quarter++) {
+        double t = quarter / 4.0;
+        umbra_point exact =
+            left_of(in, umbra_curve_at(curve, t), unit(umbra_curve_tangent(curve, t)));
+        if (!(umbra_gap(exact, umbra_curve_at(out, t)) <= tolerance * in->style->half_width))
+            return false;
+    }
+    return true;
+}
+
+/* Where the radius of curvature is less than the half width, the normals cross at the centres of
+ * curvature, and what they sweep beyond those would have a negative winding number. So the contour
+ * follows the centres, and makes an extra loop round what lies beyond them. */
+static void draw_fold(const stroker *in, const umbra_curve *curve)
+{
+    umbra_point centres[FOLD_LINES + 1], edge[FOLD_LINES + 1];
+    for (int i = 0; i <= FOLD_LINES; i++) {
+        double t = (double)i / FOLD_LINES, speed = edge_speed(in, curve, t);
+        umbra_point at = umbra_curve_at(curve, t);
+        edge[i] = left_of(in, at, unit(umbra_curve_tangent(curve, t)));
+        centres[i] = speed < 0 ? umbra_between(at, edge[i], 1 / (1 - speed)) : edge[i];
+    }
+    for (int lap = 0; lap < 2; lap++) {
+        for (int i = 0; i <= FOLD_LINES; i++)
+            umbra_pen_line(in->pen, centres[i]);
+        for (int i = FOLD_LINES; i >= (lap == 0 ? 0 : FOLD_LINES); i--)
+            umbra_pen_line(in->pen, edge[i]);
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): at most MOST_HALVINGS deep */
+static void draw_curve(const stroker *in, umbra_curve curve, int halvings)
+{
+    enum { SAMPLES = 5 };
+    int folded = 0;
+    for (int i = 0; i < SAMPLES; i++)
+        folded += edge_speed(in, &curve, i / (SAMPLES - 1.0)) < 0;
+    umbra_curve offset;
+    if (folded == SAMPLES || (folded && halvings >= FOLD_HALVINGS)) {
+        draw_fold(in, &curve);
+    } else if (!folded && (find_offset(in, &curve, &offset) || halvings == MOST_HALVINGS)) {
+        umbra_pen_cubic(in->pen, offset.at[1], offset.at[2], offset.at[3]);
+    } else {
+        draw_curve(in, umbra_curve_cut(&curve, 0.5), halvings + 1);
+        draw_curve(in, curve, halvings + 1);
+    }
+}
+
+static umbra_curve curve_of(const umbra_piece *piece, bool is_reversed)
+{
+    const umbra_point *at = piece->curve.at;
+    return is_reversed ? (umbra_curve){{at[3], at[2], at[1], at[0]}} : piece->curve;
+}
+
+/* Starts a contour at the left of a curve's start. */
+static void begin(stroker *in, umbra_curve first)
+{
+    in->at = first.at[0];
+    in->way = unit(umbra_curve_tangent(&first, 0));
+    umbra_pen_move(in->pen, left_of(in, in->at, in->way));
+}
+
+static void draw_side(stroker *in, const umbra_piece *pieces, size_t count, bool is_reversed)
+{
+    for (size_t i = 0; i < count && in->pen->status == UMBRA_OK; i++) {
+        const umbra_piece *piece = &pieces[is_reversed ? count - 1 - i : i];
+        umbra_curve curve = curve_of(piece, is_reversed);
+        bool is_corner = i > 0 && !piece[is_reversed].continues_curve;
+        double straight = piece->is_line ? umbra_gap(curve.at[0], curve.at[3]) : 0;
+        draw_join(in, unit(umbra_curve_tangent(&curve, 0)), straight,
+                  is_corner ? in->style->join : UMBRA_JOIN_ROUND);
+        in->at = curve.at[3];
+        in->way = unit(umbra_curve_tangent(&curve, 1));
+        in->straight = straight;
+        if (piece->is_line)
+            umbra_pen_line(in->pen, left_of(in, in->at, in->way));
+        else
+            draw_curve(in, curve, 0);
+    }
+}
+
+void umbra_stroke_pieces(umbra_pen *pen, const umbra_stroke_style *style, const umbra_piece *pieces,
+                         size_t count, bool is_closed)
+{
+    stroker in = {pen, style};
+    for (int is_reversed = 0; is_reversed <= 1; is_reversed++) {
+        if (is_closed || !is_reversed)
+            begin(&in, curve_of(&pieces[is_reversed ? count - 1 : 0], is_reversed));
+        umbra_point first_way = in.way;
+        draw_side(&in, pieces, count, is_reversed);
+        if (is_closed)
+            draw_join(&in, first_way, 0, style->join);
+        else
+            draw_cap(&in);
+    }
+}
+
+void umbra_stroke_dot(umbra_pen *pen, const umbra_stroke_style *style, umbra_point at,
+                      umbra_point way)
+{
+    stroker in = {pen, style, at, unit(way)};
+    if (style->cap == UMBRA_CAP_BUTT)
+        return;
+    umbra_pen_move(pen, left_of(&in, at, in.way));
+    draw_cap(&in);
+    draw_cap(&in);
+}
