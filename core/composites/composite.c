@@ -12,6 +12,26 @@ umbra_status umbra_keep_size(umbra_node *node)
                               node->height);
 }
 
+umbra_status umbra_keep_size_with(umbra_node *node, const char *name)
+{
+    umbra_arg other = umbra_forward(node, name, NULL);
+    umbra_image_shape shape =
+        other.type == UMBRA_ARG_IMAGE ? other.as.image->type.shape : (umbra_image_shape){0};
+    if (shape.width && node->width && (shape.width != node->width || shape.height != node->height))
+        return UMBRA_BAD_ARGUMENT("'%s' is %u x %u, but '%s' is %u x %u", name, shape.width,
+                                  shape.height, node->program->keys[0], node->width, node->height);
+    node->width = shape.width ? shape.width : node->width;
+    node->height = shape.width ? shape.height : node->height;
+    return umbra_keep_size(node);
+}
+
+umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image)
+{
+    return umbra_lower_helper(call, &(umbra_helper){.path = "math/channel.glsl"},
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("which", "r")),
+                              image);
+}
+
 umbra_status umbra_infer_from_list(umbra_node *node)
 {
     const umbra_arg *images = node->given[0];

@@ -11,9 +11,27 @@ const umbra_kernel_class *umbra_find_composite(const char *name);
 /* The `infer` of a filter, whose result has the size of its first argument. */
 umbra_status umbra_keep_size(umbra_node *node);
 
+/* The same, for a filter with a second image of that size, which gives it a size if the first has
+ * none. The second is a @lookup, so that it does not decide the result's format. */
+umbra_status umbra_keep_size_with(umbra_node *node, const char *name);
+
 /* For a kernel whose first argument is a list of flat images: checks that, and gives the result a
  * type that holds them all. */
 umbra_status umbra_infer_from_list(umbra_node *node);
+
+/* Replaces `*image` by a field of its first channel. */
+umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image);
+
+/* The `size` of a helper whose result has the size of that planned image. */
+#define UMBRA_SIZE_OF(image) \
+    UMBRA_NUMBERS("size", (image)->type.shape.width, (image)->type.shape.height)
+
+/* The `edge` of a move, which leaves what it uncovers transparent unless it is told otherwise. */
+static inline umbra_arg umbra_edge_or_clear(const umbra_node *node)
+{
+    return node->options[UMBRA_OPTION_EDGE] ? *node->options[UMBRA_OPTION_EDGE]
+                                            : UMBRA_TEXT("edge", "clear");
+}
 
 static inline const umbra_device_traits *umbra_traits_of(const umbra_node *node)
 {

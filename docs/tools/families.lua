@@ -9,7 +9,7 @@ local families = {}
 
 local titles = {
   color = "Colour", math = "Arithmetic", generate = "Generators", sdf = "Signed distance", filter = "Filters",
-  measure = "Measurement", material = "Materials", texture = "Textures",
+  measure = "Measurement", material = "Materials", texture = "Textures", photo = "Photographs",
 }
 
 local introductions = {
@@ -25,6 +25,9 @@ local introductions = {
   geometry = "These move pixels, and most give an image of another size.",
   material = "These make and weather the maps of a material. With `edge = \"wrap\"` a texture that tiles still does.",
   measure = "These read a whole image. In a chain, one that gives numbers runs at once and waits for them.",
+  photo = "These develop, mend and merge photographs.",
+  vision = "These find things in a picture: a threshold, corners, a template or a shift. `peaks` turns a field of "
+    .. "scores into a list of places.",
   texture = "These make what a game samples: mips, cube maps and compressed blocks.",
 }
 

@@ -97,8 +97,10 @@ local macros = {
   end,
 }
 
--- What these give for one layer depends on the others.
-local MIXES_LAYERS = { flatten = true, next_layer = true, part = true, stack = true }
+-- What these give for one layer depends on the others, or on its number.
+local MIXES_LAYERS = {
+  flatten = true, merge_exposures = true, next_layer = true, part = true, stack = true, white_noise = true,
+}
 
 local function sorted_names(map)
   local names = {}
@@ -155,6 +157,9 @@ end
 local function resolve(library, argument, values, way)
   if type(argument) ~= "table" then
     return argument
+  elseif argument.is_corner and values[argument.ref].width then
+    local whole = values[argument.ref]
+    return whole:crop({ 0, 0 }, { math.ceil(whole.width / 4), math.ceil(whole.height / 4) })
   elseif argument.ref then
     return argument.ref == "color table" and library.color_table or values[argument.ref]
   elseif argument.real then
@@ -233,6 +238,10 @@ local special = {
   stops = function(self) return { { 0, "red" }, { self:real(0.1, 0.9), "#20c04080" }, { 1, "blue" } } end,
   from = function(self) return { { self:real(0, 6), 1 }, { 20, self:real(0, 6) }, { 24, 18 }, { 2, 15 } } end,
   d = function() return "M3 3 Q20 -4 25 12 C20 30 8 9 4 20 Z" end,
+  dash = function(self) return { self:real(2, 8), self:real(2, 5) } end,
+  border = function(self) return { 1 + self:whole(4), self:whole(4) } end,
+  pairs = function() return { { "#808080", "red" }, { "#40c040", "#0000ff80" } } end,
+  k = function(self) return { self:real(-0.2, 0.3), self:real(0, 0.1), self:real(0, 0.02) } end,
   text = function() return "Ag" end,
   font = function() return nil end,
   matrix = function(self) return { 1, self:real(0, 0.4), 0, self:real(0, 0.4), 1, 0, 2, 0, 1 } end,
@@ -244,6 +253,8 @@ function Generator:argument(kernel, param, is_first)
     return self:one_of(param.choices)
   elseif param.name == "table" then
     return { ref = "color table" }
+  elseif param.name == "template" then
+    return { ref = self:value().ref, is_corner = true }
   elseif param.type == "image" or param.takes_image and (is_first and param.required or self:whole(4) == 0) then
     return self:value()
   elseif param.type == "bool" then
@@ -378,10 +389,12 @@ function programs.generate(library, seed)
   return program
 end
 
+local MOVES = { align = true, displace = true, undistort = true }
+
 -- A move leaves part of a field uncovered, which its readers take for transparent and memory cannot hold.
 local function has_uncovered_part(library, step, value, uncovered)
   local kernel = library.kernels[step.name]
-  local is_moved = kernel and (kernel.family == "geometry" or step.name == "displace")
+  local is_moved = kernel and (kernel.family == "geometry" or MOVES[step.name])
   for _, argument in pairs(step.args) do
     is_moved = is_moved or type(argument) == "table" and uncovered[argument.ref or false]
   end

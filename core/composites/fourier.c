@@ -1,0 +1,192 @@
+/* `fft` and `inverse_fft`. The rows are transformed and then the columns, each in one of three
+ * ways: in one dispatch if their length is a power of two, in one pass for each factor if it has
+ * only small ones, and otherwise by Bluestein's algorithm, which pads them to a power of two. A
+ * general plan always takes the second way, which has one shader for every length. */
+#include "composites/fourier.h"
+
+enum { X, Y };
+
+/* As filter/parts/fft_lines.glsl has them. */
+enum { POINTS_A_THREAD = 16, SHORTEST_FAST_LENGTH = 32 };
+
+/* A pass costs as much as its radix, so small factors are joined up to the first of these. Past the
+ * second, a prime factor costs more than Bluestein's algorithm. */
+enum { LARGEST_JOINED_RADIX = 10, LARGEST_PRIME_RADIX = 61 };
+
+typedef struct lines {
+    int axis;
+    uint32_t length;
+    bool is_inverse, are_blocks;
+} lines;
+
+static const umbra_footprint own_pixel = {.to_source = {{1, 0, 0}, {0, 1, 0}}};
+
+/* An inverse transform is a forward one between two conjugations. These are the factors for the
+ * real and imaginary parts that go into a line's first pass and come out of its last. */
+#define FACTORS_BEFORE(of, is_first) \
+    UMBRA_NUMBERS("before", 1, (of).is_inverse && (is_first) ? -1 : 1)
+#define FACTORS_AFTER(of, is_last)                                               \
+    UMBRA_NUMBERS("after", (of).is_inverse && (is_last) ? 1.0 / (of).length : 1, \
+                  (of).is_inverse && (is_last) ? -1.0 / (of).length : 1)
+#define ALONG(of) UMBRA_NUMBERS("along", (of).axis == X, (of).axis == Y)
+
+uint32_t umbra_padded_length(uint32_t length)
+{
+    uint32_t padded = 1;
+    while (padded < length)
+        padded *= 2;
+    return padded;
+}
+
+static bool fits_workgroup(const umbra_node *node, uint32_t length, uint32_t line_count)
+{
+    const umbra_device_traits *traits = umbra_traits_of(node);
+    uint32_t threads = length / POINTS_A_THREAD * line_count;
+    return threads <= UMBRA_MIN(traits->max_group_threads, traits->max_group_size[X]) &&
+           sizeof(float[POINTS_A_THREAD + 1]) * threads <= traits->max_shared_bytes;
+}
+
+bool umbra_is_fast_length(const umbra_node *node, uint32_t length)
+{
+    return length >= SHORTEST_FAST_LENGTH && length == umbra_padded_length(length) &&
+           fits_workgroup(node, length, 1);
+}
+
+static umbra_status transform_at_once(const umbra_call *call, lines of, umbra_image **image)
+{
+    uint32_t adjacent = fits_workgroup(call->node, of.length, 2) ? 2 : 1, stages = 0;
+    for (uint32_t rest = of.length; rest > POINTS_A_THREAD; rest /= POINTS_A_THREAD)
+        stages++;
+    uint32_t line_count = UMBRA_MAX(adjacent, UMBRA_GROUP_THREADS * POINTS_A_THREAD / of.length);
+    return umbra_lower_helper(
+        call,
+        &(umbra_helper){"filter/parts/fft_lines.glsl",
+                        .footprint = of.are_blocks ? &own_pixel : NULL},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), FACTORS_BEFORE(of, true), FACTORS_AFTER(of, true),
+                   UMBRA_NUMBER("AXIS", of.axis), UMBRA_NUMBER("LENGTH", of.length),
+                   UMBRA_NUMBER("STAGES", stages), UMBRA_NUMBER("LINES", line_count),
+                   UMBRA_NUMBER("ADJACENT", adjacent)),
+        image);
+}
+
+/* The largest small factor, or else the least prime one. */
+static uint32_t next_radix(uint32_t rest)
+{
+    for (uint32_t radix = LARGEST_JOINED_RADIX; radix > 1; radix--)
+        if (rest % radix == 0)
+            return radix;
+    for (uint32_t radix = LARGEST_JOINED_RADIX + 1; radix * radix <= rest; radix++)
+        if (rest % radix == 0)
+            return radix;
+    return rest;
+}
+
+static bool has_large_factor(uint32_t length)
+{
+    while (length > 1 && next_radix(length) <= LARGEST_PRIME_RADIX)
+        length /= next_radix(length);
+    return length > 1;
+}
+
+static umbra_status transform_by_factors(const umbra_call *call, lines of, umbra_image **image)
+{
+    uint32_t span = 1;
+    do {
+        uint32_t radix = next_radix(of.length / span);
+        UMBRA_TRY(umbra_lower_helper(
+            call,
+            &(umbra_helper){"filter/parts/fft_stage.glsl",
+                            .footprint = of.are_blocks ? &own_pixel : NULL},
+            UMBRA_ARGS(UMBRA_IMAGE("src", *image), ALONG(of), UMBRA_NUMBER("length", of.length),
+                       UMBRA_NUMBER("radix", radix), UMBRA_NUMBER("span", span),
+                       FACTORS_BEFORE(of, span == 1), FACTORS_AFTER(of, span * radix == of.length)),
+            image));
+        span *= radix;
+    } while (span < of.length);
+    return UMBRA_OK;
+}
+
+static umbra_status transform_directly(const umbra_call *call, lines of, umbra_image **image)
+{
+    return umbra_is_fast_length(call->node, of.length) && !umbra_is_general(call)
+               ? transform_at_once(call, of, image)
+               : transform_by_factors(call, of, image);
+}
+
+umbra_status umbra_correlate_spectra(const umbra_call *call, umbra_image *weights, umbra_arg extra,
+                                     umbra_image **spectra)
+{
+    return umbra_lower_helper(
+        call, &(umbra_helper){"filter/parts/fft_correlate.glsl", .is_evaluated = true},
+        UMBRA_ARGS(UMBRA_IMAGE("spectra", *spectra), UMBRA_IMAGE("weights", weights), extra),
+        spectra);
+}
+
+/* The result's lines are `length` long. That is the padded length for the first of the two steps.
+ */
+static umbra_status multiply_by_chirp(const umbra_call *call, lines of, uint32_t length,
+                                      umbra_image **image)
+{
+    double size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
+    size[of.axis] = length;
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/fft_chirp.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), ALONG(of), UMBRA_NUMBER("count", of.length),
+                   FACTORS_BEFORE(of, length != of.length), FACTORS_AFTER(of, length == of.length),
+                   UMBRA_NUMBERS("size", size[X], size[Y])),
+        image);
+}
+
+static umbra_status transform_by_bluestein(const umbra_call *call, lines of, uint32_t padded,
+                                           umbra_image **image)
+{
+    lines forward = {of.axis, padded}, back = {of.axis, padded, .is_inverse = true};
+    umbra_image *filter;
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/fft_chirp_filter.glsl"},
+        UMBRA_ARGS(UMBRA_NUMBER("count", of.length),
+                   UMBRA_NUMBERS("size", of.axis == X ? padded : 1, of.axis == Y ? padded : 1)),
+        &filter));
+    UMBRA_TRY(transform_directly(call, forward, &filter));
+    UMBRA_TRY(multiply_by_chirp(call, of, padded, image));
+    UMBRA_TRY(transform_directly(call, forward, image));
+    UMBRA_TRY(umbra_correlate_spectra(call, filter, (umbra_arg){0}, image));
+    UMBRA_TRY(transform_directly(call, back, image));
+    return multiply_by_chirp(call, of, of.length, image);
+}
+
+umbra_status umbra_transform_fourier(const umbra_call *call, umbra_fourier how, umbra_image **image)
+{
+    const uint32_t size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
+    for (int axis = X; axis <= Y; axis++) {
+        lines of = {axis, how.block[axis] ? how.block[axis] : size[axis], how.is_inverse,
+                    how.block[axis] != 0};
+        uint32_t padded = umbra_padded_length(2 * of.length - 1);
+        bool can_pad = padded <= umbra_traits_of(call->node)->info.max_image_size;
+        UMBRA_TRY(can_pad && has_large_factor(of.length) && !umbra_is_general(call)
+                      ? transform_by_bluestein(call, of, padded, image)
+                      : transform_directly(call, of, image));
+    }
+    return UMBRA_OK;
+}
+
+static umbra_status transform_whole(const umbra_call *call, bool is_inverse, umbra_image **out)
+{
+    UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(umbra_transform_fourier(call, (umbra_fourier){is_inverse}, out));
+    return umbra_deliver(call, out);
+}
+
+static umbra_status fft(const umbra_call *call, umbra_image **out)
+{
+    return transform_whole(call, false, out);
+}
+
+static umbra_status inverse_fft(const umbra_call *call, umbra_image **out)
+{
+    return transform_whole(call, true, out);
+}
+
+const umbra_kernel_class umbra_composite_fft = {.infer = umbra_keep_size, .lower = fft};
+const umbra_kernel_class umbra_composite_inverse_fft = {.infer = umbra_keep_size,
+                                                        .lower = inverse_fft};

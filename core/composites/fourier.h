@@ -1,0 +1,33 @@
+/* Discrete Fourier transforms of planned images. A field holds real numbers, and any other image
+ * holds complex ones in its first two channels. */
+#ifndef UMBRA_COMPOSITES_FOURIER_H
+#define UMBRA_COMPOSITES_FOURIER_H
+
+#include "composites/composite.h"
+
+typedef struct umbra_fourier {
+    bool is_inverse;
+
+    /* If not 0, each block of this size is transformed by itself. Its sides are powers of two that
+     * divide the image's. The passes then declare that a pixel depends only on the same pixel of
+     * their input, so that demand does not grow with each of them. In return, whatever reads the
+     * result must demand whole blocks. */
+    uint32_t block[2];
+} umbra_fourier;
+
+/* Replaces `*image` by its two-dimensional transform. */
+umbra_status umbra_transform_fourier(const umbra_call *call, umbra_fourier how,
+                                     umbra_image **image);
+
+/* Replaces `*spectra` by the spectrum of its correlation with the weights whose spectrum is given.
+ * `extra` is one more argument for filter/parts/fft_correlate.glsl, or is UMBRA_ARG_NONE. */
+umbra_status umbra_correlate_spectra(const umbra_call *call, umbra_image *weights, umbra_arg extra,
+                                     umbra_image **spectra);
+
+/* Whether the device transforms lines of this length in a single dispatch. */
+bool umbra_is_fast_length(const umbra_node *node, uint32_t length);
+
+/* The least power of two that is at least `length`. */
+uint32_t umbra_padded_length(uint32_t length);
+
+#endif

@@ -1,0 +1,15 @@
+// Complex numbers, as (real, imaginary).
+#include <angle.glsl>
+
+vec2 complex_product(vec2 a, vec2 b) {
+    return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+vec2 conjugate(vec2 a) {
+    return vec2(a.x, -a.y);
+}
+
+// exp(-2 pi i power / order)
+vec2 root_of_unity(int power, int order) {
+    return umbra_heading(-360.0 * float(power) / float(order));
+}

@@ -1,0 +1,4 @@
+/// The coarsest level adds nothing.
+vec2 local_laplacian_top(vec2 guide) {
+    return vec2(0, guide.y);
+}
