@@ -1,5 +1,5 @@
 # Checks that includes run one way: down the list of layers, and in no circle within one.
-layers=(files host runtime rewrite scene composites lower graph text "plan shader gpu codec outline" base)
+layers=(video files host runtime rewrite scene composites lower graph text ffmpeg "plan shader gpu codec outline" base)
 declare -A rank
 for i in "${!layers[@]}"; do
   for layer in ${layers[i]}; do rank[$layer]=$i; done

@@ -1,5 +1,5 @@
 ---@meta cli.host
--- The C functions of editor_*.c, paths.c, process.c and programs.c.
+-- The C functions of editor_*.c, paths.c and process.c.
 
 ---@type table<string, any>
 local host = {}

@@ -16,7 +16,6 @@ typedef struct cli_source {
 /* The Lua files here, as the build embeds them. The last has a NULL name. */
 extern const cli_source cli_sources[];
 
-extern const luaL_Reg cli_editor_functions[], cli_program_functions[], cli_process_functions[],
-    cli_path_functions[];
+extern const luaL_Reg cli_editor_functions[], cli_process_functions[], cli_path_functions[];
 
 #endif

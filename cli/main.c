@@ -13,7 +13,6 @@ static int open_host(lua_State *L)
 {
     lua_newtable(L);
     luaL_setfuncs(L, cli_editor_functions, 0);
-    luaL_setfuncs(L, cli_program_functions, 0);
     luaL_setfuncs(L, cli_path_functions, 0);
     luaL_setfuncs(L, cli_process_functions, 0);
     return 1;

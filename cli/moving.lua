@@ -1,32 +1,33 @@
 -- Runs a batch's code on each frame of a video or an animation.
-local clip = require "cli.clip"
 local progress = require "cli.progress"
 local session = require "cli.session"
 local sinks = require "cli.sinks"
 
 local moving = {}
 
----@param path string
----@return fun(): umbra.Image?, number, number each frame, when it starts, and how long it shows
-local function animation_frames(path)
-  local frames, time = session.gpu():frames(path), 0
-  return function()
-    local image, seconds = frames()
-    if image and seconds == 0 then
-      error("it has several pages, and all but one would be lost: read them with gpu:frames in a script", 0)
-    end
-    time = time + (seconds or 0)
-    return image, time - (seconds or 0), seconds
+---@param item cli.Item
+---@param plan cli.Plan
+---@return umbra.LoadOptions
+local function load_options(item, plan)
+  -- Whole numbers would clip the colours of an animation that are wider than sRGB's.
+  local chosen = { format = item.image and item.image.metadata.profile ~= "srgb" and "rgba32f" or nil }
+  for name, value in pairs(plan.options.load or {}) do
+    chosen[name] = value
   end
+  chosen.layer = nil -- a batch may mix types, and only an OpenEXR has layers
+  return chosen
 end
 
 ---@param item cli.Item
 ---@param plan cli.Plan
 ---@param run_code function
 function moving.run(item, plan, run_code)
-  local source, metadata = item.is_video and clip.open(item.task.input) or nil, item.image and item.image.metadata
-  local show = progress.start("frames", source and source.frame_count or metadata and metadata.frames)
-  local opened, count, end_time = {}, 0, 0
+  local gpu, path, chosen = session.gpu(), item.task.input, load_options(item, plan)
+  local source <close> = item.is_video and gpu:video(path, chosen) or nil
+  local metadata = (source or item.image).metadata
+  -- Some videos must be read to their end to tell their length.
+  local total = progress.is_shown and (source and math.floor(source.seconds * source.fps + 0.5) or metadata.frames)
+  local show, opened, count = progress.start("frames", total or nil), {}, 0
   local _ <close> = setmetatable({}, {
     __close = function()
       for _, sink in pairs(opened) do
@@ -34,7 +35,16 @@ function moving.run(item, plan, run_code)
       end
     end,
   })
-  for image, time, seconds in (source and clip.frames or animation_frames)(source or item.task.input) do
+  local function frames()
+    if source then
+      return source:frames()
+    end
+    return gpu:frames(path, chosen)
+  end
+  for image, seconds, time in frames() do
+    if seconds == 0 then
+      error("it has several pages, and all but one would be lost: read them with gpu:frames in a script", 0)
+    end
     local results = run_code(item, plan, image, time, count)
     if not results[1] then
       return
@@ -42,16 +52,15 @@ function moving.run(item, plan, run_code)
     for _, result in ipairs(results) do
       local to = result.output
       opened[to] = opened[to]
-        or sinks.moving(to.path, to.type, plan.options,
-          { replaces = to.replaces, source = source, metadata = metadata })
-      opened[to]:add(result.picture, time)
+        or sinks.moving(to.path, to.type, plan.options, { replaces = to.replaces, source = source, metadata = metadata })
+      opened[to]:add(result.picture, seconds)
     end
-    count, end_time = count + 1, time + (source and source.frame_seconds or seconds)
+    count = count + 1
     show(count)
     session.stop_if_interrupted()
   end
   for _, sink in pairs(opened) do
-    sink:finish(end_time)
+    sink:finish()
     item.written = item.written + 1
   end
 end

@@ -4,10 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <umbra/umbra.h>
-#include <unistd.h>
 
 /* (path). Returns `identity`, the same for every name of one file; `version`, which differs once
  * it is saved again; `bytes`; and `is_folder`. */
@@ -68,22 +65,6 @@ static int list_folder(lua_State *L)
     return 1;
 }
 
-/* (path). Makes an empty file beside it, with its extension, and returns that one's name. */
-static int make_draft(lua_State *L)
-{
-    static unsigned drafts;
-    const char *path = luaL_checkstring(L, 1), *slash = strrchr(path, '/'),
-               *dot = strrchr(path, '.');
-    const char *folder = lua_pushlstring(L, path, slash ? (size_t)(slash + 1 - path) : 0);
-    int file;
-    do {
-        file = open(
-            lua_pushfstring(L, "%s.umbra-%d-%d%s", folder, (int)getpid(), drafts++, dot ? dot : ""),
-            O_WRONLY | O_CREAT | O_EXCL, 0666);
-    } while (file < 0 && errno == EEXIST);
-    return file >= 0 && close(file) == 0 ? 1 : luaL_fileresult(L, false, path);
-}
-
 /* (path). The command's Lua knows only slashes. */
 static int with_slashes(lua_State *L)
 {
@@ -91,21 +72,9 @@ static int with_slashes(lua_State *L)
     return 1;
 }
 
-/* (draft, path, replaces) */
-static int publish(lua_State *L)
-{
-    if (umbra_draft_publish(luaL_checkstring(L, 1), luaL_checkstring(L, 2), !lua_toboolean(L, 3)) !=
-        UMBRA_OK) {
-        lua_pushstring(L, umbra_last_error());
-        return lua_error(L);
-    }
-    return 0;
-}
-
 const luaL_Reg cli_path_functions[] = {{"look_up", look_up},
                                        {"make_folder", make_folder},
                                        {"list_folder", list_folder},
-                                       {"make_draft", make_draft},
-                                       {"publish", publish},
+
                                        {"with_slashes", with_slashes},
                                        {NULL, NULL}};

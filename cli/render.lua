@@ -1,5 +1,4 @@
 -- `umbra render`: a shader's or a script's pictures, as a still, numbered frames, an animation or a video.
-local ffmpeg = require "cli.ffmpeg"
 local host = require "cli.host"
 local naming = require "cli.naming"
 local output = require "cli.output"
@@ -63,16 +62,15 @@ end
 ---@return cli.Sink, integer frames
 local function open_sink(show, inputs, options)
   local path, type = options.output, naming.type_of(options.output)
-  local name_of = not ffmpeg.types[type] and numbering(path) or nil
-  local moves = name_of or ffmpeg.types[type] or sinks.moves(type) and (options.seconds or show.moves)
+  local name_of = not sinks.is_video(type) and numbering(path) or nil
+  local moves = name_of or sinks.is_video(type) or sinks.moves(type) and (options.seconds or show.moves)
   if options.seconds and not moves then
     session.misuse("%s holds one frame: for --seconds, put %%04d in its name, or use gif, webp or mp4", path)
   end
   local count = moves and math.max(1, math.floor((options.seconds or USUAL_SECONDS) * options.fps + 0.5)) or 1
   assert(host.make_folder(path:match "^.*/" or "."))
   if moves and not name_of then
-    return sinks.moving(spare_inputs(path, inputs), type, options,
-      { replaces = true, frame_seconds = 1 / options.fps }), count
+    return sinks.moving(spare_inputs(path, inputs), type, options, { replaces = true, fps = options.fps }), count
   end
   return sinks.numbered(function(frame) return spare_inputs(name_of and name_of(frame) or path, inputs) end,
     sinks.save_options(type, options, true), session.usual_jobs()), count
@@ -95,14 +93,14 @@ local function play(show, sink, count, options)
     end
     picture = output.sized(picture, options.size)
     if index >= 0 then
-      sink:add(picture, index / fps)
+      sink:add(picture, 1 / fps)
       report(index + 1)
     else
       picture:render():close()
     end
     session.stop_if_interrupted()
   end
-  sink:finish(count / fps)
+  sink:finish()
 end
 
 ---@param words string[]

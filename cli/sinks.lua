@@ -1,17 +1,20 @@
 -- Where a command's pictures go: a still, numbered stills, an animation or a video.
-local ffmpeg = require "cli.ffmpeg"
+local output = require "cli.output"
+local progress = require "cli.progress"
 local session = require "cli.session"
 local umbra = require "umbra"
-local video = require "cli.video"
 
 local sinks = {}
 
 ---@class cli.Sink
----@field add fun(self: cli.Sink, picture: umbra.Image|umbra.Recipe, time: number)
----@field finish fun(self: cli.Sink, end_time: number) only then does the file appear
+---@field add fun(self: cli.Sink, picture: umbra.Image|umbra.Recipe, seconds: number)
+---@field finish fun(self: cli.Sink) only then does the file appear
 ---@field close fun(self: cli.Sink) leaves nothing of one that is unfinished
 
-local formats = {}
+local formats, video_types = {}, {}
+for _, type in ipairs(umbra.video_types()) do
+  video_types[type] = true
+end
 
 ---@param type string an extension
 ---@return umbra.FileFormat?
@@ -23,7 +26,7 @@ end
 ---@param type string an extension, in lower case
 ---@return boolean
 function sinks.is_video(type)
-  return ffmpeg.types[type] or false
+  return video_types[type] or false
 end
 
 ---Even where its library is missing, so that the error can say what to install.
@@ -31,13 +34,13 @@ end
 ---@return boolean
 function sinks.takes(type)
   local format = sinks.format_of(type:lower())
-  return ffmpeg.types[type:lower()] or format ~= nil and (format.writes or format.needs ~= nil)
+  return sinks.is_video(type:lower()) or format ~= nil and (format.writes or format.needs ~= nil)
 end
 
 ---@param type string
 ---@return boolean
 function sinks.moves(type)
-  return ffmpeg.types[type] or (sinks.format_of(type) or {}).animates or false
+  return sinks.is_video(type) or (sinks.format_of(type) or {}).animates or false
 end
 
 local ONLY_8_BITS = { JPEG = true, WebP = true, GIF = true, BMP = true, TGA = true }
@@ -60,29 +63,49 @@ function sinks.save_options(type, options, replaces)
   return chosen
 end
 
----A frame's length is known once the next one comes, so it waits as an image.
 ---@param path string
 ---@param chosen umbra.AnimationOptions
 ---@return cli.Sink
 local function animation(path, chosen)
-  local file, waiting, since = session.gpu():animation(path, chosen), nil, 0
-  local function flush(time)
-    if waiting then
-      file:add(waiting, time - since)
-      waiting:close()
-    end
-  end
+  local file = session.gpu():animation(path, chosen)
   return {
-    add = function(_, picture, time)
-      flush(time)
-      waiting, since = picture:render { format = chosen.profile and "rgba32f" or "rgba8" }, time
-    end,
-    finish = function(_, end_time)
-      flush(end_time)
-      file:finish()
+    add = function(_, picture, seconds) file:add(picture, seconds) end,
+    finish = function()
+      for _, omission in ipairs(file:finish()) do
+        progress.erase()
+        output.complain(("umbra: %s %s"):format(output.one_line(path), omission))
+      end
     end,
     close = function() file:close() end,
   }
+end
+
+---The options of `save` that a video has no use for. A batch may give them for the pictures in it.
+local FOR_PICTURES = {
+  background = true, channels = true, colors = true, compress = true, compression = true, dither = true, effort = true,
+  loop = true, mips = true, progressive = true, srgb = true, supercompress = true,
+}
+
+---@class cli.MovingOutput
+---@field replaces boolean
+---@field source umbra.Video?
+---@field metadata umbra.Metadata?
+---@field fps number?
+
+---@param options table the command's
+---@param about cli.MovingOutput
+---@return umbra.AnimationOptions
+local function video_options(options, about)
+  local chosen = {
+    replace = about.replaces, source = about.source, fps = about.fps, quality = options.quality,
+    depth = options.depth and math.min(options.depth, 16), metadata = options.metadata, encoder = options.encoder,
+  }
+  for name, value in pairs(options.save or {}) do
+    if not FOR_PICTURES[name] then
+      chosen[name] = value
+    end
+  end
+  return chosen
 end
 
 ---@param metadata umbra.Metadata
@@ -95,19 +118,11 @@ end
 ---@param path string
 ---@param type string
 ---@param options table the command's
----@param about { replaces: boolean, source: cli.Clip?, metadata: umbra.Metadata?, frame_seconds: number? }
+---@param about cli.MovingOutput
 ---@return cli.Sink
 function sinks.moving(path, type, options, about)
-  if ffmpeg.types[type] then
-    return video.create(path, type, {
-      source = about.source,
-      replaces = about.replaces,
-      frame_seconds = about.frame_seconds,
-      quality = options.quality,
-      depth = options.depth and math.min(options.depth, 10),
-      metadata = options.metadata,
-      encoder = options.encoder,
-    })
+  if sinks.is_video(type) then
+    return animation(path, video_options(options, about))
   elseif not sinks.moves(type) then
     error(("it moves, and %s would hold one frame: use gif, webp or a type of video"):format(path), 0)
   end

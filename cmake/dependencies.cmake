@@ -38,6 +38,7 @@ else()
 endif()
 umbra_need_header(libxxhash-dev xxhash.h)
 include("${CMAKE_CURRENT_LIST_DIR}/codecs.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/video.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/linked_codecs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/text.cmake")
 

@@ -1,5 +1,5 @@
 # The optional parts. Each has an option UMBRA_WITH_NAME, which is on where its libraries are found.
-set(optional_parts AVIF EXPAT GIF HEIF ISAL JXL OPENEXR SVG TEXT TIFF WEBP WINDOW ZSTD)
+set(optional_parts AVIF EXPAT FFMPEG GIF HEIF ISAL JXL OPENEXR SVG TEXT TIFF WEBP WINDOW ZSTD)
 
 # LuaRocks passes on no options, but it does pass on the environment.
 foreach(part IN LISTS optional_parts)
@@ -39,6 +39,7 @@ function(umbra_report_parts)
   umbra_report_codec(OPENEXR "OpenEXR" libopenexr-dev)
   umbra_report_codec(EXPAT "XMP" libexpat1-dev)
   umbra_report_codec(ZSTD "Zstandard in KTX2" libzstd-dev)
+  umbra_report_codec(FFMPEG "video" "libavformat-dev 5.1")
   umbra_report_part("text" "${UMBRA_WITH_TEXT}"
     "UMBRA_WITH_TEXT; Debian: libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev")
   umbra_report_part("the command" "${has_cli}" "UMBRA_CLI; Debian: libedit-dev")

@@ -78,11 +78,6 @@ static inline bool umbra_file_stamps_equal(umbra_file_stamp a, umbra_file_stamp 
 umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out);
 umbra_status umbra_file_publish(umbra_file *draft);
 
-/* Takes a file that something else has written as the draft for `path`. Close `*out` even after a
- * failure. */
-umbra_status umbra_file_adopt_draft(const char *name, const char *path, unsigned flags,
-                                    umbra_file **out);
-
 /* A file with no name, in the folder for temporary files. */
 umbra_status umbra_file_open_scratch(umbra_file **out);
 

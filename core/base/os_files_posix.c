@@ -244,14 +244,12 @@ umbra_status umbra_file_open_scratch(umbra_file **out)
     return UMBRA_OK;
 }
 
-/* Opens the draft of that name, or with NULL a new one. */
-static umbra_status open_draft_for(const char *path, const char *name, unsigned flags,
-                                   umbra_file **out)
+umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     *out = NULL;
-    if (exists && !S_ISREG(old.st_mode) && !(flags & UMBRA_FILE_NEW) && !name)
+    if (exists && !S_ISREG(old.st_mode) && !(flags & UMBRA_FILE_NEW))
         return UMBRA_OK;
     /* Renaming asks only the folder's permission. */
     if (exists && access(path, W_OK) != 0)
@@ -260,8 +258,7 @@ static umbra_status open_draft_for(const char *path, const char *name, unsigned 
     umbra_text_add(&target, path, strlen(path));
     umbra_status status = follow_links(&target);
     if (status == UMBRA_OK)
-        status = name ? adopt(open(name, O_RDWR | O_CLOEXEC), out)
-                      : open_beside(target.bytes, exists ? 0600 : 0666, out);
+        status = open_beside(target.bytes, exists ? 0600 : 0666, out);
     if (status != UMBRA_OK) {
         umbra_text_free(&target);
         return status;
@@ -270,25 +267,7 @@ static umbra_status open_draft_for(const char *path, const char *name, unsigned 
     (*out)->flags = flags;
     if (exists)
         inherit((*out)->descriptor, &old);
-    if (name)
-        umbra_text_add(&(*out)->draft, name, strlen(name));
-    status = umbra_text_status(&(*out)->draft);
-    if (status != UMBRA_OK) {
-        umbra_file_close(*out);
-        *out = NULL;
-    }
-    return status;
-}
-
-umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out)
-{
-    return open_draft_for(path, NULL, flags, out);
-}
-
-umbra_status umbra_file_adopt_draft(const char *name, const char *path, unsigned flags,
-                                    umbra_file **out)
-{
-    return open_draft_for(path, name, flags, out);
+    return UMBRA_OK;
 }
 
 umbra_status umbra_file_publish(umbra_file *draft)

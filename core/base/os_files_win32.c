@@ -241,18 +241,6 @@ umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file 
     return UMBRA_OK;
 }
 
-umbra_status umbra_file_adopt_draft(const char *name, const char *path, unsigned flags,
-                                    umbra_file **out)
-{
-    if (!(*out = malloc(sizeof **out)))
-        return UMBRA_NO_MEMORY();
-    **out = (umbra_file){.handle = INVALID_HANDLE_VALUE, .flags = flags};
-    UMBRA_TRY(open_existing(name, GENERIC_WRITE, &(*out)->handle));
-    (*out)->draft = umbra_widen_path(name);
-    (*out)->target = umbra_widen_path(path);
-    return (*out)->draft && (*out)->target ? UMBRA_OK : UMBRA_NO_MEMORY();
-}
-
 /* ReplaceFile keeps the old file's permissions, and works while we have it open to read. */
 umbra_status umbra_file_publish(umbra_file *draft)
 {

@@ -181,8 +181,7 @@ static umbra_status read_args(const umbra_save_options *given, umbra_encoding *h
         UMBRA_REQUIRE(given->args);
     for (size_t i = 0; i < given->arg_count; i++)
         UMBRA_TRY(read_arg(&given->args[i], how, metadata));
-    how->is_p3 = how->color.profile && strcmp(how->color.profile, "p3") == 0;
-    return how->is_p3 ? umbra_encoding_settle_color(how, NULL, NULL, NULL) : UMBRA_OK;
+    return UMBRA_OK;
 }
 
 umbra_status umbra_encoding_create(const char *type, const umbra_save_options *options,

@@ -16,7 +16,7 @@ typedef struct umbra_encoding {
     float background[3];
     bool has_own_background;
     umbra_color_target color;
-    bool is_p3, keeps_existing;
+    bool keeps_existing;
     bool keeps_all_metadata, source_lacks_alpha;
     bool may_deepen; /* its half floats were not asked for, so larger values get 32-bit ones */
     umbra_metadata *metadata; /* what is to be written */

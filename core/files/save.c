@@ -268,16 +268,3 @@ umbra_status umbra_image_save(umbra_image *image, const char *path,
     UMBRA_TRY(start(image, path, options, false, &saving));
     return umbra_saving_finish(saving);
 }
-
-umbra_status umbra_draft_publish(const char *draft, const char *path, bool keep_existing)
-{
-    UMBRA_REQUIRE(draft);
-    UMBRA_REQUIRE(path);
-    umbra_file *file = NULL;
-    umbra_status status =
-        umbra_file_adopt_draft(draft, path, keep_existing ? UMBRA_FILE_NEW : 0, &file);
-    if (status == UMBRA_OK)
-        status = umbra_file_publish(file);
-    umbra_file_close(file);
-    return umbra_about(path, status);
-}

@@ -25,6 +25,7 @@ local Context = {
   decode = files.decode,
   open = files.open,
   frames = video.frames,
+  video = video.open,
   animation = video.animation,
   kernel = kernel.create,
   command_buffer = command_buffer.create,

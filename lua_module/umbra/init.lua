@@ -20,6 +20,7 @@ end
 local umbra = {
   version = native.version,
   formats = require("umbra.files").formats,
+  video_types = require("umbra.video").types,
   finish_saves = require("umbra.files").finish_saves,
   love = require "umbra.love",
 }

@@ -99,14 +99,11 @@ describe("a video", function()
     assert.equal("", shell "ls -A out")
   end)
 
-  -- Runs the command with a limit on the size of ffmpeg's files, which fails a write as a full disk does. The command
-  -- itself has no limit, because newer versions of lavapipe keep their memory in a file.
-  local function run_limited(bytes, words)
-    local wrappers = support.folder()
-    support.write_file(wrappers .. "/ffmpeg",
-      ("#!/bin/sh\ntrap '' XFSZ\nPATH=${PATH#*:} exec prlimit --fsize=%d ffmpeg \"$@\"\n"):format(bytes))
-    local line = 'chmod +x %s/ffmpeg; { PATH=%s:$PATH %s; echo "status $?"; } 2>&1 | cat'
-    return shell(line:format(support.quote(wrappers), support.quote(wrappers), command.line(words)))
+  -- From the seventh frame on, no file may grow past so many bytes, which fails a write as a full disk does. The limit
+  -- cannot be there from the start, because newer versions of lavapipe keep their memory in a file.
+  local function run_limited(bytes, ...)
+    local code = ("if frame == 6 then os.execute 'prlimit --pid $PPID --fsize=%d' end return img"):format(bytes)
+    return shell(("trap '' XFSZ; { %s; echo \"status $?\"; } 2>&1 | cat"):format(command.line { "apply", code, ... }))
   end
 
   it("is an error when the disk fills, at the last byte too, and the old output stays", function()
@@ -116,10 +113,8 @@ describe("a video", function()
       apply(0, "img", "a.mp4", "-f", type)
       local bytes = #support.read_file(path)
       support.write_file(path, "the old one")
-      -- The least room still holds ffmpeg's log.
-      for _, room in ipairs(type == "mp4" and { 500, math.floor(bytes / 2), bytes - 1 } or { bytes - 1 }) do
-        local said = run_limited(room, { "apply", "img", "a.mp4", "-f", type, "-o", "out", "--overwrite" })
-        assert.matches("File too large.*status 1\n$", said)
+      for _, room in ipairs(type == "mp4" and { 1, math.floor(bytes / 2), bytes - 1 } or { bytes - 1 }) do
+        assert.matches("File too large.*status 1\n$", run_limited(room, "a.mp4", "-f", type, "-o", "out", "--overwrite"))
         assert.equal("the old one", support.read_file(path))
       end
     end
@@ -215,14 +210,11 @@ describe("a video", function()
     support.write_file(folder .. "/text.mp4", "no video")
     local err = apply(1, "frame < 5 and img or path == 'cut.mp4' and img or error 'too late'", "a.mp4", "cut.mp4",
       "text.mp4")
-    for _, part in ipairs { "a.mp4: [^\n]*too late", "cut.mp4: ffmpeg cannot decode it",
-      "text.mp4: ffmpeg cannot read it" } do
+    for _, part in ipairs { "a.mp4: [^\n]*too late", "cut.mp4: the file is truncated",
+      "text.mp4: not a known kind of video" } do
       assert.matches(part, err)
     end
-    assert.matches("ffmpeg cannot write out/a.mp4: .*nothing", apply(1, "img", "a.mp4", "--encoder", "-c:v nothing"))
-    local _, _, missing = command.shell(folder, "PATH=/nowhere " .. support.quote(command.path)
-      .. " apply img a.mp4 -o out")
-    assert.matches("video needs ffprobe.*install ffmpeg", missing)
+    assert.matches("out/a.mp4: .*no video encoder named 'nothing'", apply(1, "img", "a.mp4", "--encoder", "-c:v nothing"))
     assert.equal("", shell "ls -A out")
   end)
 end)

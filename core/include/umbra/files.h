@@ -22,6 +22,14 @@ UMBRA_API void umbra_file_formats_list(const char *type,
                                        void (*visit)(const umbra_file_format *format, void *user),
                                        void *user);
 
+/* HDR10's static metadata. What a video does not state is 0. */
+typedef struct umbra_mastering {
+    double chromaticities[4]
+                         [2]; /* the mastering display's red, green, blue and white, as x and y */
+    double min_nits, max_nits;
+    uint32_t max_cll, max_fall; /* the content's brightest pixel and brightest frame, in nits */
+} umbra_mastering;
+
 /* What a file says about its picture. Texts are UTF-8, and NULL if absent. */
 typedef struct umbra_metadata {
     const char *copyright, *author, *description;
@@ -55,6 +63,7 @@ typedef struct umbra_metadata {
     uint8_t primaries, transfer; /* its code points in ITU-T H.273, or 0 where it has none */
     const void *icc;             /* its RGB profile, or NULL */
     size_t icc_bytes;
+    umbra_mastering mastering;
 } umbra_metadata;
 
 /* The metadata of the file that an image was loaded from, or NULL. A recipe has that of the first
@@ -121,11 +130,6 @@ typedef struct umbra_saving umbra_saving;
 UMBRA_API umbra_status umbra_saving_start(umbra_image *image, const char *path,
                                           const umbra_save_options *options, umbra_saving **out);
 UMBRA_API umbra_status umbra_saving_finish(umbra_saving *saving);
-
-/* Ends a save as umbra ends its own, for a file that another program has written beside `path`:
- * syncs it, and gives it that name and the permissions of any file that it replaces. If that fails,
- * `draft` may be deleted. */
-UMBRA_API umbra_status umbra_draft_publish(const char *draft, const char *path, bool keep_existing);
 
 /* Makes a recipe for a file of any size, which keeps the colours of a wide gamut. Only the header
  * is read now, and pixels are read when they are needed. umbra_image_save, umbra_recipe_render and

@@ -1,0 +1,24 @@
+/* What a decoded frame and its container say about how it is to be shown. */
+#ifndef UMBRA_FFMPEG_DESCRIBE_H
+#define UMBRA_FFMPEG_DESCRIBE_H
+
+#include "ffmpeg/decoder.h"
+#include "ffmpeg/demux.h"
+#include "ffmpeg/structure.h"
+
+/* What holds from frame to frame. A stream may state its rotation and its mastering display in its
+ * first frame alone. */
+typedef struct umbra_presentation {
+    umbra_container_view view;
+    bool is_mirrored;
+    double angle;
+    umbra_mastering mastering;
+} umbra_presentation;
+
+umbra_presentation umbra_read_presentation(const umbra_demuxer *demuxer, const AVStream *stream);
+
+/* Fills in all but the times and the staging, from `frame->own`. */
+umbra_status umbra_describe_frame(const umbra_demuxer *demuxer, AVStream *stream,
+                                  umbra_presentation *presentation, umbra_decoded_frame *frame);
+
+#endif

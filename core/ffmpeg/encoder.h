@@ -1,0 +1,42 @@
+/* Encoding a video stream's frames into a muxer. */
+#ifndef UMBRA_FFMPEG_ENCODER_H
+#define UMBRA_FFMPEG_ENCODER_H
+
+#include "ffmpeg/codecs.h"
+
+typedef struct umbra_frame_span {
+    int64_t start, length;
+} umbra_frame_span;
+
+/* Zero is one that is not open. Ticks are those of the codec's time base. */
+typedef struct umbra_video_encoder {
+    AVFormatContext *muxer;
+    AVStream *stream;
+    AVCodecContext *codec;
+    umbra_frame_layout layout;
+    umbra_timing timing;
+    bool is_quicktime;
+
+    double start, elapsed; /* the first frame's time, and the seconds that frames have taken */
+    int64_t first_tick, next_tick;
+    AVFrame *last;                       /* the frame that was sent last */
+    UMBRA_ARRAY(umbra_frame_span) spans; /* of the frames that are inside the codec */
+    AVPacket *packet, *held; /* the newest packet is held back, in case it is the last */
+    int64_t first_decode_tick;
+} umbra_video_encoder;
+
+/* Adds a stream to the muxer. `start` is the first frame's time in the file. */
+umbra_status umbra_video_encoder_open(const umbra_video_plan *plan, const umbra_first_frame *first,
+                                      double start, AVFormatContext *muxer,
+                                      umbra_video_encoder *out);
+void umbra_video_encoder_close(umbra_video_encoder *encoder);
+
+/* It takes over the slot, even after a failure. */
+umbra_status umbra_video_encoder_add(umbra_video_encoder *encoder, umbra_frame_slot *slot,
+                                     double seconds);
+umbra_status umbra_video_encoder_finish(umbra_video_encoder *encoder);
+
+/* The time in the file up to which packets have been written. */
+double umbra_video_encoder_progress(const umbra_video_encoder *encoder);
+
+#endif

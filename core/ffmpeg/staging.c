@@ -1,0 +1,111 @@
+#include "ffmpeg/staging.h"
+
+#include "base/array.h"
+#include "ffmpeg/decoder.h"
+#include "ffmpeg/pixel_formats.h"
+
+/* A frame that finds no slot is made in ordinary memory. It is laid out alike, as a decoder needs
+ * the same strides in all of its frames. */
+static int allocate_frame(AVCodecContext *decoder, AVFrame *frame, int flags)
+{
+    umbra_frame_allocator *allocator = decoder->opaque;
+    umbra_frame_layout layout;
+    if (!umbra_layout_of_format(frame->format, &layout) || !umbra_is_planar(frame->format))
+        return umbra_av.avcodec_default_get_buffer2(decoder, frame, flags);
+    int width = frame->width, height = frame->height;
+    umbra_av.avcodec_align_dimensions2(decoder, &width, &height, (int[AV_NUM_DATA_POINTERS]){0});
+    layout.width = (uint32_t)umbra_round_up((uint64_t)width, (uint64_t)UMBRA_PLANE_ALIGNMENT *
+                                                                 layout.chroma_step[0]);
+    layout.height = (uint32_t)height;
+    size_t bytes = umbra_lay_out_planes(&layout, (umbra_plane[UMBRA_PLANE_COUNT]){0});
+    allocator->frame_bytes = bytes;
+    umbra_frame_slot *slot = umbra_take_slot(allocator->pool, bytes);
+    if (slot)
+        umbra_hand_slot_to_frame(slot, frame);
+    else
+        frame->buf[0] = umbra_av.av_buffer_alloc(bytes);
+    if (!frame->buf[0])
+        return AVERROR(ENOMEM);
+    umbra_point_at_planes(frame->buf[0]->data, &layout, frame);
+    return 0;
+}
+
+void umbra_use_allocator(AVCodecContext *decoder, umbra_frame_allocator *allocator)
+{
+    if (!(decoder->codec->capabilities & AV_CODEC_CAP_DR1))
+        return;
+    decoder->opaque = allocator;
+    decoder->get_buffer2 = allocate_frame;
+#if LIBAVCODEC_VERSION_MAJOR < 60
+    /* Version 5 both deprecates this field and needs it. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    decoder->thread_safe_callbacks = 1;
+#pragma GCC diagnostic pop
+#endif
+}
+
+/* Once the device's memory has run out, the frames that find no slot are copied. */
+void umbra_stock_allocator(umbra_frame_allocator *allocator)
+{
+    enum { SPARE_SLOTS = 2 };
+    size_t bytes = allocator->frame_bytes;
+    if (bytes && !allocator->has_run_out)
+        allocator->has_run_out =
+            allocator->pool->restock(allocator->pool, bytes, SPARE_SLOTS) != UMBRA_OK;
+}
+
+static umbra_frame_slot *slot_holding(const AVFrame *own, umbra_frame_pool *pool)
+{
+    const void *opaque = own->buf[0] ? umbra_av.av_buffer_get_opaque(own->buf[0]) : NULL;
+    for (int i = 0; i < UMBRA_MOST_FRAME_SLOTS; i++)
+        if (opaque == &pool->slots[i])
+            return &pool->slots[i];
+    return NULL;
+}
+
+/* A decoder may have moved the planes' pointers to where the device cannot copy from. */
+static bool find_in_slot(umbra_decoded_frame *frame, const umbra_frame_slot *slot)
+{
+    const AVFrame *own = frame->own;
+    for (int i = 0; i < UMBRA_PLANE_COUNT; i++) {
+        umbra_plane *plane = &frame->planes[i];
+        if (!plane->width)
+            continue;
+        int index = umbra_data_index(own->format, i), stride = own->linesize[index];
+        plane->offset = (size_t)((uintptr_t)own->data[index] - (uintptr_t)slot->memory);
+        if (stride <= 0 || plane->offset % 4 || plane->offset > slot->bytes ||
+            (size_t)stride * plane->height > slot->bytes - plane->offset)
+            return false;
+        plane->width = (uint32_t)((size_t)stride / umbra_sample_bytes(&frame->layout));
+    }
+    return true;
+}
+
+umbra_status umbra_stage_frame(umbra_decoded_frame *frame, umbra_frame_pool *pool)
+{
+    if (frame->slot)
+        return UMBRA_OK;
+    umbra_frame_slot *slot = slot_holding(frame->own, pool);
+    umbra_lay_out_planes(&frame->layout, frame->planes);
+    if (slot && umbra_is_planar(frame->own->format) && find_in_slot(frame, slot)) {
+        frame->slot = slot;
+        return UMBRA_OK;
+    }
+    UMBRA_TRY(umbra_acquire_slot(pool, umbra_lay_out_planes(&frame->layout, frame->planes), &slot));
+    umbra_status status = umbra_copy_to_planes(frame->own, &frame->layout, slot->memory);
+    if (status != UMBRA_OK)
+        umbra_give_back_slot(slot);
+    frame->is_copy = status == UMBRA_OK;
+    frame->slot = frame->is_copy ? slot : NULL;
+    return status;
+}
+
+void umbra_free_frame(umbra_decoded_frame *frame)
+{
+    if (frame->is_copy)
+        umbra_give_back_slot(frame->slot);
+    if (frame->own)
+        umbra_av.av_frame_free(&frame->own);
+    *frame = (umbra_decoded_frame){0};
+}
