@@ -51,8 +51,8 @@ function moving.run(item, plan, run_code)
     end
     for _, result in ipairs(results) do
       local to = result.output
-      opened[to] = opened[to]
-        or sinks.moving(to.path, to.type, plan.options, { replaces = to.replaces, source = source, metadata = metadata })
+      opened[to] = opened[to] or sinks.moving(to.path, to.type, plan.options,
+        { replaces = to.replaces, source = source, metadata = metadata })
       opened[to]:add(result.picture, seconds)
     end
     count = count + 1

@@ -4,7 +4,7 @@
 
 #include "ffmpeg/demux.h"
 #include "ffmpeg/options.h"
-#include "ffmpeg/writer.h"
+#include "ffmpeg/request.h"
 
 /* What umbra knows of an encoder. Any other can be named too, but takes no quality. */
 typedef struct umbra_encoder_traits {

@@ -2,8 +2,8 @@
 #ifndef UMBRA_FFMPEG_DESCRIBE_H
 #define UMBRA_FFMPEG_DESCRIBE_H
 
-#include "ffmpeg/decoder.h"
 #include "ffmpeg/demux.h"
+#include "ffmpeg/frame.h"
 #include "ffmpeg/structure.h"
 
 /* What holds from frame to frame. A stream may state its rotation and its mastering display in its

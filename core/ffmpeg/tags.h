@@ -5,7 +5,7 @@
 
 #include "codec/metadata.h"
 #include "ffmpeg/library.h"
-#include "ffmpeg/writer.h"
+#include "ffmpeg/request.h"
 
 void umbra_note_video_tags(const AVDictionary *tags, umbra_notes *notes);
 umbra_status umbra_write_video_tags(const umbra_metadata *metadata, AVDictionary **tags);

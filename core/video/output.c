@@ -1,6 +1,7 @@
 #include "video/output.h"
 
 #include "codec/encoding.h"
+#include "ffmpeg/writer.h"
 #include "files/aspect.h"
 #include "files/color.h"
 #include "files/render.h"

@@ -3,7 +3,7 @@
 #define UMBRA_VIDEO_SETTINGS_H
 
 #include "codec/color_target.h"
-#include "ffmpeg/writer.h"
+#include "ffmpeg/request.h"
 
 /* It borrows nothing. It must not move, as `writer` points into it. */
 typedef struct umbra_output_settings {

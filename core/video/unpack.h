@@ -2,7 +2,7 @@
 #ifndef UMBRA_VIDEO_UNPACK_H
 #define UMBRA_VIDEO_UNPACK_H
 
-#include "ffmpeg/decoder.h"
+#include "ffmpeg/frame.h"
 #include "umbra/umbra.h"
 
 /* Zero is no frame. Its planes are uploaded when a picture first needs them. */

@@ -2,6 +2,7 @@
 
 #include "base/versioned.h"
 #include "ffmpeg/containers.h"
+#include "ffmpeg/decoder.h"
 #include "files/arrive.h"
 #include "files/render.h"
 #include "video/slots.h"

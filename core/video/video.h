@@ -2,7 +2,7 @@
 #ifndef UMBRA_VIDEO_VIDEO_H
 #define UMBRA_VIDEO_VIDEO_H
 
-#include "ffmpeg/decoder.h"
+#include "ffmpeg/frame.h"
 #include "umbra/video.h"
 
 /* A container may round its times to milliseconds, so times this close are the same. */

@@ -114,7 +114,8 @@ describe("a video", function()
       local bytes = #support.read_file(path)
       support.write_file(path, "the old one")
       for _, room in ipairs(type == "mp4" and { 1, math.floor(bytes / 2), bytes - 1 } or { bytes - 1 }) do
-        assert.matches("File too large.*status 1\n$", run_limited(room, "a.mp4", "-f", type, "-o", "out", "--overwrite"))
+        assert.matches("File too large.*status 1\n$",
+          run_limited(room, "a.mp4", "-f", type, "-o", "out", "--overwrite"))
         assert.equal("the old one", support.read_file(path))
       end
     end
@@ -214,7 +215,8 @@ describe("a video", function()
       "text.mp4: not a known kind of video" } do
       assert.matches(part, err)
     end
-    assert.matches("out/a.mp4: .*no video encoder named 'nothing'", apply(1, "img", "a.mp4", "--encoder", "-c:v nothing"))
+    assert.matches("out/a.mp4: .*no video encoder named 'nothing'",
+      apply(1, "img", "a.mp4", "--encoder", "-c:v nothing"))
     assert.equal("", shell "ls -A out")
   end)
 end)

@@ -1,0 +1,47 @@
+/* What a video that is to be written must be like. */
+#ifndef UMBRA_FFMPEG_REQUEST_H
+#define UMBRA_FFMPEG_REQUEST_H
+
+#include "ffmpeg/containers.h"
+#include "ffmpeg/frame.h"
+
+typedef enum umbra_kept_tags {
+    UMBRA_USUAL_TAGS,
+    UMBRA_ALL_TAGS,
+    UMBRA_FEWEST_TAGS
+} umbra_kept_tags;
+typedef enum umbra_wish { UMBRA_UNSAID, UMBRA_WANTED, UMBRA_UNWANTED } umbra_wish;
+
+/* What the user asked for. Zero leaves a setting to follow the source or the container. */
+typedef struct umbra_video_settings {
+    const umbra_container *container;
+    uint32_t quality, depth;
+    umbra_wish alpha, lossless;
+    double fps;
+    const char *encoder; /* options as the ffmpeg program takes them; or NULL */
+    umbra_kept_tags kept_tags;
+
+    /* The video whose other streams, chapters and codec are kept; or NULL. */
+    const umbra_video_facts *source;
+    const umbra_container *source_container; /* by its name; or NULL */
+
+    const umbra_stream *sound; /* the file whose sound takes the place of the source's; or NULL */
+    double sound_from;
+    bool is_silent;
+} umbra_video_settings;
+
+/* What the frames are like, going by the first. */
+typedef struct umbra_first_frame {
+    uint32_t width, height;
+    double seconds, pixel_aspect;
+    int angle; /* that players are to turn it by, clockwise */
+    bool has_alpha;
+    uint8_t primaries, transfer; /* by H.273 */
+    bool is_hdr, has_source_colors;
+    umbra_mastering mastering;
+    const umbra_metadata *metadata; /* that is to be written */
+    const void *cover;              /* a JPEG, or NULL */
+    size_t cover_bytes;
+} umbra_first_frame;
+
+#endif
