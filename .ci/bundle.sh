@@ -1,6 +1,6 @@
 # Makes build/bundle: the module, Lua, busted, the specs, the benchmarks and their libraries, for a
-# GPU host that has a driver and no network. libvips and all that it needs come to over 100 MB, so
-# its peer goes in only with --vips.
+# GPU host that has a driver and no network. libvips and FFmpeg each need over 100 MB of libraries.
+# So the first's peer goes in only with --vips, and the second and its programs only with --video.
 need_to_test
 need libegl1
 build release -DUMBRA_TESTS=ON
@@ -12,9 +12,10 @@ mkdir -p "$bundle"/{build,system/{bin,lib,layers}}
 git ls-files -z -- .busted bench cli core/include docs examples kernels lua_module spec README.md CHANGELOG.md LICENSE | xargs -0 cp --parents -t "$bundle"
 cp -a "$UMBRA_BUILD"/{bin,lib,lua} "$bundle/build"
 rm -f "$bundle"/build/lib/*.a "$bundle"/build/bin/peer_{npp,opencv}
-[ "${1:-}" = --vips ] || rm "$bundle/build/bin/peer_vips"
+[[ " $* " = *" --vips "* ]] || rm "$bundle/build/bin/peer_vips"
 
 cp "$(command -v lua5.4)" "$bundle/system/bin"
+[[ " $* " != *" --video "* ]] || cp "$(command -v ffmpeg)" "$(command -v ffprobe)" "$bundle/system/bin"
 cp -rL /usr/share/lua/5.4 "$bundle/system/lua"
 cp -rL "$multiarch/lua/5.4" "$bundle/system/clua"
 cp -L "$multiarch"/{libvulkan.so.1,libVkLayer_khronos_validation.so} "$bundle/system/lib"
