@@ -6,6 +6,8 @@
 #include "codec/icc.h"
 #include "codec/stream.h"
 
+#include <math.h>
+
 /* Zero is the default. */
 typedef struct umbra_color_target {
     char *profile;     /* the option, or NULL */
@@ -50,7 +52,7 @@ static inline bool umbra_converts_on_host(const umbra_color_target *target)
 /* The peak that a PQ file should state, in whole nits; 0 if there is none. */
 static inline uint16_t umbra_stated_peak(const umbra_color_target *target)
 {
-    return target->space.transfer == UMBRA_CURVE_PQ ? (uint16_t)(target->content_peak + 0.5) : 0;
+    return target->space.transfer == UMBRA_CURVE_PQ ? (uint16_t)lround(target->content_peak) : 0;
 }
 
 /* Takes a colour from the working space to the target's signal. */

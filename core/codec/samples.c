@@ -165,11 +165,28 @@ static void swap_bytes(const uint8_t *from, size_t count, uint8_t *to)
     }
 }
 
+/* From opaque `rgba8` to one channel of 1 or 8 bits. The weights are luma_of's, times 2^16. */
+static void take_luma(const uint8_t *from, size_t count, uint32_t depth, uint8_t *to)
+{
+    for (size_t x = 0; x < count; x++, from += 4) {
+        uint32_t luma = (13933u * from[0] + 46871u * from[1] + 4732u * from[2] + 32768) >> 16;
+        if (depth == 1)
+            put_bit(to, x, luma >> 7);
+        else
+            to[x] = (uint8_t)luma;
+    }
+}
+
 static const void *native_row(const umbra_pixels *pixels, uint32_t y, umbra_samples samples,
                               void *scratch)
 {
     const uint8_t *row = umbra_row(pixels, y);
     uint32_t channels = umbra_formats[pixels->format].channels;
+    if (samples.is_luma && samples.channels == 1 && samples.depth <= 8 &&
+        pixels->format == UMBRA_RGBA8 && !(survey_row(pixels, y, 8) & UMBRA_HAS_ALPHA)) {
+        take_luma(row, pixels->width, samples.depth, scratch);
+        return scratch;
+    }
     bool keeps_values =
         has_samples_of(pixels->format, samples.depth) && !samples.target &&
         !(samples.is_luma && channels > 1) &&

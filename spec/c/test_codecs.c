@@ -3,6 +3,7 @@
 #include "codec/encode.h"
 #include "codec/jpeg.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <string.h>
@@ -236,6 +237,39 @@ static void wrong_arguments_are_errors(void **state)
     assert_int_equal(umbra_pixels_save(&picture, NULL, NULL), UMBRA_ERROR_ARGUMENT);
 }
 
+/* Reference white is 58% of PQ's signal and 75% of HLG's, by ITU-R BT.2408. */
+static void host_pixels_take_a_profile(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *profile;
+        float white;
+    } cases[] = {{"pq", 0.5807f}, {"hlg", 0.75f}, {"adobe", 1}, {"p3", 1}};
+    float colors[2][4] = {{1, 1, 1, 1}, {-0.3f, 0.8f, 0.4f, 1}};
+    for (size_t i = 0; i < UMBRA_COUNT(cases); i++) {
+        umbra_arg profile = UMBRA_TEXT("profile", cases[i].profile);
+        umbra_save_options saving =
+            UMBRA_STRUCT(umbra_save_options, .depth = 16, .args = &profile, .arg_count = 1);
+        void *bytes;
+        size_t length;
+        assert_int_equal(umbra_pixels_encode(&(umbra_pixels){2, 1, UMBRA_RGBA32F, colors}, "png",
+                                             &saving, &bytes, &length),
+                         UMBRA_OK);
+        for (int as_stored = 0; as_stored < 2; as_stored++) {
+            umbra_load_options loading =
+                UMBRA_STRUCT(umbra_load_options, .format = "rgba32f", .ignore_icc = as_stored);
+            umbra_pixels back;
+            assert_int_equal(umbra_pixels_decode(bytes, length, &loading, &back), UMBRA_OK);
+            const float *values = back.data;
+            assert_true(fabsf(values[0] - (as_stored ? cases[i].white : 1)) < 1e-3f);
+            for (int channel = 0; !as_stored && channel < 3; channel++)
+                assert_true(fabsf(values[4 + channel] - colors[1][channel]) < 2e-3f);
+            umbra_free(back.data);
+        }
+        umbra_free(bytes);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +279,7 @@ int main(void)
         cmocka_unit_test(the_bytes_depend_on_neither_threads_nor_bands),
         cmocka_unit_test(both_png_readers_take_every_level),
         cmocka_unit_test(threads_keep_their_own_pixels_and_errors),
+        cmocka_unit_test(host_pixels_take_a_profile),
         cmocka_unit_test(wrong_arguments_are_errors),
     };
     return cmocka_run_group_tests(tests, paint, NULL);

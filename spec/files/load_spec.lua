@@ -290,7 +290,7 @@ describe("loading", function()
       support.fails(function() gpu:load() end, "load: 'path' must be a string")
       support.fails(function() gpu:load "a\0.png" end, "no NUL byte")
       support.fails(function() gpu:decode("", { orientation = false }) end,
-        "unknown option 'orientation' (takes fit, format, frame, icc, layer, orient)")
+        "unknown option 'orientation' (takes fit, format, frame, icc, layer, orient, untrusted)")
     end)
   end)
 end)

@@ -87,6 +87,7 @@ describe("the option", function()
     local back, bytes = save(picture, "png", { depth = 1 })
     support.expect(back, expected)
     assert.same({ depth = 1, color_type = 0 }, png_layout(bytes))
+    support.expect(save(gpu:solid "white":blend(picture), "png", { depth = 1 }), expected)
     for scheme, compression in pairs { ["CCITT Group 4"] = false, LZW = "lzw" } do
       support.expect(save(picture, "tif", { depth = 1, compression = compression or nil }), expected)
       support.expect(gpu:load(folder .. "/a.tif"), expected)
@@ -110,6 +111,7 @@ describe("the option", function()
     end
     support.expect(save(clear, "png", { channels = "rgb", background = "black" }),
       function() return { 0.6, 0.12, 0 } end, 0.6 / 255)
+    support.expect(save(smooth(), "png", { channels = "gray" }), support.reader(smooth():channel "luma"), 0.51 / 255)
     assert.truthy(grey:to_bytes("jpg", { channels = "rgb" }):find "\255\192%z\17", "three components")
     assert.truthy(clear:to_bytes("jpg", { channels = "gray" }):find "\255\192%z\11", "one component")
     if not tools.lacks ".exr" then
