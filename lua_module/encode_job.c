@@ -14,9 +14,11 @@ static umbra_encode_job *job_of(lua_State *L)
 static umbra_status start(lua_State *L, const umbra_arg *args, size_t count, void *made)
 {
     umbra_encode_job *job;
-    umbra_status status = umbra_encode_job_start(
-        umbra_lua_test(L, 1)->image, lua_tostring(L, 2),
-        &UMBRA_STRUCT(umbra_save_options, .args = args, .arg_count = count), &job);
+    umbra_status status =
+        umbra_encode_job_start(umbra_lua_test(L, 1)->image, lua_tostring(L, 2),
+                               &UMBRA_STRUCT(umbra_save_options, .args = args, .arg_count = count,
+                                             .untrusted = umbra_lua_get_options(L)->restricted),
+                               &job);
     ((umbra_lua_job *)made)->object = job;
     return status;
 }

@@ -165,7 +165,7 @@ static umbra_save_options save_options(lua_State *L, const umbra_arg *args, size
     return UMBRA_STRUCT(umbra_save_options, .args = args, .arg_count = count,
                         .keep_existing = lua_toboolean(L, AT_KEEPS),
                         .progress = lua_isfunction(L, AT_PROGRESS) ? report_progress : NULL,
-                        .user = L);
+                        .user = L, .untrusted = umbra_lua_get_options(L)->restricted);
 }
 
 /* Composites that are written in Lua may run meanwhile. */

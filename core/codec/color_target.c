@@ -37,6 +37,12 @@ umbra_status umbra_read_color_option(const umbra_arg *arg, umbra_color_target *t
     return target->profile ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
 
+bool umbra_profile_is_path(const umbra_color_target *target)
+{
+    return target->profile && strcmp(target->profile, "keep") != 0 &&
+           !umbra_color_space_named(target->profile, &(umbra_color_space){0});
+}
+
 static void unsettle(umbra_color_target *target)
 {
     umbra_icc_transform_free(target->transform);

@@ -28,6 +28,8 @@ bool umbra_is_color_option(const char *name);
 umbra_status umbra_read_color_option(const umbra_arg *arg, umbra_color_target *target);
 void umbra_color_target_free(umbra_color_target *target);
 
+bool umbra_profile_is_path(const umbra_color_target *target);
+
 /* Where a profile's file is read from. Close `out` even after a failure. */
 typedef umbra_status (*umbra_stream_opener)(void *user, const char *path, umbra_stream *out);
 

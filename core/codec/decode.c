@@ -101,7 +101,8 @@ static umbra_status settle_shape(umbra_decoder *file)
     int tagged = file->options.ignore_orientation ? 0 : file->notes.orientation;
     file->orientation = file->row_order ? file->row_order : tagged ? tagged : UMBRA_UPRIGHT;
     file->shape = (umbra_pixels){
-        width, height, file->is_wide && !file->gives_signal ? UMBRA_RGBA32F : file->source_format};
+        width, height, file->is_wide && !file->gives_signal ? UMBRA_RGBA32F : file->source_format,
+        NULL};
     double *dpi = file->notes.values.dpi;
     if (file->orientation >= UMBRA_FIRST_TRANSPOSED) {
         file->shape.width = height;

@@ -200,6 +200,8 @@ umbra_status umbra_encoding_create(const char *type, const umbra_save_options *o
     umbra_metadata chosen;
     UMBRA_TRY(read_args(&given, out, &choice));
     UMBRA_TRY(reconcile(out));
+    if (given.untrusted && umbra_profile_is_path(&out->color))
+        return UMBRA_BAD_ARGUMENT("'profile' must be a name, as this save may not read files");
     UMBRA_TRY(umbra_metadata_choose(choice, given.metadata ? given.metadata : own, &chosen));
     out->keeps_all_metadata = umbra_chooses_all(choice);
     out->source_lacks_alpha = own && own->lacks_alpha;

@@ -76,8 +76,9 @@ static void write_extended_xmp(j_compress_ptr jpeg, const umbra_jpeg_xmp *xmp)
     umbra_put_big_endian(opening + UMBRA_JPEG_XMP_LENGTH, (uint32_t)total);
     for (size_t at = 0; at < total; at += most) {
         umbra_put_big_endian(opening + UMBRA_JPEG_XMP_OFFSET, (uint32_t)at);
-        write_segments(jpeg, UMBRA_JPEG_EXIF_OR_XMP, (const char *)opening, sizeof opening,
-                       &(umbra_text){xmp->extended.bytes + at, UMBRA_MIN(most, total - at)});
+        write_segments(
+            jpeg, UMBRA_JPEG_EXIF_OR_XMP, (const char *)opening, sizeof opening,
+            &(umbra_text){xmp->extended.bytes + at, .length = UMBRA_MIN(most, total - at)});
     }
 }
 

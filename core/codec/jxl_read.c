@@ -103,7 +103,7 @@ static umbra_status choose_output_colors(umbra_decoder *file, const reader *self
         umbra_libjxl.JxlDecoderGetColorAsEncodedProfile(OF_ORIGINAL(self->decoder), &colors) ==
             JXL_DEC_SUCCESS)
         return UMBRA_OK;
-    if (!file->options.ignore_icc)
+    if (!file->options.ignore_icc && !self->is_decoding)
         UMBRA_TRY(read_profile(file, self, true, &file->colors.original_profile));
     umbra_libjxl.JxlColorEncodingSetToSRGB(&colors, self->info.num_color_channels == 1);
     if ((file->options.format || file->keeps_gamut) && !file->options.ignore_icc) {

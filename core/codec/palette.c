@@ -88,7 +88,7 @@ umbra_status umbra_quantize(const umbra_pixels *pixels, uint32_t most, bool dith
                             umbra_palette *palette, uint8_t *indices)
 {
     UMBRA_TRY(umbra_load_quantizer());
-    job work = {pixels, UMBRA_MAX(most, 2), dithers, indices};
+    job work = {pixels, UMBRA_MAX(most, 2), dithers, .indices = indices};
     umbra_thread thread;
     if (!umbra_thread_start(&thread, quantize, &work))
         return UMBRA_FAIL(UMBRA_ERROR_MEMORY, "cannot start a thread");

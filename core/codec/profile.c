@@ -32,7 +32,10 @@ static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
     colors->space = facts.space;
     if (facts.inks == UMBRA_INKS_RGBA) {
         colors->inks = UMBRA_INKS_RGBA;
-        notes->values.icc = colors->profile.bytes;
+        notes->values.icc =
+            umbra_arena_copy(&notes->arena, colors->profile.bytes, colors->profile.length);
+        if (!notes->values.icc)
+            return UMBRA_NO_MEMORY();
         notes->values.icc_bytes = colors->profile.length;
     }
     if (!umbra_is_hdr(&facts.space) && !umbra_snap_color_space(&facts.space))
@@ -63,7 +66,7 @@ umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes)
 {
     if (!colors->original_profile.length)
         return identify(colors, notes);
-    umbra_coloring original = {colors->inks, colors->original_profile};
+    umbra_coloring original = {.inks = colors->inks, .profile = colors->original_profile};
     umbra_status status = identify(&original, notes);
     colors->original_profile = original.profile;
     colors->space = umbra_color_space_of(colors->primaries, colors->transfer);

@@ -20,7 +20,7 @@ typedef struct umbra_coloring {
 } umbra_coloring;
 
 /* Sets `space`, drops a profile that has no effect on the samples, and describes the source in
- * `notes`, which then borrows the profile. */
+ * `notes`. */
 umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes);
 
 /* In nits, from SMPTE ST 2086's description of a mastering display, as PNG and HEIF store it. */

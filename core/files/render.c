@@ -1,5 +1,6 @@
 #include "files/render.h"
 
+#include "files/aspect.h"
 #include "files/opened.h"
 #include "files/sweep.h"
 #include "runtime/encode.h"
@@ -27,12 +28,16 @@ umbra_status umbra_recipe_render(umbra_image *recipe, umbra_image *dst)
     if (own.width && (own.width != wanted.width || own.height != wanted.height))
         return UMBRA_BAD_ARGUMENT("the recipe is %u x %u, but 'dst' is %u x %u", own.width,
                                   own.height, wanted.width, wanted.height);
+    /* This comes first, because `dst` may be in the chain, and is about to get new metadata. */
+    double aspect = umbra_pixel_aspect_of(recipe);
     umbra_sweeps sweeps = {0};
     umbra_status status = umbra_sweeps_begin(&sweeps, recipe, wanted.format);
     if (status == UMBRA_OK)
         status = umbra_sweeps_render(&sweeps, dst);
     if (status == UMBRA_OK)
         status = umbra_image_set_metadata(dst, umbra_image_metadata(recipe));
+    if (status == UMBRA_OK && umbra_as_stored(dst)->metadata)
+        umbra_as_stored(dst)->metadata->pixel_aspect = aspect;
     umbra_sweeps_end(&sweeps);
     return status;
 }

@@ -293,6 +293,19 @@ describe("colour", function()
         "keep, tonemap or custom")
     end)
 
+    it("is as the manual's examples show it", function()
+      local place, blocks = support.folder(), { 'local gpu = require "umbra".context()\n' }
+      for block in support.read_file("docs/color.md"):gmatch "```lua\n(.-)```" do
+        blocks[#blocks + 1] = block
+      end
+      support.write_file(place .. "/phone.jpg", png("p3", SIGNALS))
+      support.write_file(place .. "/hdr.png", png("pq", SIGNALS))
+      support.write_file(place .. "/render.exr", support.read_file(exr(VALUES)))
+      assert.same({ 0, "", "" }, { support.run_source(table.concat(blocks), "cd " .. support.quote(place) .. " &&") })
+      assert.equal("p3", gpu:load(place .. "/wide.jpg").metadata.profile)
+      support.expect(gpu:load(place .. "/render.jpg"), encoded, 2 / 255)
+    end)
+
     it("follows its chromaticities", function()
       local path = exr({ 0.5, 0.2, 0.1 }, "'--attrib:type=float[8]' chromaticities "
         .. "0.713,0.293,0.165,0.830,0.128,0.044,0.32168,0.33767")
@@ -327,5 +340,6 @@ describe("colour", function()
   it("gives the shape of a pixel", function()
     local bytes = gpu:solid { color = "red", size = { 2, 2 } }:to_bytes("png", { metadata = { dpi = { 100, 200 } } })
     assert.equal(2, gpu:decode(bytes).metadata.pixel_aspect)
+    assert.near(0.5, gpu:decode(bytes):rotate(90):render().metadata.pixel_aspect, 1e-9)
   end)
 end)

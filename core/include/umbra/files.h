@@ -104,6 +104,7 @@ typedef struct umbra_save_options {
      * no file is written. */
     bool (*progress)(double done, void *user);
     void *user;
+    bool untrusted; /* `args` are a stranger's, so `profile` may not name a file */
 } umbra_save_options;
 
 /* Load a file, or the bytes of one, into a new image. Its format is `rgba8`, unless the file is
