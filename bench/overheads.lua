@@ -2,9 +2,10 @@
 local make_inputs = require "bench.inputs"
 local tools = require "bench.tools"
 
----@type table<string, fun(gpu: umbra.Context, folder: string)>
+---@type table<string, fun(gpu: umbra.Context, folder: string, is_alone: boolean)>
 local overheads = {
   pipelines = require "bench.halide", scenes = require "bench.scenes", transfers = require "bench.transfers",
+  formats = require "bench.formats", kernels = require "bench.kernels", small = require "bench.small_work",
 }
 
 local lua = os.getenv "UMBRA_LUA" or "lua5.4"
@@ -13,6 +14,12 @@ local lua = os.getenv "UMBRA_LUA" or "lua5.4"
 ---@param ... any
 local function say(format, ...)
   print(format:format(...))
+end
+
+-- The variables turn off the caches of NVIDIA's driver and of Mesa's.
+function overheads.stalls()
+  io.write(tools.output_of("__GL_SHADER_DISK_CACHE=0 MESA_SHADER_CACHE_DISABLE=true "
+    .. tools.command(lua, "bench/stalls.lua")))
 end
 
 function overheads.encode(gpu)

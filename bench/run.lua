@@ -1,6 +1,5 @@
 -- ./dev bench [--alone] [WORKLOAD...]: times each workload beside the peers that are present.
 -- `table` stands for all that bench/workloads.lua lists.
-local examples = require "bench.examples"
 local make_inputs = require "bench.inputs"
 local overheads = require "bench.overheads"
 local peers = require "bench.peers"
@@ -11,7 +10,8 @@ local workloads = require "bench.workloads"
 
 ---A peer further than this from umbra, on average, did other work. Some truncate at each step.
 local MOST_DIFFERENCE = 1.5
-local OVERHEADS = { "encode", "chain", "latency", "startup", "frame", "transfers", "files", "scenes", "pipelines" }
+local OVERHEADS = { "formats", "kernels", "stalls", "small",
+  "encode", "chain", "latency", "startup", "frame", "transfers", "files", "scenes", "pipelines" }
 
 local AT_EACH_SIZE = { copy = true, grade = true, ["blur-1"] = true, ["blur-4"] = true, ["blur-32"] = true,
   distance = true }
@@ -21,7 +21,7 @@ local kind = gpu.device.type == "cpu" and "cpu" or "gpu"
 local folder = tools.output_of("mktemp -d"):gsub("\n", "")
 local _ <close> = setmetatable({}, { __close = function() os.execute(tools.command("rm", "-r", folder)) end })
 
-local known, asked, alone = { sizes = true, examples = true, table = true }, {}, false
+local known, asked, alone = { sizes = true, table = true }, {}, false
 for _, workload in ipairs(workloads) do
   known[workload.name] = true
 end
@@ -133,12 +133,9 @@ if is_wanted "sizes" then
   time_at { 1920, 1080 }
   time_at { 3840, 2160 }
 end
-if is_wanted "examples" then
-  examples(inputs, timings[1].ms)
-end
 for _, name in ipairs(OVERHEADS) do
   if is_wanted(name) then
-    overheads[name](gpu, folder)
+    overheads[name](gpu, folder, alone)
   end
 end
 compare_with_peers(inputs, timings)

@@ -46,6 +46,13 @@ return function(gpu)
     graded:read { into = slots[1].into.pointer, bytes = BYTES }
   end)
   local mapped = each_frame(gpu, function() through(slots[1]):wait() end)
+  local overlapped = each_frame(gpu, function(number)
+    local slot = slots[number % IN_FLIGHT + 1]
+    if slot.cb then
+      slot.cb:wait()
+    end
+    slot.cb = through(slot)
+  end)
   local stream = each_frame(gpu, function(number)
     local slot = slots[number % IN_FLIGHT + 1]
     if slot.pixels then
@@ -55,8 +62,8 @@ return function(gpu)
     image:write(pixels)
     gpu:schedule(function(cb) slot.pixels = cb:read(tools.grade(image):encode(cb, { dst = graded })) end)
   end)
-  print(("4K up, graded and down, ms: strings %.2f, a stream of strings %.2f, pointers %.2f, mapped buffers %.2f")
-    :format(strings, stream, pointers, mapped))
+  print(("4K up, graded and down, ms: strings %.2f, a stream of strings %.2f, pointers %.2f, mapped buffers %.2f, "
+    .. "a stream of those %.2f (target 1)"):format(strings, stream, pointers, mapped, overlapped))
   if tools.peer "npp" then
     io.write(tools.output_of(tools.command(tools.peer "npp", "--transfers", BYTES)))
   end

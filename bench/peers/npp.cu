@@ -1,62 +1,15 @@
 // NVIDIA's NPP, and CUDA's own copy, on pixels that stay on the device. `npp --transfers BYTES`
 // times CUDA's copies to the device and back instead.
-#include "peer.h"
+#include "npp.cuh"
 
 #include <algorithm>
 #include <cmath>
 #include <cub/device/device_radix_sort.cuh>
 #include <functional>
-#include <npp.h>
 #include <numeric>
 #include <set>
 #include <string>
 #include <vector>
-
-template <class T> static T *on_device(size_t count, const T *from = nullptr)
-{
-    T *memory;
-    if (cudaMalloc(&memory, count * sizeof(T)) ||
-        (from && cudaMemcpy(memory, from, count * sizeof(T), cudaMemcpyHostToDevice)))
-        exit(EXIT_FAILURE);
-    return memory;
-}
-
-template <class T> static std::vector<T> on_host(size_t count, const T *from)
-{
-    std::vector<T> copy(count);
-    cudaMemcpy(copy.data(), from, count * sizeof(T), cudaMemcpyDeviceToHost);
-    return copy;
-}
-
-struct job {
-    std::function<int()> work;
-    int runs;
-};
-
-static double mean_ms(void *user)
-{
-    const job &timed = *static_cast<job *>(user);
-    double start = now_ms();
-    for (int i = 0; i < timed.runs; i++)
-        if (timed.work() < 0)
-            exit(EXIT_FAILURE);
-    cudaDeviceSynchronize();
-    return (now_ms() - start) / timed.runs;
-}
-
-static NppStreamContext default_stream()
-{
-    cudaDeviceProp device;
-    cudaGetDeviceProperties(&device, 0);
-    NppStreamContext stream = {};
-    stream.nMultiProcessorCount = device.multiProcessorCount;
-    stream.nMaxThreadsPerMultiProcessor = device.maxThreadsPerMultiProcessor;
-    stream.nMaxThreadsPerBlock = device.maxThreadsPerBlock;
-    stream.nSharedMemPerBlock = device.sharedMemPerBlock;
-    stream.nCudaDevAttrComputeCapabilityMajor = device.major;
-    stream.nCudaDevAttrComputeCapabilityMinor = device.minor;
-    return stream;
-}
 
 // Some functions read past the image's sides, so it has a margin that repeats them.
 enum { MARGIN = 64 };
@@ -99,11 +52,7 @@ struct pixels {
     {
         if (!is_wanted(argc, argv, workload.c_str()))
             return;
-        job timed = {work, 1};
-        mean_ms(&timed);
-        double ms = mean_ms(&timed);
-        timed.runs = int(std::fmin(std::ceil(30 / ms), 200));
-        ms = ms > 100 ? ms : median_ms(mean_ms, &timed);
+        const double ms = time_on_device(work);
         tidy();
         bytes = bytes ? bytes : 4 * count;
         cudaMemcpy(host.data(), dst, bytes, cudaMemcpyDeviceToHost);
