@@ -14,9 +14,18 @@ bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status)
     return batch->status == UMBRA_OK;
 }
 
+static void note_use(umbra_gpu_part *part, umbra_gpu_object *object)
+{
+    for (int queue = 0; queue < UMBRA_QUEUE_COUNT; queue++)
+        part->waits.on[queue] = UMBRA_MAX(part->waits.on[queue], object->last_use.on[queue]);
+    object->last_use.on[part->queue] = part->number;
+}
+
 bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object)
 {
     umbra_gpu_object *held = object;
+    if (held && batch->parts.count)
+        note_use(&batch->parts.items[batch->parts.count - 1], held);
     if (batch->status != UMBRA_OK || !held || held->held_by == batch->number)
         return batch->status == UMBRA_OK;
     if (!umbra_gpu_batch_check(batch, UMBRA_PUSH(batch->held, object)))
@@ -70,11 +79,10 @@ static void shed(umbra_gpu_batch *batch, bool is_reused)
 static void destroy_batch(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
-    gpu->vk.DestroyCommandPool(gpu->device, batch->command_pool, NULL);
+    umbra_gpu_destroy_parts(batch);
     shed(batch, false);
     gpu->vk.DestroyQueryPool(gpu->device, batch->clock, NULL);
     gpu->vk.DestroyFence(gpu->device, batch->fence, NULL);
-    free(batch->parts.items);
     free(batch->held.items);
     free(batch->framebuffers.items);
     free(batch->descriptor_pools.items);
@@ -92,7 +100,7 @@ void umbra_gpu_batch_recycle(umbra_gpu_batch *batch)
     umbra_gpu *gpu = batch->gpu;
     if (gpu->lost || gpu->idle_batch_count == MOST_IDLE_BATCHES ||
         gpu->vk.ResetFences(gpu->device, 1, &batch->fence) != VK_SUCCESS ||
-        gpu->vk.ResetCommandPool(gpu->device, batch->command_pool, 0) != VK_SUCCESS) {
+        !umbra_gpu_reset_parts(batch)) {
         destroy_batch(batch);
         return;
     }
@@ -119,10 +127,6 @@ void umbra_gpu_free_idle_batches(umbra_gpu *gpu)
 
 static umbra_status equip_batch(umbra_gpu *gpu, umbra_gpu_batch *batch)
 {
-    VkCommandPoolCreateInfo pool = {UMBRA_VK_TYPE(COMMAND_POOL_CREATE_INFO),
-                                    .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
-                                    .queueFamilyIndex = gpu->queue_family};
-    UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateCommandPool, &pool, &batch->command_pool));
     VkFenceCreateInfo fence = {UMBRA_VK_TYPE(FENCE_CREATE_INFO)};
     UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateFence, &fence, &batch->fence));
     VkQueryPoolCreateInfo clock = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
@@ -150,44 +154,15 @@ bool umbra_gpu_has_fresh_objects(const umbra_gpu *gpu)
     return !umbra_list_is_empty(&gpu->fresh);
 }
 
-static umbra_status begin_part(umbra_gpu_batch *batch)
-{
-    umbra_gpu *gpu = batch->gpu;
-    if (batch->parts_used == batch->parts.count) {
-        VkCommandBufferAllocateInfo one = {UMBRA_VK_TYPE(COMMAND_BUFFER_ALLOCATE_INFO),
-                                           .commandPool = batch->command_pool,
-                                           .commandBufferCount = 1};
-        UMBRA_TRY(UMBRA_RESERVE(batch->parts, 1));
-        UMBRA_TRY(UMBRA_VK(gpu, AllocateCommandBuffers, gpu->device, &one,
-                           &batch->parts.items[batch->parts.count]));
-        batch->parts.count++;
-    }
-    VkCommandBufferBeginInfo info = {UMBRA_VK_TYPE(COMMAND_BUFFER_BEGIN_INFO),
-                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, batch->parts.items[batch->parts_used], &info));
-    batch->commands = batch->parts.items[batch->parts_used++];
-    batch->bound = NULL;
-    return UMBRA_OK;
-}
-
-/* Each part is ended only at the submit, so after a failure here there is still one to record into.
- */
-void umbra_gpu_batch_split(umbra_gpu_batch *batch)
-{
-    if (batch->parts_used && batch->status == UMBRA_OK)
-        umbra_gpu_batch_check(batch, begin_part(batch));
-}
-
 static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch, void *host_commands)
 {
     if (gpu->lost)
         return UMBRA_FAIL(UMBRA_ERROR_DEVICE, UMBRA_DEVICE_LOST);
-    if (!batch->command_pool)
+    if (!batch->fence)
         UMBRA_TRY(equip_batch(gpu, batch));
     batch->commands = host_commands;
-    batch->parts_used = 0;
     if (!host_commands)
-        UMBRA_TRY(begin_part(batch));
+        UMBRA_TRY(umbra_gpu_begin_part(batch, UMBRA_MAIN_QUEUE));
     umbra_gpu_barrier(batch);
     umbra_gpu_initialize_after(batch, &gpu->fresh);
     if (batch->clock) {
@@ -240,8 +215,8 @@ umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
     umbra_status status = umbra_gpu_batch_end(batch);
-    for (size_t i = 0; status == UMBRA_OK && i < batch->parts_used; i++)
-        status = UMBRA_VK(gpu, EndCommandBuffer, batch->parts.items[i]);
+    if (status == UMBRA_OK)
+        status = umbra_gpu_end_parts(batch);
     if (status == UMBRA_OK)
         status = batch->enqueue ? batch->enqueue(batch) : umbra_gpu_enqueue(batch);
     if (status != UMBRA_OK) {
@@ -263,20 +238,36 @@ static bool is_undecided(VkResult result)
     return result == VK_TIMEOUT || result == VK_NOT_READY || is_out_of_memory(result);
 }
 
+static VkResult wait_for_all_queues(const umbra_gpu_batch *batch, uint64_t nanoseconds)
+{
+    const umbra_gpu *gpu = batch->gpu;
+    bool has_transfers = false;
+    for (int queue = UMBRA_UPLOAD_QUEUE; queue < UMBRA_QUEUE_COUNT; queue++)
+        has_transfers |= batch->end.on[queue] > gpu->finished.on[queue];
+    VkResult result =
+        has_transfers ? umbra_gpu_wait_for_point(gpu, batch->end, nanoseconds) : VK_SUCCESS;
+    if (result != VK_SUCCESS)
+        return result;
+    return nanoseconds ? gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds)
+                       : gpu->vk.GetFenceStatus(gpu->device, batch->fence);
+}
+
 umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
 {
     umbra_gpu *gpu = batch->gpu;
     uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
-    VkResult result = gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds);
-    /* A wait that ran out of memory says nothing of the work, but the fence still can. */
+    VkResult result = wait_for_all_queues(batch, nanoseconds);
+    /* A wait that ran out of memory says nothing of the work, but asking still can. */
     if (is_out_of_memory(result)) {
         do
-            result = gpu->vk.GetFenceStatus(gpu->device, batch->fence);
+            result = wait_for_all_queues(batch, 0);
         while (is_undecided(result) && nanoseconds == UINT64_MAX);
     }
     if (is_undecided(result))
         return UMBRA_TIMEOUT;
     gpu->lost |= result != VK_SUCCESS;
+    for (int queue = 0; queue < UMBRA_QUEUE_COUNT; queue++)
+        gpu->finished.on[queue] = UMBRA_MAX(gpu->finished.on[queue], batch->end.on[queue]);
     /* On a lost device, waits may report success. */
     return gpu->lost ? UMBRA_FAIL(UMBRA_ERROR_DEVICE, UMBRA_DEVICE_LOST) : UMBRA_OK;
 }

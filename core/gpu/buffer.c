@@ -25,6 +25,11 @@ static umbra_status build_buffer(umbra_gpu *gpu, umbra_gpu_buffer *buffer,
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                  VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT,
     };
+    uint32_t families[2];
+    info.pQueueFamilyIndices = families;
+    info.queueFamilyIndexCount = umbra_gpu_sharing_families(gpu, families);
+    info.sharingMode =
+        info.queueFamilyIndexCount ? VK_SHARING_MODE_CONCURRENT : VK_SHARING_MODE_EXCLUSIVE;
     UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateBuffer, &info, &buffer->handle));
     VkMemoryRequirements need;
     gpu->vk.GetBufferMemoryRequirements(gpu->device, buffer->handle, &need);

@@ -85,13 +85,11 @@ static VkOffset3D corner_of(umbra_gpu_place place)
                         is_slice ? (int32_t)place.layer - 1 : 0};
 }
 
-void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_place to, size_t width,
-                    uint32_t height)
+static void record_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_place to,
+                        size_t width, uint32_t height)
 {
     const umbra_vk *vk = &batch->gpu->vk;
     VkCommandBuffer commands = batch->commands;
-    from.image = umbra_gpu_acquire_to_copy(batch, from.image, false);
-    to.image = umbra_gpu_acquire_to_copy(batch, to.image, true);
     if (!umbra_gpu_hold(batch, from.image) || !umbra_gpu_hold(batch, from.buffer) ||
         !umbra_gpu_hold(batch, to.image) || !umbra_gpu_hold(batch, to.buffer))
         return;
@@ -118,6 +116,27 @@ void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_plac
     else
         vk->CmdCopyBufferToImage(commands, from.buffer->handle, to.image->handle, GENERAL, 1,
                                  &rows);
+}
+
+void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_place to, size_t width,
+                    uint32_t height)
+{
+    umbra_queue_role queue = umbra_gpu_queue_for_copy(batch, from, to, width, height);
+    if (queue == UMBRA_MAIN_QUEUE) {
+        from.image = umbra_gpu_acquire_to_copy(batch, from.image, false);
+        to.image = umbra_gpu_acquire_to_copy(batch, to.image, true);
+        record_copy(batch, from, to, width, height);
+        return;
+    }
+    if (!umbra_gpu_batch_check(batch, umbra_gpu_begin_part(batch, queue)))
+        return;
+    umbra_gpu_barrier(batch);
+    record_copy(batch, from, to, width, height);
+    umbra_gpu_cpu_barrier(batch);
+    umbra_gpu_batch_split(batch);
+    /* After a failure, later commands must not land in a buffer that can only copy. */
+    if (batch->status != UMBRA_OK)
+        batch->commands = batch->parts.items[0].commands;
 }
 
 void umbra_gpu_fill(umbra_gpu_batch *batch, umbra_gpu_range range, uint32_t value)

@@ -43,14 +43,15 @@ static umbra_status create_device(umbra_gpu *gpu)
         features.v12.pNext = &subset;
     }
     const float priority = 1;
-    VkDeviceQueueCreateInfo queue = {UMBRA_VK_TYPE(DEVICE_QUEUE_CREATE_INFO),
-                                     .queueFamilyIndex = gpu->queue_family, .queueCount = 1,
-                                     .pQueuePriorities = &priority};
+    const VkDeviceQueueCreateInfo queues[] = {{UMBRA_VK_TYPE(DEVICE_QUEUE_CREATE_INFO),
+                                               .queueFamilyIndex = gpu->queue_family,
+                                               .queueCount = 1, .pQueuePriorities = &priority},
+                                              umbra_gpu_choose_transfer_queues(gpu)};
     VkDeviceCreateInfo info = {
         UMBRA_VK_TYPE(DEVICE_CREATE_INFO),
         .pNext = &features.v11,
-        .queueCreateInfoCount = 1,
-        .pQueueCreateInfos = &queue,
+        .queueCreateInfoCount = queues[1].queueCount ? 2 : 1,
+        .pQueueCreateInfos = queues,
         .enabledExtensionCount = extension_count,
         .ppEnabledExtensionNames = extensions,
         .pEnabledFeatures = &features.core,
@@ -62,8 +63,9 @@ static umbra_status create_device(umbra_gpu *gpu)
     if (pushes)
         gpu->push_descriptors = (PFN_vkCmdPushDescriptorSetKHR)gpu->vk.GetDeviceProcAddr(
             device, "vkCmdPushDescriptorSetKHR");
-    gpu->vk.GetDeviceQueue(device, gpu->queue_family, 0, &gpu->queue);
-    return UMBRA_OK;
+    gpu->vk.GetDeviceQueue(device, gpu->queue_family, 0, &gpu->queues[UMBRA_MAIN_QUEUE]);
+    umbra_gpu_read_traits(gpu);
+    return umbra_gpu_open_transfer_queues(gpu, queues[1].queueCount);
 }
 
 static umbra_status open_own_device(umbra_gpu *gpu, const umbra_context_options *options)
@@ -71,7 +73,6 @@ static umbra_status open_own_device(umbra_gpu *gpu, const umbra_context_options 
     UMBRA_TRY(umbra_gpu_create_instance(gpu, options->validate));
     UMBRA_TRY(umbra_gpu_choose(gpu, options));
     UMBRA_TRY(create_device(gpu));
-    umbra_gpu_read_traits(gpu);
     umbra_gpu_watch_exit(gpu);
     return UMBRA_OK;
 }
@@ -141,7 +142,7 @@ static umbra_status borrow_device(umbra_gpu *gpu, const umbra_vulkan_device *hos
     gpu->vk.GetInstanceProcAddr = host->get_instance_proc_addr;
     gpu->physical = host->physical_device;
     gpu->device = host->device;
-    gpu->queue = host->queue;
+    gpu->queues[UMBRA_MAIN_QUEUE] = host->queue;
     gpu->queue_family = host->queue_family;
     gpu->lock_queue = host->lock_queue;
     gpu->unlock_queue = host->unlock_queue;
@@ -173,6 +174,7 @@ void umbra_gpu_close(umbra_gpu *gpu)
         for (int filter = 0; filter < UMBRA_FILTER_COUNT; filter++)
             if (gpu->samplers[edge][filter])
                 gpu->vk.DestroySampler(gpu->device, gpu->samplers[edge][filter], NULL);
+    umbra_gpu_close_transfer_queues(gpu);
     if (!gpu->is_lent && gpu->device && gpu->vk.DestroyDevice)
         gpu->vk.DestroyDevice(gpu->device, NULL);
     umbra_gpu_destroy_instance(gpu);

@@ -22,7 +22,7 @@ static void drain(void *thread)
             continue;
         umbra_mutex_lock(&gpu->queue_mutex);
         if (gpu->submitter && (!thread || thread == gpu->submitter)) {
-            gpu->vk.QueueWaitIdle(gpu->queue);
+            umbra_gpu_wait_until_idle(gpu);
             gpu->submitter = NULL;
         }
         umbra_mutex_unlock(&gpu->queue_mutex);

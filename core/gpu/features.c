@@ -16,6 +16,7 @@ static const struct {
 } features[] = {
     /* It keeps a shader's stray buffer access from touching other memory. */
     FEATURE(NO_CAPABILITY, core, robustBufferAccess),
+    FEATURE(NO_CAPABILITY, v12, timelineSemaphore), /* for the transfer queues */
     FEATURE(NO_CAPABILITY, core, largePoints),
     FEATURE(NO_CAPABILITY, v12, scalarBlockLayout),
     FEATURE(NO_CAPABILITY, v12, uniformBufferStandardLayout),

@@ -35,7 +35,7 @@
     X(CreateCommandPool) X(DestroyCommandPool) X(ResetCommandPool) X(AllocateCommandBuffers) \
     X(BeginCommandBuffer) X(EndCommandBuffer) \
     X(CreateFence) X(DestroyFence) X(ResetFences) X(WaitForFences) X(GetFenceStatus) \
-    X(CreateSemaphore) X(DestroySemaphore) \
+    X(CreateSemaphore) X(DestroySemaphore) X(WaitSemaphores) \
     X(CreateQueryPool) X(DestroyQueryPool) X(GetQueryPoolResults) X(CmdResetQueryPool) \
     X(CmdWriteTimestamp) X(CmdPipelineBarrier) X(CmdBindPipeline) X(CmdBindDescriptorSets) \
     X(CmdPushConstants) X(CmdDispatch) X(CmdDispatchIndirect) \

@@ -1,5 +1,5 @@
-/* The device, with no Vulkan type in sight. Every image stays in the general layout, and one
- * queue runs everything in order. */
+/* The device, with no Vulkan type in sight. Every image stays in the general layout, and
+ * results are as if one queue ran everything in order. */
 #ifndef UMBRA_GPU_GPU_H
 #define UMBRA_GPU_GPU_H
 

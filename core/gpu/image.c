@@ -123,6 +123,12 @@ static umbra_status build_image(umbra_gpu *gpu, umbra_gpu_image *image, VkFormat
         .samples = VK_SAMPLE_COUNT_1_BIT,
         .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
     };
+    uint32_t families[2];
+    info.pQueueFamilyIndices = families;
+    info.queueFamilyIndexCount = umbra_gpu_sharing_families(gpu, families);
+    info.sharingMode =
+        info.queueFamilyIndexCount ? VK_SHARING_MODE_CONCURRENT : VK_SHARING_MODE_EXCLUSIVE;
+    image->is_on_all_queues = true;
     UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateImage, &info, &image->handle));
     VkMemoryRequirements need;
     gpu->vk.GetImageMemoryRequirements(gpu->device, image->handle, &need);

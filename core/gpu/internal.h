@@ -17,14 +17,30 @@ typedef struct umbra_gpu_features {
     VkPhysicalDeviceVulkan12Features v12;
 } umbra_gpu_features;
 
+/* The main queue runs everything but the large copies to and from the host's memory. */
+typedef enum umbra_queue_role {
+    UMBRA_MAIN_QUEUE,
+    UMBRA_UPLOAD_QUEUE,
+    UMBRA_DOWNLOAD_QUEUE,
+    UMBRA_QUEUE_COUNT,
+} umbra_queue_role;
+
+/* For each queue, the number of a submission. All queues share one series, which starts at 1. */
+typedef struct umbra_gpu_point {
+    uint64_t on[UMBRA_QUEUE_COUNT];
+} umbra_gpu_point;
+
 struct umbra_gpu {
     umbra_vk vk;
     VkInstance instance; /* NULL if it is the host's */
     VkDebugUtilsMessengerEXT messenger;
     VkPhysicalDevice physical;
     VkDevice device;
-    VkQueue queue;
-    uint32_t queue_family;
+    VkQueue queues[UMBRA_QUEUE_COUNT]; /* the two for transfers may be one, or missing */
+    uint32_t queue_family, transfer_family;
+    VkSemaphore timelines[UMBRA_QUEUE_COUNT]; /* only with transfer queues */
+    umbra_gpu_point submitted, finished;
+    uint64_t parts_begun;
     bool is_lent; /* the device and the queue are the host's */
     void (*lock_queue)(void *user), (*unlock_queue)(void *user);
     void *lock_user;
@@ -79,6 +95,7 @@ typedef struct umbra_gpu_object {
     umbra_gpu *gpu;
     size_t references;
     uint64_t held_by; /* the newest batch that holds it */
+    umbra_gpu_point last_use;
     umbra_link fresh;
     void (*initialize)(struct umbra_gpu_object *object, umbra_gpu_batch *batch);
     void (*destroy)(struct umbra_gpu_object *object);
@@ -89,7 +106,7 @@ struct umbra_gpu_image {
     umbra_image_shape shape;
     VkImageAspectFlags aspect;
     VkImageUsageFlags usage;
-    bool is_lent;
+    bool is_lent, is_on_all_queues;
     VkImage handle;
     VkImageView views[UMBRA_MOST_LEVELS]; /* of each level, to write */
     VkImageView sampled_view;             /* every level; a field widens */
@@ -118,15 +135,29 @@ struct umbra_gpu_pipeline {
     char name[];
 };
 
+/* One submission of a batch. */
+typedef struct umbra_gpu_part {
+    VkCommandBuffer commands;
+    umbra_queue_role queue;
+    uint64_t number;
+    umbra_gpu_point waits; /* the last uses of all that it holds */
+} umbra_gpu_part;
+
+typedef struct umbra_gpu_command_pool {
+    VkCommandPool handle;
+    UMBRA_ARRAY(VkCommandBuffer) buffers;
+    size_t used;
+} umbra_gpu_command_pool;
+
 struct umbra_gpu_batch {
     umbra_gpu *gpu;
     umbra_link idle;
     uint64_t number;
-    umbra_status status; /* of the first command that failed */
-    VkCommandPool command_pool;
-    UMBRA_ARRAY(VkCommandBuffer) parts; /* one for each submission */
-    size_t parts_used;                  /* 0 in the host's commands */
-    VkCommandBuffer commands;           /* the last of those, or the host's */
+    umbra_status status;                     /* of the first command that failed */
+    umbra_gpu_command_pool command_pools[2]; /* of the main queue, and of the transfer queues */
+    UMBRA_ARRAY(umbra_gpu_part) parts;       /* none in the host's commands */
+    VkCommandBuffer commands;                /* those of the last part, or the host's */
+    umbra_gpu_point end;                     /* what had been submitted once it was */
     const umbra_vulkan_sync *sync;
     /* If it is set, it runs in place of umbra_gpu_enqueue, and calls that. */
     umbra_status (*enqueue)(umbra_gpu_batch *batch);
@@ -218,7 +249,30 @@ umbra_gpu_image *umbra_gpu_acquire_to_copy(umbra_gpu_batch *batch, umbra_gpu_ima
 void umbra_gpu_release_imports(umbra_gpu_batch *batch);
 
 /* submit.c */
-umbra_status umbra_gpu_enqueue(const umbra_gpu_batch *batch);
+umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch);
+void umbra_gpu_wait_until_idle(const umbra_gpu *gpu);
+
+/* parts.c: later commands go to that queue, in a new submission. */
+umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue);
+umbra_status umbra_gpu_end_parts(umbra_gpu_batch *batch);
+bool umbra_gpu_reset_parts(umbra_gpu_batch *batch);
+void umbra_gpu_destroy_parts(umbra_gpu_batch *batch);
+
+/* transfer_queues.c: gives what vkCreateDevice must be asked for, which may be no queue. */
+VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu);
+umbra_status umbra_gpu_open_transfer_queues(umbra_gpu *gpu, uint32_t count);
+void umbra_gpu_close_transfer_queues(umbra_gpu *gpu);
+
+/* transfer_queues.c: the families that use each image and buffer, if there are two; or none. */
+uint32_t umbra_gpu_sharing_families(const umbra_gpu *gpu, uint32_t out[2]);
+
+/* transfer_queues.c: the queue that should run a copy. `width` is as umbra_gpu_copy takes it. */
+umbra_queue_role umbra_gpu_queue_for_copy(const umbra_gpu_batch *batch, umbra_gpu_place from,
+                                          umbra_gpu_place to, size_t width, uint32_t height);
+
+/* transfer_queues.c: any thread may wait until all queues have reached a point. */
+VkResult umbra_gpu_wait_for_point(const umbra_gpu *gpu, umbra_gpu_point point,
+                                  uint64_t nanoseconds);
 
 /* render.c: makes the pipeline's render pass and its handle. */
 umbra_status umbra_gpu_link_render_pipeline(umbra_gpu_pipeline *pipeline,

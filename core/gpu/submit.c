@@ -1,4 +1,4 @@
-/* The queue, which may be shared, and the host's semaphores. */
+/* Submitting to queues that may be shared, with our semaphores and the host's. */
 #include "gpu/internal.h"
 
 static umbra_status check_semaphores(const umbra_gpu *gpu, const char *name,
@@ -29,60 +29,90 @@ void umbra_gpu_batch_set_sync(umbra_gpu_batch *batch, const umbra_vulkan_sync *s
     batch->sync = sync;
 }
 
+enum { MOST_SEMAPHORES = UMBRA_VULKAN_MAX_SEMAPHORES + UMBRA_QUEUE_COUNT };
+
 typedef struct semaphores {
-    VkSemaphore handles[UMBRA_VULKAN_MAX_SEMAPHORES];
-    uint64_t values[UMBRA_VULKAN_MAX_SEMAPHORES];
-    VkPipelineStageFlags stages[UMBRA_VULKAN_MAX_SEMAPHORES];
+    VkSemaphore handles[MOST_SEMAPHORES];
+    uint64_t values[MOST_SEMAPHORES];
+    VkPipelineStageFlags stages[MOST_SEMAPHORES];
     uint32_t count;
 } semaphores;
 
-static semaphores spread(const umbra_vulkan_semaphore *items, size_t count)
+static void add(semaphores *to, VkSemaphore handle, uint64_t value)
 {
-    semaphores out = {.count = (uint32_t)count};
-    for (size_t i = 0; i < count; i++) {
-        out.handles[i] = items[i].semaphore;
-        out.values[i] = items[i].value;
-        out.stages[i] = VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
-    }
-    return out;
+    to->handles[to->count] = handle;
+    to->values[to->count] = value;
+    to->stages[to->count++] = VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
 }
 
-/* The first part waits, and the last signals. Both act on all that is queued after or before. */
-static VkResult submit_part(const umbra_gpu_batch *batch, size_t part)
+/* A host's semaphores speak of all work, so then each part waits for all earlier ones. A last use
+ * may belong to a batch that failed, and was never submitted. */
+static void add_timelines(const umbra_gpu_batch *batch, const umbra_gpu_part *part,
+                          semaphores *waits, semaphores *signals)
 {
-    umbra_vulkan_sync sync = batch->sync ? *batch->sync : (umbra_vulkan_sync){0};
-    bool is_last = part + 1 == batch->parts_used;
-    semaphores waits = spread(sync.waits, part == 0 ? sync.wait_count : 0);
-    semaphores signals = spread(sync.signals, is_last ? sync.signal_count : 0);
+    const umbra_gpu *gpu = batch->gpu;
+    for (umbra_queue_role queue = 0; queue < UMBRA_QUEUE_COUNT; queue++) {
+        uint64_t needed =
+            UMBRA_MIN(batch->sync ? UINT64_MAX : part->waits.on[queue], gpu->submitted.on[queue]);
+        if (queue != part->queue && needed > gpu->finished.on[queue])
+            add(waits, gpu->timelines[queue], needed);
+    }
+    add(signals, gpu->timelines[part->queue], part->number);
+}
+
+/* The first part waits for the host's semaphores, and the last signals them and the fence. Both are
+ * on the main queue, and act on all that is queued after or before. */
+static VkResult submit_part(const umbra_gpu_batch *batch, size_t index)
+{
+    umbra_gpu *gpu = batch->gpu;
+    const umbra_gpu_part *part = &batch->parts.items[index];
+    const umbra_vulkan_sync *sync = batch->sync;
+    bool is_last = index + 1 == batch->parts.count;
+    semaphores waits, signals;
+    waits.count = signals.count = 0;
+    for (size_t i = 0; sync && index == 0 && i < sync->wait_count; i++)
+        add(&waits, sync->waits[i].semaphore, sync->waits[i].value);
+    for (size_t i = 0; sync && is_last && i < sync->signal_count; i++)
+        add(&signals, sync->signals[i].semaphore, sync->signals[i].value);
+    if (gpu->timelines[UMBRA_MAIN_QUEUE])
+        add_timelines(batch, part, &waits, &signals);
     VkTimelineSemaphoreSubmitInfo values = {
         UMBRA_VK_TYPE(TIMELINE_SEMAPHORE_SUBMIT_INFO), .waitSemaphoreValueCount = waits.count,
         .pWaitSemaphoreValues = waits.values, .signalSemaphoreValueCount = signals.count,
         .pSignalSemaphoreValues = signals.values};
-    VkSubmitInfo info = {UMBRA_VK_TYPE(SUBMIT_INFO),
-                         .pNext = batch->sync ? &values : NULL,
-                         .waitSemaphoreCount = waits.count,
-                         .pWaitSemaphores = waits.handles,
-                         .pWaitDstStageMask = waits.stages,
-                         .commandBufferCount = 1,
-                         .pCommandBuffers = &batch->parts.items[part],
-                         .signalSemaphoreCount = signals.count,
-                         .pSignalSemaphores = signals.handles};
-    return batch->gpu->vk.QueueSubmit(batch->gpu->queue, 1, &info,
-                                      is_last ? batch->fence : VK_NULL_HANDLE);
+    VkSubmitInfo info = {
+        UMBRA_VK_TYPE(SUBMIT_INFO),          .pNext = waits.count || signals.count ? &values : NULL,
+        .waitSemaphoreCount = waits.count,   .pWaitSemaphores = waits.handles,
+        .pWaitDstStageMask = waits.stages,   .commandBufferCount = 1,
+        .pCommandBuffers = &part->commands,  .signalSemaphoreCount = signals.count,
+        .pSignalSemaphores = signals.handles};
+    VkResult result = gpu->vk.QueueSubmit(gpu->queues[part->queue], 1, &info,
+                                          is_last ? batch->fence : VK_NULL_HANDLE);
+    if (result == VK_SUCCESS)
+        gpu->submitted.on[part->queue] = part->number;
+    return result;
 }
 
-umbra_status umbra_gpu_enqueue(const umbra_gpu_batch *batch)
+void umbra_gpu_wait_until_idle(const umbra_gpu *gpu)
+{
+    for (int queue = 0; queue < UMBRA_QUEUE_COUNT; queue++)
+        if (gpu->queues[queue])
+            gpu->vk.QueueWaitIdle(gpu->queues[queue]);
+}
+
+umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
     VkResult result = VK_SUCCESS;
     size_t part = 0;
     if (gpu->lock_queue)
         gpu->lock_queue(gpu->lock_user);
-    while (result == VK_SUCCESS && part < batch->parts_used)
+    while (result == VK_SUCCESS && part < batch->parts.count)
         result = submit_part(batch, part++);
+    batch->end = gpu->submitted;
     /* Half of a commit can neither be taken back nor tried again. */
     if (result != VK_SUCCESS && part > 1) {
-        gpu->vk.QueueWaitIdle(gpu->queue);
+        umbra_gpu_wait_until_idle(gpu);
         result = VK_ERROR_DEVICE_LOST;
     }
     if (gpu->unlock_queue)

@@ -1,0 +1,76 @@
+/* A batch's command buffers. Each is a submission of its own, to one queue. */
+#include "gpu/internal.h"
+
+static umbra_status next_command_buffer(umbra_gpu *gpu, umbra_gpu_command_pool *pool,
+                                        uint32_t family, VkCommandBuffer *out)
+{
+    VkCommandPoolCreateInfo info = {UMBRA_VK_TYPE(COMMAND_POOL_CREATE_INFO),
+                                    .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
+                                    .queueFamilyIndex = family};
+    if (!pool->handle)
+        UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateCommandPool, &info, &pool->handle));
+    if (pool->used == pool->buffers.count) {
+        VkCommandBufferAllocateInfo one = {UMBRA_VK_TYPE(COMMAND_BUFFER_ALLOCATE_INFO),
+                                           .commandPool = pool->handle, .commandBufferCount = 1};
+        UMBRA_TRY(UMBRA_RESERVE(pool->buffers, 1));
+        UMBRA_TRY(UMBRA_VK(gpu, AllocateCommandBuffers, gpu->device, &one,
+                           &pool->buffers.items[pool->buffers.count]));
+        pool->buffers.count++;
+    }
+    *out = pool->buffers.items[pool->used++];
+    return UMBRA_OK;
+}
+
+/* Each part is ended only at the submit, so after a failure there is still one to record into. */
+umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue)
+{
+    umbra_gpu *gpu = batch->gpu;
+    bool transfers = queue != UMBRA_MAIN_QUEUE;
+    umbra_gpu_part part = {.queue = queue, .number = ++gpu->parts_begun};
+    VkCommandBufferBeginInfo info = {UMBRA_VK_TYPE(COMMAND_BUFFER_BEGIN_INFO),
+                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    UMBRA_TRY(UMBRA_RESERVE(batch->parts, 1));
+    UMBRA_TRY(next_command_buffer(gpu, &batch->command_pools[transfers],
+                                  transfers ? gpu->transfer_family : gpu->queue_family,
+                                  &part.commands));
+    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, part.commands, &info));
+    batch->parts.items[batch->parts.count++] = part;
+    batch->commands = part.commands;
+    batch->bound = NULL;
+    return UMBRA_OK;
+}
+
+void umbra_gpu_batch_split(umbra_gpu_batch *batch)
+{
+    if (batch->parts.count && batch->status == UMBRA_OK)
+        umbra_gpu_batch_check(batch, umbra_gpu_begin_part(batch, UMBRA_MAIN_QUEUE));
+}
+
+umbra_status umbra_gpu_end_parts(umbra_gpu_batch *batch)
+{
+    for (size_t i = 0; i < batch->parts.count; i++)
+        UMBRA_TRY(UMBRA_VK(batch->gpu, EndCommandBuffer, batch->parts.items[i].commands));
+    return UMBRA_OK;
+}
+
+bool umbra_gpu_reset_parts(umbra_gpu_batch *batch)
+{
+    umbra_gpu *gpu = batch->gpu;
+    batch->parts.count = 0;
+    for (size_t i = 0; i < UMBRA_COUNT(batch->command_pools); i++) {
+        umbra_gpu_command_pool *pool = &batch->command_pools[i];
+        if (pool->used && gpu->vk.ResetCommandPool(gpu->device, pool->handle, 0) != VK_SUCCESS)
+            return false;
+        pool->used = 0;
+    }
+    return true;
+}
+
+void umbra_gpu_destroy_parts(umbra_gpu_batch *batch)
+{
+    for (size_t i = 0; i < UMBRA_COUNT(batch->command_pools); i++) {
+        batch->gpu->vk.DestroyCommandPool(batch->gpu->device, batch->command_pools[i].handle, NULL);
+        free((void *)batch->command_pools[i].buffers.items);
+    }
+    free(batch->parts.items);
+}
