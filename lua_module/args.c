@@ -130,8 +130,38 @@ static outcome read_value(reader *in, int depth, umbra_arg *out)
     return READ;
 }
 
+/* Names and their values, which alternate from `first` to the top of the stack. */
+static outcome read_pairs(reader *in, int first, umbra_arg *out)
+{
+    size_t count = (size_t)(lua_gettop(in->L) - first + 1) / 2;
+    umbra_arg *items = take(in, count, sizeof *items);
+    *out = (umbra_arg){NULL, UMBRA_ARG_ITEMS, count, {.items = items}};
+    outcome result = items ? READ : NO_ROOM;
+    for (size_t i = 0; result == READ && i < count; i++, first += 2) {
+        in->key = items[i].name = lua_tostring(in->L, first);
+        lua_pushvalue(in->L, first + 1);
+        result = read_value(in, 1, &items[i]);
+        lua_pop(in->L, 1);
+    }
+    return result;
+}
+
+/* Where a call's arguments are: in the table at `index`, or in pairs from there on. */
+typedef struct source {
+    int index;
+    bool is_pairs;
+} source;
+
+static outcome read_source(reader *in, source from, bool is_small, umbra_arg *out)
+{
+    if (from.is_pairs)
+        return read_pairs(in, from.index, out);
+    lua_pushvalue(in->L, from.index);
+    return lua_isnil(in->L, -1) ? READ : is_small ? read_names(in, out) : read_table(in, 0, out);
+}
+
 /* Most tables fit on the stack. For the others it starts again with more room. */
-static outcome read_and_act(reader *in, int index, umbra_lua_action action, void *user,
+static outcome read_and_act(reader *in, source from, umbra_lua_action action, void *user,
                             umbra_status *status)
 {
     umbra_arg local[LOCAL_BYTES / sizeof(umbra_arg)], all = {0};
@@ -141,14 +171,11 @@ static outcome read_and_act(reader *in, int index, umbra_lua_action action, void
         char *heap = bytes > sizeof local ? malloc(bytes) : NULL;
         if (!heap && bytes > sizeof local)
             break;
-        *in = (reader){.L = in->L,
-                       .memory = heap ? heap : (char *)local,
-                       .capacity = bytes,
-                       .key = "(arguments)"};
-        lua_pushvalue(in->L, index);
-        result = lua_isnil(in->L, -1) ? READ
-                 : heap               ? read_table(in, 0, &all)
-                                      : read_names(in, &all);
+        in->memory = heap ? heap : (char *)local;
+        in->capacity = bytes;
+        in->used = 0;
+        in->key = "(arguments)";
+        result = read_source(in, from, !heap, &all);
         lua_settop(in->L, top);
         if (result == READ)
             *status = action(in->L, all.as.items, all.count, user);
@@ -156,6 +183,28 @@ static outcome read_and_act(reader *in, int index, umbra_lua_action action, void
         in->memory = NULL;
     }
     return result == NO_ROOM ? refuse(in, "is too large", "") : result;
+}
+
+static void with_args(lua_State *L, const char *who, int cb, source from, umbra_lua_action action,
+                      void *user)
+{
+    umbra_lua_callbacks unused = {0}, *callbacks = cb ? umbra_lua_get_callbacks(L) : NULL;
+    callbacks = callbacks ? callbacks : &unused;
+    umbra_lua_caller outer = callbacks->caller;
+    reader in = {.L = L, .key = ""};
+    for (int attempt = 0;; attempt++) {
+        umbra_status status = UMBRA_OK;
+        callbacks->caller = (umbra_lua_caller){L, cb, false};
+        outcome result = read_and_act(&in, from, action, user, &status);
+        bool has_raised = callbacks->caller.has_raised;
+        callbacks->caller = outer;
+        if (has_raised)
+            lua_error(L);
+        if (result != READ)
+            umbra_lua_raise(L, "%s: %s", who, in.complaint);
+        if (!umbra_lua_settle(L, status, attempt))
+            return;
+    }
 }
 
 void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra_lua_action action,
@@ -167,23 +216,13 @@ void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra
                         handle && handle->class == UMBRA_CLASS_RECIPE ? "a recipe"
                                                                       : luaL_typename(L, index));
     }
-    umbra_lua_callbacks unused = {0}, *callbacks = cb ? umbra_lua_get_callbacks(L) : NULL;
-    callbacks = callbacks ? callbacks : &unused;
-    umbra_lua_caller outer = callbacks->caller;
-    reader in = {.L = L, .key = ""};
-    for (int attempt = 0;; attempt++) {
-        umbra_status status = UMBRA_OK;
-        callbacks->caller = (umbra_lua_caller){L, cb, false};
-        outcome result = read_and_act(&in, index, action, user, &status);
-        bool has_raised = callbacks->caller.has_raised;
-        callbacks->caller = outer;
-        if (has_raised)
-            lua_error(L);
-        if (result != READ)
-            umbra_lua_raise(L, "%s: %s", who, in.complaint);
-        if (!umbra_lua_settle(L, status, attempt))
-            return;
-    }
+    with_args(L, who, cb, (source){index, false}, action, user);
+}
+
+void umbra_lua_with_pairs(lua_State *L, const char *who, int first, umbra_lua_action action,
+                          void *user)
+{
+    with_args(L, who, 0, (source){first, true}, action, user);
 }
 
 static void push_number(lua_State *L, double number)

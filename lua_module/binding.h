@@ -111,10 +111,17 @@ typedef umbra_status (*umbra_lua_action)(lua_State *L, const umbra_arg *args, si
  * that it encodes into, or 0. */
 void umbra_lua_with_args(lua_State *L, const char *who, int cb, int index, umbra_lua_action action,
                          void *user);
+/* The same for names and values that alternate from `first` to the top of the stack. */
+void umbra_lua_with_pairs(lua_State *L, const char *who, int first, umbra_lua_action action,
+                          void *user);
 void umbra_lua_push_arg(lua_State *L, const umbra_arg *arg);
 
 /* Leaves on top the caller's own object for what was written, if the table at `index` has one. */
 bool umbra_lua_find_among_args(lua_State *L, int index, const void *written);
+
+/* chain_args.c: the stack holds a kernel, the list of its parameters' names, and up to `last` the
+ * values of a chain's call. Pushes each value's name, and then the value. */
+void umbra_lua_push_chain_pairs(lua_State *L, int last);
 
 /* composite.c: how composites call back into a state. It may outlive the state. */
 typedef struct umbra_lua_caller {

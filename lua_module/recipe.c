@@ -54,16 +54,47 @@ void umbra_lua_push_results(lua_State *L, umbra_image *first, const char *const 
     }
 }
 
-/* (kernel, args): a recipe, a table of several, or nothing if it gives no image. */
+/* With the recipe on top: returns it, a table of several, or nothing if it gives no image. */
+static int return_results(lua_State *L, const making *work)
+{
+    const char *const *names = umbra_kernel_get_info(work->kernel)->results;
+    if (work->recipe->image && names)
+        umbra_lua_push_results(L, work->recipe->image, names, 1);
+    return work->recipe->image != NULL;
+}
+
+/* (kernel, args) */
 static int recipe_create(lua_State *L)
 {
     umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL);
     making work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
     call_kernel(L, create, &work);
-    const char *const *names = umbra_kernel_get_info(work.kernel)->results;
-    if (work.recipe->image && names)
-        umbra_lua_push_results(L, work.recipe->image, names, 1);
-    return work.recipe->image != NULL;
+    return return_results(L, &work);
+}
+
+/* (kernel, the names of its parameters, values...). It makes no table of the arguments, as
+ * collecting those would take a third of a long chain's time. */
+static int chain_create(lua_State *L)
+{
+    int last = lua_gettop(L);
+    umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL);
+    making work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
+    umbra_lua_push_chain_pairs(L, last);
+    work.kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL)->kernel;
+    umbra_lua_with_pairs(L, umbra_kernel_get_info(work.kernel)->name, last + 2, create, &work);
+    lua_settop(L, last + 1);
+    return return_results(L, &work);
+}
+
+/* The same arguments, for a kernel of any kind: returns the values as a table, by name. */
+static int chain_args(lua_State *L)
+{
+    int last = lua_gettop(L);
+    lua_newtable(L);
+    umbra_lua_push_chain_pairs(L, last);
+    while (lua_gettop(L) > last + 1)
+        lua_rawset(L, last + 1);
+    return 1;
 }
 
 typedef struct encoding {
@@ -118,4 +149,5 @@ static int recipe_result(lua_State *L)
 const luaL_Reg umbra_lua_recipe_functions[] = {
     {"kernel_shape", kernel_shape},   {"recipe_create", recipe_create},
     {"recipe_encode", recipe_encode}, {"recipe_name", recipe_name},
-    {"recipe_result", recipe_result}, {NULL, NULL}};
+    {"recipe_result", recipe_result}, {"chain_create", chain_create},
+    {"chain_args", chain_args},       {NULL, NULL}};

@@ -21,70 +21,11 @@ local chain = {
 ---@return umbra.Kernel
 local function built_in(object, name)
   local state = native.state_of(object)
-  state.kernels = state.kernels or {}
-  state.kernels[name] = state.kernels[name] or native.kernel_open(state.gpu, name)
+  if not (state.kernels and state.kernels[name]) then
+    state.kernels = state.kernels or {}
+    state.kernels[name] = native.kernel_open(state.gpu, name)
+  end
   return state.kernels[name]
-end
-
----@param value any
----@return boolean
-local function is_table_of_names(value)
-  if type(value) ~= "table" then
-    return false
-  end
-  for key in next, value do
-    if type(key) == "string" then
-      return true
-    end
-  end
-  return next(value) == nil
-end
-
----@param kernel umbra.Kernel
----@param args table
----@param name string|integer?
----@param value any
-local function set(kernel, args, name, value)
-  if value == nil then
-    return
-  elseif name == nil then
-    check.fail("%s: too many arguments (it is %s)", kernel.name, tostring(kernel))
-  elseif args[name] ~= nil then
-    check.fail("%s: '%s' is given twice", kernel.name, name)
-  else
-    args[name] = value
-  end
-end
-
----Bare values go to the parameters in order, and so does the list part of a table of names.
----@param kernel umbra.Kernel
----@param names string[] of its parameters
----@param ... any
----@return table
-local function name_args(kernel, names, ...)
-  local args, position = {}, 0
-  for i = 1, select("#", ...) do
-    local value = select(i, ...)
-    if is_table_of_names(value) then
-      local length = 0
-      while rawget(value, length + 1) ~= nil do
-        length, position = length + 1, position + 1
-        set(kernel, args, names[position], value[length])
-      end
-      for key, item in next, value do
-        if type(key) ~= "number" or key > length then
-          set(kernel, args, key, item)
-        end
-      end
-    else
-      position = position + 1
-      set(kernel, args, names[position], value)
-    end
-  end
-  if args.dst ~= nil then
-    check.fail("%s: a chain takes no 'dst'; end it with :encode(cb, { dst = ... })", kernel.name)
-  end
-  return args
 end
 
 ---@param kernel umbra.Kernel
@@ -107,7 +48,7 @@ local function make(object, kernel, ...)
   elseif not composite.is_kernel(kernel) then
     check.fail("apply: 'kernel' must be a kernel or the name of one, got %s", check.describe(kernel))
   end
-  local args = name_args(kernel, parameter_names(kernel), ...)
+  local args = native.chain_args(kernel, parameter_names(kernel), ...)
   local create = native.class_of(kernel) and native.recipe_create or composite.chain
   return kernel.returns ~= "buffer" and create(kernel, args) or results.now(native.state_of(object).gpu, kernel, args)
 end
@@ -154,20 +95,23 @@ local GIVES_LEVELS = { mips = true, prefilter = true }
 
 -- A built-in kernel never changes its parameters, so its methods list them once.
 for _, name in ipairs(native.library_names()) do
-  local names, gives_numbers
+  local names, is_plain
   local function call(object, ...)
     local kernel = built_in(object, name)
     if not names then
-      names, gives_numbers = parameter_names(kernel), kernel.returns == "buffer"
+      names, is_plain = parameter_names(kernel), kernel.returns ~= "buffer" and not GIVES_LEVELS[name]
     end
-    local args = name_args(kernel, names, ...)
-    if gives_numbers then
+    if is_plain then
+      return native.chain_create(kernel, names, ...)
+    end
+    local args = native.chain_args(kernel, names, ...)
+    if not GIVES_LEVELS[name] then
       return results.now(native.state_of(object).gpu, kernel, args)
     end
     local recipe = native.recipe_create(kernel, args)
     -- The levels of an image are an image, or each that is asked for would make them all again.
-    return GIVES_LEVELS[name] and native.class_of(args.src) == "image"
-      and chain.ending(recipe, "render", { format = args.src.format }) or recipe
+    return native.class_of(args.src) == "image" and chain.ending(recipe, "render", { format = args.src.format })
+      or recipe
   end
   chain.filters[name] = function(self, ...)
     check_picture(self)
