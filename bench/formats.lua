@@ -6,7 +6,7 @@ local tools = require "bench.tools"
 local FORMATS = { "r8", "r32f", "rgba8", "rgba32f" }
 
 ---A peer further than this from umbra, in 8-bit levels on average, did other work.
-local MOST_DIFFERENCE = 1.5
+local MOST_DIFFERENCE, COMPARED_SIDE = 1.5, 1024
 
 local weights = {}
 for i = 1, 25 do
@@ -41,14 +41,17 @@ local function difference(name, ours, theirs)
   return 255 * math.max(mean[1], mean[2], mean[3])
 end
 
----@param image umbra.Image
+---With a picture, NPP filters that and writes its results. With none, it times its rows on noise of that side.
 ---@param folder string
+---@param side integer
+---@param format string
+---@param image? umbra.Image
 ---@return table<string, { ms: number, file: string }> by row
-local function run_npp(image, folder)
+local function run_npp(folder, side, format, image)
   local npp, results = tools.peer "npp_formats", {}
   if npp then
-    tools.write(folder .. "/image.raw", image:read())
-    local output = tools.output_of(tools.command(npp, folder, image.width, image.format))
+    local path = image and tools.write(folder .. "/image.raw", image:read())
+    local output = tools.output_of(tools.command(npp, path and folder or "", side, format))
     for name, ms, file in output:gmatch "(%S+)\t%S+\t(%S+)\t(%S+)\n" do
       results[name] = { ms = tonumber(ms), file = folder .. "/" .. file }
     end
@@ -57,28 +60,48 @@ local function run_npp(image, folder)
 end
 
 ---@param gpu umbra.Context
+---@param side integer
+---@param format string
+---@return umbra.Image image, umbra.Image quarter
+local function pictures(gpu, side, format)
+  local source <close> = make_inputs(gpu, { side, side }).image
+  local image = (format:find "^rgba" and source or source:channel "g"):render { format = format }
+  return image, image:crop({ 0, 0 }, { side // 2, side // 2 }):render { format = format }
+end
+
+---@param gpu umbra.Context
+---@param folder string
+---@param format string
+---@return table<string, number> levels by row
+local function differences(gpu, folder, format)
+  local image <close>, quarter <close> = pictures(gpu, COMPARED_SIDE, format)
+  local peer, levels = run_npp(folder, COMPARED_SIDE, format, image), {}
+  for _, row in ipairs(ROWS) do
+    if peer[row[1]] then
+      local ours <close> = row[2](image, quarter):render { format = format }
+      local theirs <close> = ours:matching { data = tools.read(peer[row[1]].file) }
+      levels[row[1]] = difference(row[1], ours, theirs)
+    end
+  end
+  return levels
+end
+
+---@param gpu umbra.Context
 ---@param folder string
 ---@param is_alone boolean
 return function(gpu, folder, is_alone)
-  local side, cells = gpu.device.type == "cpu" and 1024 or 8192, {}
-  local source = make_inputs(gpu, { side, side }).image
+  local side = gpu.device.type == "cpu" and COMPARED_SIDE or 8192
+  print(("%d x %d\n%-8s %-16s %8s %8s %8s"):format(side, side, "format", "workload", "ms", "NPP", "off by"))
   for _, format in ipairs(FORMATS) do
-    local image <close> = (format:find "^rgba" and source or source:channel "g"):render { format = format }
-    local quarter <close> = image:crop({ 0, 0 }, { side // 2, side // 2 }):render { format = format }
-    local peer = is_alone and {} or run_npp(image, folder)
-    for i, row in ipairs(ROWS) do
+    local levels = is_alone and {} or differences(gpu, folder, format)
+    local peer = is_alone and {} or run_npp(folder, side, format)
+    local image <close>, quarter <close> = pictures(gpu, side, format)
+    for _, row in ipairs(ROWS) do
+      local name = row[1]
       local workload = { format = format, build = function() return row[2](image, quarter) end }
-      local ms, result = timing.of(workload, { gpu = gpu, image = image })
-      local ours <close>, npp, note = assert(result), peer[row[1]], ""
-      if npp then
-        local theirs <close> = ours:matching { data = tools.read(npp.file) }
-        local levels = difference(row[1], ours, theirs)
-        os.remove(npp.file)
-        note = ("%.3f%s"):format(npp.ms, levels > MOST_DIFFERENCE and (" DISAGREES by %.1f"):format(levels) or "")
-      end
-      cells[i] = ("%s %8.3f %-6s"):format(cells[i] or ("%-16s"):format(row[1]), ms, note)
+      local ms, _ <close> = timing.of(workload, { gpu = gpu, image = image })
+      print(("%-8s %-16s %8.3f %s"):format(format, name, ms, not levels[name] and "" or ("%8.3f %8.2f%s"):format(
+        peer[name].ms, levels[name], levels[name] > MOST_DIFFERENCE and " DISAGREES" or "")))
     end
   end
-  print(("ms at %d x %d, umbra and NPP: %s"):format(side, side, table.concat(FORMATS, ", ")))
-  print(table.concat(cells, "\n"))
 end

@@ -1,14 +1,17 @@
 -- Times every kernel on several formats and sizes, and along its main argument, so that none is slow unseen.
 local calls = require "bench.calls"
 local make_inputs = require "bench.inputs"
-local tools = require "bench.tools"
+local timing = require "bench.timing"
 
-local FORMATS, SHARES, ROWS_SHOWN, RUN_MS = { "r8", "rgba8", "rgba32f" }, { 0.05, 1 }, 40, 3
+local FORMATS, SHARES, ROWS_SHOWN = { "r8", "rgba8", "rgba32f" }, { 0.05, 1 }, 40
+local RUN_MS, MOST_RUNS = 3, 30
 
 ---@class bench.Case
 ---@field name string
 ---@field call bench.Call
 ---@field args? table
+---@field runs? integer
+---@field ms? number
 
 ---A kernel's example is the call that it is for. Where that makes only a few pixels, a direct call takes its place.
 ---@param kernel umbra.Kernel
@@ -30,24 +33,22 @@ local function cases_of(kernel, image)
   return cases
 end
 
----By the device's clock.
----@param case bench.Case
----@param image umbra.Image
----@return number? milliseconds nil if the call is refused
-local function time_case(case, image)
-  local function mean_of(runs)
-    local cb <close> = calls.encode(case.call, image, case.args, runs)
-    return cb and cb:commit():wait() and cb:stats().gpu_ms / runs
+---@param buffers umbra.CommandBuffer[]
+local function commit_all(buffers)
+  for _, cb in ipairs(buffers) do
+    cb:commit()
   end
-  local first = mean_of(1)
-  return first and first < RUN_MS and math.min(first, mean_of(math.min(math.ceil(RUN_MS / first), 20))) or first
+  buffers[#buffers]:wait()
 end
 
----All shaders are compiled first, side by side, so that the GPU does not idle between its timings.
+---By the device's clock. An idle GPU lowers that, so everything is compiled and encoded before anything is timed.
 ---@param image umbra.Image
 ---@param rows table[]
 local function time_all(image, rows)
-  local gpu, cases, buffers = image.context, {}, {}
+  local gpu, buffers = image.context, {}
+  local copy = { name = "a copy", call = calls.direct(gpu:kernel "brightness") }
+  local cases = { copy }
+  buffers[1] = calls.encode(copy.call, image)
   for _, name in ipairs(gpu:kernels()) do
     for _, case in ipairs(cases_of(gpu:kernel(name), image)) do
       local cb = calls.encode(case.call, image, case.args)
@@ -56,16 +57,16 @@ local function time_all(image, rows)
       end
     end
   end
-  for _, cb in ipairs(buffers) do
-    cb:prepare():close()
+  commit_all(buffers)
+  for i, case in ipairs(cases) do
+    case.runs = math.min(math.ceil(RUN_MS / buffers[i]:stats().gpu_ms), MOST_RUNS)
+    buffers[i] = assert(calls.encode(case.call, image, case.args, case.runs)):prepare()
   end
-  local copy, warm_at = { call = calls.direct(gpu:kernel "brightness") }, tools.now() + 300
-  repeat
-    copy.ms = time_case(copy, image)
-  until tools.now() > warm_at
-  for _, case in ipairs(cases) do
-    local ms = time_case(case, image)
-    rows[#rows + 1] = { name = case.name, format = image.format, ms = ms, copies = ms / copy.ms }
+  timing.warm_up(gpu)
+  commit_all(buffers)
+  for i, case in ipairs(cases) do
+    case.ms = buffers[i]:stats().gpu_ms / case.runs
+    rows[#rows + 1] = { name = case.name, format = image.format, ms = case.ms, copies = case.ms / copy.ms }
   end
 end
 
@@ -79,7 +80,8 @@ return function(gpu)
       collectgarbage()
     end
     table.sort(rows, function(a, b) return a.copies > b.copies end)
-    print(("%d calls at %d x %d; the median takes %.1f copies"):format(#rows, size[1], size[2], rows[#rows // 2].copies))
+    print(("%d calls at %d x %d; the median takes %.1f copies"):format(#rows, size[1], size[2],
+      rows[#rows // 2].copies))
     print(("%-34s %-8s %9s %8s"):format("call", "format", "ms", "x copy"))
     for i = 1, os.getenv "UMBRA_BENCH_ALL" and #rows or ROWS_SHOWN do
       print(("%-34s %-8s %9.3f %8.1f"):format(rows[i].name, rows[i].format, rows[i].ms, rows[i].copies))

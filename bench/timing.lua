@@ -7,6 +7,16 @@ local timing = {}
 local COLD_WARM_UP_MS, WARM_UP_MS, COOLING_MS = 500, 50, 1000
 local last_busy = -math.huge
 
+---Keeps the device busy for long enough to raise its clock.
+---@param gpu umbra.Context
+function timing.warm_up(gpu)
+  local side = gpu.device.type == "cpu" and 64 or 4096
+  local dst <close>, warm_at = gpu:image { width = side, height = side }, tools.now() + COLD_WARM_UP_MS
+  repeat
+    gpu:schedule_and_wait(function(cb) gpu:perlin { octaves = 8 }:encode(cb, { dst = dst }) end)
+  until tools.now() > warm_at
+end
+
 ---Milliseconds for one run: the mean of enough of them, in one command buffer, to hide its latency.
 ---@param workload bench.Workload
 ---@param inputs bench.Inputs

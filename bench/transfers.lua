@@ -2,7 +2,7 @@
 local make_inputs = require "bench.inputs"
 local tools = require "bench.tools"
 
-local WIDTH, HEIGHT, FRAMES, IN_FLIGHT = 3840, 2160, 12, 3
+local WIDTH, HEIGHT, FRAMES, IN_FLIGHT = 3840, 2160, 30, 3
 local BYTES = 4 * WIDTH * HEIGHT
 
 ---@param frame fun(number: integer)

@@ -1,6 +1,8 @@
 // NPP's side of bench/formats.lua. It is run as `npp_formats FOLDER SIDE FORMAT`.
+// With "" for the folder, it reads and writes no file.
 #include "npp.cuh"
 
+#include <algorithm>
 #include <string>
 
 // The filters read past the image's sides, so it has a margin that repeats them.
@@ -12,16 +14,29 @@ template <class T> struct picture {
     int pitch = int(sizeof(T)) * channels * side,
         padded_pitch = int(sizeof(T)) * channels * (side + 2 * MARGIN);
     size_t count = size_t(side) * side * channels;
-    std::vector<T> host = std::vector<T>(count);
-    T *dst = on_device<T>(count), *padded = on_device<T>(size_t(padded_pitch / sizeof(T)) * (side + 2 * MARGIN));
+    std::vector<T> host = std::vector<T>(*folder ? count : 1 << 20);
+    T *dst = on_device<T>(count),
+      *padded = on_device<T>(size_t(padded_pitch / sizeof(T)) * (side + 2 * MARGIN));
     T *src = padded + (size_t(padded_pitch / sizeof(T)) + channels) * MARGIN;
+
+    void load()
+    {
+        if (*folder)
+            move_bytes(folder, "image.raw", "rb", host.data(), count * sizeof(T));
+        else
+            for (T &value : host)
+                value = sizeof(T) == 1 ? T(rand()) : T(drand48());
+        for (size_t done = 0; done < count; done += host.size())
+            cudaMemcpy(dst + done, host.data(), std::min(host.size(), count - done) * sizeof(T),
+                       cudaMemcpyHostToDevice);
+    }
 
     void measure(const char *row, std::function<int()> work)
     {
         cudaMemset(dst, 0, count * sizeof(T));
         const double ms = time_on_device(work);
-        cudaMemcpy(host.data(), dst, count * sizeof(T), cudaMemcpyDeviceToHost);
-        report(folder, row, "NPP", ms, host.data(), count * sizeof(T));
+        cudaMemcpy(host.data(), dst, host.size() * sizeof(T), cudaMemcpyDeviceToHost);
+        report(folder, row, "NPP", ms, *folder ? host.data() : nullptr, count * sizeof(T));
     }
 };
 
@@ -38,17 +53,19 @@ static const float *weights_on_device()
 #define TIME_ROWS(T, KIND, CHANNELS, CONVOLVE)                                                     \
     {                                                                                              \
         picture<T> p = {argv[1], side, CHANNELS};                                                  \
-        move_bytes(argv[1], "image.raw", "rb", p.host.data(), p.count * sizeof(T));                \
-        cudaMemcpy(p.dst, p.host.data(), p.count * sizeof(T), cudaMemcpyHostToDevice);             \
+        p.load();                                                                                  \
         nppiCopyReplicateBorder_##KIND##R_Ctx(p.dst, p.pitch, size, p.padded, p.padded_pitch,      \
                                               {side + 2 * MARGIN, side + 2 * MARGIN}, MARGIN,      \
                                               MARGIN, stream);                                     \
         p.measure("copy", [&] { return nppiCopy_##KIND##R_Ctx(IMAGES, stream); });                 \
-        p.measure("box_blur-1",                                                                    \
-                  [&] { return nppiFilterBox_##KIND##R_Ctx(IMAGES, {3, 3}, {1, 1}, stream); });    \
+        p.measure("box_blur-1", [&] {                                                              \
+            return nppiFilterBox_##KIND##R_Ctx(IMAGES, {3, 3}, {1, 1}, stream);                    \
+        });                                                                                        \
         p.measure("dilate-1", [&] { return nppiDilate3x3_##KIND##R_Ctx(IMAGES, stream); });        \
         p.measure("sobel", [&] { return nppiFilterSobelHoriz_##KIND##R_Ctx(IMAGES, stream); });    \
-        p.measure("convolve-5", [&] { return CONVOLVE(IMAGES, weights, {5, 5}, {2, 2}, stream); }); \
+        p.measure("convolve-5", [&] {                                                              \
+            return CONVOLVE(IMAGES, weights, {5, 5}, {2, 2}, stream);                              \
+        });                                                                                        \
         for (const int filter : {NPPI_INTER_LANCZOS, NPPI_INTER_LINEAR})                           \
             p.measure(filter == NPPI_INTER_LINEAR ? "enlarge-linear" : "enlarge-lanczos", [&] {    \
                 return nppiResize_##KIND##R_Ctx(p.src, p.padded_pitch, size, quarter, p.dst,       \
