@@ -238,7 +238,8 @@ static bool is_undecided(VkResult result)
     return result == VK_TIMEOUT || result == VK_NOT_READY || is_out_of_memory(result);
 }
 
-static VkResult wait_for_all_queues(const umbra_gpu_batch *batch, uint64_t nanoseconds)
+static VkResult wait_for_all_queues(const umbra_gpu_batch *batch, uint64_t nanoseconds,
+                                    bool only_asks)
 {
     const umbra_gpu *gpu = batch->gpu;
     bool has_transfers = false;
@@ -248,19 +249,19 @@ static VkResult wait_for_all_queues(const umbra_gpu_batch *batch, uint64_t nanos
         has_transfers ? umbra_gpu_wait_for_point(gpu, batch->end, nanoseconds) : VK_SUCCESS;
     if (result != VK_SUCCESS)
         return result;
-    return nanoseconds ? gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds)
-                       : gpu->vk.GetFenceStatus(gpu->device, batch->fence);
+    return only_asks ? gpu->vk.GetFenceStatus(gpu->device, batch->fence)
+                     : gpu->vk.WaitForFences(gpu->device, 1, &batch->fence, VK_TRUE, nanoseconds);
 }
 
 umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
 {
     umbra_gpu *gpu = batch->gpu;
     uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
-    VkResult result = wait_for_all_queues(batch, nanoseconds);
+    VkResult result = wait_for_all_queues(batch, nanoseconds, false);
     /* A wait that ran out of memory says nothing of the work, but asking still can. */
     if (is_out_of_memory(result)) {
         do
-            result = wait_for_all_queues(batch, 0);
+            result = wait_for_all_queues(batch, 0, true);
         while (is_undecided(result) && nanoseconds == UINT64_MAX);
     }
     if (is_undecided(result))

@@ -28,14 +28,22 @@ local function built_in(object, name)
   return state.kernels[name]
 end
 
+---A kernel's list of parameters is new after each reload.
+---@type table<umbra.Param[], string[]>
+local names_of_params = setmetatable({}, { __mode = "k" })
+
 ---@param kernel umbra.Kernel
 ---@return string[]
 local function parameter_names(kernel)
-  local names = {}
-  for i, param in ipairs(kernel.params) do
-    names[i] = param.name
+  local params = kernel.params
+  if not names_of_params[params] then
+    local names = {}
+    for i, param in ipairs(params) do
+      names[i] = param.name
+    end
+    names_of_params[params] = names
   end
-  return names
+  return names_of_params[params]
 end
 
 ---@param object any of a context
@@ -48,9 +56,14 @@ local function make(object, kernel, ...)
   elseif not composite.is_kernel(kernel) then
     check.fail("apply: 'kernel' must be a kernel or the name of one, got %s", check.describe(kernel))
   end
-  local args = native.chain_args(kernel, parameter_names(kernel), ...)
-  local create = native.class_of(kernel) and native.recipe_create or composite.chain
-  return kernel.returns ~= "buffer" and create(kernel, args) or results.now(native.state_of(object).gpu, kernel, args)
+  local names, gives_image = parameter_names(kernel), kernel.returns ~= "buffer"
+  local recipe ---@type any
+  if gives_image and native.class_of(kernel) then
+    recipe = native.chain_create(kernel, names, ...)
+  elseif gives_image then
+    recipe = composite.chain(kernel, native.chain_args(kernel, names, ...))
+  end
+  return recipe or results.now(native.state_of(object).gpu, kernel, native.chain_args(kernel, names, ...))
 end
 
 ---@param self any

@@ -44,8 +44,11 @@ end
 ---@param value any
 ---@return umbra.Operand
 local function operand(symbol, value)
+  if check.picture.test(value) then
+    return value
+  end
   local channels = channels_of(value)
-  if not channels and not check.picture.test(value) then
+  if not channels then
     check.fail("'%s' takes an image, a finite number, a list of 2 to 4 of them or a colour, got %s", symbol,
       check.describe(value))
   end
