@@ -78,11 +78,15 @@ void umbra_matrix_apply(const umbra_matrix *matrix, float rgb[3])
         rgb[i] = (float)row_times(matrix, i, before);
 }
 
-/* Profiles of one space differ by this much, as each rounds and adapts its primaries in its way. */
-static bool is_near(umbra_matrix a, umbra_matrix b)
+/* Profiles of one space differ by the first, as each rounds and adapts its primaries in its own
+ * way. Some that clip a negative entry differ by the second: they share its name, but not its
+ * colours. */
+static const double rounding = 1e-3, likeness = 3e-3;
+
+static bool is_near(umbra_matrix a, umbra_matrix b, double tolerance)
 {
     for (int i = 0; i < 9; i++)
-        if (!(fabs(a.rows[i / 3][i % 3] - b.rows[i / 3][i % 3]) < 1e-3))
+        if (!(fabs(a.rows[i / 3][i % 3] - b.rows[i / 3][i % 3]) < tolerance))
             return false;
     return true;
 }
@@ -91,7 +95,12 @@ static const umbra_matrix identity = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
 bool umbra_is_identity(umbra_matrix matrix)
 {
-    return is_near(matrix, identity);
+    return is_near(matrix, identity, rounding);
+}
+
+bool umbra_is_far_from_identity(umbra_matrix matrix)
+{
+    return !is_near(matrix, identity, 0.02);
 }
 
 static umbra_matrix to_d50(const umbra_chromaticities *primaries)
@@ -185,19 +194,31 @@ static bool has_srgb_curve(const umbra_color_space *space)
     return !space->gamma && !umbra_is_hdr(space) && !space->needs_profile;
 }
 
-const char *umbra_snap_color_space(umbra_color_space *space)
+/* An index into named_spaces, or -1. */
+static int find_named(const umbra_color_space *space, double tolerance)
 {
     for (size_t i = 0; i < UMBRA_COUNT(named_spaces); i++) {
         umbra_color_space named = named_space(i);
         bool has_its_curve = named.gamma            ? fabs(named.gamma - space->gamma) < 2e-3
                              : umbra_is_hdr(&named) ? named.transfer == space->transfer
                                                     : has_srgb_curve(space);
-        if (has_its_curve && is_near(named.to_srgb, space->to_srgb)) {
-            *space = named;
-            return named_spaces[i].name;
-        }
+        if (has_its_curve && is_near(named.to_srgb, space->to_srgb, tolerance))
+            return (int)i;
     }
-    return NULL;
+    return -1;
+}
+
+void umbra_snap_color_space(umbra_color_space *space)
+{
+    int index = find_named(space, rounding);
+    if (index >= 0)
+        *space = named_space((size_t)index);
+}
+
+const char *umbra_color_space_name(const umbra_color_space *space)
+{
+    int index = find_named(space, likeness);
+    return index >= 0 ? named_spaces[index].name : NULL;
 }
 
 bool umbra_is_srgb(const umbra_color_space *space)
@@ -219,8 +240,7 @@ double umbra_nominal_peak(const umbra_color_space *space)
 
 void umbra_describe_color_space(const umbra_color_space *space, double peak, umbra_metadata *out)
 {
-    umbra_color_space named = *space;
-    const char *name = umbra_snap_color_space(&named);
+    const char *name = umbra_color_space_name(space);
     bool is_pq = space->transfer == UMBRA_CURVE_PQ;
     out->profile = name                                         ? name
                    : umbra_is_hdr(space)                        ? (is_pq ? "pq" : "hlg")

@@ -46,9 +46,11 @@ static inline umbra_color_space umbra_srgb_space(void)
 /* "srgb", "p3", "adobe", "pq" or "hlg". False for any other name. */
 bool umbra_color_space_named(const char *name, umbra_color_space *out);
 
-/* Replaces a space by the named one that it equals, within the rounding of an ICC profile. Returns
- * that name, or NULL. */
-const char *umbra_snap_color_space(umbra_color_space *space);
+/* The one of those names that a space goes by, or NULL. */
+const char *umbra_color_space_name(const umbra_color_space *space);
+
+/* Replaces a space by the named one that it equals, within the rounding of an ICC profile. */
+void umbra_snap_color_space(umbra_color_space *space);
 
 static inline bool umbra_is_hdr(const umbra_color_space *space)
 {
@@ -77,6 +79,7 @@ umbra_matrix umbra_srgb_to_d50(void);
 umbra_matrix umbra_matrix_product(umbra_matrix left, umbra_matrix right);
 umbra_matrix umbra_matrix_inverse(umbra_matrix matrix);
 bool umbra_is_identity(umbra_matrix matrix);
+bool umbra_is_far_from_identity(umbra_matrix matrix);
 void umbra_matrix_apply(const umbra_matrix *matrix, float rgb[3]);
 
 /* sRGB's transfer function, each way. */

@@ -194,8 +194,9 @@ static void identify(cmsHPROFILE profile, umbra_icc_facts *out)
             *at = '?';
     out->is_usable = kind == cmsSigRgbData &&
                      (read_hdr_codes(profile, &out->space) || read_formula(profile, &out->space));
-    /* With sRGB's primaries and another curve, it may still be one of the rough sRGB profiles. */
-    if (out->is_usable && (umbra_is_srgb(&out->space) || umbra_is_wide(&out->space)))
+    /* With nearly sRGB's primaries, it may still be one of the rough sRGB profiles. */
+    if (out->is_usable && (umbra_is_srgb(&out->space) || umbra_is_hdr(&out->space) ||
+                           umbra_is_far_from_identity(out->space.to_srgb)))
         return;
     cmsHTRANSFORM transform = make_transform(profile, UMBRA_ICC_TO_SRGB, UMBRA_RGBA8);
     if (!transform)
@@ -228,8 +229,7 @@ umbra_status umbra_icc_identify(const umbra_text *profile, umbra_icc_facts *out)
 static bool rewrite_tags(cmsHPROFILE profile, const umbra_color_space *space)
 {
     cmsContext context = cmsGetProfileContextID(profile);
-    umbra_color_space named = *space;
-    const char *name = umbra_snap_color_space(&named);
+    const char *name = umbra_color_space_name(space);
     const char *description = !name                     ? "RGB"
                               : strcmp(name, "p3") == 0 ? "Display P3"
                                                         : "Compatible with Adobe RGB (1998)";

@@ -38,7 +38,7 @@ static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
             return UMBRA_NO_MEMORY();
         notes->values.icc_bytes = colors->profile.length;
     }
-    if (!umbra_is_hdr(&facts.space) && !umbra_snap_color_space(&facts.space))
+    if (!umbra_is_hdr(&facts.space) && !umbra_color_space_name(&facts.space))
         umbra_note_text(notes, &notes->values.profile, facts.name, sizeof facts.name);
     return UMBRA_OK;
 }

@@ -614,7 +614,7 @@ function Filters:to_ycbcr(matrix, range, bits, named) end
 ---@field curve? "aces"|"reinhard" # Narkowicz's fit of the ACES film curve, or c / (1 + c). Default: "aces".
 
 ---Squeezes linear light of any brightness into 0..1, channel by channel. The result is linear too:
----follow it with `to_srgb`.
+---saving encodes it, or `to_srgb` does.
 ---@param src? umbra.Color|umbra.Input|umbra.args.tonemap # A linear image, such as an .hdr file.
 ---@param curve? "aces"|"reinhard"|umbra.args.tonemap # Narkowicz's fit of the ACES film curve, or c / (1 + c). Default: "aces".
 ---@param named? umbra.args.tonemap
@@ -622,7 +622,7 @@ function Filters:to_ycbcr(matrix, range, bits, named) end
 function Generators:tonemap(src, curve, named) end
 
 ---Squeezes linear light of any brightness into 0..1, channel by channel. The result is linear too:
----follow it with `to_srgb`.
+---saving encodes it, or `to_srgb` does.
 ---@param curve? "aces"|"reinhard"|umbra.args.tonemap # Narkowicz's fit of the ACES film curve, or c / (1 + c). Default: "aces".
 ---@param named? umbra.args.tonemap
 ---@return umbra.Recipe

@@ -138,7 +138,12 @@ describe("colour", function()
         support.expect(gpu:open(path), function() return { 0.8, 0.4, 0.2 } end, 3 / 255)
       end
     end
+    tools.run("vips", "icc_transform", folder .. "/adobe.png", folder .. "/p3.png", "p3", "--embedded")
+    assert.equal("p3", gpu:open(folder .. "/p3.png").metadata.profile)
+    support.expect(gpu:open(folder .. "/p3.png"), function() return { 0.8, 0.4, 0.2 } end, 1.5 / 255)
     tools.run("vips", "icc_transform", folder .. "/adobe.png", folder .. "/back.png", "srgb", "--embedded")
+    assert.same({ "srgb", "rgba8" }, { gpu:open(folder .. "/back.png").metadata.profile,
+      gpu:open(folder .. "/back.png").format })
     support.expect(gpu:load(folder .. "/back.png", STORED), function() return { 0.8, 0.4, 0.2 } end, 1.5 / 255)
   end)
 
