@@ -24,12 +24,13 @@ function thumbnails.new(pause)
       error(("the picture is %d x %d, which is too large"):format(photo.width, photo.height))
     end
     side = math.min(side, math.max(photo.width, photo.height))
-    photo:preload(side)
+    local small = photo:resize { fit = { side, side } }
+    pictures[2] = small
+    photo:preload(small)
     while photo:is_loading() do
       pause()
     end
-    pictures[2] = photo:resize { fit = { side, side } }
-    local finish, done = pictures[2]:start_to_bytes("jpg", { quality = 85 })
+    local finish, done = small:start_to_bytes("jpg", { quality = 85 })
     while not done() do
       pause()
     end

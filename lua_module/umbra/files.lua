@@ -133,16 +133,25 @@ function files.open(gpu, path, options)
   return native.file_open(gpu, check.value("open", "path", path, check.text), load_options("open", options))
 end
 
----Starts decoding an opened file on a thread. Given one that has been used, it expects the same use.
+---The longer side, in pixels, at which an opened file will be read.
 ---@param opened umbra.Recipe
----@param like? umbra.Recipe|integer or the longer side, in pixels, that it will be shrunk to
+---@param like umbra.Recipe
+---@return number
+local function needed_side(opened, like)
+  if native.recipe_name(opened) ~= "open" or native.recipe_name(like) ~= "resize" then
+    return native.file_needed_side(like)
+  end
+  local share = math.min(math.max(like.width / opened.width, like.height / opened.height), 1)
+  return math.ceil(share * math.max(opened.width, opened.height))
+end
+
+---Starts decoding an opened file on a thread, as finely as `like` needs it.
+---@param opened umbra.Recipe
+---@param like? umbra.Recipe another opened file that has been used in the same way, or this one resized
 ---@return umbra.Recipe opened
 function files.preload(opened, like)
   check.receiver(opened, "recipe")
-  local needed = like and check.value("preload", "like", like, check.either(check.picture, side)) or 2 ^ 32 - 1
-  if type(needed) ~= "number" then
-    needed = native.file_needed_side(needed)
-  end
+  local needed = like and needed_side(opened, check.value("preload", "like", like, check.picture)) or 2 ^ 32 - 1
   if needed > 0 then
     native.file_preload(opened, needed)
   end

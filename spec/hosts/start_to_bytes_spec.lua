@@ -57,6 +57,22 @@ end)
 describe("a stranger's file", function()
   local gpu = support.context()
 
+  it("is decoded on a thread as finely as a resize of it needs, so the resize reads no file", function()
+    local path = support.folder() .. "/upload.jpg"
+    -- 25 x 19 is a little more than a sixteenth, as its height is rounded up.
+    for _, side in ipairs { 24, 25, 60, 400 } do
+      gpu:solid { color = 0.5, size = { 400, 300 } }:save(path)
+      local photo = gpu:open(path)
+      local small = photo:resize { fit = { side, side } }
+      photo:preload(small)
+      repeat
+        local is_loading = photo:is_loading()
+      until not is_loading
+      os.remove(path)
+      assert.near(0.5, (small:pixel(1, 1)), 1 / 255)
+    end
+  end)
+
   it("is read only by the hardened readers, in load, open and decode", function()
     local folder, image = support.folder(), gpu:image { width = 3, height = 2 }
     for _, method in ipairs { "load", "open", "decode" } do
