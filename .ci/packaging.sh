@@ -1,7 +1,7 @@
 # Installs a copy of the checkout in each way, deletes the copy, and runs a job from each installation.
 need_to_build
 need luarocks make pkg-config zip unzip binutils ccache git luajit libluajit-5.1-dev lua-compat53-dev \
-  lua5.2 liblua5.2-dev libglfw3-dev libimgui-dev
+  lua5.2 liblua5.2-dev libegl-dev libgl-dev libglfw3-dev libimgui-dev
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/clone"
@@ -118,8 +118,8 @@ cc user/job.c "${compile[@]}" "${shared[@]}" -o job
 LD_LIBRARY_PATH=$libraries ./job
 snippets c.md >manual.c
 cc manual.c "${compile[@]}" "${shared[@]}" -o manual
-cp in.jpg room.jpg && LD_LIBRARY_PATH=$libraries ./manual && [ -s bright.jpg ] || fail "the C manual's program fails"
-for page in embedding.md embedding-lua.md; do
+LD_LIBRARY_PATH=$libraries ./manual && [ -s chain.png ] || fail "the C manual's program fails"
+for page in embedding.md embedding-lua.md opengl.md; do
   snippets $page | grep -v '^#include' >snippets.inc
   cc -Werror -fsyntax-only "${compile[@]}" -I. -I/usr/include/lua5.4 user/snippets.c
 done

@@ -136,7 +136,7 @@ static umbra_status refuse(const candidate *all, uint32_t count,
     umbra_text message = {0};
     if (options->device_uuid) {
         umbra_text_print(&message, "no Vulkan device has the UUID ");
-        for (int i = 0; i < VK_UUID_SIZE; i++)
+        for (size_t i = 0; i < VK_UUID_SIZE; i++)
             umbra_text_print(&message, "%02x", options->device_uuid[i]);
     } else if (options->device_number) {
         umbra_text_print(&message, "no device number %u", options->device_number);

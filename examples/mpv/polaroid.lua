@@ -9,12 +9,14 @@ local gpu
 local function free_path()
   local folder = mp.get_property "screenshot-directory"
   folder = folder ~= "" and mp.command_native { "expand-path", folder } or "."
-  local number, path = 0, nil
-  repeat
+  local number = 0
+  while true do
     number = number + 1
-    path = ("%s/polaroid-%04d.png"):format(folder, number)
-  until not require("mp.utils").file_info(path)
-  return path
+    local path = ("%s/polaroid-%04d.png"):format(folder, number)
+    if not require("mp.utils").file_info(path) then
+      return path
+    end
+  end
 end
 
 ---@return string path

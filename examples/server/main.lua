@@ -41,8 +41,8 @@ local function serve(client)
     send(header:find "\nexpect: *100" and "HTTP/1.1 100 \r\n\r\n" or "")
     status, kind, body = handle(receive(length), header:match "^[^\r]-[?&]size=([^& ]*)")
   end
-  send(("HTTP/1.1 %d \r\nContent-Type: %s\r\nContent-Length: %d\r\nConnection: close\r\n\r\n"):format(status, kind, #body)
-    .. body)
+  local head = "HTTP/1.1 %d \r\nContent-Type: %s\r\nContent-Length: %d\r\nConnection: close\r\n\r\n"
+  send(head:format(status, kind, #body) .. body)
 end
 
 local server, tasks, count = assert(socket.bind("127.0.0.1", arg[1] or 8080)), {}, 0

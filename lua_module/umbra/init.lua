@@ -22,7 +22,7 @@ local umbra = {
   formats = require("umbra.files").formats,
   video_types = require("umbra.video").types,
   finish_saves = require("umbra.files").finish_saves,
-  love = require "umbra.love",
+  love = require "umbra.love_bridge",
 }
 
 ---Opens a device: the best one, or that with this number or with this in its name.

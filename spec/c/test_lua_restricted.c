@@ -32,6 +32,8 @@ static void files_in_memory_are_allowed(void **state)
     open_restricted();
     run("local negative = gpu:decode 'LUT_1D_SIZE 2\\n1 1 1\\n0 0 0\\n'\n"
         "local white = gpu:solid { color = 0, size = { 2, 2 } }:lut(negative)\n"
+        "assert(white:start_to_bytes 'png'() == white:to_bytes 'png')\n"
+        "assert(white:read { order = 'bgr' } == ('\\255'):rep(12))\n"
         "assert(gpu:decode(white:to_bytes 'png'):read() == ('\\255'):rep(16))\n"
         "assert(white:blur(1):measure().mean[1] > 0.99)");
 }
@@ -57,6 +59,7 @@ static void no_font_but_the_hosts(void **state)
         "assert(gpu:text { 'A', size = { 2, 2 } }:fill():pixel(1, 1) == 1)");
     run_and_fail("gpu:font 'DejaVu Sans'", "the host has added no font called 'DejaVu Sans'");
     run_and_fail("gpu:text('A', 'own.ttf')", "the host has added no font called 'own.ttf'");
+    run_and_fail("gpu:font { data = 'bytes' }", "scripts may use only the host's fonts");
     run_and_fail("gpu:text 'AB'", "no font has an outline for U+0042");
 }
 

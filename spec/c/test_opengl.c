@@ -326,11 +326,10 @@ int main(void)
     const struct CMUnitTest none[] = {cmocka_unit_test(needs_drivers_that_share)};
     opengl = egl_open();
     /* `./dev hosts` runs the example, which fails where this skips. */
-    bool is_unsupported =
-        umbra_opengl_context_create(loader, NULL, &gpu) == UMBRA_ERROR_UNSUPPORTED;
+    bool can_share = umbra_opengl_context_create(loader, NULL, &gpu) == UMBRA_OK;
     umbra_context_release(gpu);
-    int failures = is_unsupported ? cmocka_run_group_tests(none, NULL, NULL)
-                                  : cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = can_share ? cmocka_run_group_tests(tests, NULL, NULL)
+                             : cmocka_run_group_tests(none, NULL, NULL);
     egl_close(opengl);
     return failures;
 }

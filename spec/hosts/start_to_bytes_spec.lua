@@ -31,7 +31,8 @@ describe("start_to_bytes", function()
   it("takes a picture that runs in tiles", function()
     local path = support.folder() .. "/noise.png"
     local image = noise():save(path)
-    assert.equal(image:invert():read(), gpu:decode(gpu:open(path, { tile = 16 }):invert():start_to_bytes "png"()):read())
+    local finish = gpu:open(path, { tile = 16 }):invert():start_to_bytes "png"
+    assert.equal(image:invert():read(), gpu:decode(finish()):read())
   end)
 
   it("raises a wrong option at the call, and the encoder's error from `finish`", function()

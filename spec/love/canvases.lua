@@ -84,7 +84,7 @@ end
 
 -- Additive light has no alpha, and a filter keeps it.
 local sparks = painted({}, { 0.4, 0.2, 0.1, 1 }, "add")
-expect_same_look(painted({}, { 0.4, 0.2, 0.1, 1 }, "add"), to_canvas(from_canvas(gpu, sparks):blur(1), sparks), 1.5 / 255)
+expect_same_look(sparks, to_canvas(from_canvas(gpu, sparks):blur(1), graphics.newCanvas(32, 20)), 1.5 / 255)
 
 -- The game's state neither changes the copy nor is changed by it, and a canvas that is set may be read.
 local busy = graphics.newCanvas(32, 20)

@@ -1,9 +1,13 @@
 /* What the fragments of C in the pages on embedding take for granted. */
 #include <vulkan/vulkan.h>
 
+#define GL_GLEXT_PROTOTYPES
+#include <EGL/egl.h>
+#include <GL/glcorearb.h>
 #include <lua.h>
 #include <stdio.h>
 #include <umbra/lua.h>
+#include <umbra/opengl.h>
 #include <umbra/vulkan.h>
 
 extern lua_State *L;
