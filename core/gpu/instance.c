@@ -74,6 +74,54 @@ void umbra_gpu_load_labels(umbra_gpu *gpu, VkInstance instance)
     gpu->end_label = (PFN_vkCmdEndDebugUtilsLabelEXT)find(instance, "vkCmdEndDebugUtilsLabelEXT");
 }
 
+typedef struct kept_instance {
+    VkInstance handle;
+    PFN_vkGetInstanceProcAddr loader;
+    bool validates;
+    unsigned forks;
+} kept_instance;
+
+static umbra_mutex kept_mutex = UMBRA_UNLOCKED;
+static atomic_bool keeps_instances;
+static UMBRA_ARRAY(kept_instance) kept_instances;
+
+void umbra_gpu_keep_instances(void)
+{
+    keeps_instances = true;
+}
+
+/* False if it is to be destroyed. */
+static bool keep_instance(const umbra_gpu *gpu)
+{
+    if (!keeps_instances)
+        return false;
+    kept_instance kept = {gpu->instance, gpu->vk.GetInstanceProcAddr,
+                          gpu->messenger != VK_NULL_HANDLE, umbra_fork_count()};
+    umbra_mutex_lock(&kept_mutex);
+    bool is_kept = UMBRA_PUSH(kept_instances, kept) == UMBRA_OK;
+    umbra_mutex_unlock(&kept_mutex);
+    return is_kept;
+}
+
+/* NULL if none fits. */
+static VkInstance take_kept_instance(const umbra_gpu *gpu, bool validates)
+{
+    VkInstance taken = NULL;
+    if (!keeps_instances)
+        return NULL;
+    umbra_mutex_lock(&kept_mutex);
+    for (size_t i = 0; i < kept_instances.count && !taken; i++) {
+        kept_instance *kept = &kept_instances.items[i];
+        if (kept->loader == gpu->vk.GetInstanceProcAddr && kept->validates == validates &&
+            kept->forks == umbra_fork_count()) {
+            taken = kept->handle;
+            *kept = kept_instances.items[--kept_instances.count];
+        }
+    }
+    umbra_mutex_unlock(&kept_mutex);
+    return taken;
+}
+
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
 {
     const char *extensions[2];
@@ -93,8 +141,9 @@ umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
     }
     PFN_vkCreateInstance create =
         (PFN_vkCreateInstance)gpu->vk.GetInstanceProcAddr(NULL, "vkCreateInstance");
-    VkInstance instance;
-    UMBRA_TRY(explain_failure(create(&info, NULL, &instance)));
+    VkInstance instance = take_kept_instance(gpu, validate);
+    if (!instance)
+        UMBRA_TRY(explain_failure(create(&info, NULL, &instance)));
     gpu->instance = instance;
     UMBRA_TRY(umbra_vk_load_instance(&gpu->vk, instance));
     if (has_labels)
@@ -110,6 +159,6 @@ void umbra_gpu_destroy_instance(umbra_gpu *gpu)
                 gpu->instance, "vkDestroyDebugUtilsMessengerEXT");
         destroy(gpu->instance, gpu->messenger, NULL);
     }
-    if (gpu->instance && gpu->vk.DestroyInstance)
+    if (gpu->instance && gpu->vk.DestroyInstance && !keep_instance(gpu))
         gpu->vk.DestroyInstance(gpu->instance, NULL);
 }

@@ -188,6 +188,10 @@ umbra_status umbra_gpu_open_through(PFN_vkGetInstanceProcAddr loader,
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate);
 void umbra_gpu_destroy_instance(umbra_gpu *gpu);
 
+/* instance.c: from now on, instances are kept for reuse and never destroyed. On NVIDIA's driver,
+ * destroying one can terminate the EGL display that the host is drawing with. */
+void umbra_gpu_keep_instances(void);
+
 /* instance.c: finds the functions for labels, which exist if VK_EXT_debug_utils is enabled. */
 void umbra_gpu_load_labels(umbra_gpu *gpu, VkInstance instance);
 

@@ -6,10 +6,17 @@
 #include <math.h>
 #include <string.h>
 
+static umbra_status meet_opengl(umbra_gl *gl, umbra_opengl_loader get_proc_address)
+{
+    UMBRA_TRY(umbra_gl_load(gl, get_proc_address));
+    umbra_gpu_keep_instances();
+    return UMBRA_OK;
+}
+
 umbra_status umbra_gpu_opengl_device_uuid(umbra_opengl_loader get_proc_address, uint8_t uuid[16])
 {
     umbra_gl gl;
-    UMBRA_TRY(umbra_gl_load(&gl, get_proc_address));
+    UMBRA_TRY(meet_opengl(&gl, get_proc_address));
     memset(uuid, 0, VK_UUID_SIZE);
     gl.GetUnsignedBytei_vEXT(GL_DEVICE_UUID_EXT, 0, uuid);
     return UMBRA_OK;
@@ -141,7 +148,7 @@ static void destroy_link(umbra_gpu_object *object)
 static umbra_status build_link(umbra_gpu *gpu, umbra_gpu_opengl *link,
                                umbra_opengl_loader get_proc_address)
 {
-    UMBRA_TRY(umbra_gl_load(&link->gl, get_proc_address));
+    UMBRA_TRY(meet_opengl(&link->gl, get_proc_address));
     UMBRA_TRY(check_device(gpu, &link->gl));
     create_witness(link);
     if (!link->gl.ImportSemaphore || !can_export_semaphores(gpu))

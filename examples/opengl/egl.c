@@ -36,8 +36,6 @@ void egl_close(EGLContext context)
 {
     egl_make_current(EGL_NO_CONTEXT);
     eglDestroyContext(display, context);
-    eglTerminate(display);
-    eglReleaseThread();
 }
 
 GLuint framebuffer_for(GLuint texture)

@@ -93,6 +93,9 @@ static void no_files_and_no_terminal(void **state)
     run("assert(not io.open(path))");
     run_and_fail("gpu:load(path)", "may not read or write files");
     run_and_fail("gpu:load 'look.cube'", "may not read or write files");
+    run_and_fail("image:to_bytes('png', { profile = 'a.icc' })", "may not read files");
+    run_and_fail("image:start_to_bytes('png', { profile = 'a.icc' })", "may not read files");
+    run("image:to_bytes('png', { profile = 'p3' })");
     run_and_fail("image:lut 'look.cube'", "must be an image");
     run_and_fail("image:show { file = io.stderr }", "may not use the terminal");
     run_and_fail("image:show()", "may not use the terminal");

@@ -80,7 +80,10 @@ static int set_up(void **state)
 {
     hidden_extension = *state;
     changed_uuid = 0;
-    return umbra_opengl_context_create(loader, NULL, &gpu) != UMBRA_OK;
+    umbra_status status = umbra_opengl_context_create(loader, NULL, &gpu);
+    if (status != UMBRA_OK)
+        printf("%s\n", umbra_last_error());
+    return status != UMBRA_OK;
 }
 
 static int tear_down(void **state)
@@ -89,6 +92,8 @@ static int tear_down(void **state)
     assert_int_equal(stats().bytes, 0);
     assert_int_equal(stats().validation_messages, 0);
     umbra_context_release(gpu);
+    assert_non_null(eglQueryString(eglGetCurrentDisplay(), EGL_VERSION)); /* it is not terminated */
+    assert_non_null(glGetString(GL_VERSION));
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return 0;
 }
