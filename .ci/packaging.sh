@@ -16,7 +16,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR=$work/objects CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1 TMPDIR=$work
 export LUAROCKS_CONFIG=$work/luarocks.lua
 echo 'rocks_provided = { dkjson = "2.6-1" } -- by Debian' >"$LUAROCKS_CONFIG"
-no_parts=(UMBRA_WITH_{AVIF,EXPAT,GIF,HEIF,ISAL,JXL,OPENEXR,TEXT,TIFF,WEBP,WINDOW,ZSTD}=OFF)
+no_parts=(UMBRA_WITH_{AVIF,EXPAT,FFMPEG,GIF,HEIF,ISAL,JXL,OPENEXR,SVG,TEXT,TIFF,WEBP,WINDOW,ZSTD}=OFF)
 
 fail() { echo "umbra: $1" >&2 && exit 1; }
 rocks() { quietly luarocks --lua-version 5.4 --tree "$work/$1" "${@:2}"; }
