@@ -151,6 +151,21 @@ describe("umbra.help", function()
 
   it("suggests the nearest name", function()
     support.fails(function() umbra.help "vignete" end, "vignette")
+    support.fails(function() umbra.help "thumbnial" end, "did you mean resize?")
+    support.fails(function() umbra.help "qualty" end, "did you mean quality")
+    assert.is_true(#support.fails(function() umbra.help "xyzzy plugh" end, "xyzzy plugh", "did you mean") < 200)
     support.fails(function() umbra.help(3) end, "help", "got 3")
+  end)
+
+  it("finds video, HDR and every option of save", function()
+    assert.matches("^video%(path%).*frames.*animation", umbra.help "video")
+    assert.matches('^HDR.*profile = "pq".*\ntonemap .*\nsave{profile}', umbra.help "HDR")
+    assert.matches("^save%(path, { quality = ... }%)\n  From 1 to 100", umbra.help "quality")
+    assert.matches("\nsave{colors}", "\n" .. umbra.help "palette")
+    for _, format in ipairs(umbra.formats()) do
+      for _, option in ipairs(format.options) do
+        assert.matches("\n  " .. option .. " ", umbra.help "save")
+      end
+    end
   end)
 end)

@@ -1,52 +1,15 @@
--- Help, made from the kernels' own files. It needs no device.
+-- Help, made from the kernels' own files and from topics.lua. It needs no device.
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local composite = require "umbra.composite"
 local native = require "umbra.native"
 local synonyms = require "umbra.synonyms"
+local topics = require "umbra.topics"
 
 local help = {}
 
-local WIDTH = 80
-
----The objects' own methods: their arguments, and what they do.
-local METHODS = {
-  apply = { "(kernel, arguments...)", "Chains any kernel. An image that receives it is the first argument." },
-  buffer = { "{ bytes, data }", "A new buffer: zeros, or `data` as bytes or as numbers to store as floats." },
-  close = { "()", "Frees it now, without waiting for the collector." },
-  command_buffer = { "{ fuse, profile }", "A new, empty list of passes, to commit once." },
-  commit = { "()", "Submits a command buffer, and does not wait." },
-  copy = { "{ src, dst, from, to, size }", "Adds a copy between images or buffers to a command buffer." },
-  decode = { "(bytes, { orient, icc })", "As load, from the bytes of a file." },
-  done = { "()", "Tells whether a command buffer's work has finished. Never waits." },
-  encode = { "(cb, arguments)", "Adds a kernel or a recipe to a command buffer, and returns what it writes." },
-  explain = { "()", "A command buffer's passes, the dispatches that they became, and their GLSL." },
-  face = { "(number)", "One of a cube map's six, from 0: +x, -x, +y, -y, +z, -z. It shares its pixels." },
-  finish = { "()", "Waits for all committed work, and runs its handlers." },
-  image = { "{ width, height, depth, cube, format, data }", "A new image: zeros, or `data` in tight rows, top first." },
-  kernel = { "(name | { file } | { source })", "A built-in kernel, or your own from GLSL." },
-  kernels = { "()", "The built-in kernels' names." },
-  level = { "(number)", "One of an image's mips, from 0. It shares its pixels." },
-  load = { "(path, { orient, icc })", "Reads a picture file into a new image, upright and in sRGB." },
-  matching = { "{ width, height, format }", "A new image of zeros, like this one but for what is given." },
-  on_complete = { "(handler)", "Calls handler(cb, err) in a later poll or wait, once the work has ended." },
-  pixel = { "(x, y)", "Gives r, g, b and a as floats. It counts from 0, at the top left." },
-  poll = { "()", "Runs the handlers of finished work. Never waits." },
-  prepare = { "()", "Compiles a command buffer, and runs nothing." },
-  read = { "()", "The bytes of an image or a buffer. cb:read(image) gives a buffer to read once cb is done." },
-  reload = { "(source)", "Reads a kernel's files again, or takes new source. A failure keeps the old code." },
-  render = { "{ size, cube, format }", "Runs a recipe, or copies an image, into a new image." },
-  save = { "(path, { quality, depth, background })", "Writes a file, whose extension chooses its type." },
-  schedule = { "(fn, handler)", "Commits what fn(cb) encodes, and returns the command buffer." },
-  schedule_and_wait = { "(fn)", "As schedule, and waits for the work." },
-  show = { "{ protocol, columns, rows, size, replace, file }", "Draws it in the terminal." },
-  slice = { "(z)", "One of a volume's, from 0. It shares its pixels." },
-  stats = { "()", "A context's memory and compiles, or a command buffer's passes and GPU time." },
-  to_bytes = { "(type, { quality, depth, background })", 'What save would write, for a type such as "png".' },
-  trim = { "()", "Gives back the memory that is kept for reuse." },
-  wait = { "(seconds)", "Waits for a command buffer. Gives false after a time-out." },
-  write = { "(bytes)", "Replaces the contents of an image or a buffer. It is ordered like a commit." },
-}
+local WIDTH, MOST_SUGGESTIONS = 80, 4
+local METHODS = topics.methods
 
 ---@param value any a default
 ---@return string
@@ -133,15 +96,50 @@ local function list_families()
   return table.concat(lines, "\n")
 end
 
----Each kernel, with the first sentence of its description.
----@param kernels umbra.Kernel[]
+---@alias umbra.help.Entry umbra.Kernel|umbra.help.Topic
+
+---@param entry umbra.help.Entry
 ---@return string
-local function summarise(kernels)
-  local lines = {}
-  for i, kernel in ipairs(kernels) do
-    lines[i] = wrap(("%-14s "):format(kernel.name), kernel.doc:match "^.-%.%f[%s]" or kernel.doc)
+local function describe_entry(entry)
+  if composite.is_kernel(entry) then
+    return describe(entry --[[@as umbra.Kernel]])
+  end
+  local lines = { entry.title, wrap("  ", entry.doc) }
+  for i, option in ipairs(entry.options or {}) do
+    lines[#lines + 1] = (i == 1 and "\n" or "") .. wrap(("  %-14s "):format(option.name), option.doc)
   end
   return table.concat(lines, "\n")
+end
+
+---Each entry, with the first sentence of its description.
+---@param entries umbra.help.Entry[]
+---@return string
+local function summarise(entries)
+  local lines = {}
+  for i, entry in ipairs(entries) do
+    local label = not composite.is_kernel(entry) and entry.label or entry.name
+    lines[i] = wrap(("%-15s "):format(label), entry.doc:match "^.-%.%f[%s]" or entry.doc)
+  end
+  return table.concat(lines, "\n")
+end
+
+---The kernels, and then the methods, options and subjects.
+---@return umbra.help.Entry[]
+local function all_entries()
+  local entries = {}
+  for i, name in ipairs(native.library_names()) do
+    entries[i] = native.kernel_open(nil, name)
+  end
+  for _, topic in ipairs(topics.all) do
+    entries[#entries + 1] = topic
+  end
+  return entries
+end
+
+---@param entry umbra.help.Entry
+---@return string words its name, and what else it is known by
+local function names_of(entry)
+  return entry.name .. " " .. (composite.is_kernel(entry) and (synonyms[entry.name] or "") or entry.keywords or "")
 end
 
 ---@param text string
@@ -150,9 +148,9 @@ local function words_of(text)
   return " " .. text:lower():gsub("[^%w]+", " ") .. " "
 end
 
----The kernels in which each word of the query starts a word: those named or known by it come first.
+---The entries in which each word of the query starts a word: those named or known by it come first.
 ---@param query string
----@return umbra.Kernel[]
+---@return umbra.help.Entry[]
 local function search(query)
   local function matches(text)
     for word in query:lower():gmatch "%w+" do
@@ -163,15 +161,35 @@ local function search(query)
     return query:find "^%w[%w_ %-]*$" ~= nil
   end
   local named, described = {}, {}
-  for _, name in ipairs(native.library_names()) do
-    local kernel, names = native.kernel_open(nil, name), name .. " " .. (synonyms[name] or "")
-    local list = matches(names) and named or matches(names .. " " .. kernel.doc) and described or {}
-    list[#list + 1] = kernel
+  for _, entry in ipairs(all_entries()) do
+    local names = names_of(entry)
+    local list = matches(names) and named or matches(names .. " " .. entry.doc) and described or {}
+    list[#list + 1] = entry
   end
-  for _, kernel in ipairs(described) do
-    named[#named + 1] = kernel
+  for _, entry in ipairs(described) do
+    named[#named + 1] = entry
   end
   return named
+end
+
+---The few names that are the least edits away from a word, or that have a synonym which is.
+---@param word string
+---@return string
+local function nearest_names(word)
+  local costs, typed = {}, word:sub(1, 64):lower()
+  for _, entry in ipairs(all_entries()) do
+    for other in names_of(entry):gmatch "%S+" do
+      local cost = native.edit_distance(typed, other) + (other == entry.name and 0 or 0.5)
+      costs[entry.name] = math.min(cost, costs[entry.name] or cost)
+    end
+  end
+  local names = check.sorted_keys(costs)
+  table.sort(names, function(a, b) return costs[a] < costs[b] or costs[a] == costs[b] and a < b end)
+  local count = 1
+  while count < MOST_SUGGESTIONS and costs[names[count + 1]] <= costs[names[1]] + 1 do
+    count = count + 1
+  end
+  return table.concat(names, ", ", 1, count)
 end
 
 ---@param object any
@@ -180,7 +198,7 @@ end
 local function list_members(object, members)
   local lines = { tostring(object) }
   for _, name in ipairs(check.sorted_keys(members[1])) do
-    lines[#lines + 1] = "  :" .. name .. (METHODS[name] and METHODS[name][1] or "")
+    lines[#lines + 1] = "  :" .. name .. (METHODS[name] and METHODS[name].arguments or "")
   end
   if next(members[2]) then
     lines[#lines + 1] = "  ." .. table.concat(check.sorted_keys(members[2]), "  .")
@@ -220,11 +238,21 @@ function help.text(subject)
   local name = type(subject) == "function" and name_of(subject) or subject
   if type(name) ~= "string" or not check.text.test(name) then
     check.fail("help: expected a kernel, an object, a method or the name of one, got %s", check.describe(subject))
-  elseif METHODS[name] then
-    return name .. METHODS[name][1] .. "\n" .. wrap("  ", METHODS[name][2])
+  elseif METHODS[name] or chain.filters[name] then
+    return describe_entry(METHODS[name] or native.kernel_open(nil, name))
   end
-  local found = chain.filters[name] and {} or by_family()[name] or search(name)
-  return found[2] and summarise(found) or describe(found[1] or native.kernel_open(nil, name))
+  local family = by_family()[name]
+  local found, exact = family or search(name), not family and topics.by_name[name:lower()]
+  if not found[1] then
+    check.fail("help: nothing is called %s (did you mean %s?)", check.describe(name), nearest_names(name))
+  elseif not exact then
+    return found[2] and summarise(found) or describe_entry(found[1])
+  end
+  local related = {}
+  for _, entry in ipairs(found) do
+    related[#related + 1] = entry ~= exact and entry or nil
+  end
+  return describe_entry(exact) .. (related[1] and "\n\nSee also:\n" .. summarise(related) or "")
 end
 
 return help
