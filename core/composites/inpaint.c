@@ -1,12 +1,11 @@
-/* Fills a hole with a membrane, by cascadic multigrid. A pyramid averages what is known, down to
- * one pixel. On the way back, each level starts from the coarser one, and relaxes its unknown
- * pixels. */
+/* Fills a hole with a membrane, by cascadic multigrid. A pyramid averages its rim, down to one
+ * pixel. On the way back, each level starts from the coarser one, and relaxes its other pixels. */
 #include "composites/composite.h"
 
 enum { MOST_LEVELS = 32 };
 
 /* The finest level is the dearest to relax, and its error is the smallest. */
-enum { FINEST_STEPS = 4, COARSER_STEPS = 12 };
+enum { FINEST_STEPS = 6, COARSER_STEPS = 20 };
 
 /* The images of one level, in the order of the kernels' results. */
 enum { KNOWN, SHARE, PYRAMIDS };
@@ -27,13 +26,12 @@ static umbra_status fill_level(const umbra_call *call, umbra_image *const level[
                                int steps, umbra_image **fill)
 {
     const umbra_arg share = UMBRA_IMAGE("share", level[SHARE]);
-    UMBRA_TRY(
-        umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/inpaint_expand.glsl"},
-                           UMBRA_ARGS(UMBRA_IMAGE("known", level[KNOWN]), share,
-                                      UMBRA_IMAGE("coarse", *fill ? *fill : level[KNOWN]),
-                                      UMBRA_BOOLEAN("is_top", !*fill), UMBRA_TEXT("alpha", "data"),
-                                      UMBRA_SIZE_OF(level[KNOWN]), wrapping(call->node)),
-                           fill));
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/inpaint_expand.glsl"},
+                                 UMBRA_ARGS(UMBRA_IMAGE("known", level[KNOWN]), share,
+                                            UMBRA_IMAGE("coarse", *fill ? *fill : level[KNOWN]),
+                                            UMBRA_TEXT("alpha", "data"),
+                                            UMBRA_SIZE_OF(level[KNOWN]), wrapping(call->node)),
+                                 fill));
     for (int i = 0; i < steps; i++)
         UMBRA_TRY(umbra_lower_helper(
             call, &(umbra_helper){.path = "photo/parts/inpaint_relax.glsl"},
@@ -51,9 +49,10 @@ static umbra_status inpaint(const umbra_call *call, umbra_image **out)
         call, &(umbra_helper){.path = "photo/parts/inpaint_cover.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("mask", cover), UMBRA_BOOLEAN("is_shape", umbra_is_distance(cover))),
         &cover));
-    UMBRA_TRY(umbra_lower_helper(
-        call, &(umbra_helper){.path = "photo/parts/inpaint_known.glsl"},
-        UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("cover", cover), alpha), levels[0]));
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/inpaint_known.glsl"},
+                                 UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("cover", cover),
+                                            alpha, wrapping(call->node)),
+                                 levels[0]));
     int top = 0;
     for (; top == 0 || UMBRA_MAX(call->width, call->height) > 1U << top; top++)
         UMBRA_TRY(umbra_lower_helper(

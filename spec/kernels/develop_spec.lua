@@ -40,7 +40,8 @@ describe("denoise", function()
   end
 
   for _, case in ipairs {
-    { "rgba32f", 3, 2, "mirror" }, { "r8", 0, 3, "clear" }, { "r8", 7, 1, "clear" }, { "rgba32f", 1, 1, "wrap", "data" },
+    { "rgba32f", 3, 2, "mirror" }, { "r8", 0, 3, "clear" }, { "r8", 7, 1, "clear" },
+    { "rgba32f", 1, 1, "wrap", "data" },
   } do
     it(("is non-local means of %s, with a patch of %d"):format(case[1], case[2]), function()
       local image = near.picture(gpu, 120, 11, case[1])
@@ -52,7 +53,9 @@ describe("denoise", function()
   end
 
   it("changes nothing at a strength of 0, and keeps NaN in its own pixel", function()
-    local image = support.image(gpu, 20, 9, "rgba32f", function(x, y) return { x == 9 and y == 4 and 0 / 0 or 0.5, x / 20, y / 9 } end)
+    local image = support.image(gpu, 20, 9, "rgba32f", function(x, y)
+      return { x == 9 and y == 4 and 0 / 0 or 0.5, x / 20, y / 9 }
+    end)
     local function rest(x, y) return (x ~= 9 or y ~= 4) and { 0.5, x / 20, y / 9 } or nil end
     support.expect(image:denoise(0, { edge = "mirror" }), rest, 1e-6)
     support.expect(image:denoise(0.1, { edge = "mirror" }), rest, 0.1)
@@ -64,7 +67,9 @@ describe("local_contrast", function()
 
   it("is a local Laplacian filter", function()
     local random = support.random(1)
-    local image = support.image(gpu, 37, 22, "r32f", function(x, y) return 0.6 * (x > y and x / 37 or 0) + 0.4 * random() end)
+    local image = support.image(gpu, 37, 22, "r32f", function(x, y)
+      return 0.6 * (x > y and x / 37 or 0) + 0.4 * random()
+    end)
     local at = support.reader(image)
     for _, case in ipairs { { 1, 0, 0 }, { -0.5, 0.8, 0.3 }, { 2, -1, -1 } } do
       support.expect(image:local_contrast(case[1], case[2], case[3]),
@@ -84,7 +89,9 @@ describe("local_contrast", function()
   it("changes nothing by default, and never sees a hidden colour", function()
     local image = near.picture(gpu, 21, 14)
     assert.equal(image:read(), image:local_contrast():read())
-    local cutout = support.image(gpu, 21, 14, "rgba32f", function(x) return x < 9 and { 0.4, 0.2, 0.1 } or { x % 2, 1, 1, 0 } end)
+    local cutout = support.image(gpu, 21, 14, "rgba32f", function(x)
+      return x < 9 and { 0.4, 0.2, 0.1 } or { x % 2, 1, 1, 0 }
+    end)
     local at = support.reader(cutout:local_contrast(3, 1))
     support.expect(cutout:local_contrast(3, 1), function(x) return x < 9 and at(0, 0) or { x % 2, 1, 1, 0 } end)
     assert.is_true(at(0, 0)[1] > 0.6)
@@ -112,7 +119,9 @@ describe("lens_blur", function()
 
   it("mixes two pixels only if each is in the other's disc", function()
     local image, random = near.picture(gpu, 13, 9), support.random(3)
-    local radii = support.image(gpu, 13, 9, "r32f", function() return (0.6 + 4 * random()) * (random() < 0.5 and -1 or 1) end)
+    local radii = support.image(gpu, 13, 9, "r32f", function()
+      return (0.6 + 4 * random()) * (random() < 0.5 and -1 or 1)
+    end)
     local radius_at = near.fetcher(radii)
     support.expect(image:lens_blur(radii), discs(image, function(x, y) return math.abs(radius_at(x, y)[1]) end, 5))
   end)
@@ -149,7 +158,9 @@ describe("inpaint", function()
   -- A plane is its own harmonic fill.
   it("carries a gradient across a hole, whatever lay in it", function()
     local function plane(x, y) return { x / 45, y / 34, 0.3, 1 } end
-    local image = support.image(gpu, 45, 34, "rgba32f", function(x, y) return is_hole(x, y) and 0 / 0 or plane(x, y) end)
+    local image = support.image(gpu, 45, 34, "rgba32f", function(x, y)
+      return is_hole(x, y) and 0 / 0 or plane(x, y)
+    end)
     support.expect(image:inpaint(mask()), plane, 0.01)
   end)
 
@@ -158,6 +169,13 @@ describe("inpaint", function()
     local own, filled = support.reader(image), image:inpaint(mask())
     support.expect(filled, function(x, y) return not is_hole(x, y) and own(x, y) or nil end, 0)
     support.expect(filled, function(x, y) return is_hole(x, y) and { 0.5, 0.5, 0.5, 0.5 } or nil end, 0.7)
+  end)
+
+  it("takes no colour from what lies near the hole but does not touch it", function()
+    local ringed = support.image(gpu, 45, 34, "rgba32f", function(x, y)
+      return (is_hole(x - 1, y) or is_hole(x + 1, y) or is_hole(x, y - 1) or is_hole(x, y + 1)) and 0.9 or 0
+    end)
+    support.expect(ringed:inpaint(mask()), function(x, y) return is_hole(x, y) and 0.9 or nil end, 1e-5)
   end)
 
   it("takes a shape as its mask, and mixes by a soft one", function()
@@ -186,8 +204,10 @@ describe("merge_exposures", function()
     local function flat(level, from)
       return support.image(gpu, 21, 18, "rgba32f", function(x) return x < from and { 9, 9, 9, 0 } or level end)
     end
-    support.expect(gpu:stack({ flat(0.02, 0), flat(0.45, 0), flat(1, 0) }):merge_exposures(), function() return 0.45 end, 1e-3)
-    support.expect(gpu:stack({ flat(0.4, 3), flat(0.4, 9) }):merge_exposures(), function(x) return x < 3 and { 0, 0, 0, 0 } or 0.4 end)
+    support.expect(gpu:stack({ flat(0.02, 0), flat(0.45, 0), flat(1, 0) }):merge_exposures(),
+      function() return 0.45 end, 1e-3)
+    support.expect(gpu:stack({ flat(0.4, 3), flat(0.4, 9) }):merge_exposures(),
+      function(x) return x < 3 and { 0, 0, 0, 0 } or 0.4 end)
   end)
 end)
 
@@ -214,7 +234,8 @@ describe("demosaic", function()
           pixel[c] = 0
           for i = 0, 24 do
             local dx, dy = i % 5 - 2, math.floor(i / 5) - 2
-            pixel[c] = pixel[c] + filter[math.abs(dy) + 1][math.abs(dx) + 1] / 8 * fetch(inside(x + dx, 9), inside(y + dy, 8))[1]
+            pixel[c] = pixel[c]
+              + filter[math.abs(dy) + 1][math.abs(dx) + 1] / 8 * fetch(inside(x + dx, 9), inside(y + dy, 8))[1]
           end
           pixel[c] = color_at(x, y) == color and fetch(x, y)[1] or pixel[c]
         end

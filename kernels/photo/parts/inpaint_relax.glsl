@@ -1,5 +1,4 @@
-/// One step of Jacobi's method for Laplace's equation. Pixels that are mostly known stay as they are. On a coarse
-/// level, a thin mask would otherwise free everything that it crosses.
+/// One step of Jacobi's method for Laplace's equation. Pixels that hold part of the rim stay as they are.
 /// @reach fill 1
 /// @takes edge
 /// @unbounded
@@ -8,5 +7,5 @@ vec4 inpaint_relax(Image fill, float share) {
     vec4 own = umbra_fetch(fill, at);
     vec4 around = umbra_fetch(fill, at - ivec2(1, 0)) + umbra_fetch(fill, at + ivec2(1, 0))
                   + umbra_fetch(fill, at - ivec2(0, 1)) + umbra_fetch(fill, at + ivec2(0, 1));
-    return mix(0.1 * own + 0.225 * around, own, bvec4(share > 0.7));
+    return mix(0.1 * own + 0.225 * around, own, bvec4(share > 0.0));
 }
