@@ -106,9 +106,20 @@ static umbra_status transform_by_factors(const umbra_call *call, lines of, umbra
     return UMBRA_OK;
 }
 
+/* A software device takes half a second to compile the single dispatch, and would save less than
+ * that on a small image. */
+static bool is_worth_one_dispatch(const umbra_call *call, umbra_image_shape shape)
+{
+    enum { FEWEST_PIXELS_IN_SOFTWARE = 1 << 17 };
+    return !umbra_is_general(call) &&
+           (umbra_costs_of(call->node)->has_fast_shared_memory ||
+            (uint64_t)shape.width * shape.height >= FEWEST_PIXELS_IN_SOFTWARE);
+}
+
 static umbra_status transform_directly(const umbra_call *call, lines of, umbra_image **image)
 {
-    return umbra_is_fast_length(call->node, of.length) && !umbra_is_general(call)
+    return umbra_is_fast_length(call->node, of.length) &&
+                   is_worth_one_dispatch(call, (*image)->type.shape)
                ? transform_at_once(call, of, image)
                : transform_by_factors(call, of, image);
 }

@@ -37,10 +37,9 @@ describe("fft", function()
     end
   end
 
-  -- Powers of two with each first radix and one to three stages, small factors, and large primes.
+  -- Powers of two, other small factors, and large primes.
   for _, case in ipairs {
-    { 64, 32, "rg32f" }, { 128, 3, "r8" }, { 2, 256, "rgba16" }, { 4096, 1, "rg32f" }, { 60, 21, "rg32f" },
-    { 67, 2 * 71, "r32f" }, { 1, 1, "r32f" },
+    { 64, 32, "rg32f" }, { 128, 3, "r8" }, { 60, 21, "rgba16" }, { 67, 2 * 71, "r32f" }, { 1, 1, "r32f" },
   } do
     it(("is the discrete Fourier transform of %d x %d in %s"):format(case[1], case[2], case[3]), function()
       local image = noise(case[1], case[2], case[3])
@@ -49,18 +48,34 @@ describe("fft", function()
     end)
   end
 
-  it("is right for a prime length that is too long to pad", function()
-    local length = 8209
-    local wave = support.image(gpu, length, 1, "rg32f", function(x)
-      return { math.cos(2 * math.pi * 1234 * x / length), math.sin(2 * math.pi * 1234 * x / length), 0 }
+  -- A wave's transform is an impulse, and an impulse's is a wave, so their sum tries every input and every result.
+  local WAVE_AND_IMPULSE = [[
+    #include <angle.glsl>
+    vec2 wave_and_impulse(ivec2 frequency, ivec2 place, float turn, float height) {
+        ivec2 at = ivec2(umbra_xy), size = ivec2(umbra_size);
+        vec2 phase = vec2(at * frequency % size) / umbra_size;
+        return umbra_heading(turn * (phase.x + phase.y)) + vec2(at == place ? height : 0.0, 0);
+    }]]
+
+  -- The powers of two have each first radix of the single dispatch. The prime is too long for lavapipe to pad.
+  for _, size in ipairs { { 4096, 32 }, { 128, 1024 }, { 8209, 1 } } do
+    it(("turns a wave into an impulse at %d x %d"):format(size[1], size[2]), function()
+      local kernel, pixels = gpu:kernel { source = WAVE_AND_IMPULSE }, size[1] * size[2]
+      local frequency, place = { 77, 13 % size[2] }, { 101, 27 % size[2] }
+      local signal = gpu:apply(kernel, frequency, place, 360, 1):render { size = size }
+      local spectrum = gpu:apply(kernel, place, frequency, -360, pixels):render { size = size }
+      local gaps = (signal:fft() - spectrum):length() / spectrum:length():max(math.sqrt(pixels))
+      assert.is_true(gaps:measure().max[1] < 1e-4)
+      assert.is_true((spectrum:inverse_fft() - signal):length():measure().max[1] < 1e-5)
     end)
-    support.expect((wave:fft() / length):channel "r", function(x) return x == 1234 and 1 or 0 end, 1e-5)
-  end)
+  end
 
   it("is undone by inverse_fft, after arithmetic on the spectrum too", function()
     local image = noise(60, 21, "rg32f")
     local at = support.reader(image)
-    support.expect((image:fft() * 2):inverse_fft(), function(x, y) return { 2 * at(x, y)[1], 2 * at(x, y)[2], 0 } end, 1e-5)
+    support.expect((image:fft() * 2):inverse_fft(), function(x, y)
+      return { 2 * at(x, y)[1], 2 * at(x, y)[2], 0 }
+    end, 1e-5)
   end)
 end)
 
