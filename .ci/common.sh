@@ -99,7 +99,7 @@ build_for_lua() {
 
 need_to_test() {
   need lua-busted vulkan-validationlayers libcmocka-dev bsdutils util-linux ffmpeg parallel \
-    libvips-tools python3-pil python3-opencv imagemagick libimage-exiftool-perl \
+    libvips-tools python3-pil python3-opencv python3-skimage imagemagick libimage-exiftool-perl \
     openimageio-tools python3-tifffile libtiff-tools libavif-bin libjxl-tools librsvg2-bin zstd \
     libegl-dev libopengl-dev libgl-dev libgl1-mesa-dri lua-socket
 }

@@ -7,5 +7,5 @@
 /// @componentwise
 /// @takes edge, alpha
 /// @range src
-/// @example photo:inpaint(gpu:circle({ 36, 25 }, 22):union(gpu:box({ 36, 47 }, { 20, 14 })))
+/// @example photo:inpaint(gpu:circle({ 36, 25 }, 22):union(gpu:box({ 36, 51 }, { 14, 17 })))
 vec4 inpaint(Image src, Image mask);

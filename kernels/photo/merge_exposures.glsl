@@ -8,5 +8,5 @@
 /// @flattens stack
 /// @componentwise
 /// @takes nothing
-/// @example gpu:stack({ photo:exposure(-2), photo:exposure(2):clamp() }):merge_exposures()
+/// @example gpu:stack({ photo * 0.45, photo, (photo * 2.5):clamp() }):merge_exposures()
 vec4 merge_exposures(Image stack, const float contrast, const float saturation, const float exposure);

@@ -11,6 +11,6 @@
 /// @slider miter_limit 1 10
 /// @distance
 /// @takes nothing
-/// @example gpu:stroke("M14 80 34 22 54 80", 9, "miter", "butt"):union(gpu:stroke("M72 80C62 0 124 0 114 80", 6, { dash = { 10, 12 } }))
-///   :fill("#ffd060", "#203050")
+/// @example gpu:stroke("M14 80 34 22 54 80", 9, "miter", "butt")
+///   :union(gpu:stroke("M72 80C62 0 124 0 114 80", 6, { dash = { 10, 12 } })):fill("#ffd060", "#203050")
 float stroke(String d, const float width, int join, int cap, List dash, const float dash_offset, const float miter_limit);

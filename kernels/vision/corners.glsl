@@ -6,5 +6,5 @@
 /// @param k      = 0.04 in [0, 0.25]  A larger one finds only sharper corners.
 /// @slider sigma 0.5 8
 /// @takes edge
-/// @example (photo:corners() * 400):max(0):sqrt() + 0.25 * photo:channel "luma"
+/// @example (photo:corners() * 100):max(0):sqrt() + 0.25 * photo:channel "luma"
 float corners(Image src, const float sigma, const float k);

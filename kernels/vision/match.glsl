@@ -6,5 +6,5 @@
 /// @param template  What to look for. Its pixels count as far as they are opaque, so a sprite is found on any background.
 /// @takes nothing
 /// @range [-1, 1]
-/// @example photo:match(photo:crop({ 92, 60 }, { 22, 24 })):max(0) ^ 2
+/// @example photo:match(photo:crop({ 92, 60 }, { 22, 24 })):ramp { { -0.3, "#1b0c41" }, { 0.3, "#cf4446" }, { 0.9, "#fcffa4" } }
 float match(Image src, Image template_);

@@ -10,6 +10,8 @@
 /// @field at uint 2
 /// @field value float 1
 /// @example local picture = photo
-///   for _, peak in ipairs(photo:corners():peaks(12, 5)) do picture = gpu:circle(peak.at, 3):outline(1.5):fill("white", picture) end
+///   for _, peak in ipairs(photo:corners():peaks(12, 5)) do
+///     picture = gpu:circle(peak.at, 3):outline(1.5):fill("white", picture)
+///   end
 ///   return picture
 Buffer peaks(Image field, int count, int spacing);

@@ -179,6 +179,9 @@
 ---@class umbra.kernels.ramp: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.ramp, cb: umbra.CommandBuffer, args?: umbra.args.ramp): umbra.Image
 
+---@class umbra.kernels.recolor: umbra.Kernel
+---@field encode fun(self: umbra.kernels.recolor, cb: umbra.CommandBuffer, args?: umbra.args.recolor): umbra.Image
+
 ---@class umbra.kernels.saturation: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.saturation, cb: umbra.CommandBuffer, args?: umbra.args.saturation): umbra.Image
 
@@ -245,11 +248,17 @@
 ---@class umbra.kernels.erode: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.erode, cb: umbra.CommandBuffer, args?: umbra.args.erode): umbra.Image
 
+---@class umbra.kernels.fft: umbra.Kernel
+---@field encode fun(self: umbra.kernels.fft, cb: umbra.CommandBuffer, args?: umbra.args.fft): umbra.Image
+
 ---@class umbra.kernels.fxaa: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.fxaa, cb: umbra.CommandBuffer, args?: umbra.args.fxaa): umbra.Image
 
 ---@class umbra.kernels.guided: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.guided, cb: umbra.CommandBuffer, args?: umbra.args.guided): umbra.Image
+
+---@class umbra.kernels.inverse_fft: umbra.Kernel
+---@field encode fun(self: umbra.kernels.inverse_fft, cb: umbra.CommandBuffer, args?: umbra.args.inverse_fft): umbra.Image
 
 ---@class umbra.kernels.median: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.median, cb: umbra.CommandBuffer, args?: umbra.args.median): umbra.Image
@@ -301,6 +310,9 @@
 
 ---@class umbra.kernels.montage: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.montage, cb: umbra.CommandBuffer, args?: umbra.args.montage): umbra.Image
+
+---@class umbra.kernels.nine_slice: umbra.Kernel
+---@field encode fun(self: umbra.kernels.nine_slice, cb: umbra.CommandBuffer, args?: umbra.args.nine_slice): umbra.Image
 
 ---@class umbra.kernels.pad: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.pad, cb: umbra.CommandBuffer, args?: umbra.args.pad): umbra.Image
@@ -392,6 +404,27 @@
 ---@class umbra.kernels.worley: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.worley, cb: umbra.CommandBuffer, args?: umbra.args.worley): umbra.Image
 
+---@class umbra.kernels.demosaic: umbra.Kernel
+---@field encode fun(self: umbra.kernels.demosaic, cb: umbra.CommandBuffer, args?: umbra.args.demosaic): umbra.Image
+
+---@class umbra.kernels.denoise: umbra.Kernel
+---@field encode fun(self: umbra.kernels.denoise, cb: umbra.CommandBuffer, args?: umbra.args.denoise): umbra.Image
+
+---@class umbra.kernels.inpaint: umbra.Kernel
+---@field encode fun(self: umbra.kernels.inpaint, cb: umbra.CommandBuffer, args?: umbra.args.inpaint): umbra.Image
+
+---@class umbra.kernels.lens_blur: umbra.Kernel
+---@field encode fun(self: umbra.kernels.lens_blur, cb: umbra.CommandBuffer, args?: umbra.args.lens_blur): umbra.Image
+
+---@class umbra.kernels.local_contrast: umbra.Kernel
+---@field encode fun(self: umbra.kernels.local_contrast, cb: umbra.CommandBuffer, args?: umbra.args.local_contrast): umbra.Image
+
+---@class umbra.kernels.merge_exposures: umbra.Kernel
+---@field encode fun(self: umbra.kernels.merge_exposures, cb: umbra.CommandBuffer, args?: umbra.args.merge_exposures): umbra.Image
+
+---@class umbra.kernels.undistort: umbra.Kernel
+---@field encode fun(self: umbra.kernels.undistort, cb: umbra.CommandBuffer, args?: umbra.args.undistort): umbra.Image
+
 ---@class umbra.kernels.arc: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.arc, cb: umbra.CommandBuffer, args?: umbra.args.arc): umbra.Image
 
@@ -440,6 +473,9 @@
 ---@class umbra.kernels.star: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.star, cb: umbra.CommandBuffer, args?: umbra.args.star): umbra.Image
 
+---@class umbra.kernels.stroke: umbra.Kernel
+---@field encode fun(self: umbra.kernels.stroke, cb: umbra.CommandBuffer, args?: umbra.args.stroke): umbra.Image
+
 ---@class umbra.kernels.text: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.text, cb: umbra.CommandBuffer, args?: umbra.args.text): umbra.Image
 
@@ -469,6 +505,21 @@
 
 ---@class umbra.kernels.to_cube: umbra.Kernel
 ---@field encode fun(self: umbra.kernels.to_cube, cb: umbra.CommandBuffer, args?: umbra.args.to_cube): umbra.Image
+
+---@class umbra.kernels.align: umbra.Kernel
+---@field encode fun(self: umbra.kernels.align, cb: umbra.CommandBuffer, args?: umbra.args.align): umbra.Image
+
+---@class umbra.kernels.binarize: umbra.Kernel
+---@field encode fun(self: umbra.kernels.binarize, cb: umbra.CommandBuffer, args?: umbra.args.binarize): umbra.Image
+
+---@class umbra.kernels.corners: umbra.Kernel
+---@field encode fun(self: umbra.kernels.corners, cb: umbra.CommandBuffer, args?: umbra.args.corners): umbra.Image
+
+---@class umbra.kernels.match: umbra.Kernel
+---@field encode fun(self: umbra.kernels.match, cb: umbra.CommandBuffer, args?: umbra.args.match): umbra.Image
+
+---@class umbra.kernels.peaks: umbra.Kernel
+---@field encode fun(self: umbra.kernels.peaks, cb: umbra.CommandBuffer, args?: umbra.args.peaks): umbra.Buffer
 
 ---@class umbra.Context
 ---@field kernel fun(self: umbra.Context, name: "abs"): umbra.kernels.abs
@@ -526,6 +577,7 @@
 ---@field kernel fun(self: umbra.Context, name: "posterize"): umbra.kernels.posterize
 ---@field kernel fun(self: umbra.Context, name: "premultiply"): umbra.kernels.premultiply
 ---@field kernel fun(self: umbra.Context, name: "ramp"): umbra.kernels.ramp
+---@field kernel fun(self: umbra.Context, name: "recolor"): umbra.kernels.recolor
 ---@field kernel fun(self: umbra.Context, name: "saturation"): umbra.kernels.saturation
 ---@field kernel fun(self: umbra.Context, name: "threshold"): umbra.kernels.threshold
 ---@field kernel fun(self: umbra.Context, name: "tint"): umbra.kernels.tint
@@ -548,8 +600,10 @@
 ---@field kernel fun(self: umbra.Context, name: "dilate"): umbra.kernels.dilate
 ---@field kernel fun(self: umbra.Context, name: "displace"): umbra.kernels.displace
 ---@field kernel fun(self: umbra.Context, name: "erode"): umbra.kernels.erode
+---@field kernel fun(self: umbra.Context, name: "fft"): umbra.kernels.fft
 ---@field kernel fun(self: umbra.Context, name: "fxaa"): umbra.kernels.fxaa
 ---@field kernel fun(self: umbra.Context, name: "guided"): umbra.kernels.guided
+---@field kernel fun(self: umbra.Context, name: "inverse_fft"): umbra.kernels.inverse_fft
 ---@field kernel fun(self: umbra.Context, name: "median"): umbra.kernels.median
 ---@field kernel fun(self: umbra.Context, name: "motion_blur"): umbra.kernels.motion_blur
 ---@field kernel fun(self: umbra.Context, name: "normal_map"): umbra.kernels.normal_map
@@ -567,6 +621,7 @@
 ---@field kernel fun(self: umbra.Context, name: "flip"): umbra.kernels.flip
 ---@field kernel fun(self: umbra.Context, name: "mirror"): umbra.kernels.mirror
 ---@field kernel fun(self: umbra.Context, name: "montage"): umbra.kernels.montage
+---@field kernel fun(self: umbra.Context, name: "nine_slice"): umbra.kernels.nine_slice
 ---@field kernel fun(self: umbra.Context, name: "pad"): umbra.kernels.pad
 ---@field kernel fun(self: umbra.Context, name: "perspective"): umbra.kernels.perspective
 ---@field kernel fun(self: umbra.Context, name: "place"): umbra.kernels.place
@@ -597,6 +652,13 @@
 ---@field kernel fun(self: umbra.Context, name: "value_noise"): umbra.kernels.value_noise
 ---@field kernel fun(self: umbra.Context, name: "white_noise"): umbra.kernels.white_noise
 ---@field kernel fun(self: umbra.Context, name: "worley"): umbra.kernels.worley
+---@field kernel fun(self: umbra.Context, name: "demosaic"): umbra.kernels.demosaic
+---@field kernel fun(self: umbra.Context, name: "denoise"): umbra.kernels.denoise
+---@field kernel fun(self: umbra.Context, name: "inpaint"): umbra.kernels.inpaint
+---@field kernel fun(self: umbra.Context, name: "lens_blur"): umbra.kernels.lens_blur
+---@field kernel fun(self: umbra.Context, name: "local_contrast"): umbra.kernels.local_contrast
+---@field kernel fun(self: umbra.Context, name: "merge_exposures"): umbra.kernels.merge_exposures
+---@field kernel fun(self: umbra.Context, name: "undistort"): umbra.kernels.undistort
 ---@field kernel fun(self: umbra.Context, name: "arc"): umbra.kernels.arc
 ---@field kernel fun(self: umbra.Context, name: "bezier"): umbra.kernels.bezier
 ---@field kernel fun(self: umbra.Context, name: "box"): umbra.kernels.box
@@ -613,6 +675,7 @@
 ---@field kernel fun(self: umbra.Context, name: "polygon"): umbra.kernels.polygon
 ---@field kernel fun(self: umbra.Context, name: "segment"): umbra.kernels.segment
 ---@field kernel fun(self: umbra.Context, name: "star"): umbra.kernels.star
+---@field kernel fun(self: umbra.Context, name: "stroke"): umbra.kernels.stroke
 ---@field kernel fun(self: umbra.Context, name: "text"): umbra.kernels.text
 ---@field kernel fun(self: umbra.Context, name: "union"): umbra.kernels.union
 ---@field kernel fun(self: umbra.Context, name: "compress"): umbra.kernels.compress
@@ -623,4 +686,9 @@
 ---@field kernel fun(self: umbra.Context, name: "prefilter"): umbra.kernels.prefilter
 ---@field kernel fun(self: umbra.Context, name: "stack"): umbra.kernels.stack
 ---@field kernel fun(self: umbra.Context, name: "to_cube"): umbra.kernels.to_cube
+---@field kernel fun(self: umbra.Context, name: "align"): umbra.kernels.align
+---@field kernel fun(self: umbra.Context, name: "binarize"): umbra.kernels.binarize
+---@field kernel fun(self: umbra.Context, name: "corners"): umbra.kernels.corners
+---@field kernel fun(self: umbra.Context, name: "match"): umbra.kernels.match
+---@field kernel fun(self: umbra.Context, name: "peaks"): umbra.kernels.peaks
 ---@field kernel fun(self: umbra.Context, what: string|table): umbra.Kernel

@@ -114,24 +114,28 @@ function Filters:canny(low, high, sigma, named) end
 
 ---@class umbra.args.convolve: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to filter.
----@field weights? table # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
----@field normalize? boolean # Whether to divide the weights by their sum. Default: false.
+---@field weights? table|number|umbra.Input # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@field normalize? boolean # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@field bias? number|umbra.Input # Added to the colour. Default: 0.
 
 ---A weighted sum of the pixels around each pixel. Alpha is filtered by the same weights scaled to
----add up to 1, and is kept if they add up to 0.
+---add up to 1, and is kept if they add up to 0. A large table, or an image of weights, goes through
+---`fft`, so its size hardly changes the cost. A pixel that is NaN or infinite then stays so, and
+---counts as 0 for its neighbours.
 ---@param src? umbra.Input|umbra.args.convolve # The image to filter.
----@param weights? table|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
----@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. Default: false.
+---@param weights? table|number|umbra.Input|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
 ---@param named? umbra.args.convolve
 ---@return umbra.Recipe
 function Generators:convolve(src, weights, normalize, bias, named) end
 
 ---A weighted sum of the pixels around each pixel. Alpha is filtered by the same weights scaled to
----add up to 1, and is kept if they add up to 0.
----@param weights? table|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
----@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. Default: false.
+---add up to 1, and is kept if they add up to 0. A large table, or an image of weights, goes through
+---`fft`, so its size hardly changes the cost. A pixel that is NaN or infinite then stays so, and
+---counts as 0 for its neighbours.
+---@param weights? table|number|umbra.Input|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
 ---@param named? umbra.args.convolve
 ---@return umbra.Recipe
@@ -194,6 +198,24 @@ function Generators:erode(src, radius, shape, named) end
 ---@return umbra.Recipe
 function Filters:erode(radius, shape, named) end
 
+---@class umbra.args.fft: umbra.args.SamplingPass
+---@field src? umbra.Input # A field, or complex numbers in the first two channels. Of a photo, take its `channel "luma"` first.
+
+---The two-dimensional discrete Fourier transform, with the signs and scaling of NumPy's `fft2`. The
+---result has two channels, the real and the imaginary part, and the zero frequency is its top left
+---pixel. Any size works, and sides that are powers of two are the fastest.
+---@param src? umbra.Input|umbra.args.fft # A field, or complex numbers in the first two channels. Of a photo, take its `channel "luma"` first.
+---@param named? umbra.args.fft
+---@return umbra.Recipe
+function Generators:fft(src, named) end
+
+---The two-dimensional discrete Fourier transform, with the signs and scaling of NumPy's `fft2`. The
+---result has two channels, the real and the imaginary part, and the zero frequency is its top left
+---pixel. Any size works, and sides that are powers of two are the fastest.
+---@param named? umbra.args.fft
+---@return umbra.Recipe
+function Filters:fft(named) end
+
 ---@class umbra.args.fxaa: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to smooth.
 ---@field threshold? number|umbra.Input # The least contrast that is an edge, as a share of the brighter side. From 0 to 1. Default: 0.125.
@@ -240,6 +262,22 @@ function Generators:guided(src, guide, radius, epsilon, named) end
 ---@param named? umbra.args.guided
 ---@return umbra.Recipe
 function Filters:guided(guide, radius, epsilon, named) end
+
+---@class umbra.args.inverse_fft: umbra.args.SamplingPass
+---@field src? umbra.Input # A spectrum, with the real and the imaginary part in its first two channels.
+
+---Undoes `fft`, as NumPy's `ifft2` does, so it divides by the number of pixels. The result has two
+---channels, and its `channel "r"` is the real part.
+---@param src? umbra.Input|umbra.args.inverse_fft # A spectrum, with the real and the imaginary part in its first two channels.
+---@param named? umbra.args.inverse_fft
+---@return umbra.Recipe
+function Generators:inverse_fft(src, named) end
+
+---Undoes `fft`, as NumPy's `ifft2` does, so it divides by the number of pixels. The result has two
+---channels, and its `channel "r"` is the real part.
+---@param named? umbra.args.inverse_fft
+---@return umbra.Recipe
+function Filters:inverse_fft(named) end
 
 ---@class umbra.args.median: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to change. Its colour is compared as multiplied by alpha.

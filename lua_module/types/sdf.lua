@@ -283,23 +283,23 @@ function Filters:outline(width, named) end
 
 ---@class umbra.args.path: umbra.args.SamplingPass
 ---@field d? string # The commands, as in the `d` attribute of a `<path>`.
----@field rule? "nonzero"|"evenodd"|"none" # What is inside, as SVG's `fill-rule`. With `"none"` nothing is, and open contours stay open, so `outline` strokes them. Default: "nonzero".
+---@field rule? "nonzero"|"evenodd"|"none" # What is inside, as SVG's `fill-rule`. With `"none"` nothing is, and open contours stay open. `stroke` draws them with joins, caps and dashes. Default: "nonzero".
 
 ---The distance to SVG path data, in pixels, negative inside. Where contours overlap, only the edge
 ---of the whole counts. `place` scales an icon to size.
 ---@param d? string|umbra.args.path # The commands, as in the `d` attribute of a `<path>`.
----@param rule? "nonzero"|"evenodd"|"none"|umbra.args.path # What is inside, as SVG's `fill-rule`. With `"none"` nothing is, and open contours stay open, so `outline` strokes them. Default: "nonzero".
+---@param rule? "nonzero"|"evenodd"|"none"|umbra.args.path # What is inside, as SVG's `fill-rule`. With `"none"` nothing is, and open contours stay open. `stroke` draws them with joins, caps and dashes. Default: "nonzero".
 ---@param named? umbra.args.path
 ---@return umbra.Recipe
 function Generators:path(d, rule, named) end
 
 ---@class umbra.args.polygon: umbra.args.Pass
----@field points? table # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
+---@field points? table|number|umbra.Input # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a closed polygon, in pixels, negative inside. It may be concave and run either
 ---way; where it crosses itself, the even-odd rule says what is inside.
----@param points? table|umbra.args.polygon # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
+---@param points? table|number|umbra.Input|umbra.args.polygon # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
 ---@param warp? umbra.Vector|umbra.Input|umbra.args.polygon # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.polygon
 ---@return umbra.Recipe
@@ -357,8 +357,30 @@ function Generators:star(center, radius, points, inner, angle, warp, named) end
 ---@return umbra.Recipe
 function Filters:star(radius, points, inner, angle, warp, named) end
 
+---@class umbra.args.stroke: umbra.args.SamplingPass
+---@field d? string # The commands, as in the `d` attribute of a `<path>`.
+---@field width? number # The stroke's full width, in pixels. From 0 to 1e9. Default: 1.
+---@field join? "round"|"miter"|"bevel" # The shape of its corners. Default: "round".
+---@field cap? "round"|"butt"|"square" # The shape of its ends, and of each dash's. Default: "round".
+---@field dash? table|number|umbra.Input # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
+---@field dash_offset? number # How far into that pattern each contour starts. From -1e9 to 1e9. Default: 0.
+---@field miter_limit? number # A miter that would be longer than this many widths becomes a bevel. From 1 to 1e6. Default: 4.
+
+---The distance to the stroke of SVG path data, in pixels, negative inside. Its joins, caps and
+---dashes are SVG's.
+---@param d? string|umbra.args.stroke # The commands, as in the `d` attribute of a `<path>`.
+---@param width? number|umbra.args.stroke # The stroke's full width, in pixels. From 0 to 1e9. Default: 1.
+---@param join? "round"|"miter"|"bevel"|umbra.args.stroke # The shape of its corners. Default: "round".
+---@param cap? "round"|"butt"|"square"|umbra.args.stroke # The shape of its ends, and of each dash's. Default: "round".
+---@param dash? table|number|umbra.Input|umbra.args.stroke # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
+---@param dash_offset? number|umbra.args.stroke # How far into that pattern each contour starts. From -1e9 to 1e9. Default: 0.
+---@param miter_limit? number|umbra.args.stroke # A miter that would be longer than this many widths becomes a bevel. From 1 to 1e6. Default: 4.
+---@param named? umbra.args.stroke
+---@return umbra.Recipe
+function Generators:stroke(d, width, join, cap, dash, dash_offset, miter_limit, named) end
+
 ---@class umbra.args.text: umbra.args.SamplingPass
----@field text? string # UTF-8, of any script and direction. A newline starts a line.
+---@field text? string # UTF-8, of any script and direction. A newline starts a line, and a word may break at a soft hyphen, U+00AD. A tab is four spaces, and other control characters draw nothing.
 ---@field font? string|string[]|umbra.Font # A file, a family such as "DejaVu Serif:bold", or a list of those to try in turn for each character. After those come the system's fonts. Without it, the system's sans-serif.
 ---@field height? number # The font's em, in pixels. From above 0 to 1e6. Default: 16.
 ---@field at? umbra.Vector # Where `anchor` goes. From -1e9 to 1e9. Default: {0, 0}.
@@ -368,7 +390,7 @@ function Filters:star(radius, points, inner, angle, warp, named) end
 ---@field line_height? number # From one baseline to the next, in ems. Without it, the font's own. From 0 to 1000.
 
 ---The distance to the outlines of shaped text, in pixels, negative inside.
----@param text? string|umbra.args.text # UTF-8, of any script and direction. A newline starts a line.
+---@param text? string|umbra.args.text # UTF-8, of any script and direction. A newline starts a line, and a word may break at a soft hyphen, U+00AD. A tab is four spaces, and other control characters draw nothing.
 ---@param font? string|string[]|umbra.Font|umbra.args.text # A file, a family such as "DejaVu Serif:bold", or a list of those to try in turn for each character. After those come the system's fonts. Without it, the system's sans-serif.
 ---@param height? number|umbra.args.text # The font's em, in pixels. From above 0 to 1e6. Default: 16.
 ---@param at? umbra.Vector|umbra.args.text # Where `anchor` goes. From -1e9 to 1e9. Default: {0, 0}.

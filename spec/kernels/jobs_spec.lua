@@ -66,7 +66,16 @@ describe("the page for users of lua-vips and ImageMagick", function()
       gpu:uv():render { size = { 240, 160 } }:save(folder .. "/b.png")
   end
 
-  for job, magick, ours in page:gmatch "\n| ([^|]-) |[^|]+|([^|]+)| `([^|]-)` |" do
+  for job, ours in page:match("## OpenCV.*"):gmatch "\n| ([^|\n]-) | `[^|\n]+| `([^|]-)` |" do
+    it("has a line for OpenCV's users that is accepted: " .. job, function()
+      local a, b = pictures()
+      local result = assert(load("local gpu, a, b, grey, part = ... return " .. ours))(gpu, a, b, a:channel "luma",
+        a:crop({ 50, 30 }, { 20, 20 }))
+      assert.is_true(type(result) == "table" and #result > 0 or result.width > 200)
+    end)
+  end
+
+  for job, magick, ours in page:match("^(.*)## OpenCV"):gmatch "\n| ([^|]-) |[^|]+|([^|]+)| `([^|]-)` |" do
     it(job .. " runs, and looks as ImageMagick's does", function()
       local a, b = pictures()
       local result = assert(load("local gpu, a, b = ... return " .. ours))(gpu, a, b)

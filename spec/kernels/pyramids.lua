@@ -81,7 +81,8 @@ end
 -- The local Laplacian filter of a field in 0..1, with eight curves and eight levels.
 function pyramids.local_contrast(width, height, value_at, detail, shadows, highlights)
   local function tone(v)
-    return v + shadows * (shadows > 0 and 2 or 1) * v * (1 - v) ^ 4 + highlights * (highlights < 0 and 2 or 1) * (1 - v) * v ^ 4
+    return v + shadows * (shadows > 0 and 2 or 1) * v * (1 - v) ^ 4
+      + highlights * (highlights < 0 and 2 or 1) * (1 - v) * v ^ 4
   end
   local guide, remapped = gaussian(plane(width, height, value_at), 8, EVEN), {}
   local toned = gaussian(plane(width, height, function(x, y) return tone(value_at(x, y)) end), 8, EVEN)

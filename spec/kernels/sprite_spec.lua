@@ -18,7 +18,9 @@ describe("nine_slice", function()
   it("keeps the corners, and stretches each other slice by itself", function()
     local image = near.picture(gpu, 11, 9)
     local fetch = near.fetcher(image)
-    for border, sides in pairs { [{ 2, 1, 3, 4 }] = { 2, 1, 3, 4 }, [3] = { 3, 3, 3, 3 }, [{ 0, 2 }] = { 0, 2, 0, 2 } } do
+    for border, sides in pairs {
+      [{ 2, 1, 3, 4 }] = { 2, 1, 3, 4 }, [3] = { 3, 3, 3, 3 }, [{ 0, 2 }] = { 0, 2, 0, 2 },
+    } do
       support.expect(image:nine_slice(border, { 30, 8 }):premultiply(), function(x, y)
         return near.weigh(near.sample(fetch, source_of(x + 0.5, sides[1], sides[3], 11, 30),
           source_of(y + 0.5, sides[2], sides[4], 9, 8)))
@@ -29,7 +31,9 @@ describe("nine_slice", function()
 
   it("shrinks corners that have no room, and keeps their shape", function()
     local frame = support.image(gpu, 9, 9, "r32f", function(x, y) return (x == 4 and 1 or 0) + (y > 4 and 2 or 0) end)
-    support.expect(frame:nine_slice(4, { 20, 4 }), function(x, y) return (x > 1 and x < 18 and 1 or 0) + (y > 1 and 2 or 0) end)
+    support.expect(frame:nine_slice(4, { 20, 4 }), function(x, y)
+      return (x > 1 and x < 18 and 1 or 0) + (y > 1 and 2 or 0)
+    end)
   end)
 
   it("names what is wrong", function()

@@ -16,7 +16,8 @@ describe("stroke", function()
 
   -- With round joins and caps it is all that lies within half its width of the path, however tightly that bends.
   it("is the distance to the path, less half its width, on the outside", function()
-    local path = contours.field_of({ contours.join({ { 3, 25 } }, contours.bezier { 8, 6, 50, 30, -5, 30, 34, 5 }) }, true)
+    local path =
+      contours.field_of({ contours.join({ { 3, 25 } }, contours.bezier { 8, 6, 50, 30, -5, 30, 34, 5 }) }, true)
     for _, width in ipairs { 1, 9 } do
       local at = support.reader(field("M3 25L8 6C50 30-5 30 34 5", { width = width }))
       for i = 0, SIZE[1] * SIZE[2] - 1, 3 do
@@ -30,7 +31,8 @@ describe("stroke", function()
 
   it("has miter and bevel joins, and butt and square caps, with exact distances inside too", function()
     local d, inner = "M6 8H30V24", { { 28, 24 }, { 28, 10 }, { 6, 10 }, { 6, 6 } }
-    expect_polygons(field(d, { width = 4, join = "miter", cap = "butt" }), contours.join(inner, { { 32, 6 }, { 32, 24 } }))
+    expect_polygons(field(d, { width = 4, join = "miter", cap = "butt" }),
+      contours.join(inner, { { 32, 6 }, { 32, 24 } }))
     local bevel = contours.join(inner, { { 30, 6 }, { 32, 8 }, { 32, 24 } })
     expect_polygons(field(d, { width = 4, join = "bevel", cap = "butt" }), bevel)
     expect_polygons(field(d, { width = 4, join = "miter", cap = "butt", miter_limit = 1.4 }), bevel)
@@ -47,7 +49,9 @@ describe("stroke", function()
   end)
 
   it("cuts dashes, from an offset, and repeats an odd pattern twice", function()
-    local function dashed(dash, offset) return field("M4 15H34", { width = 4, cap = "butt", dash = dash, dash_offset = offset }) end
+    local function dashed(dash, offset)
+      return field("M4 15H34", { width = 4, cap = "butt", dash = dash, dash_offset = offset })
+    end
     expect_polygons(dashed { 8, 4 }, bar(4, 12), bar(16, 24), bar(28, 34))
     expect_polygons(dashed({ 8, 4 }, -3), bar(7, 15), bar(19, 27), bar(31, 34))
     expect_polygons(dashed(10, 15), bar(9, 19), bar(29, 34))
@@ -55,7 +59,8 @@ describe("stroke", function()
   end)
 
   it("draws dots for dashes and contours of no length, by their arc length round a circle", function()
-    local dots = field("M30 15a10 10 0 01-20 0 10 10 0 0120 0zM20 15z", { width = 3, dash = { 0, 20 * math.pi / 6 + 1e-5 } })
+    local dots = field("M30 15a10 10 0 01-20 0 10 10 0 0120 0zM20 15z",
+      { width = 3, dash = { 0, 20 * math.pi / 6 + 1e-5 } })
     support.expect(dots, function(x, y)
       local nearest = math.huge
       for i = 0, 6 do
@@ -85,11 +90,12 @@ describe("stroke", function()
       local d, style, dash = paths[math.floor(i / 6) + 1], styles[i % 3 + 1], i % 6 > 2 and { 17, 9 } or { 0 }
       local x, y = 64 * (i % 6), 50 * math.floor(i / 6)
       canvas = gpu:stroke(d, 6, style[1], style[2], dash, 4):place { at = { x, y } }:fill(1, canvas)
-      svg[i + 1] = ('<path transform="translate(%d %d)" d="%s" stroke-linejoin="%s" stroke-linecap="%s" stroke-dasharray="%s"/>')
-        :format(x, y, d, style[1], style[2], table.concat(dash, " "))
+      svg[i + 1] = ('<path transform="translate(%d %d)" d="%s" stroke-linejoin="%s" stroke-linecap="%s" '
+        .. 'stroke-dasharray="%s"/>'):format(x, y, d, style[1], style[2], table.concat(dash, " "))
     end
     local file = support.write_file(support.folder() .. "/sheet", '<svg xmlns="http://www.w3.org/2000/svg" width="384" '
-      .. 'height="250" fill="none" stroke="black" stroke-width="6" stroke-dashoffset="4">' .. table.concat(svg) .. "</svg>")
+      .. 'height="250" fill="none" stroke="black" stroke-width="6" stroke-dashoffset="4">'
+      .. table.concat(svg) .. "</svg>")
     assert.equal(0, (support.shell(("rsvg-convert -o %s.png %s"):format(support.quote(file), support.quote(file)))))
     local theirs = gpu:load(file .. ".png"):channel "a"
     -- Coverage by distance and by area differ at corners.

@@ -90,6 +90,21 @@ describe("text", function()
     assert.equal(1, gpu:font(font):measure("A A A", { height = 10, width = 24 }).lines)
   end)
 
+  it("breaks at a soft hyphen that has room to show, and shows no other", function()
+    local function soft(typed) return (typed:gsub("~", "\194\173")) end
+    for _, case in ipairs {
+      { "A~A~AA", 20, "AA-\nAA" }, { "AA~A~A", 21.5, "AAA-\nA" }, { "AA~A~A", 20, "AA-\nAA" }, { "A~A~", 20, "AA" },
+      { "A AA~A", 23, "A\nAAA" }, { "AA~ AA", 20, "AA\nAA" }, { "~AA~A", 15.5, "AA-\nA" },
+    } do
+      expect_same(text(soft(case[1]), { height = 10, width = case[2] }), text(case[3], { height = 10 }))
+    end
+    expect_same(text(soft "A~O"), text "AO")
+  end)
+
+  it("draws nothing for a control character", function()
+    expect_same(text "\1A\27\127O\194\150\8", text "AO")
+  end)
+
   it("aligns lines in its box, and puts the anchor where it is told", function()
     local two = "A\nAA"
     expect_outlines(text(two, { align = "center", line_height = 0.75 }), { at(6, 16, A), at(0, 31, A), at(12, 31, A) })

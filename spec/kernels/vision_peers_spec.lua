@@ -10,7 +10,8 @@ describe("beside NumPy, OpenCV and scikit-image", function()
     end
     local folder, size = support.folder(), { 96, 64 }
     local function noise(seed) return gpu:perlin { cell = 12, octaves = 3, seed = seed } end
-    local photo = gpu:combine(noise(1), noise(2), noise(3)):grain(0.05):render { size = size }:save(folder .. "/photo.png")
+    local photo = gpu:combine(noise(1), noise(2), noise(3)):grain(0.05):render { size = size }
+      :save(folder .. "/photo.png")
     local grey = noise(4):render { size = size, format = "r8" }:save(folder .. "/grey.png")
     assert.same({ 0, "", "" }, { support.shell("/usr/bin/python3 spec/peers/vision.py " .. support.quote(folder)) })
     local function raw(name) return support.read_file(("%s/%s.raw"):format(folder, name)) end
@@ -18,7 +19,8 @@ describe("beside NumPy, OpenCV and scikit-image", function()
     -- Each has our result, the most that it may differ, and the margin within which their edges differ from ours.
     for name, case in pairs {
       fft = { grey:crop({ 0, 0 }, { 90, 61 }):fft(), 2e-3 }, -- of values up to 2,700
-      convolve = { grey:convolve { weights = grey:crop({ 0, 0 }, { 41, 30 }), normalize = true, edge = "mirror" }, 1e-5 },
+      convolve = { grey:convolve { weights = grey:crop({ 0, 0 }, { 41, 30 }),
+        normalize = true, edge = "mirror" }, 1e-5 },
       match = { photo:match(photo:crop({ 30, 20 }, { 20, 17 })), 1e-4 },
       match_grey = { grey:match(grey:crop({ 30, 20 }, { 20, 17 })), 1e-4 },
       otsu = { grey:binarize(), 0 },
@@ -31,7 +33,9 @@ describe("beside NumPy, OpenCV and scikit-image", function()
     } do
       local ours = case[1]:render { format = case[1].format:match "^%a+" .. "32f" }
       local margin = case[3] or 0
-      local function inner(image) return image:crop({ margin, margin }, { ours.width - 2 * margin, ours.height - 2 * margin }) end
+      local function inner(image)
+        return image:crop({ margin, margin }, { ours.width - 2 * margin, ours.height - 2 * margin })
+      end
       local theirs = inner(ours:matching { data = raw(name) })
       local gaps = { (inner(ours) - theirs):abs():percentile(case.share or 1):pixel(0, 0) }
       local gap = math.max(gaps[1], gaps[2], gaps[3])

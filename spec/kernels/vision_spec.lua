@@ -45,7 +45,8 @@ describe("binarize", function()
 
   it("keeps a blank page white, and a black one black", function()
     for level, expected in pairs { [0.9] = 1, [0.1] = 0 } do
-      support.expect(support.image(gpu, 3, 2, "r8", function() return level end):binarize(), function() return expected end)
+      support.expect(support.image(gpu, 3, 2, "r8", function() return level end):binarize(),
+        function() return expected end)
     end
   end)
 

@@ -12,6 +12,9 @@ float source_of(float position, vec3 from, vec3 to) {
 /// @takes filter, alpha
 /// @range src
 vec4 nine_slice_sample(Image src, mat2 from, mat2 to) {
-    return umbra_sample(src, vec2(source_of(umbra_xy.x, vec3(from[0].x, from[1].x, src.size.x), vec3(to[0].x, to[1].x, umbra_size.x)),
-                                  source_of(umbra_xy.y, vec3(from[0].y, from[1].y, src.size.y), vec3(to[0].y, to[1].y, umbra_size.y))));
+    vec2 xy;
+    for (int axis = 0; axis < 2; axis++)
+        xy[axis] = source_of(umbra_xy[axis], vec3(from[0][axis], from[1][axis], src.size[axis]),
+                             vec3(to[0][axis], to[1][axis], umbra_size[axis]));
+    return umbra_sample(src, xy);
 }

@@ -11,8 +11,10 @@ vec4 exposures_shrink(Image fine) {
     vec4 sum = vec4(0);
     for (int y = 0; y < 5; y++) {
         vec4 row = vec4(0);
-        for (int x = 0; x < 5; x++)
-            row += TAPS[x] * umbra_weigh(fine, umbra_fetch(fine, reflect_inside(2 * ivec2(umbra_xy) + ivec2(x, y) - 2, fine.size)));
+        for (int x = 0; x < 5; x++) {
+            ivec2 at = reflect_inside(2 * ivec2(umbra_xy) + ivec2(x, y) - 2, fine.size);
+            row += TAPS[x] * umbra_weigh(fine, umbra_fetch(fine, at));
+        }
         sum += TAPS[y] * row;
     }
     return umbra_unweigh(sum);

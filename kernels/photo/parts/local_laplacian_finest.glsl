@@ -8,5 +8,6 @@ float local_laplacian_finest(float luma, vec3 settings, Image coarse_change, Ima
     float lower = min(floor(7.0 * luma), 6.0);
     vec2 away = 7.0 * luma - lower - vec2(0, 1);
     vec2 two = exp(-0.5 * away * away) * slope_change(luma, lower + DARK, settings).xy;
-    return tone_change(vec4(luma), settings).x + mix(two.x, two.y, away.x) + expand(luma, coarse_change, coarse_dark, coarse_light);
+    return tone_change(vec4(luma), settings).x + mix(two.x, two.y, away.x)
+        + expand(luma, coarse_change, coarse_dark, coarse_light);
 }
