@@ -5,7 +5,7 @@
 enum { MOST_LEVELS = 32 };
 
 /* The finest level is the dearest to relax, and its error is the smallest. */
-enum { FINEST_STEPS = 6, COARSER_STEPS = 20 };
+enum { FINEST_STEPS = 8, COARSER_STEPS = 20 };
 
 /* The images of one level, in the order of the kernels' results. */
 enum { KNOWN, SHARE, PYRAMIDS };
