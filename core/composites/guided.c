@@ -6,15 +6,7 @@
 
 static umbra_status infer_guided(umbra_node *node)
 {
-    umbra_arg guide = umbra_forward(node, "guide", NULL);
-    umbra_image_shape shape =
-        guide.type == UMBRA_ARG_IMAGE ? guide.as.image->type.shape : (umbra_image_shape){0};
-    if (shape.width && node->width && (shape.width != node->width || shape.height != node->height))
-        return UMBRA_BAD_ARGUMENT("'guide' is %u x %u, but 'src' is %u x %u", shape.width,
-                                  shape.height, node->width, node->height);
-    node->width = shape.width ? shape.width : node->width;
-    node->height = shape.width ? shape.height : node->height;
-    return umbra_keep_size(node);
+    return umbra_keep_size_with(node, "guide");
 }
 
 /* Replaces `*image` by its mean over the radius, along the axes that are given as 1. */
@@ -131,9 +123,7 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
             out));
     }
     if (umbra_is_field(src))
-        UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "math/channel.glsl"},
-                                     UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_TEXT("which", "r")),
-                                     out));
+        UMBRA_TRY(umbra_take_first_channel(call, out));
     return umbra_deliver(call, out);
 }
 
