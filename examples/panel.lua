@@ -6,8 +6,8 @@ local path = arg[1] or "panel.png"
 local FACE, RIM = "#2c3454", "#e0b050"
 local plate = gpu:box({ 24, 24 }, 46, 10)
 local studs = gpu:circle({ 12, 12 }, 2.5):mirror { center = { 24, 24 } }:mirror { center = { 24, 24 }, angle = 90 }
-local skin = plate:grow(-4):fill(FACE, plate:grow(-1.5):fill(RIM, plate:fill "#14101c"))
-skin = studs:fill(RIM, skin):render { size = { 48, 48 } }
+local painted = plate:grow(-4):fill(FACE, plate:grow(-1.5):fill(RIM, plate:fill "#14101c"))
+local skin = studs:fill(RIM, painted):render { size = { 48, 48 } }
 
 ---@param words string
 ---@param x number of the centre

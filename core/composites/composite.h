@@ -22,6 +22,14 @@ umbra_status umbra_infer_from_list(umbra_node *node);
 /* Replaces `*image` by a field of its first channel. */
 umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image);
 
+/* Corrects the estimate for the pass that was just added, in instructions for each pixel, where its
+ * kernel's declarations would overstate that by far. Costly passes are split by it. */
+static inline void umbra_correct_cost(const umbra_call *call, double instructions)
+{
+    umbra_plan *plan = &umbra_recording_of(call)->plan;
+    plan->costs.items[plan->costs.count - 1] = (float)instructions;
+}
+
 /* The `size` of a helper whose result has the size of that planned image. */
 #define UMBRA_SIZE_OF(image) \
     UMBRA_NUMBERS("size", (image)->type.shape.width, (image)->type.shape.height)

@@ -57,7 +57,9 @@ static umbra_status transform_at_once(const umbra_call *call, lines of, umbra_im
     uint32_t adjacent = fits_workgroup(call->node, of.length, 2) ? 2 : 1, stages = 0;
     for (uint32_t rest = of.length; rest > POINTS_A_THREAD; rest /= POINTS_A_THREAD)
         stages++;
-    uint32_t line_count = UMBRA_MAX(adjacent, UMBRA_GROUP_THREADS * POINTS_A_THREAD / of.length);
+    uint32_t line_count = adjacent;
+    while (line_count * of.length < UMBRA_GROUP_THREADS * POINTS_A_THREAD)
+        line_count *= 2;
     return umbra_lower_helper(
         call,
         &(umbra_helper){"filter/parts/fft_lines.glsl",
@@ -90,19 +92,22 @@ static bool has_large_factor(uint32_t length)
 
 static umbra_status transform_by_factors(const umbra_call *call, lines of, umbra_image **image)
 {
-    uint32_t span = 1;
+    enum { INSTRUCTIONS_A_STAGE = 300, INSTRUCTIONS_A_TERM = 20 };
+    uint32_t span = 1, rest = of.length;
     do {
-        uint32_t radix = next_radix(of.length / span);
+        uint32_t radix = next_radix(rest);
         UMBRA_TRY(umbra_lower_helper(
             call,
             &(umbra_helper){"filter/parts/fft_stage.glsl",
                             .footprint = of.are_blocks ? &own_pixel : NULL},
             UMBRA_ARGS(UMBRA_IMAGE("src", *image), ALONG(of), UMBRA_NUMBER("length", of.length),
                        UMBRA_NUMBER("radix", radix), UMBRA_NUMBER("span", span),
-                       FACTORS_BEFORE(of, span == 1), FACTORS_AFTER(of, span * radix == of.length)),
+                       FACTORS_BEFORE(of, span == 1), FACTORS_AFTER(of, radix == rest)),
             image));
+        umbra_correct_cost(call, INSTRUCTIONS_A_STAGE + (double)INSTRUCTIONS_A_TERM * radix);
         span *= radix;
-    } while (span < of.length);
+        rest /= UMBRA_MAX(radix, 1);
+    } while (rest > 1);
     return UMBRA_OK;
 }
 
@@ -151,7 +156,7 @@ static umbra_status multiply_by_chirp(const umbra_call *call, lines of, uint32_t
 static umbra_status transform_by_bluestein(const umbra_call *call, lines of, uint32_t padded,
                                            umbra_image **image)
 {
-    lines forward = {of.axis, padded}, back = {of.axis, padded, .is_inverse = true};
+    lines forward = {of.axis, .length = padded}, back = {of.axis, padded, .is_inverse = true};
     umbra_image *filter;
     UMBRA_TRY(umbra_lower_helper(
         call, &(umbra_helper){.path = "filter/parts/fft_chirp_filter.glsl"},
@@ -184,7 +189,7 @@ umbra_status umbra_transform_fourier(const umbra_call *call, umbra_fourier how, 
 static umbra_status transform_whole(const umbra_call *call, bool is_inverse, umbra_image **out)
 {
     UMBRA_TRY(umbra_image_of(call, "src", out));
-    UMBRA_TRY(umbra_transform_fourier(call, (umbra_fourier){is_inverse}, out));
+    UMBRA_TRY(umbra_transform_fourier(call, (umbra_fourier){.is_inverse = is_inverse}, out));
     return umbra_deliver(call, out);
 }
 

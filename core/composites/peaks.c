@@ -1,5 +1,5 @@
-/* The highest local maxima. It is a reduction whose totals are the highest peaks so far: each tile
- * lists its own together with those, and selects the highest again. */
+/* The highest local maxima. It is a reduction whose totals are the highest peaks so far. Each band
+ * of rows of a tile lists its own together with those, and selects the highest again. */
 #include "composites/scan.h"
 #include "composites/summary.h"
 #include "composites/window.h"
@@ -8,16 +8,15 @@
 enum { KEY_BYTES = 8, DIGITS = 256, LIST_HEADER_WORDS = 2, KEY_WORDS = 2, PEAK_WORDS = 3 };
 enum { LISTED_ROWS = 32, MOST_SELECTING_GROUPS = 256 };
 
+/* The list of a band has room for at most this many peaks, which every device can bind. */
+enum { MOST_PEAKS_IN_A_BAND = 1 << 22 };
+
+/* For the usual pixel, which fails at once whatever the spacing is. */
+enum { INSTRUCTIONS_TO_TEST = 200 };
+
 static size_t count_of(const umbra_node *node)
 {
     return (size_t)umbra_number_of(node, "count", 0);
-}
-
-/* No square whose side is `spacing` + 1 has two peaks. */
-static size_t most_peaks(const umbra_node *node, const uint32_t size[2])
-{
-    size_t side = (size_t)umbra_number_of(node, "spacing", 0) + 1;
-    return umbra_divide_up(size[0], side) * umbra_divide_up(size[1], side);
 }
 
 static size_t words_for(size_t keys)
@@ -56,11 +55,13 @@ static umbra_status mark_peaks(const umbra_call *call, umbra_image **out)
         UMBRA_TRY(find_row_maxima(call, values, spacing, &row_maxima));
     UMBRA_TRY(
         find_row_maxima(call, values, umbra_number_of(call->node, "spacing", 0), &row_maxima));
-    return umbra_lower_helper(call, &(umbra_helper){.path = "vision/parts/peaks_test.glsl"},
-                              UMBRA_ARGS(UMBRA_IMAGE("values", values),
-                                         UMBRA_IMAGE("row_maxima", row_maxima),
-                                         umbra_forward(call->node, "spacing", "spacing")),
-                              out);
+    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "vision/parts/peaks_test.glsl"},
+                                 UMBRA_ARGS(UMBRA_IMAGE("values", values),
+                                            UMBRA_IMAGE("row_maxima", row_maxima),
+                                            umbra_forward(call->node, "spacing", "spacing")),
+                                 out));
+    umbra_correct_cost(call, INSTRUCTIONS_TO_TEST);
+    return UMBRA_OK;
 }
 
 static umbra_status select_highest(const umbra_call *call, umbra_buffer *found, size_t most_found,
@@ -81,31 +82,46 @@ static umbra_status select_highest(const umbra_call *call, umbra_buffer *found, 
     return UMBRA_OK;
 }
 
+static umbra_status add_bands(const umbra_call *call, const umbra_reduction_step *step,
+                              umbra_image *marked)
+{
+    /* No square of this side has two peaks. */
+    size_t side = (size_t)umbra_number_of(call->node, "spacing", 0) + 1;
+    size_t across = umbra_divide_up(step->size[0], side),
+           band = UMBRA_MIN(MOST_PEAKS_IN_A_BAND / across * side, step->size[1]);
+    size_t most_found = across * umbra_divide_up(band, side) + count_of(call->node);
+    umbra_buffer *best = step->totals.buffer, *found;
+    UMBRA_TRY(umbra_scratch_words(call, words_for(most_found), &found));
+    for (size_t top = 0; top < step->size[1]; top += band) {
+        UMBRA_TRY(umbra_clear_words(call, found, LIST_HEADER_WORDS));
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "vision/parts/peaks_list.glsl"},
+            UMBRA_ARGS(UMBRA_IMAGE("peaks", marked), UMBRA_BUFFER("best", best),
+                       UMBRA_BUFFER("found", found), UMBRA_NUMBER("whole_width", call->width),
+                       UMBRA_NUMBERS("origin", step->corner[0], step->corner[1]),
+                       UMBRA_NUMBERS("band", (double)top, (double)(top + band)),
+                       UMBRA_NUMBERS("grid", step->size[0],
+                                     8.0 * (double)umbra_divide_up(band, (size_t)8 * LISTED_ROWS))),
+            NULL));
+        UMBRA_TRY(select_highest(call, found, most_found, best));
+    }
+    return UMBRA_OK;
+}
+
 static umbra_status add(const umbra_call *call, const umbra_reduction_step *step)
 {
-    size_t most_found = most_peaks(call->node, step->size) + count_of(call->node);
-    umbra_buffer *best = step->totals.buffer, *found;
+    umbra_buffer *best = step->totals.buffer;
     umbra_image *marked;
     UMBRA_TRY(mark_peaks(call, &marked));
     UMBRA_TRY(umbra_crop_to_step(call, step, &marked));
-    UMBRA_TRY(umbra_scratch_words(call, words_for(most_found), &found));
-    UMBRA_TRY(umbra_clear_words(call, found, LIST_HEADER_WORDS));
     if (step->is_first)
         UMBRA_TRY(umbra_clear_words(call, best, LIST_HEADER_WORDS));
-    const umbra_arg width = UMBRA_NUMBER("whole_width", call->width);
-    UMBRA_TRY(umbra_lower_helper(
-        call, &(umbra_helper){.path = "vision/parts/peaks_list.glsl"},
-        UMBRA_ARGS(
-            UMBRA_IMAGE("peaks", marked), UMBRA_BUFFER("best", best), UMBRA_BUFFER("found", found),
-            width, UMBRA_NUMBERS("origin", step->corner[0], step->corner[1]),
-            UMBRA_NUMBERS("grid", step->size[0],
-                          8.0 * (double)umbra_divide_up(step->size[1], (size_t)8 * LISTED_ROWS))),
-        NULL));
-    UMBRA_TRY(select_highest(call, found, most_found, best));
+    UMBRA_TRY(add_bands(call, step, marked));
     if (!step->is_last)
         return UMBRA_OK;
     return umbra_lower_helper(call, &(umbra_helper){.path = "vision/parts/peaks_sort.glsl"},
-                              UMBRA_ARGS(UMBRA_BUFFER("best", best), width,
+                              UMBRA_ARGS(UMBRA_BUFFER("best", best),
+                                         UMBRA_NUMBER("whole_width", call->width),
                                          UMBRA_BUFFER("result", call->node->buffer),
                                          umbra_forward(call->node, "count", "grid")),
                               NULL);

@@ -168,7 +168,7 @@ umbra_status umbra_stroke_path(umbra_pen *pen, const umbra_stroke_style *style, 
         UMBRA_TRY(check_dash_count(dashes, path));
     else
         dashes.count = 0;
-    dasher in = {pen, style, dashes};
+    dasher in = {pen, style, .pattern = dashes};
     umbra_status status = style->half_width > 0 ? stroke_contours(&in, path) : UMBRA_OK;
     free(in.contour.items);
     free(in.dash.items);

@@ -5,8 +5,8 @@ static void add_piece(umbra_pen *pen, umbra_curve curve, bool is_line)
     if (pen->status == UMBRA_OK && pen->pieces.count == UMBRA_MOST_PIECES)
         pen->status = UMBRA_UNSUPPORTED("it has more than %d pieces", UMBRA_MOST_PIECES);
     if (pen->status == UMBRA_OK)
-        pen->status = UMBRA_PUSH(
-            pen->pieces, (umbra_piece){curve, pen->start.y, is_line, !pen->has_drawn, false});
+        pen->status = UMBRA_PUSH(pen->pieces, (umbra_piece){curve, pen->start.y, is_line,
+                                                            .starts_contour = !pen->has_drawn});
     pen->at = curve.at[3];
     pen->has_drawn = true;
 }

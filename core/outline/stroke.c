@@ -188,7 +188,7 @@ static void draw_side(stroker *in, const umbra_piece *pieces, size_t count, bool
 void umbra_stroke_pieces(umbra_pen *pen, const umbra_stroke_style *style, const umbra_piece *pieces,
                          size_t count, bool is_closed)
 {
-    stroker in = {pen, style};
+    stroker in = {pen, .style = style};
     for (int is_reversed = 0; is_reversed <= 1; is_reversed++) {
         if (is_closed || !is_reversed)
             begin(&in, curve_of(&pieces[is_reversed ? count - 1 : 0], is_reversed));
@@ -204,7 +204,7 @@ void umbra_stroke_pieces(umbra_pen *pen, const umbra_stroke_style *style, const 
 void umbra_stroke_dot(umbra_pen *pen, const umbra_stroke_style *style, umbra_point at,
                       umbra_point way)
 {
-    stroker in = {pen, style, at, unit(way)};
+    stroker in = {pen, style, at, .way = unit(way)};
     if (style->cap == UMBRA_CAP_BUTT)
         return;
     umbra_pen_move(pen, left_of(&in, at, in.way));

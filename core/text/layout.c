@@ -96,7 +96,7 @@ static umbra_status find_line_end(page *in, const umbra_paragraph *paragraph,
             UMBRA_TRY(try_hyphen(in, paragraph, last, i, out));
         else if (has_ink && !isnan(advances[i]) &&
                  umbra_may_break_between(characters[i - 1], characters[i]))
-            *out = (line_end){i};
+            *out = (line_end){.next = i};
         if (isnan(advances[i]) || characters[i] == UMBRA_SOFT_HYPHEN)
             continue;
         last = (cluster){i, room};
@@ -107,7 +107,7 @@ static umbra_status find_line_end(page *in, const umbra_paragraph *paragraph,
         }
         has_ink |= !is_space;
     }
-    *out = (line_end){paragraph->length};
+    *out = (line_end){.next = paragraph->length};
     return UMBRA_OK;
 }
 

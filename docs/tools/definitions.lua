@@ -23,7 +23,7 @@ local COMMON = [[
 
 local lua_types = {
   float = "number", int = "integer", uint = "integer", bool = "boolean", vec2 = "umbra.Vector", vec3 = "umbra.Color",
-  vec4 = "umbra.Color", ivec2 = "umbra.Vector", mat3 = "number[]|number[][]", list = "table|number|umbra.Input",
+  vec4 = "umbra.Color", ivec2 = "umbra.Vector", mat3 = "number[]|number[][]", list = "any",
   buffer = "umbra.Buffer", image = "umbra.Input", string = "string", font = "string|string[]|umbra.Font",
 }
 

@@ -56,7 +56,7 @@ void sum_across(int half_, int patch_, inout vec4 sums[ROWS / 4]) {
 /// @componentwise
 /// @takes edge, alpha
 /// @range src
-/// @variant patch
+/// @variant patch, search
 /// @reach src 27
 /// @workgroup 128, 1
 /// @tile 114, 8

@@ -123,13 +123,13 @@ function Filters:contrast(amount, named) end
 
 ---@class umbra.args.curves: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # The image to change.
----@field points? table|number|umbra.Input # As {{in, out}, ...}, in any order.
+---@field points? any # As {{in, out}, ...}, in any order.
 ---@field channel? "rgb"|"r"|"g"|"b"|"a"|"luma" # What it bends. With luma, the three channels move together. Default: "rgb".
 
 ---Bends tones along a smooth curve that never overshoots its points, and is level past the outer
 ---ones.
 ---@param src? umbra.Color|umbra.Input|umbra.args.curves # The image to change.
----@param points? table|number|umbra.Input|umbra.args.curves # As {{in, out}, ...}, in any order.
+---@param points? any|umbra.args.curves # As {{in, out}, ...}, in any order.
 ---@param channel? "rgb"|"r"|"g"|"b"|"a"|"luma"|umbra.args.curves # What it bends. With luma, the three channels move together. Default: "rgb".
 ---@param named? umbra.args.curves
 ---@return umbra.Recipe
@@ -137,7 +137,7 @@ function Generators:curves(src, points, channel, named) end
 
 ---Bends tones along a smooth curve that never overshoots its points, and is level past the outer
 ---ones.
----@param points? table|number|umbra.Input|umbra.args.curves # As {{in, out}, ...}, in any order.
+---@param points? any|umbra.args.curves # As {{in, out}, ...}, in any order.
 ---@param channel? "rgb"|"r"|"g"|"b"|"a"|"luma"|umbra.args.curves # What it bends. With luma, the three channels move together. Default: "rgb".
 ---@param named? umbra.args.curves
 ---@return umbra.Recipe
@@ -447,31 +447,31 @@ function Filters:premultiply(named) end
 
 ---@class umbra.args.ramp: umbra.args.Pass
 ---@field src? number|umbra.Input # The field. Of a photo, take its `channel "luma"` first.
----@field stops? table|number|umbra.Input # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
+---@field stops? any # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
 
 ---Colours a field, fading between stops. Past the outer stops it keeps their colours.
 ---@param src? number|umbra.Input|umbra.args.ramp # The field. Of a photo, take its `channel "luma"` first.
----@param stops? table|number|umbra.Input|umbra.args.ramp # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
+---@param stops? any|umbra.args.ramp # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
 ---@param named? umbra.args.ramp
 ---@return umbra.Recipe
 function Generators:ramp(src, stops, named) end
 
 ---Colours a field, fading between stops. Past the outer stops it keeps their colours.
----@param stops? table|number|umbra.Input|umbra.args.ramp # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
+---@param stops? any|umbra.args.ramp # As {{position, color}, ...}, in any order. Two at one position make a hard edge.
 ---@param named? umbra.args.ramp
 ---@return umbra.Recipe
 function Filters:ramp(stops, named) end
 
 ---@class umbra.args.recolor: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # The image to change.
----@field pairs? table|number|umbra.Input # As {{"red", "blue"}, ...}.
+---@field pairs? any # As {{"red", "blue"}, ...}.
 ---@field tolerance? number|umbra.Input # How far each channel may be from `from`, beyond half of an 8-bit level. From 0 to 65504. Default: 0.
 
 ---Swaps whole colours, as for a sprite's palette. Each pixel takes the nearest pair that matches,
 ---and changes only once. An opaque `from` matches its colour at any alpha, which the pixel keeps.
 ---Any other must match alpha too, and replaces it.
 ---@param src? umbra.Color|umbra.Input|umbra.args.recolor # The image to change.
----@param pairs? table|number|umbra.Input|umbra.args.recolor # As {{"red", "blue"}, ...}.
+---@param pairs? any|umbra.args.recolor # As {{"red", "blue"}, ...}.
 ---@param tolerance? number|umbra.Input|umbra.args.recolor # How far each channel may be from `from`, beyond half of an 8-bit level. From 0 to 65504. Default: 0.
 ---@param named? umbra.args.recolor
 ---@return umbra.Recipe
@@ -480,7 +480,7 @@ function Generators:recolor(src, pairs, tolerance, named) end
 ---Swaps whole colours, as for a sprite's palette. Each pixel takes the nearest pair that matches,
 ---and changes only once. An opaque `from` matches its colour at any alpha, which the pixel keeps.
 ---Any other must match alpha too, and replaces it.
----@param pairs? table|number|umbra.Input|umbra.args.recolor # As {{"red", "blue"}, ...}.
+---@param pairs? any|umbra.args.recolor # As {{"red", "blue"}, ...}.
 ---@param tolerance? number|umbra.Input|umbra.args.recolor # How far each channel may be from `from`, beyond half of an 8-bit level. From 0 to 65504. Default: 0.
 ---@param named? umbra.args.recolor
 ---@return umbra.Recipe

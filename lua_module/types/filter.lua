@@ -114,7 +114,7 @@ function Filters:canny(low, high, sigma, named) end
 
 ---@class umbra.args.convolve: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to filter.
----@field weights? table|number|umbra.Input # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@field weights? any # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
 ---@field normalize? boolean # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@field bias? number|umbra.Input # Added to the colour. Default: 0.
 
@@ -123,7 +123,7 @@ function Filters:canny(low, high, sigma, named) end
 ---`fft`, so its size hardly changes the cost. A pixel that is NaN or infinite then stays so, and
 ---counts as 0 for its neighbours.
 ---@param src? umbra.Input|umbra.args.convolve # The image to filter.
----@param weights? table|number|umbra.Input|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param weights? any|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
 ---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
 ---@param named? umbra.args.convolve
@@ -134,7 +134,7 @@ function Generators:convolve(src, weights, normalize, bias, named) end
 ---add up to 1, and is kept if they add up to 0. A large table, or an image of weights, goes through
 ---`fft`, so its size hardly changes the cost. A pixel that is NaN or infinite then stays so, and
 ---counts as 0 for its neighbours.
----@param weights? table|number|umbra.Input|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
+---@param weights? any|umbra.args.convolve # Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a field, or a colour's luma times its alpha. They lie over the image as written, with number floor(n / 2) + 1 of each side on the pixel.
 ---@param normalize? boolean|umbra.args.convolve # Whether to divide the weights by their sum. An image whose sum is 0 is left as it is. Default: false.
 ---@param bias? number|umbra.Input|umbra.args.convolve # Added to the colour. Default: 0.
 ---@param named? umbra.args.convolve

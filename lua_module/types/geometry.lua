@@ -92,14 +92,14 @@ function Generators:mirror(src, center, angle, named) end
 function Filters:mirror(center, angle, named) end
 
 ---@class umbra.args.montage: umbra.args.SamplingPass
----@field images? table|number|umbra.Input # A list of images and recipes.
+---@field images? any # A list of images and recipes.
 ---@field columns? integer # How many go in a row. Without it, the grid is about square. From 1 to 100000.
 ---@field gap? umbra.Vector # Between cells, in pixels: a number or {x, y}. From 0 to 100000. Default: 0.
 ---@field background? umbra.Color # The colour around and behind them. Default: "#00000000".
 ---@field cell? umbra.Vector # A {width, height} that larger images shrink to fit. Without it, the greatest width and height among them. From 1 to 100000.
 
 ---Lays images out on a grid, in reading order, each in the middle of its cell.
----@param images? table|number|umbra.Input|umbra.args.montage # A list of images and recipes.
+---@param images? any|umbra.args.montage # A list of images and recipes.
 ---@param columns? integer|umbra.args.montage # How many go in a row. Without it, the grid is about square. From 1 to 100000.
 ---@param gap? umbra.Vector|umbra.args.montage # Between cells, in pixels: a number or {x, y}. From 0 to 100000. Default: 0.
 ---@param background? umbra.Color|umbra.args.montage # The colour around and behind them. Default: "#00000000".
@@ -110,14 +110,14 @@ function Generators:montage(images, columns, gap, background, cell, named) end
 
 ---@class umbra.args.nine_slice: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to stretch.
----@field border? table|number|umbra.Input # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
+---@field border? any # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
 ---@field size? umbra.Vector # The result's {width, height}. From 1 to 1e9.
 
 ---Resizes a panel or a button. It keeps the corners as they are, stretches each side along its
 ---length, and stretches the middle both ways. Where the size leaves no room for the corners, they
 ---shrink to fit.
 ---@param src? umbra.Input|umbra.args.nine_slice # The image to stretch.
----@param border? table|number|umbra.Input|umbra.args.nine_slice # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
+---@param border? any|umbra.args.nine_slice # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
 ---@param size? umbra.Vector|umbra.args.nine_slice # The result's {width, height}. From 1 to 1e9.
 ---@param named? umbra.args.nine_slice
 ---@return umbra.Recipe
@@ -126,7 +126,7 @@ function Generators:nine_slice(src, border, size, named) end
 ---Resizes a panel or a button. It keeps the corners as they are, stretches each side along its
 ---length, and stretches the middle both ways. Where the size leaves no room for the corners, they
 ---shrink to fit.
----@param border? table|number|umbra.Input|umbra.args.nine_slice # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
+---@param border? any|umbra.args.nine_slice # The width of the sides, in pixels: a number, {x, y}, or {left, top, right, bottom}.
 ---@param size? umbra.Vector|umbra.args.nine_slice # The result's {width, height}. From 1 to 1e9.
 ---@param named? umbra.args.nine_slice
 ---@return umbra.Recipe
@@ -162,15 +162,15 @@ function Filters:pad(size, anchor, margin, color, named) end
 
 ---@class umbra.args.perspective: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to move.
----@field from? table|number|umbra.Input # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
----@field to? table|number|umbra.Input # Where those go. Without it, the result's frame.
+---@field from? any # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
+---@field to? any # Where those go. Without it, the result's frame.
 ---@field size? umbra.Vector # The result's {width, height}. Without it, the mean lengths of the sides of `from`, or with a `to`, the size of `src`. From 1 to 1e9.
 
 ---Takes four corners of an image to four others, as when a photographed page is straightened. What
 ---it uncovers is transparent, unless `edge` says otherwise. It is antialiased where it shrinks.
 ---@param src? umbra.Input|umbra.args.perspective # The image to move.
----@param from? table|number|umbra.Input|umbra.args.perspective # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
----@param to? table|number|umbra.Input|umbra.args.perspective # Where those go. Without it, the result's frame.
+---@param from? any|umbra.args.perspective # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
+---@param to? any|umbra.args.perspective # Where those go. Without it, the result's frame.
 ---@param size? umbra.Vector|umbra.args.perspective # The result's {width, height}. Without it, the mean lengths of the sides of `from`, or with a `to`, the size of `src`. From 1 to 1e9.
 ---@param named? umbra.args.perspective
 ---@return umbra.Recipe
@@ -178,8 +178,8 @@ function Generators:perspective(src, from, to, size, named) end
 
 ---Takes four corners of an image to four others, as when a photographed page is straightened. What
 ---it uncovers is transparent, unless `edge` says otherwise. It is antialiased where it shrinks.
----@param from? table|number|umbra.Input|umbra.args.perspective # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
----@param to? table|number|umbra.Input|umbra.args.perspective # Where those go. Without it, the result's frame.
+---@param from? any|umbra.args.perspective # Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
+---@param to? any|umbra.args.perspective # Where those go. Without it, the result's frame.
 ---@param size? umbra.Vector|umbra.args.perspective # The result's {width, height}. Without it, the mean lengths of the sides of `from`, or with a `to`, the size of `src`. From 1 to 1e9.
 ---@param named? umbra.args.perspective
 ---@return umbra.Recipe

@@ -148,14 +148,14 @@ function Filters:merge_exposures(contrast, saturation, exposure, named) end
 
 ---@class umbra.args.undistort: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image that the camera took.
----@field k? table|number|umbra.Input # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
+---@field k? any # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
 ---@field focal? umbra.Vector # The focal length in pixels: a number or {x, y}. Without it, half the diagonal. From 0.001 to 1e9.
 ---@field center? umbra.Vector # Where the optical axis meets the image. Without it, the centre. OpenCV has pixel centres at whole numbers, so add 0.5 to its cx and cy. From -1e9 to 1e9.
 
 ---Straightens what a lens has bent, by OpenCV's model of radial and tangential distortion. What it
 ---uncovers is transparent, unless `edge` says otherwise.
 ---@param src? umbra.Input|umbra.args.undistort # The image that the camera took.
----@param k? table|number|umbra.Input|umbra.args.undistort # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
+---@param k? any|umbra.args.undistort # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
 ---@param focal? umbra.Vector|umbra.args.undistort # The focal length in pixels: a number or {x, y}. Without it, half the diagonal. From 0.001 to 1e9.
 ---@param center? umbra.Vector|umbra.args.undistort # Where the optical axis meets the image. Without it, the centre. OpenCV has pixel centres at whole numbers, so add 0.5 to its cx and cy. From -1e9 to 1e9.
 ---@param named? umbra.args.undistort
@@ -164,7 +164,7 @@ function Generators:undistort(src, k, focal, center, named) end
 
 ---Straightens what a lens has bent, by OpenCV's model of radial and tangential distortion. What it
 ---uncovers is transparent, unless `edge` says otherwise.
----@param k? table|number|umbra.Input|umbra.args.undistort # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
+---@param k? any|umbra.args.undistort # OpenCV's coefficients {k1, k2, p1, p2, k3, k4, k5, k6}, of which any at the end may be left out, or k1 alone. A negative k1 corrects barrel distortion.
 ---@param focal? umbra.Vector|umbra.args.undistort # The focal length in pixels: a number or {x, y}. Without it, half the diagonal. From 0.001 to 1e9.
 ---@param center? umbra.Vector|umbra.args.undistort # Where the optical axis meets the image. Without it, the centre. OpenCV has pixel centres at whole numbers, so add 0.5 to its cx and cy. From -1e9 to 1e9.
 ---@param named? umbra.args.undistort

@@ -294,12 +294,12 @@ function Filters:outline(width, named) end
 function Generators:path(d, rule, named) end
 
 ---@class umbra.args.polygon: umbra.args.Pass
----@field points? table|number|umbra.Input # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
+---@field points? any # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
 ---The distance to a closed polygon, in pixels, negative inside. It may be concave and run either
 ---way; where it crosses itself, the even-odd rule says what is inside.
----@param points? table|number|umbra.Input|umbra.args.polygon # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
+---@param points? any|umbra.args.polygon # Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as {outer, hole}. With none, every distance is large and finite.
 ---@param warp? umbra.Vector|umbra.Input|umbra.args.polygon # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 ---@param named? umbra.args.polygon
 ---@return umbra.Recipe
@@ -362,7 +362,7 @@ function Filters:star(radius, points, inner, angle, warp, named) end
 ---@field width? number # The stroke's full width, in pixels. From 0 to 1e9. Default: 1.
 ---@field join? "round"|"miter"|"bevel" # The shape of its corners. Default: "round".
 ---@field cap? "round"|"butt"|"square" # The shape of its ends, and of each dash's. Default: "round".
----@field dash? table|number|umbra.Input # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
+---@field dash? any # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
 ---@field dash_offset? number # How far into that pattern each contour starts. From -1e9 to 1e9. Default: 0.
 ---@field miter_limit? number # A miter that would be longer than this many widths becomes a bevel. From 1 to 1e6. Default: 4.
 
@@ -372,7 +372,7 @@ function Filters:star(radius, points, inner, angle, warp, named) end
 ---@param width? number|umbra.args.stroke # The stroke's full width, in pixels. From 0 to 1e9. Default: 1.
 ---@param join? "round"|"miter"|"bevel"|umbra.args.stroke # The shape of its corners. Default: "round".
 ---@param cap? "round"|"butt"|"square"|umbra.args.stroke # The shape of its ends, and of each dash's. Default: "round".
----@param dash? table|number|umbra.Input|umbra.args.stroke # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
+---@param dash? any|umbra.args.stroke # The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0 with round caps is a dot.
 ---@param dash_offset? number|umbra.args.stroke # How far into that pattern each contour starts. From -1e9 to 1e9. Default: 0.
 ---@param miter_limit? number|umbra.args.stroke # A miter that would be longer than this many widths becomes a bevel. From 1 to 1e6. Default: 4.
 ---@param named? umbra.args.stroke

@@ -127,11 +127,11 @@ function Generators:prefilter(src, levels, samples, named) end
 function Filters:prefilter(levels, samples, named) end
 
 ---@class umbra.args.stack: umbra.args.SamplingPass
----@field images? table|number|umbra.Input # A list of flat images and recipes. Those with no size take that of the others.
+---@field images? any # A list of flat images and recipes. Those with no size take that of the others.
 
 ---A stack of images of one size. Every kernel works on all of its layers, and `:layer(n)` gives one
 ---back.
----@param images? table|number|umbra.Input|umbra.args.stack # A list of flat images and recipes. Those with no size take that of the others.
+---@param images? any|umbra.args.stack # A list of flat images and recipes. Those with no size take that of the others.
 ---@param named? umbra.args.stack
 ---@return umbra.Recipe
 function Generators:stack(images, named) end

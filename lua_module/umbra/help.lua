@@ -242,10 +242,11 @@ function help.text(subject)
     return describe_entry(METHODS[name] or native.kernel_open(nil, name))
   end
   local family = by_family()[name]
-  local found, exact = family or search(name), not family and topics.by_name[name:lower()]
+  local found, exact = family or search(name), topics.by_name[name:lower()]
   if not found[1] then
     check.fail("help: nothing is called %s (did you mean %s?)", check.describe(name), nearest_names(name))
-  elseif not exact then
+  end
+  if family or not exact then
     return found[2] and summarise(found) or describe_entry(found[1])
   end
   local related = {}

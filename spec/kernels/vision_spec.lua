@@ -127,6 +127,13 @@ describe("peaks", function()
     assert.same(highest(image, 300, 3), gpu:open(path, { tile = 40 }):peaks(300, 3))
   end)
 
+  it("keeps the highest from one band of a large image to the next", function()
+    local size = { 2050, 8200 }
+    local function dot(x, y, height) return (height - gpu:circle({ x + 0.5, y + 0.5 }, 0) * 10):max(0) end
+    assert.same({ { at = { 7, 8190 }, value = 3 }, { at = { 2049, 5 }, value = 2 }, { at = { 9, 8183 }, value = 1 } },
+      (dot(2049, 5, 2) + dot(7, 8190, 3) + dot(9, 8183, 1)):peaks { count = 3, size = size })
+  end)
+
   it("finds one in a plateau, none in nothing, and a list for each layer", function()
     local flat, clear = gpu:image { width = 9, height = 5, format = "r32f" }, gpu:image { width = 9, height = 5 }
     assert.same({ { at = { 0, 0 }, value = 0 } }, flat:peaks(5))

@@ -1,12 +1,12 @@
-// Lists the keys of a tile's peaks, in any order, and those of the highest peaks of earlier tiles. Each workgroup takes a
-// square, and reserves room for all of its peaks at once.
+// Lists the keys of the peaks in a `band` of a tile's rows, in any order, and those of the highest peaks so far. Each
+// workgroup takes a rectangle, and reserves room for all of its peaks at once.
 #include "peaks.glsl"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D peaks;
 layout(binding = 1) readonly buffer Best { uint count; uvec2 keys[]; } best;
 layout(binding = 2) buffer Found { uint count; uvec2 keys[]; } found;
-layout(push_constant) uniform Tile { uvec2 origin; uint whole_width; };
+layout(push_constant) uniform Tile { uvec2 origin; ivec2 band; uint whole_width; };
 
 // An invocation takes a column of this many pixels, and has a bit for each.
 const int ROWS = 32;
@@ -17,11 +17,12 @@ void main() {
     if (gl_LocalInvocationIndex == 0)
         in_group = 0;
     barrier();
-    ivec2 top = ivec2(gl_WorkGroupID.xy) * ivec2(16, 8 * ROWS) + ivec2(gl_LocalInvocationID.xy), size = textureSize(peaks, 0);
+    ivec2 top = ivec2(gl_WorkGroupID.xy) * ivec2(16, 8 * ROWS) + ivec2(gl_LocalInvocationID.xy) + ivec2(0, band.x);
+    ivec2 end = min(textureSize(peaks, 0), ivec2(1 << 30, band.y));
     uint rows = 0;
     for (int row = 0; row < ROWS; row++) {
         ivec2 at = top + ivec2(0, 8 * row);
-        rows |= uint(all(lessThan(at, size)) && texelFetch(peaks, min(at, size - 1), 0).r > -3.4028234e38) << row;
+        rows |= uint(all(lessThan(at, end)) && texelFetch(peaks, min(at, end - 1), 0).r > -3.4028234e38) << row;
     }
     uint next = atomicAdd(in_group, bitCount(rows));
     barrier();
