@@ -11,8 +11,8 @@ enum { LEVELS = 256, MOST_BINS = 1 << 16, MOST_BINS_IN_ALL = 1 << 22 };
 /* As color/parts/equalize_bins.glsl has them. */
 enum { BY_LEVEL, BY_KEY, BY_RANK, BY_BYTE, CURVES_WIDTH = 2048 };
 
-/* The tables. */
-enum { CURVES, RANKS };
+/* The tables. With a clip there are no ranks, so the greatest value takes their place. */
+enum { CURVES, RANKS, GREATEST = RANKS };
 
 typedef struct histograms {
     uint32_t tiles[2], bins;
@@ -55,9 +55,34 @@ static umbra_status infer_equalize(umbra_node *node)
     return umbra_keep_size(node);
 }
 
+/* A clip is measured over 0..1, of which 10 or 12 bits in a 16-bit file use very little. A first
+ * sweep then finds how much. */
+static bool stretches(const umbra_node *node)
+{
+    return fine_histograms(node).binning == BY_LEVEL &&
+           (umbra_source_of(node)->type.precision & UMBRA_HOLDS_SHORTS);
+}
+
+static umbra_status read_source(const umbra_call *call, const umbra_totals *totals,
+                                umbra_image **out)
+{
+    UMBRA_TRY(umbra_image_of(call, "src", out));
+    if (!stretches(call->node))
+        return UMBRA_OK;
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "color/parts/equalize_stretch.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_IMAGE("greatest", totals->tables[GREATEST])),
+        out);
+}
+
 static umbra_reduction_needs needs(const umbra_node *node)
 {
     histograms fine = fine_histograms(node);
+    if (stretches(node))
+        return (umbra_reduction_needs){
+            2,
+            4 * words_of(fine),
+            {[CURVES] = shape_of_curves(fine), [GREATEST] = {1, 1, .format = UMBRA_RGBA32F}}};
     if (fine.binning != BY_RANK)
         return (umbra_reduction_needs){1, 4 * words_of(fine), {shape_of_curves(fine)}};
     return (umbra_reduction_needs){
@@ -71,7 +96,12 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
     histograms fine = fine_histograms(call->node),
                of = fine.binning == BY_RANK && step->sweep == 0 ? coarse : fine;
     umbra_image *src, *const *tables = step->totals.tables;
-    UMBRA_TRY(umbra_image_of(call, "src", &src));
+    if (stretches(call->node) && step->sweep == 0) {
+        UMBRA_TRY(umbra_image_of(call, "src", &src));
+        return umbra_summarize(call, step, src,
+                               (umbra_summary){UMBRA_MAXIMUM, true, .table = tables[GREATEST]});
+    }
+    UMBRA_TRY(read_source(call, &step->totals, &src));
     UMBRA_TRY(umbra_crop_to_step(call, step, &src));
     if (step->is_first)
         UMBRA_TRY(umbra_clear_words(call, step->totals.buffer, words_of(of)));
@@ -113,7 +143,7 @@ static umbra_status equalize(const umbra_call *call, umbra_image **out)
     histograms of = fine_histograms(call->node);
     UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "clip", 0, 1));
     UMBRA_TRY(umbra_reduce(call, &totals));
-    UMBRA_TRY(umbra_image_of(call, "src", out));
+    UMBRA_TRY(read_source(call, &totals, out));
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "color/parts/equalize_apply.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("src", *out), UMBRA_IMAGE("curves", totals.tables[CURVES]),

@@ -30,12 +30,11 @@ static umbra_status windowed(const umbra_call *call, const char *path, const umb
 }
 
 /* A variance that is the difference of two float means is off by about 1e-8. That moves a result by
- * a 16-bit level at an epsilon of 1e-6. Central moments avoid it, at a cost that grows with the
+ * a 16-bit level at an epsilon of 1e-5. Central moments avoid it, at a cost that grows with the
  * radius. */
 static bool needs_central_moments(const umbra_node *node)
 {
-    bool is_cheap = umbra_number_of(node, "radius", 0) <= 16;
-    return umbra_number_of(node, "epsilon", 0) < (is_cheap ? 1e-5F : 1e-6F);
+    return umbra_number_of(node, "epsilon", 0) < 1e-5F;
 }
 
 static umbra_status terms(const umbra_call *call, umbra_image *src, umbra_image *guide,

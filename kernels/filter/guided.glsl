@@ -4,7 +4,7 @@
 /// @param guide    = none  A colour image or a field, of the same size. Without it, `src`.
 /// @param radius   = 8 in [0, 1000]  Of the square window, in pixels.
 /// @param epsilon  = 0.01 in [1e-12, 1e6]  A variance: detail well below its square root is smoothed away.
-///                 Below 1e-6, the time grows with the radius.
+///                 Below 1e-5, the time grows with the radius.
 /// @lookup guide
 /// @componentwise
 /// @takes edge, alpha

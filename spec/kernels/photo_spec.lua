@@ -112,6 +112,18 @@ describe("equalize", function()
     assert.near(rank / 120, bright(0, 0)[1], 1e-4)
   end)
 
+  it("gives 10 bits in 16 the contrast, under a clip, that they have as a whole range", function()
+    local function picture(format, top)
+      local random = support.random(5)
+      return support.image(gpu, 24, 16, format, function(x, y)
+        return top * (x + y == 0 and 1 or math.floor(200 + 12 * x + 300 * random()) / 1023)
+      end)
+    end
+    local expected = support.reader(picture("r32f", 1):equalize(2, 3))
+    support.expect(picture("r16", 1023 / 65535):equalize(2, 3), expected, 1e-3)
+    support.expect(picture("r16", 1):equalize(2, 3), expected, 1e-3)
+  end)
+
   it("keeps chroma, with more tiles than pixels too", function()
     local image = support.random_image(gpu, 37, 5, "rgba32f", support.random(1))
     local function chroma(of) return of:to_ycbcr() * { 0, 1, 1 } end
@@ -201,6 +213,7 @@ describe("guided", function()
     local random = support.random(7)
     for _, case in ipairs {
       { "r16", 3, 1 }, { "r16", 30, 1.5 }, { "r16", 66, 1 }, { "rgba16", 30, 1 }, { "rgba16", 66, 2 },
+      { "r16", 66, 17 },
     } do
       local format, noise, radius = case[1], case[2] / 65535, case[3]
       local image = support.image(gpu, 9, 7, format, function(x)
