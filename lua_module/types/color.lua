@@ -165,14 +165,14 @@ function Filters:dither(levels, named) end
 ---@class umbra.args.equalize: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to change.
 ---@field tiles? umbra.Vector # How many parts get a curve of their own: a number for both sides, or {x, y}. From 1 to 64. Default: 1.
----@field clip? number # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. From 0 to 256. Default: 0.
+---@field clip? number # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. 16-bit samples that stay below a quarter, such as a 10-bit camera's, are first stretched to reach 1. From 0 to 256. Default: 0.
 
 ---Spreads an image's luma evenly over 0..1, whatever range it had, and keeps its chroma. With tiles
 ---and a clip it is CLAHE, which brings out the detail of each part. Transparent pixels do not
 ---count.
 ---@param src? umbra.Input|umbra.args.equalize # The image to change.
 ---@param tiles? umbra.Vector|umbra.args.equalize # How many parts get a curve of their own: a number for both sides, or {x, y}. From 1 to 64. Default: 1.
----@param clip? number|umbra.args.equalize # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. From 0 to 256. Default: 0.
+---@param clip? number|umbra.args.equalize # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. 16-bit samples that stay below a quarter, such as a 10-bit camera's, are first stretched to reach 1. From 0 to 256. Default: 0.
 ---@param named? umbra.args.equalize
 ---@return umbra.Recipe
 function Generators:equalize(src, tiles, clip, named) end
@@ -181,7 +181,7 @@ function Generators:equalize(src, tiles, clip, named) end
 ---and a clip it is CLAHE, which brings out the detail of each part. Transparent pixels do not
 ---count.
 ---@param tiles? umbra.Vector|umbra.args.equalize # How many parts get a curve of their own: a number for both sides, or {x, y}. From 1 to 64. Default: 1.
----@param clip? number|umbra.args.equalize # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. From 0 to 256. Default: 0.
+---@param clip? number|umbra.args.equalize # The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1. 0 sets no limit. 16-bit samples that stay below a quarter, such as a 10-bit camera's, are first stretched to reach 1. From 0 to 256. Default: 0.
 ---@param named? umbra.args.equalize
 ---@return umbra.Recipe
 function Filters:equalize(tiles, clip, named) end

@@ -242,14 +242,14 @@ function Filters:fxaa(threshold, subpixel, named) end
 ---@field src? umbra.Input # The image to smooth.
 ---@field guide? umbra.Input # A colour image or a field, of the same size. Without it, `src`.
 ---@field radius? number # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@field epsilon? number # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
+---@field epsilon? number # A variance: detail well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 
 ---Smooths an image and keeps the edges of a guide, by He, Sun and Tang's filter. It smooths skin,
 ---and makes a rough mask follow hair. It keeps alpha.
 ---@param src? umbra.Input|umbra.args.guided # The image to smooth.
 ---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size. Without it, `src`.
 ---@param radius? number|umbra.args.guided # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
+---@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided
 ---@return umbra.Recipe
 function Generators:guided(src, guide, radius, epsilon, named) end
@@ -258,7 +258,7 @@ function Generators:guided(src, guide, radius, epsilon, named) end
 ---and makes a rough mask follow hair. It keeps alpha.
 ---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size. Without it, `src`.
 ---@param radius? number|umbra.args.guided # Of the square window, in pixels. From 0 to 1000. Default: 8.
----@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-6, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
+---@param epsilon? number|umbra.args.guided # A variance: detail well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided
 ---@return umbra.Recipe
 function Filters:guided(guide, radius, epsilon, named) end
