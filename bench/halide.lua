@@ -1,28 +1,7 @@
 -- Times the pipelines, beside the times that were recorded for Halide's apps.
 local pipelines = require "bench.pipelines.init"
+local timing = require "bench.timing"
 local tools = require "bench.tools"
-
-local WARM_UP_MS, RUN_MS = 500, 40
-
----Milliseconds for a frame by the wall clock, with one commit for each, back to back.
----@param gpu umbra.Context
----@param frame fun(): umbra.CommandBuffer
----@return number
-local function frame_time(gpu, frame)
-  local function mean_of(runs)
-    return tools.time(function()
-      for _ = 1, runs do
-        frame():commit():close()
-      end
-      gpu:finish()
-    end) / runs
-  end
-  local runs, warm_at = 1, tools.now() + WARM_UP_MS
-  repeat
-    runs = math.ceil(RUN_MS / mean_of(runs))
-  until tools.now() > warm_at
-  return tools.median(function() return mean_of(runs) end)
-end
 
 ---@param gpu umbra.Context
 ---@param pipeline bench.Pipeline
@@ -41,7 +20,7 @@ local function measure(gpu, pipeline, size)
     dst = gpu:image { width = recipe.width, height = recipe.height, format = pipeline.to }
     dispatches = frame():prepare():stats().dispatches
   end)
-  return frame_time(gpu, frame), dispatches, compile_ms
+  return timing.of_frames(gpu, frame), dispatches, compile_ms
 end
 
 ---On a software device the pictures are an eighth as wide, and there is nothing to compare with.

@@ -51,4 +51,27 @@ function timing.of(workload, inputs)
   return ms, dst
 end
 
+---How long each measurement of frames lasts.
+local FRAMES_MS = 40
+
+---Milliseconds for a frame by the wall clock, with one commit for each, back to back.
+---@param gpu umbra.Context
+---@param frame fun(): umbra.CommandBuffer
+---@return number
+function timing.of_frames(gpu, frame)
+  local function mean_of(runs)
+    return tools.time(function()
+      for _ = 1, runs do
+        frame():commit():close()
+      end
+      gpu:finish()
+    end) / runs
+  end
+  local runs, warm_at = 1, tools.now() + COLD_WARM_UP_MS
+  repeat
+    runs = math.ceil(FRAMES_MS / mean_of(runs))
+  until tools.now() > warm_at
+  return tools.median(function() return mean_of(runs) end)
+end
+
 return timing
