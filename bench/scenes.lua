@@ -11,7 +11,7 @@ local tools = require "bench.tools"
 ---@param size integer[]
 ---@param count integer
 ---@param radius number
----@return bench.Scene painted, bench.Scene field
+---@return bench.Scene painted, bench.Scene scattered, bench.Scene field
 local function circles(gpu, size, count, radius)
   local all, lines = {}, {}
   for i = 1, count do
@@ -27,6 +27,13 @@ local function circles(gpu, size, count, radius)
     end
     return canvas
   end
+  local at, scales, colors = {}, {}, {}
+  for i, circle in ipairs(all) do
+    at[i], scales[i], colors[i] = circle[1], circle[2], circle[3]
+  end
+  local function scatter()
+    return gpu:solid "#000000":blend(gpu:circle({ 0, 0 }, 1):scatter { at = at, scale = scales, color = colors })
+  end
   local function join()
     local union = gpu:circle(all[1][1], all[1][2])
     for i = 2, count do
@@ -34,7 +41,8 @@ local function circles(gpu, size, count, radius)
     end
     return union
   end
-  return { name = count .. " circles", draw = paint, lines = lines }, { name = "  their union's field", draw = join }
+  return { name = count .. " circles", draw = paint, lines = lines },
+    { name = "  through scatter", draw = scatter, lines = lines }, { name = "  their union's field", draw = join }
 end
 
 ---A coast: lobes, with finer ones on them.

@@ -13,13 +13,14 @@ typedef enum outcome { READ, NO_ROOM, REFUSED } outcome;
 typedef struct reader {
     lua_State *L;
     char *memory;
-    size_t used, capacity;
-    const char *key; /* of the argument being read */
+    size_t used, capacity, wanted; /* `wanted` is what did not fit */
+    const char *key;               /* of the argument being read */
     char complaint[256];
 } reader;
 
 static void *take(reader *in, size_t count, size_t each)
 {
+    in->wanted = count * each;
     if (count > (in->capacity - in->used) / each)
         return NULL;
     in->used += count * each;
@@ -74,11 +75,34 @@ static outcome read_names(reader *in, umbra_arg *out)
     return READ;
 }
 
+/* Most tables are numbers whose keys come in order. False for any other, or if there is no room. */
+static bool read_plain_numbers(reader *in, umbra_arg *out)
+{
+    lua_State *L = in->L;
+    size_t length = (size_t)lua_rawlen(L, -1), count = 0;
+    if (length > (in->capacity - in->used) / sizeof(double))
+        return false;
+    double *values = (double *)(void *)(in->memory + in->used);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        if (count == length || lua_type(L, -1) != LUA_TNUMBER || lua_type(L, -2) != LUA_TNUMBER ||
+            lua_tonumber(L, -2) != (lua_Number)(count + 1)) {
+            lua_pop(L, 2);
+            return false;
+        }
+        values[count++] = lua_tonumber(L, -1);
+    }
+    *out = (umbra_arg){
+        out->name, UMBRA_ARG_NUMBERS, count, {.numbers = take(in, count, sizeof *values)}};
+    return true;
+}
+
 static outcome read_table(reader *in, int depth, umbra_arg *out)
 {
     lua_State *L = in->L;
     if (depth > MOST_DEPTH || !lua_checkstack(L, 6))
         return refuse(in, "is nested too deeply", "");
+    if (depth > 0 && read_plain_numbers(in, out))
+        return READ;
     size_t length = 0, total = 0, numbers = 0;
     lua_Number last = 0;
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1), total++) {
@@ -160,6 +184,13 @@ static outcome read_source(reader *in, source from, bool is_small, umbra_arg *ou
     return lua_isnil(in->L, -1) ? READ : is_small ? read_names(in, out) : read_table(in, 0, out);
 }
 
+/* A long list is seldom alone, and its items may be tables too. It is 0 past the limit. */
+static size_t more_room(const reader *in)
+{
+    size_t bytes = 16 * (in->wanted > in->capacity ? in->wanted : in->capacity);
+    return in->capacity == MOST_BYTES ? 0 : bytes < MOST_BYTES ? bytes : MOST_BYTES;
+}
+
 /* Most tables fit on the stack. For the others it starts again with more room. */
 static outcome read_and_act(reader *in, source from, umbra_lua_action action, void *user,
                             umbra_status *status)
@@ -167,7 +198,7 @@ static outcome read_and_act(reader *in, source from, umbra_lua_action action, vo
     umbra_arg local[LOCAL_BYTES / sizeof(umbra_arg)], all = {0};
     int top = lua_gettop(in->L);
     outcome result = NO_ROOM;
-    for (size_t bytes = sizeof local; result == NO_ROOM && bytes <= MOST_BYTES; bytes *= 16) {
+    for (size_t bytes = sizeof local; result == NO_ROOM && bytes; bytes = more_room(in)) {
         char *heap = bytes > sizeof local ? malloc(bytes) : NULL;
         if (!heap && bytes > sizeof local)
             break;

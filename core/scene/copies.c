@@ -1,5 +1,7 @@
 #include "scene/copies.h"
 
+#include "scene/copy_items.h"
+
 enum { ACROSS, DOWN, ANGLE, SCALE, CHANCE, DRAWS };
 
 typedef struct scattering {
@@ -38,11 +40,7 @@ static umbra_status measure_source(const scattering *in, double *out)
     trial.is_trial = true;
     size_t packed = trial.lists->count;
     umbra_status status = add_at(&alone, (umbra_point){0, 0}, 0, 1);
-    *out = 0;
-    for (size_t i = 0; i < trial.figures.count; i++) {
-        umbra_box box = trial.figures.items[i].box;
-        *out = fmax(*out, hypot(fmax(-box.low.x, box.high.x), fmax(-box.low.y, box.high.y)));
-    }
+    *out = umbra_scene_radius(&trial);
     trial.lists->count = packed;
     umbra_scene_free(&trial);
     return status;
@@ -66,6 +64,32 @@ static umbra_status add_wrapped(const scattering *in, umbra_point at, umbra_poin
     return UMBRA_OK;
 }
 
+/* With no copy to draw, the shader still gets their code, so that a count compiles nothing. */
+static umbra_status add_code_alone(const scattering *in)
+{
+    size_t figures = in->scene->figures.count;
+    UMBRA_TRY(add_at(in, (umbra_point){0, 0}, 0, 1));
+    in->scene->figures.count = UMBRA_MIN(figures, in->scene->figures.count);
+    return UMBRA_OK;
+}
+
+static umbra_status add_listed(const scattering *in, const umbra_node *scatter)
+{
+    umbra_items all[UMBRA_ITEM_KINDS];
+    for (int kind = 0; kind < UMBRA_ITEM_KINDS; kind++)
+        all[kind] = umbra_items_of(scatter, (umbra_item_kind)kind);
+    for (size_t i = 0, count = umbra_count_copies(scatter); i < count; i++) {
+        umbra_vector at, angle, scale;
+        UMBRA_TRY(umbra_read_item(&all[UMBRA_ITEM_AT], i, &at));
+        UMBRA_TRY(umbra_read_item(&all[UMBRA_ITEM_ANGLE], i, &angle));
+        UMBRA_TRY(umbra_read_item(&all[UMBRA_ITEM_SCALE], i, &scale));
+        if (scale.numbers[0] >= UMBRA_LEAST_COPY_SCALE)
+            UMBRA_TRY(add_at(in, (umbra_point){at.numbers[X], at.numbers[Y]}, angle.numbers[0],
+                             scale.numbers[0]));
+    }
+    return UMBRA_OK;
+}
+
 umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umbra_view outer,
                               double grown, umbra_copy_adder add, void *user)
 {
@@ -76,11 +100,17 @@ umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umb
                      {source.width / 2.0, source.height / 2.0},
                      add,
                      user};
-    uint32_t count = (uint32_t)umbra_number_of(scatter, "count", 0);
+    uint32_t count = (uint32_t)umbra_count_copies(scatter);
+    if (count == 0 || umbra_was_given(scatter, "at"))
+        UMBRA_TRY(add_code_alone(&in));
+    if (umbra_was_given(scatter, "at"))
+        return add_listed(&in, scatter);
+
     uint32_t seed = (uint32_t)(int32_t)umbra_number_of(scatter, "seed", 0);
-    umbra_point least = {umbra_number_of(scatter, "angle", 0),
-                         umbra_number_of(scatter, "scale", 0)},
-                most = {umbra_number_of(scatter, "angle", 1), umbra_number_of(scatter, "scale", 1)};
+    float angles[2], scales[2];
+    UMBRA_TRY(umbra_read_item_range(scatter, UMBRA_ITEM_ANGLE, angles));
+    UMBRA_TRY(umbra_read_item_range(scatter, UMBRA_ITEM_SCALE, scales));
+    umbra_point least = {angles[0], scales[0]}, most = {angles[1], scales[1]};
     bool wraps = umbra_choice_of(scatter, "edge") != 0;
     double radius = hypot(in.pivot.x, in.pivot.y) + 1;
     if (wraps && !source.width)
@@ -91,12 +121,6 @@ umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umb
     grown = fabs(grown) / outer.scale;
     umbra_point margin = {fmin(shows, in.frame.x / 2) + grown, fmin(shows, in.frame.y / 2) + grown};
 
-    /* With no copy to draw, the shader still gets their code, so that a count compiles nothing. */
-    if (count == 0) {
-        size_t figures = scene->figures.count;
-        UMBRA_TRY(add_at(&in, (umbra_point){0, 0}, 0, 1));
-        scene->figures.count = UMBRA_MIN(figures, scene->figures.count);
-    }
     for (uint32_t i = 0; i < count; i++) {
         double draws[DRAWS];
         for (uint32_t draw = 0; draw < DRAWS; draw++)

@@ -14,23 +14,34 @@ static umbra_status start_paint(umbra_scene *scene, umbra_vector color, int styl
 }
 
 /* The first pixel of a feather stays one pixel of the result, however the shape is scaled. */
-static umbra_status add_painted_shape(umbra_scene *scene, const umbra_node *node,
-                                      umbra_laying laying)
+static umbra_status paint_shape(umbra_scene *scene, const umbra_node *shape, umbra_vector color,
+                                bool is_glow, double width, umbra_laying laying)
 {
-    bool is_glow = umbra_run_in(scene, node)->role == UMBRA_ROLE_GLOW;
-    double width = umbra_float_of(node, is_glow ? 2 : 3), pixels = is_glow ? 0 : fmin(width, 1);
+    double pixels = is_glow ? 0 : fmin(width, 1);
     width = (width - pixels) * laying.view.scale;
-    const umbra_node *shape = umbra_node_behind(node, 0);
     double band = umbra_open_band(scene, &shape, &laying.view);
-    umbra_vector color = {{1, 1, 1, 1}},
-                 how = {{0, (float)width, (float)pixels, isnan(band) ? 0 : (float)band}};
-    if (umbra_run_in(scene, node)->kind != UMBRA_RUN_STENCIL)
-        UMBRA_TRY(umbra_read_vector(NULL, "color", umbra_value_at(node, 1), 4, color.numbers));
+    umbra_vector how = {{0, (float)width, (float)pixels, isnan(band) ? 0 : (float)band}};
     scene->features |= is_glow ? 1u << UMBRA_USES_GLOWS : 0;
     scene->reach =
         (width + pixels * scene->step) * (is_glow ? 1 : 0.5) + fmax(band, 0) + scene->step / 64;
     UMBRA_TRY(start_paint(scene, color, IS_GLOW * is_glow + IS_BAND * !isnan(band), how, laying));
     return umbra_gather_shape(scene, shape, laying.view, 0);
+}
+
+umbra_status umbra_add_white_shape(umbra_scene *scene, const umbra_node *shape, umbra_laying laying)
+{
+    return paint_shape(scene, shape, (umbra_vector){{1, 1, 1, 1}}, false, 1, laying);
+}
+
+static umbra_status add_painted_shape(umbra_scene *scene, const umbra_node *node,
+                                      umbra_laying laying)
+{
+    bool is_glow = umbra_run_in(scene, node)->role == UMBRA_ROLE_GLOW;
+    umbra_vector color = {{1, 1, 1, 1}};
+    if (umbra_run_in(scene, node)->kind != UMBRA_RUN_STENCIL)
+        UMBRA_TRY(umbra_read_vector(NULL, "color", umbra_value_at(node, 1), 4, color.numbers));
+    return paint_shape(scene, umbra_node_behind(node, 0), color, is_glow,
+                       umbra_float_of(node, is_glow ? 2 : 3), laying);
 }
 
 /* Which of the scene's images is `source` at that size. With no room for it, the scene so far is
@@ -46,6 +57,10 @@ static umbra_status find_image(umbra_scene *scene, umbra_image *source, const do
     }
     if (scene->is_trial)
         return UMBRA_OK;
+    if (scene->image_count == UMBRA_SCENE_IMAGES && umbra_scene_is_copied(scene))
+        return UMBRA_UNSUPPORTED("'src' is made of more than %d images: give it a size, as with "
+                                 "render{size = {width, height}}",
+                                 UMBRA_SCENE_IMAGES);
     if (scene->image_count == UMBRA_SCENE_IMAGES)
         UMBRA_TRY(umbra_scene_paint(scene, NULL));
     *out = scene->image_count++;

@@ -4,6 +4,7 @@
 #include "graph/copy_args.h"
 #include "graph/walk.h"
 #include "lower/classes.h"
+#include "scene/copy_items.h"
 #include "scene/shapes.h"
 
 #include <math.h>
@@ -195,10 +196,10 @@ static bool may_stretch(const umbra_runs *runs, const umbra_node *place)
 static umbra_run scattered(const umbra_runs *runs, const umbra_node *node)
 {
     umbra_run run = moved(runs, node, false);
-    if (run.kind != UMBRA_RUN_SHAPE)
+    if (run.kind != UMBRA_RUN_SHAPE || umbra_was_given(node, "color"))
         return no_run;
-    double count =
-        fmax(node->given[1]->as.number, runs->ignores_numbers ? UMBRA_FEWEST_SHAPES_IN_A_FIELD : 0);
+    double count = fmax((double)umbra_count_copies(node),
+                        runs->ignores_numbers ? UMBRA_FEWEST_SHAPES_IN_A_FIELD : 0);
     run.figures = (uint32_t)fmin(run.figures * count, UMBRA_MOST_FIGURES + 1);
     run.steps = 0;
     return run;

@@ -1,6 +1,8 @@
-/* Random copies, as one scene. */
+/* Many copies, as one scene. */
 #include "scene/copies.h"
+#include "scene/copy_items.h"
 #include "scene/gather.h"
+#include "scene/instances.h"
 #include "scene/nearest.h"
 #include "scene/picture.h"
 #include "scene/tiles.h"
@@ -25,15 +27,37 @@ static umbra_status check_source(const umbra_node *node)
     if (run.kind != UMBRA_RUN_SHAPE && run.kind != UMBRA_RUN_LAYER)
         return UMBRA_BAD_ARGUMENT("nothing tells how far 'src' reaches: give it a size, as with "
                                   "render{size = {width, height}}");
-    return run.figures * umbra_number_of(node, "count", 0) <= UMBRA_MOST_FIGURES
+    bool is_one_copy = umbra_was_given(node, "at") && !umbra_is_distance(node->results);
+    return is_one_copy || run.figures * (double)umbra_count_copies(node) <= UMBRA_MOST_FIGURES
                ? UMBRA_OK
                : UMBRA_UNSUPPORTED("the copies have more than %d shapes in all",
                                    UMBRA_MOST_FIGURES);
 }
 
+/* The distance to a union is found with a tree of the copies, which only the host builds. */
+static umbra_status infer_paint(umbra_node *node)
+{
+    umbra_type *type = &node->results->type;
+    bool is_shape = umbra_is_distance(node->results);
+    if (!umbra_was_given(node, "color"))
+        return is_shape && umbra_has_item_buffers(node)
+                   ? UMBRA_BAD_ARGUMENT("copies from a buffer must be painted: give them a "
+                                        "'color', or fill the shape first")
+                   : UMBRA_OK;
+    if (is_shape && umbra_is_sized(umbra_source_of(node)))
+        return UMBRA_BAD_ARGUMENT("'color' cannot fill a distance that has a size: fill it first");
+    type->shape.format = UMBRA_RGBA32F;
+    type->precision = is_shape ? 0 : type->precision;
+    type->meaning = UMBRA_COLOR;
+    type->range = UMBRA_ANY_VALUE;
+    return UMBRA_OK;
+}
+
 static umbra_status infer_scatter(umbra_node *node)
 {
     umbra_arg mask = umbra_forward(node, "mask", NULL);
+    UMBRA_TRY(umbra_check_items(node));
+    UMBRA_TRY(infer_paint(node));
     if (!umbra_is_sized(umbra_source_of(node)))
         UMBRA_TRY(check_source(node));
     if (umbra_is_distance(node->results) && umbra_was_given(node, "mode"))
@@ -74,6 +98,29 @@ static int mode_of(const umbra_node *node)
                             "lighten");
 }
 
+static umbra_status paint_at_places(umbra_scene *scene, umbra_image *dst)
+{
+    const umbra_node *node = scene->call->node;
+    const umbra_image *source = umbra_source_of(node);
+    umbra_view centred = {moving(source->type.shape.width / -2.0, source->type.shape.height / -2.0),
+                          1};
+    int mode = mode_of(node);
+    umbra_scene_begin_copy(scene);
+    UMBRA_TRY(umbra_is_distance(source)
+                  ? umbra_add_white_shape(scene, source->node,
+                                          (umbra_laying){centred, mode, .opacity = 1})
+                  : add_layer(scene, centred, &mode));
+    return umbra_scene_paint_copies(scene, dst);
+}
+
+static umbra_status paint_at_random(umbra_scene *scene, umbra_image *dst)
+{
+    const umbra_node *node = scene->call->node;
+    UMBRA_TRY(
+        umbra_add_copies(scene, node, umbra_plain_view(), 0, add_layer, &(int){mode_of(node)}));
+    return umbra_scene_paint(scene, dst);
+}
+
 static umbra_status draw_copies(umbra_scene *scene, umbra_image **out)
 {
     const umbra_call *call = scene->call;
@@ -91,8 +138,8 @@ static umbra_status draw_copies(umbra_scene *scene, umbra_image **out)
         return umbra_scene_measure(scene, call->dst, out);
     }
     scene->background = UMBRA_TEXT("background", is_field ? "#000000" : "#00000000");
-    UMBRA_TRY(umbra_add_copies(scene, node, view, 0, add_layer, &(int){mode_of(node)}));
-    UMBRA_TRY(umbra_scene_paint(scene, is_field ? NULL : call->dst));
+    UMBRA_TRY((umbra_was_given(node, "at") ? paint_at_places
+                                           : paint_at_random)(scene, is_field ? NULL : call->dst));
     *out = scene->background.as.image;
     if (!is_field)
         return UMBRA_OK;

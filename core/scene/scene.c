@@ -34,9 +34,19 @@ void umbra_scene_free(umbra_scene *scene)
 bool umbra_scene_shows(const umbra_scene *scene, umbra_box box)
 {
     const umbra_call *call = scene->call;
-    if (!umbra_scene_paints(scene) || call->position)
+    if (!umbra_scene_paints(scene) || call->position || umbra_scene_is_copied(scene))
         return box.low.x <= box.high.x;
     return umbra_boxes_meet(box, (umbra_box){{0, 0}, {call->width, call->height}});
+}
+
+double umbra_scene_radius(const umbra_scene *scene)
+{
+    double radius = 0;
+    for (size_t i = 0; i < scene->figures.count; i++) {
+        umbra_box box = scene->figures.items[i].box;
+        radius = fmax(radius, hypot(fmax(-box.low.x, box.high.x), fmax(-box.low.y, box.high.y)));
+    }
+    return radius;
 }
 
 /* Addresses are kept as floats, which are whole up to 2^24. */

@@ -20,7 +20,8 @@ enum {
     UMBRA_USES_MODES,
     UMBRA_USES_GLOWS,
     UMBRA_USES_LONG_FIGURES,
-    UMBRA_USES_LONG_REACH
+    UMBRA_USES_LONG_REACH,
+    UMBRA_USES_COPIES
 };
 
 typedef struct umbra_figure {
@@ -67,6 +68,15 @@ static inline bool umbra_scene_paints(const umbra_scene *scene)
 {
     return scene->background.type != UMBRA_ARG_NONE;
 }
+
+/* Whether the scene is one copy, which the device moves to each of many places. */
+static inline bool umbra_scene_is_copied(const umbra_scene *scene)
+{
+    return scene->features & 1u << UMBRA_USES_COPIES;
+}
+
+/* How far from the origin any of its figures reaches. */
+double umbra_scene_radius(const umbra_scene *scene);
 
 static inline const umbra_run *umbra_run_in(const umbra_scene *scene, const umbra_node *node)
 {

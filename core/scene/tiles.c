@@ -115,6 +115,23 @@ static void write_table(const grid *in, float *table)
     }
 }
 
+static umbra_status pack_table(umbra_scene *scene, const grid *in, uint32_t *out)
+{
+    UMBRA_TRY(umbra_scene_pack(
+        scene, NULL, umbra_divide_up((size_t)in->across * in->down + 1 + in->entries, 4), out));
+    write_table(in, (float *)(scene->lists->items + *out));
+    return UMBRA_OK;
+}
+
+umbra_status umbra_scene_pack_one_tile(umbra_scene *scene, uint32_t *out)
+{
+    size_t count = scene->figures.count;
+    tile all = {.next = (uint32_t)count};
+    grid in = {scene->figures.items, count,        .side = 1, .across = 1, .down = 1,
+               .entries = count,     .tiles = &all};
+    return pack_table(scene, &in, out);
+}
+
 static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double turns, umbra_image *dst)
 {
     uint32_t table;
@@ -122,9 +139,7 @@ static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double turns
     umbra_box all = {{0, 0}, {0, 0}};
     for (size_t i = 0; i < in->count; i++)
         all = umbra_box_join(i ? all : UMBRA_EMPTY_BOX, in->figures[i].box);
-    UMBRA_TRY(umbra_scene_pack(
-        scene, NULL, umbra_divide_up((size_t)in->across * in->down + 1 + in->entries, 4), &table));
-    write_table(in, (float *)(scene->lists->items + table));
+    UMBRA_TRY(pack_table(scene, in, &table));
     UMBRA_TRY(umbra_scene_pass(
         scene, "scene_paint",
         UMBRA_ARGS(scene->background, umbra_dst_arg(dst), UMBRA_NUMBER("table", table),

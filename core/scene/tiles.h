@@ -8,4 +8,7 @@
  * and the scene is empty again. */
 umbra_status umbra_scene_paint(umbra_scene *scene, umbra_image *dst);
 
+/* Packs a table whose only tile has all the scene's figures, and gives its address. */
+umbra_status umbra_scene_pack_one_tile(umbra_scene *scene, uint32_t *out);
+
 #endif

@@ -152,6 +152,8 @@ static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **
         *out = umbra_new_parameter(public_name, "string", UMBRA_PARAMETER_ANY);
     else if (signature->info.kind == UMBRA_KERNEL_COMPOSITE && strcmp(type_name, "Font") == 0)
         *out = umbra_new_parameter(public_name, "font", UMBRA_PARAMETER_ANY);
+    else if (signature->info.kind == UMBRA_KERNEL_COMPOSITE && strcmp(type_name, "Numbers") == 0)
+        *out = umbra_new_parameter(public_name, "numbers", UMBRA_PARAMETER_ANY);
     else if (!classify(public_name, type_name, constant_only, out))
         return UMBRA_BAD_SOURCE(unit, type,
                                 "argument '%s' cannot be of type %s (use float, int, uint, bool, a "

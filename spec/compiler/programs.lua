@@ -84,6 +84,12 @@ local macros = {
     end
     return value
   end,
+  copies = function(value, share)
+    local gpu, at = value.context, { 5, 6, 9 + 20 * share, 11, 12, 14 }
+    local copies = gpu:star({ 0, 0 }, 7):scatter { at = share < 0.5 and at or gpu:buffer { data = at },
+      angle = { 0, 20, 90 * share }, scale = 0.5 + share, color = { "red", "#00ff0080", "blue" } }
+    return value:blend(copies)
+  end,
   stencils = function(value, share, own)
     local edge = ({ "clamp", "wrap", "mirror", "clear" })[1 + math.floor(4 * share)]
     local field = value:channel "g":apply(own.slope, { edge = edge }):channel "r"
@@ -247,6 +253,10 @@ local special = {
   matrix = function(self) return { 1, self:real(0, 0.4), 0, self:real(0, 0.4), 1, 0, 2, 0, 1 } end,
 }
 special.to = special.from
+special.at = function(self) return self:list(2, function() return self:point() end) end
+special.angle = function(self) return { self:real(0, 90), self:real(90, 200) } end
+special.scale = function(self) return self:real(0.5, 2) end
+special.color = function() return "#40c0ffc0" end
 
 function Generator:argument(kernel, param, is_first)
   if param.choices then
@@ -272,7 +282,7 @@ function Generator:arguments(name)
   end
   local kernel, args = self.library.kernels[name], {}
   for i, param in ipairs(kernel.params) do
-    if param.required or self:whole(#kernel.params > 5 and 5 or 2) == 0 then
+    if param.required or param.name == "count" or self:whole(#kernel.params > 5 and 5 or 2) == 0 then
       args[param.name] = self:argument(kernel, param, i == 1 and not param.role)
     end
   end

@@ -33,6 +33,13 @@ describe("a general shader", function()
     end, 1, 2.5 },
     ["a crop of noise"] = { function(photo, n) return photo.context:perlin():crop({ n, 2 }, { 9, 7 }) end, 3, -4 },
     scatter = { function(photo, n) return photo.context:circle({ 0, 0 }, 2):scatter(n):fill("blue", photo) end, 0, 3, 50 },
+    ["copies at places"] = { function(photo, n)
+      local at = {}
+      for i = 1, n do
+        at[i] = { i * 7 % 31, i * 5 % 23 }
+      end
+      return photo:blend(photo.context:circle({ 0, 0 }, 2):scatter { at = at, color = "#ff800020" })
+    end, 2, 0, 1, 300 },
     text = { function(photo, n) return photo.context:text("Ag", { height = 14 }):grow(n):fill("white", photo) end, 0, 4 },
     equalize = { function(photo, n) return photo:equalize { tiles = 2, clip = n } end, 0, 3 },
   }

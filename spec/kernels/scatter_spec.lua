@@ -57,6 +57,108 @@ describe("scatter", function()
       support.reader(wrapped:render():grow(3):glow("#ffffff", 5, 0)))
   end)
 
+  describe("at given places", function()
+    local AT, ANGLES = { { 10, 9 }, { 14.5, 11 }, { 47, 30.25 }, { -3, 20 }, { 200, 5 } }, { 0, 30, 400, -75, 9 }
+    local SCALES = { 1, 1.5, 0.75, 2, 1 }
+    local COLORS = { { 1, 0, 0, 1 }, { 0, 1, 0.5, 0.5 }, { 0.2, 0.4, 1, 1 }, { 1, 1, 0, 0.8 }, { 1, 1, 1, 1 } }
+
+    local function flat(list)
+      local numbers = {}
+      for _, item in ipairs(list) do
+        for _, number in ipairs(type(item) == "table" and item or { item }) do
+          numbers[#numbers + 1] = number
+        end
+      end
+      return numbers
+    end
+
+    local function buffer(list)
+      return gpu:buffer { data = flat(list) }
+    end
+
+    -- `copy` gives what is placed, from a colour.
+    local function one_by_one(copy, mode)
+      local all = gpu:solid "#00000000"
+      for i, at in ipairs(AT) do
+        local src = copy(COLORS[i])
+        all = all:blend(src:place(at, ANGLES[i], SCALES[i], { (src.width or 0) / 2, (src.height or 0) / 2 }), mode)
+      end
+      return all
+    end
+
+    local function expect_same(actual, expected)
+      local plain, cb = gpu:image { width = SIZE[1], height = SIZE[2], format = "rgba32f" },
+        gpu:command_buffer { fuse = false }
+      expected:premultiply():encode(cb, { dst = plain })
+      cb:commit()
+      support.expect(actual:premultiply():render { size = SIZE, format = "rgba32f" }, support.reader(plain), 1e-4)
+    end
+
+    for name, given in pairs { lists = function(list) return list end, buffers = buffer } do
+      local function scatter_at(src, mode)
+        return src:scatter { at = given(AT), angle = given(ANGLES), scale = given(SCALES), color = given(COLORS),
+          mode = mode }
+      end
+
+      it("fills a shape with each copy's colour, in order, from " .. name, function()
+        expect_same(scatter_at(leaf()), one_by_one(function(color) return leaf():fill(color) end))
+        local moved = scatter_at(leaf(), "screen"):place({ 30, -4 }, 20, 0.8)
+        expect_same(moved, one_by_one(function(color) return leaf():fill(color) end, "screen"):place({ 30, -4 }, 20, 0.8))
+      end)
+
+      it("multiplies an image by each copy's colour, from " .. name, function()
+        local image = gpu:uv():render { size = { 9, 6 }, format = "rgba32f" }
+        expect_same(scatter_at(image), one_by_one(function(color)
+          return image:multiply { color, alpha = "data" }:render()
+        end))
+      end)
+    end
+
+    it("joins copies of a shape from a list, flat or not", function()
+      local all = far()
+      for i, at in ipairs(AT) do
+        all = all:union(leaf():place(at, ANGLES[i], 1.5))
+      end
+      for _, at in ipairs { AT, flat(AT) } do
+        support.expect(leaf():scatter { at = at, angle = ANGLES, scale = 1.5, size = SIZE },
+          support.reader(all:render { size = SIZE }), 1e-4)
+      end
+    end)
+
+    it("paints each of many copies once, and leaves out those that are hidden or past `count`", function()
+      local side, at, scales = 101, {}, {}
+      for i = 0, side * side - 1 do
+        local place = i * 37 % (side * side)
+        at[i + 1], scales[i + 1] = { place % side + 0.5, math.floor(place / side) + 0.5 }, i % 7 == 0 and 0 or 1
+      end
+      local count, is_shown = #at - 50, {}
+      for i = 1, count do
+        is_shown[at[i][1] - 0.5 + side * (at[i][2] - 0.5)] = scales[i]
+      end
+      local dot = gpu:solid "white":render { size = { 1, 1 } }:pad { margin = 1 }
+      support.expect(dot:scatter { at = buffer(at), scale = buffer(scales), count = count, color = { 1, 1, 1, 0.5 },
+        size = { side, side } }:channel "a", function(x, y) return 0.5 * (is_shown[x + side * y] or 0) end, 1e-5)
+    end)
+
+    it("hides a copy whose numbers in a buffer are not finite", function()
+      local at = gpu:buffer { data = "\0\0\192\127\0\0\128\127" }
+      assert.equal(("\0"):rep(4 * 48 * 36), leaf():scatter { at = at, color = "red", size = SIZE }:read())
+    end)
+
+    it("names what is wrong with the items", function()
+      local function fails(args, ...) support.fails(function() leaf():scatter(args) end, ...) end
+      fails({ at = AT, angle = { 1, 2 } }, "'angle' has 2 items, but there are 5 copies")
+      fails({ at = { 1, 2, 3 } }, "'at' must be a list of {x, y}")
+      fails({ at = { { 1, 2 }, { 3, "a" } } }, "item 2 of 'at'")
+      fails({ at = AT, scale = -1 }, "'scale' must be in [0, ")
+      fails({ at = buffer(AT) }, "copies from a buffer must be painted")
+      fails({ at = buffer { 1, 2, 3 }, color = "red" }, "'at' has 12 bytes")
+      fails({ at = AT, seed = 1 }, "are for random copies")
+      fails({ count = 3, color = "red" }, "add 'at'")
+      fails({}, "needs a 'count'")
+    end)
+  end)
+
   it("joins copies of a rendered distance", function()
     local field = gpu:circle({ 6, 5 }, 4):render { size = { 12, 10 } }
     expect_copies(scatter(field), field, far(), join)

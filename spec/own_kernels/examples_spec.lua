@@ -14,6 +14,12 @@ describe("the example", function()
     return gpu:load(path)
   end
 
+  it("particles draws one small spark for one particle", function()
+    local lit = picture_of("particles", 1, 1):subtract "#05060f":channel "b":greater(0.01):regions()
+    assert.equal(1, #lit)
+    assert.is_true(lit[1].area >= 8 and lit[1].area <= 30, lit[1].area)
+  end)
+
   it("triangle mixes its corners' light, on its background", function()
     local bytes, inside = picture_of "triangle":read(), 0
     for at = 0, 512 * 512 - 1, 53 do

@@ -9,7 +9,7 @@ const bool UMBRA_SETS_EDGES = true;
 #include <plane.glsl>
 
 const int IMAGE = 0, SHAPE = 1, LINES = 2, CURVES = 3, UNION = 4, INTERSECT = 5, CUT = 6, GROW = 7, BAND = 8;
-const int MASK = 9, LAYERS = 10, MODES = 11, GLOWS = 12, LONG_FIGURES = 13, LONG_REACH = 14;
+const int MASK = 9, LAYERS = 10, MODES = 11, GLOWS = 12, LONG_FIGURES = 13, LONG_REACH = 14, COPIES = 15;
 
 #define USES(feature) ((FEATURES >> (feature) & 1) != 0)
 #define IS(feature) (USES(feature) && kind == (feature))
@@ -57,7 +57,8 @@ float to_figure(int figure, vec2 p, Sources sources) {
         int kind = int(next.x) & 15;
         if (!USES(LONG_FIGURES) || kind < UNION) {
             umbra_xy = position_within(at, p);
-            values = vec4(next.y * to_shape(int(next.x), at + 2, min(head.z / next.y, FAR), sources), values.xyz);
+            float reach = USES(COPIES) ? FAR : min(head.z / next.y, FAR);
+            values = vec4(next.y * to_shape(int(next.x), at + 2, reach, sources), values.xyz);
         } else if (kind >= GROW) {
             values.x = (kind == BAND ? abs(values.x) : values.x) - next.y;
         } else {
