@@ -16,8 +16,9 @@ static const umbra_encoder_traits encoders[] = {
      "-x265-params log-level=none:lossless=1", "x265-params", .is_kept = true},
     {"libvpx-vp9", "crf", 18, 0.45, 63, "-b 0 -row-mt 1", "-lossless 1", .is_kept = true,
      .takes_odd_sizes = true},
-    /* VP8 has no pure constant quality, so its bit rate is a cap. Alpha rules out hidden frames. */
-    {"libvpx", "crf", 4, 0.55, 63, "-b 200M -auto-alt-ref 0", .is_kept = true,
+    /* VP8 has no constant quality: with bits to spare, it keeps to its finest quantizer. Alpha
+     * rules out hidden frames. */
+    {"libvpx", "qmin", 4, 0.55, 63, "-b 200M -auto-alt-ref 0", .is_kept = true,
      .takes_odd_sizes = true},
     {"libaom-av1", "crf", 18, 0.45, 63, "-b 0 -row-mt 1 -cpu-used 6", .takes_odd_sizes = true},
     {"libsvtav1", "crf", 18, 0.45, .worst = 63},

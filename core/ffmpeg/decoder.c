@@ -23,7 +23,7 @@ struct umbra_video_decoder {
     /* Since the file was opened, or the last seek. */
     struct run {
         umbra_decoded_frame waiting; /* it was decoded ahead, and is given next */
-        bool has_sought, has_packet, has_keyframe, has_frame;
+        bool has_sought, has_packet, has_keyframe, has_frame, is_draining;
         /* The first frames may need earlier ones, as after a seek or in a recorded broadcast. */
         bool may_lack_references;
         int64_t keyframe_ticks, last_packet_ticks;
@@ -91,6 +91,7 @@ static umbra_status send_packet(umbra_video_decoder *self)
     if (is_keyframe && !run->has_keyframe)
         run->keyframe_ticks = packet->pts;
     run->has_packet = true;
+    run->is_draining = has_ended;
     run->has_keyframe |= is_keyframe;
     run->last_packet_ticks = packet->dts != AV_NOPTS_VALUE ? packet->dts : packet->pts;
     umbra_stock_allocator(&self->allocator);
@@ -288,8 +289,9 @@ static bool move_before(umbra_video_decoder *self, double time)
 }
 
 /* A demuxer may land too late, as when it goes by the times at which frames are decoded. So this
- * looks at the frame that it gets, and aims further back each time. Opening the file again always
- * gives the first frame. */
+ * looks at the frame that it gets, and aims further back each time. It also goes back from the
+ * very end, where H.264's decoder loses the frames after a keyframe that it has not yet given.
+ * Opening the file again always gives the first frame. */
 static umbra_status seek(umbra_video_decoder *self, double time)
 {
     if (self->demuxer.is_mpeg_stream)
@@ -299,7 +301,7 @@ static umbra_status seek(umbra_video_decoder *self, double time)
            move_before(self, self->facts.start + time - margin)) {
         start_run(self, true);
         UMBRA_TRY(decode(self, &self->run.waiting));
-        if (self->run.waiting.own && self->run.waiting.time <= time)
+        if (self->run.waiting.own && self->run.waiting.time <= time && !self->run.is_draining)
             return UMBRA_OK;
         margin = 4 * margin + 4 * self->frame_seconds;
     }

@@ -143,6 +143,13 @@ static bool ends_inside_frame(const umbra_demuxer *self)
            memcmp(mark, "FRAME", sizeof mark) == 0;
 }
 
+/* It takes a few bytes after a y4m's last frame for a damaged one. */
+static bool has_only_spare_bytes_left(const umbra_demuxer *self)
+{
+    return umbra_demuxer_is(self, "yuv4mpegpipe") &&
+           self->file->length - (uint64_t)self->end_of_packets < (uint64_t)self->packet_bytes;
+}
+
 /* A fragmented MP4 lists its samples as it goes. */
 static bool lists_missing_samples(const umbra_demuxer *self)
 {
@@ -164,6 +171,7 @@ umbra_status umbra_demuxer_read(umbra_demuxer *demuxer, AVPacket *packet, bool *
         result = umbra_av.av_read_frame(demuxer->format, packet);
     while (result == AVERROR(EAGAIN));
     *has_ended = result == AVERROR_EOF;
+    *has_ended |= result == AVERROR_INVALIDDATA && has_only_spare_bytes_left(demuxer);
     if (result < 0 && (ends_inside_frame(demuxer) || lists_missing_samples(demuxer)))
         return UMBRA_VIDEO_IS_TRUNCATED();
     UMBRA_TRY(umbra_av_check_io(demuxer->io, *has_ended ? 0 : result, "read it"));
@@ -172,6 +180,7 @@ umbra_status umbra_demuxer_read(umbra_demuxer *demuxer, AVPacket *packet, bool *
     /* A packet is marked so if it was cut short, and in a transport stream also at a join. */
     if (packet->flags & AV_PKT_FLAG_CORRUPT && !umbra_demuxer_is(demuxer, "mpegts"))
         return UMBRA_VIDEO_IS_TRUNCATED();
+    demuxer->packet_bytes = packet->size;
     demuxer->end_of_packets = packet->pos + packet->size;
     return demuxer->is_mpeg_stream ? correct_times(demuxer, packet) : UMBRA_OK;
 }

@@ -22,7 +22,7 @@ typedef struct umbra_demuxer {
     bool is_mpeg_stream;
     UMBRA_ARRAY(umbra_stream_clock) clocks;
     double newest_offset;
-    int64_t end_of_packets; /* in bytes */
+    int64_t end_of_packets, packet_bytes; /* the last packet's end in the file, and its size */
 } umbra_demuxer;
 
 typedef enum umbra_demuxer_use {

@@ -138,6 +138,9 @@ static umbra_status encode(umbra_video_encoder *self, const AVFrame *frame)
             return UMBRA_OK;
         UMBRA_TRY(umbra_av_check(result, "encode a frame"));
         restore_duration(self, self->packet);
+        /* x265 leaves this unset in so short a video, whose frames cannot be out of order. */
+        if (!frame && self->frame_count <= 2)
+            self->packet->dts = self->packet->pts;
         if (self->first_decode_tick == AV_NOPTS_VALUE)
             self->first_decode_tick = self->packet->dts;
         UMBRA_TRY(write_held_packet(self));
@@ -148,6 +151,7 @@ static umbra_status encode(umbra_video_encoder *self, const AVFrame *frame)
 static umbra_status send_last_frame(umbra_video_encoder *self, int64_t start, int64_t length)
 {
     self->last->pts = start;
+    self->frame_count++;
     UMBRA_TRY(UMBRA_PUSH(self->spans, (umbra_frame_span){start, length}));
     return encode(self, self->last);
 }
@@ -214,12 +218,13 @@ umbra_status umbra_video_encoder_finish(umbra_video_encoder *encoder)
     if (encoder->timing == UMBRA_START_TIMES && 2 * (end - encoder->last->pts) > 3 * usual)
         UMBRA_TRY(send_last_frame(encoder, end - usual, usual));
     UMBRA_TRY(encode(encoder, NULL));
-    /* QuickTime takes a track's length from the packet that is decoded last, which need not be the
-     * one that is shown last. */
+    /* QuickTime adds up a track's length from the times at which packets are decoded. Where frames
+     * are reordered, that sum may fall short, and the last packet makes up for it as far as it can
+     * without running past the end. */
     AVPacket *last = encoder->held;
     if (encoder->is_quicktime && last->data && last->dts != AV_NOPTS_VALUE) {
         int64_t delay = encoder->first_tick - encoder->first_decode_tick;
-        last->duration = UMBRA_MAX(end - UMBRA_MAX(last->pts, last->dts + delay), 1);
+        last->duration = UMBRA_MAX(end - UMBRA_MAX(last->pts, last->dts + delay), last->duration);
     }
     return write_held_packet(encoder);
 }

@@ -18,7 +18,7 @@ typedef struct umbra_video_encoder {
     bool is_quicktime;
 
     double start, elapsed; /* the first frame's time, and the seconds that frames have taken */
-    int64_t first_tick, next_tick;
+    int64_t first_tick, next_tick, frame_count;
     AVFrame *last;                       /* the frame that was sent last */
     UMBRA_ARRAY(umbra_frame_span) spans; /* of the frames that are inside the codec */
     AVPacket *packet, *held; /* the newest packet is held back, in case it is the last */

@@ -9,30 +9,34 @@ static umbra_status note_keyframe(const umbra_demuxer *demuxer, const AVPacket *
     return UMBRA_PUSH(out->keyframes, (umbra_keyframe){time, packet->pos, offset});
 }
 
-/* A packet with no time of its own follows the latest one. */
+/* Where some packets have no time of display, as in a program stream, their durations add up. */
 static umbra_status read_packets(umbra_demuxer *demuxer, AVPacket *packet, double frame_seconds,
                                  umbra_survey *out)
 {
     const AVStream *stream = umbra_first_video_stream(demuxer);
-    double first = INFINITY, end = -INFINITY;
+    double first = INFINITY, end = -INFINITY, total = 0;
+    bool has_all_times = true;
     for (bool has_ended; stream;) {
         UMBRA_TRY(umbra_demuxer_read(demuxer, packet, &has_ended));
         if (has_ended)
             break;
         if (packet->stream_index != stream->index || packet->flags & AV_PKT_FLAG_DISCARD)
             continue;
+        double seconds = packet->duration > 0
+                             ? umbra_av_seconds(packet->duration, stream->time_base)
+                             : frame_seconds;
         int64_t ticks = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts;
-        double time = ticks != AV_NOPTS_VALUE ? umbra_av_seconds(ticks, stream->time_base)
-                      : isfinite(end)         ? end
-                                              : 0;
+        total += seconds;
+        has_all_times &= packet->pts != AV_NOPTS_VALUE;
+        if (ticks == AV_NOPTS_VALUE)
+            continue;
+        double time = umbra_av_seconds(ticks, stream->time_base);
         first = fmin(first, time);
-        end = fmax(end, time + (packet->duration > 0
-                                    ? umbra_av_seconds(packet->duration, stream->time_base)
-                                    : frame_seconds));
+        end = fmax(end, time + seconds);
         if (packet->pts != AV_NOPTS_VALUE)
             UMBRA_TRY(note_keyframe(demuxer, packet, time, out));
     }
-    out->seconds = fmax(end - first, 0);
+    out->seconds = fmax(end - first, has_all_times ? 0 : total);
     return UMBRA_OK;
 }
 

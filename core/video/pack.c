@@ -24,11 +24,12 @@ static umbra_status split(const umbra_frame_layout *layout, const umbra_sample_c
 }
 
 static umbra_status subsample(const umbra_frame_layout *layout, const umbra_sample_coding *coding,
-                              umbra_image *chroma, umbra_image **out)
+                              umbra_image *chroma, int channel, umbra_image **out)
 {
     return umbra_built_in_recipe(
         chroma->context, "video/parts/subsample_chroma.glsl",
-        UMBRA_ARGS(UMBRA_IMAGE("chroma", chroma), UMBRA_TEXT("across", umbra_siting_of(layout, 0)),
+        UMBRA_ARGS(UMBRA_IMAGE("chroma", chroma), UMBRA_NUMBER("channel", channel),
+                   UMBRA_TEXT("across", umbra_siting_of(layout, 0)),
                    UMBRA_TEXT("down", umbra_siting_of(layout, 1)),
                    UMBRA_NUMBERS("steps", layout->chroma_step[0], layout->chroma_step[1]),
                    UMBRA_NUMBER("top", coding->top), UMBRA_NUMBER("unit", coding->unit)),
@@ -60,20 +61,21 @@ static umbra_status commit_planes(umbra_packer *self, umbra_image *const recipes
 static umbra_status pack_into(umbra_packer *self, umbra_image *signal, const umbra_frame_slot *slot)
 {
     umbra_sample_coding coding = umbra_coding_of(&self->layout);
-    umbra_image *full = umbra_image_retain(signal), *small = NULL;
+    umbra_image *full = umbra_image_retain(signal), *small[2] = {0};
     umbra_command_buffer *cb = NULL;
     umbra_status status = split(&self->layout, &coding, &full);
-    if (status == UMBRA_OK)
-        status = subsample(&self->layout, &coding, umbra_image_result(full, "chroma"), &small);
+    for (int i = 0; status == UMBRA_OK && i < 2; i++)
+        status =
+            subsample(&self->layout, &coding, umbra_image_result(full, "chroma"), i, &small[i]);
     if (status == UMBRA_OK)
         status = umbra_command_buffer_create(signal->context, NULL, &cb);
     if (status == UMBRA_OK)
-        status = commit_planes(self,
-                               (umbra_image *[]){full, small, umbra_image_result(small, "third"),
-                                                 umbra_image_result(full, "alpha")},
-                               slot, cb);
+        status = commit_planes(
+            self, (umbra_image *[]){full, small[0], small[1], umbra_image_result(full, "alpha")},
+            slot, cb);
     umbra_command_buffer_release(cb);
-    umbra_image_release(small);
+    umbra_image_release(small[0]);
+    umbra_image_release(small[1]);
     umbra_image_release(full);
     return status;
 }

@@ -24,20 +24,18 @@ vec2 row_at(Image chroma, int x, int y, int across, int down) {
                      pixel_at(chroma, x + 2, y, across, down), across);
 }
 
-/// Makes a video frame's second and third planes from the codes that `split_planes` gives.
-/// @param across  of [full, cosited, centered]
-/// @param down    of [full, cosited, centered]
-/// @param steps   The pixels that share a sample, which must agree with `across` and `down`.
+/// Makes a video frame's second or third plane from the codes that `split_planes` gives.
+/// @param channel  0 for the second plane, and 1 for the third.
+/// @param across   of [full, cosited, centered]
+/// @param down     of [full, cosited, centered]
+/// @param steps    The pixels that share a sample, which must agree with `across` and `down`.
 /// @scale chroma steps
 /// @reach chroma 2
 /// @takes nothing
-void subsample_chroma(Image chroma, int across, int down, vec2 steps, float top, float unit, out float second,
-                      out float third) {
+float subsample_chroma(Image chroma, int channel, int across, int down, vec2 steps, float top, float unit) {
     ivec2 at = ivec2(umbra_xy) * ivec2(step_of(across), step_of(down));
     vec2 codes = subsample(row_at(chroma, at.x, at.y - 2, across, down), row_at(chroma, at.x, at.y - 1, across, down),
                            row_at(chroma, at.x, at.y, across, down), row_at(chroma, at.x, at.y + 1, across, down),
                            row_at(chroma, at.x, at.y + 2, across, down), down);
-    codes = floor(clamp(codes, 0.0, top) + 0.5) * unit;
-    second = codes.x;
-    third = codes.y;
+    return floor(clamp(channel == 0 ? codes.x : codes.y, 0.0, top) + 0.5) * unit;
 }
