@@ -33,7 +33,7 @@ vec3 light_to_pq(vec3 light) {
 
 // Raises a colour's luminance to a power, and keeps its chromaticity. This is HLG's OOTF.
 vec3 raise_luminance(vec3 color, float power) {
-    return color * pow(max(dot(color, vec3(0.2627, 0.678, 0.0593)), 1e-9), power - 1.0);
+    return color * pow(max(abs(dot(color, vec3(0.2627, 0.678, 0.0593))), 1e-9), power - 1.0);
 }
 
 vec3 signal_to_light(vec3 signal, int curve, float gamma) {
