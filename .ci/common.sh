@@ -31,7 +31,7 @@ need_to_build() {
     libshaderc-dev glslang-dev spirv-tools libspirv-cross-c-shared-dev libxxhash-dev \
     libstb-dev libspng-dev libjpeg-dev liblcms2-dev libexif-dev zlib1g-dev libisal-dev libopenexr-dev \
     libexpat1-dev libzstd-dev libtiff-dev libavif-dev libheif-dev libjxl-dev libwebp-dev libgif-dev libimagequant-dev \
-    librsvg2-2 \
+    librsvg2-2 libavformat-dev \
     libedit-dev lua-dkjson libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev fonts-dejavu-core
   need_heif_plugins libde265 x265
 }

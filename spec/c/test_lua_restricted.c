@@ -92,6 +92,9 @@ static void no_files_and_no_terminal(void **state)
     run_and_fail("image:invert():save(path)", "may not read or write files");
     run("assert(not io.open(path))");
     run_and_fail("gpu:load(path)", "may not read or write files");
+    run_and_fail("gpu:video 'clip.mp4'", "may not read or write files");
+    run_and_fail("gpu:frames 'clip.mp4'", "may not read or write files");
+    run_and_fail("gpu:animation 'clip.mp4'", "may not read or write files");
     run_and_fail("gpu:load 'look.cube'", "may not read or write files");
     run_and_fail("image:to_bytes('png', { profile = 'a.icc' })", "may not read files");
     run_and_fail("image:start_to_bytes('png', { profile = 'a.icc' })", "may not read files");

@@ -36,8 +36,9 @@ describe("umbra render", function()
   end)
 
   it("runs the manual's commands as written", function()
-    if tools.lacks("ffmpeg", ".gif") then
-      return pending(tools.lacks("ffmpeg", ".gif"))
+    local lack = tools.lacks ".gif" or require "spec.video.clips".lacks()
+    if lack then
+      return pending(lack)
     end
     local page, lines = support.read_file "docs/command.md",
       { ("umbra() { %s \"$@\"; }; set -e"):format(command.line {}) }

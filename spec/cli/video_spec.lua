@@ -1,9 +1,8 @@
 -- Videos through `umbra apply`, with ffprobe and ffmpeg as the judges.
 local command = require "spec.support.command"
 local support = require "spec.support"
-local tools = require "spec.files.tools"
 
-if not command.is_built or tools.lacks("ffmpeg", "ffprobe") then
+if not command.is_built or require "spec.video.clips".lacks() then
   return pending "it needs the umbra command and ffmpeg"
 end
 
