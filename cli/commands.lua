@@ -67,7 +67,7 @@ local DEPTH = { name = "depth", value = "BITS", choices = { "1", "8", "10", "12"
   help = "of a sample, where there is a choice; by default the input's" }
 local SAVE = { name = "save", value = "FIELDS", read = save_fields,
   help = "more options of `save`, as Lua: 'lossless = true'" }
-local ENCODER = { name = "encoder", value = "OPTIONS", help = "more of ffmpeg's, for a video: '-preset slow -crf 20'" }
+local ENCODER = { name = "encoder", value = "OPTIONS", help = "for FFmpeg's encoders: '-preset slow -crf 20'" }
 
 ---@type cli.Command[]
 local commands = {
