@@ -74,7 +74,7 @@ end
 ---@param format string
 ---@return table<string, number> levels by row
 local function differences(gpu, folder, format)
-  local image <close>, quarter <close> = pictures(gpu, COMPARED_SIDE, format)
+  local image, quarter = pictures(gpu, COMPARED_SIDE, format)
   local peer, levels = run_npp(folder, COMPARED_SIDE, format, image), {}
   for _, row in ipairs(ROWS) do
     if peer[row[1]] then
@@ -95,7 +95,7 @@ return function(gpu, folder, is_alone)
   for _, format in ipairs(FORMATS) do
     local levels = is_alone and {} or differences(gpu, folder, format)
     local peer = is_alone and {} or run_npp(folder, side, format)
-    local image <close>, quarter <close> = pictures(gpu, side, format)
+    local image, quarter = pictures(gpu, side, format)
     for _, row in ipairs(ROWS) do
       local name = row[1]
       local workload = { format = format, build = function() return row[2](image, quarter) end }
@@ -103,5 +103,7 @@ return function(gpu, folder, is_alone)
       print(("%-8s %-16s %8.3f %s"):format(format, name, ms, not levels[name] and "" or ("%8.3f %8.2f%s"):format(
         peer[name].ms, levels[name], levels[name] > MOST_DIFFERENCE and " DISAGREES" or "")))
     end
+    image:close()
+    quarter:close()
   end
 end

@@ -28,7 +28,10 @@ VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu)
     uint32_t count = UMBRA_COUNT(families);
     gpu->vk.GetPhysicalDeviceQueueFamilyProperties(gpu->physical, &count, families);
     gpu->transfer_family = gpu->queue_family;
-    for (uint32_t i = 0; i < count && gpu->enabled.v12.timelineSemaphore && !info.queueCount; i++) {
+    /* Older validation layers do not follow timeline semaphores, and report races that are none. */
+    if (!gpu->enabled.v12.timelineSemaphore || gpu->messenger)
+        return info;
+    for (uint32_t i = 0; i < count && !info.queueCount; i++) {
         if (only_copies(&families[i])) {
             info.queueFamilyIndex = gpu->transfer_family = i;
             info.queueCount = UMBRA_MIN(families[i].queueCount, 2);

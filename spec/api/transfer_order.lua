@@ -1,6 +1,6 @@
 -- Random uploads, passes and downloads, large enough for the transfer queues, with no wait between them.
 -- Each frame holds one byte throughout, so a list of numbers says what one queue would have made.
-local gpu = require("umbra").context { validate = true }
+local gpu = require("umbra").context()
 local SIDE, STEPS = 1024, 60
 local BYTES = 4 * SIDE * SIDE
 
