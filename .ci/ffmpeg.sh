@@ -9,6 +9,6 @@ ln -sf "$prefix"/bin/ff{mpeg,probe} "$prefix/only/bin"
 ln -sf "$prefix"/lib/lib{stdc++.so.6,gcc_s.so.1} "$prefix/only/runtime"
 build with_ffmpeg_8 -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-Werror=deprecated-declarations \
   -DCMAKE_INCLUDE_PATH="$prefix/only/include" -DCMAKE_BUILD_RPATH="$prefix/lib" -DUMBRA_WITH_{WINDOW,OPENEXR}=OFF
-export PATH=$prefix/only/bin:$PATH LD_LIBRARY_PATH=$prefix/only/runtime FONTCONFIG_PATH=/etc/fonts
+export PATH=$prefix/only/bin:$PATH LD_LIBRARY_PATH=$prefix/only/runtime
 [ $# -gt 0 ] || set -- spec/video spec/cli/{video,render}_spec.lua
 exec bash spec/run.sh "$@"

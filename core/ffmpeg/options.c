@@ -106,7 +106,7 @@ static umbra_status apply_option(const char *name, const char *value, AVCodecCon
     }
     void *const takers[] = {encoder, muxer};
     bool is_known = false;
-    for (size_t i = 0; i < UMBRA_COUNT(takers) && takers[i]; i++) {
+    for (size_t i = 0; i < (muxer ? 2 : 1); i++) {
         int result = umbra_av.av_opt_set(takers[i], name, value, AV_OPT_SEARCH_CHILDREN);
         if (result < 0 && result != AVERROR_OPTION_NOT_FOUND)
             return UMBRA_BAD_ARGUMENT("'%s' is not a value that -%s takes", value, name);
