@@ -27,12 +27,15 @@ static umbra_status probe(umbra_demuxer *self, umbra_demuxer_use use, const AVIn
     return umbra_container_is_cut(self->file, (*out)->name) ? UMBRA_VIDEO_IS_TRUNCATED() : UMBRA_OK;
 }
 
+/* FFmpeg decodes some pictures here, on one thread, to learn how far they are reordered.
+ * QuickTime's index says that already. */
 static umbra_status find_streams(umbra_demuxer *self, umbra_demuxer_use use)
 {
+    bool decodes = use == UMBRA_FOR_PICTURES && !umbra_demuxer_is(self, "mov");
     unsigned count = self->format->nb_streams;
     AVDictionary **options = (AVDictionary **)calloc(count + 1, sizeof *options);
     umbra_status status = options ? UMBRA_OK : UMBRA_NO_MEMORY();
-    for (unsigned i = 0; status == UMBRA_OK && use != UMBRA_FOR_PICTURES && i < count; i++)
+    for (unsigned i = 0; status == UMBRA_OK && !decodes && i < count; i++)
         if (self->format->streams[i]->codecpar->codec_type == AVMEDIA_TYPE_VIDEO)
             status = umbra_av_set_entry(&options[i], "skip_frame", "all");
     if (status == UMBRA_OK)
