@@ -155,6 +155,14 @@ describe("median", function()
     support.expect(image:median(3), function(x, y) return x > 117 and expected(x, y) or nil end)
   end)
 
+  it("is right where all the keys of a tile share some bits, or all of them", function()
+    local random = support.random(6)
+    local image = support.image(gpu, 21, 12, "rgba8", function() return { random(), 0.5 + random() / 9, 0.2, 1 } end)
+    for _, radius in ipairs { 3, 5, 10 } do
+      support.expect(image:median(radius), ranked(image, radius, "square", "clamp", middle))
+    end
+  end)
+
   it("takes a radius for each pixel", function()
     local image = near.picture(gpu, 8, 5)
     local radius = support.image(gpu, 8, 5, "r32f", function(x) return x / 2 end)

@@ -6,30 +6,72 @@
 const int SIDE = 2 * REACH + 1, THREADS = int(gl_WorkGroupSize.x), COLUMNS = THREADS / WORDS;
 const int PIXELS = umbra_tile_size.x * umbra_tile_size.y, TURNS = (PIXELS + THREADS - 1) / THREADS;
 
+// A small window fills few bits of a word, so this many neighbouring columns are merged into one before bits are
+// counted. Each column's planes are rotated by its own amount, which keeps their windows apart.
+const int MERGED = SIDE <= 8 ? 4 : SIDE <= 16 ? 2 : 1, ACROSS = (SIDE + MERGED - 1) / MERGED;
+
 // A colour's level times its alpha's fits 16 bits.
 const float LEVELS = 255.0 * 255.0;
 
 // For each bit of one channel's keys, and each column: the rows in which it is set.
 shared uint planes[32][WORDS][COLUMNS];
 
-int key_bits(Image src) {
-    return src.holds_bytes ? 16 : 32;
+int rotation_of(int column) {
+    return (column & MERGED - 1) * (32 / MERGED);
 }
 
-void split_into_planes(Image src, int channel) {
-    int word = int(gl_LocalInvocationID.x) / COLUMNS, column = int(gl_LocalInvocationID.x) % COLUMNS;
-    uint words[32];
-    [[unroll]] for (int bit = 0; bit < 32; bit++)
-        words[bit] = 0u;
-    for (int row = 31; row >= 0; row--) {
-        int whole = key_at(src, umbra_group * umbra_tile_size + ivec2(column, 32 * word + row) - REACH)[channel];
-        uint key = src.holds_bytes ? uint(intBitsToFloat(whole) * LEVELS + 0.5) : uint(whole) ^ 0x80000000u;
-        [[unroll]] for (int bit = 0; bit < 32; bit++)
-            words[bit] = words[bit] << 1 | key >> bit & 1u;
+// A product of bytes is written in base 255, so that the low byte of an opaque pixel's key is 0.
+uint unsigned_key(Image src, ivec2 in_tile, int channel) {
+    int key = key_at(src, umbra_group * umbra_tile_size + in_tile - REACH)[channel];
+    uint product = uint(intBitsToFloat(key) * LEVELS + 0.5);
+    return src.holds_bytes ? product + product / 255u : uint(key) ^ 0x80000000u;
+}
+
+int signed_key(Image src, uint key) {
+    return src.holds_bytes ? floatBitsToInt(float(key - (key >> 8)) / LEVELS) : int(key ^ 0x80000000u);
+}
+
+// Transposes a square of bits, by swapping ever smaller blocks across its diagonal.
+void transpose_bits(inout uint words[32]) {
+    [[unroll]] for (int level = 4; level >= 0; level--) {
+        [[unroll]] for (int pair = 0; pair < 16; pair++) {
+            int side = 1 << level, first = 2 * pair - (pair & side - 1);
+            uint change = (words[first] >> side ^ words[first + side]) & ~0u / ((1u << side) + 1u);
+            words[first] ^= change << side;
+            words[first + side] ^= change;
+        }
     }
+}
+
+// It borrows a word of the planes, as they take all of the shared memory that every device has.
+uint or_across_workgroup(uint bits) {
+    barrier();
+    if (gl_LocalInvocationID.x == 0)
+        planes[0][0][0] = 0u;
+    barrier();
+    atomicOr(planes[0][0][0], bits);
+    barrier();
+    bits = planes[0][0][0];
+    barrier();
+    return bits;
+}
+
+// Returns the bits in which any key of the tile differs from `reference`.
+uint split_into_planes(Image src, int channel, uint reference) {
+    int word = int(gl_LocalInvocationID.x) / COLUMNS, column = int(gl_LocalInvocationID.x) % COLUMNS;
+    uint words[32], differing = 0u;
+    for (int row = 0; row < 32; row++)
+        planes[row + rotation_of(column) & 31][word][column] = unsigned_key(src, ivec2(column, 32 * word + row), channel);
+    [[unroll]] for (int row = 0; row < 32; row++) {
+        words[row] = planes[row][word][column];
+        differing |= words[row] ^ reference;
+    }
+    differing = or_across_workgroup(differing);
+    transpose_bits(words);
     [[unroll]] for (int bit = 0; bit < 32; bit++)
-        if (bit < key_bits(src))
+        if (bit < 16 || !src.holds_bytes)
             planes[bit][word][column] = words[bit];
+    return differing;
 }
 
 // With no branch, as each one in a loop doubles the time that SwiftShader takes to compile it.
@@ -37,27 +79,42 @@ uint rows_before(int row) {
     return mix((1u << clamp(row, 0, 31)) - 1u, ~0u, row >= 32);
 }
 
-// Decides the median's bits from the highest down, and each time drops the keys that disagree.
-int find_median(Image src, ivec2 at, int unused) {
-    uint running[WORDS * SIDE], key = 0u;
-    [[unroll]] for (int i = 0; i < WORDS * SIDE; i++) {
-        uint rows = rows_before(at.y + SIDE - unused - i / SIDE * 32) & ~rows_before(at.y + unused - i / SIDE * 32);
-        running[i] = mix(0u, rows, abs(i % SIDE - REACH) <= REACH - unused);
+// The bits that the window at `at` covers, in one word of one of its columns.
+uint window_rows(ivec2 at, int word, int column, int unused) {
+    uint rows = rows_before(at.y + SIDE - unused - 32 * word) & ~rows_before(at.y + unused - 32 * word);
+    int rotation = rotation_of(at.x + (column & MERGED - 1));
+    return rows << rotation | rows >> (-rotation & 31);
+}
+
+// Decides the median's `open_bits` from the highest down, and each time drops the keys that disagree.
+uint find_median(ivec2 at, uint open_bits, int unused) {
+    uint running[WORDS * ACROSS], key = 0u;
+    [[unroll]] for (int i = 0; i < WORDS * ACROSS; i++) {
+        running[i] = 0u;
+        [[unroll]] for (int next = 0; next < MERGED; next++) {
+            int column = i % ACROSS * MERGED + next;
+            running[i] |= mix(0u, window_rows(at, i / ACROSS, column, unused), abs(column - REACH) <= REACH - unused);
+        }
     }
-    for (int bit = key_bits(src) - 1, rank = (SIDE - 2 * unused) * (SIDE - 2 * unused) / 2; bit >= 0; bit--) {
-        uint ones[WORDS * SIDE];
-        int count = 0;
-        [[unroll]] for (int i = 0; i < WORDS * SIDE; i++) {
-            ones[i] = running[i] & planes[bit][i / SIDE][at.x + i % SIDE];
+    for (int rank = (SIDE - 2 * unused) * (SIDE - 2 * unused) / 2; open_bits != 0u;) {
+        uint ones[WORDS * ACROSS];
+        int bit = findMSB(open_bits), count = 0;
+        [[unroll]] for (int i = 0; i < WORDS * ACROSS; i++) {
+            int word = i / ACROSS, first = i % ACROSS * MERGED;
+            uint merged = planes[bit][word][at.x + first];
+            [[unroll]] for (int next = 1; next < MERGED; next++)
+                merged ^= (merged ^ planes[bit][word][at.x + min(first + next, SIDE - 1)]) & window_rows(at, word, next, unused);
+            ones[i] = running[i] & merged;
             count += bitCount(ones[i]);
         }
         bool is_set = count > rank;
-        key = key << 1 | uint(is_set);
+        open_bits ^= 1u << bit;
+        key |= uint(is_set) << bit;
         rank -= is_set ? 0 : count;
-        [[unroll]] for (int i = 0; i < WORDS * SIDE; i++)
+        [[unroll]] for (int i = 0; i < WORDS * ACROSS; i++)
             running[i] = ones[i] ^ running[i] & uint(is_set) - 1u;
     }
-    return src.holds_bytes ? floatBitsToInt(float(key) / LEVELS) : int(key ^ 0x80000000u);
+    return key;
 }
 
 ivec2 place_of(int turn) {
@@ -65,7 +122,8 @@ ivec2 place_of(int turn) {
     return ivec2(pixel % umbra_tile_size.x, pixel / umbra_tile_size.x);
 }
 
-/// One word holds a bit of each key in a column of the window, so the cost grows only as its side.
+/// One word holds a bit of each key in a column of the window, so the cost grows only as its side. Bits that are
+/// the same all over a tile are skipped, so an opaque picture of bytes takes 24 steps of the 64.
 /// @param unused  = 0  How much less than REACH the window reaches.
 /// @componentwise
 /// @takes edge, alpha
@@ -74,10 +132,10 @@ ivec2 place_of(int turn) {
 void median_planes(Image src, int unused) {
     int medians[TURNS][4];
     for (int channel = 0; channel < (src.is_field ? 1 : 4); channel++) {
-        split_into_planes(src, channel);
+        uint reference = unsigned_key(src, ivec2(0), channel), open_bits = split_into_planes(src, channel, reference);
         barrier();
         [[dont_unroll]] for (int turn = 0; turn < TURNS; turn++)
-            medians[turn][channel] = find_median(src, place_of(turn), unused);
+            medians[turn][channel] = signed_key(src, reference & ~open_bits | find_median(place_of(turn), open_bits, unused));
         barrier();
     }
     [[dont_unroll]] for (int turn = 0; turn * THREADS + gl_LocalInvocationID.x < PIXELS; turn++) {
