@@ -86,41 +86,102 @@ static umbra_status moments(const umbra_call *call, umbra_image *src, umbra_imag
     return covariance(call, weighted_guide, out);
 }
 
-static umbra_status guided(const umbra_call *call, umbra_image **out)
+static int channels_of(const umbra_call *call, const umbra_image *src)
+{
+    return umbra_is_field(src) ? 1 : call->node->alpha == UMBRA_ALPHA_DATA ? 4 : 3;
+}
+
+static umbra_arg image_or_zero(const char *name, umbra_image *image)
+{
+    return image ? UMBRA_IMAGE(name, image) : UMBRA_NUMBER(name, 0);
+}
+
+/* Each mean is a box blur of a stored image, so this serves any radius and any device. */
+static umbra_status lower_blurs(const umbra_call *call, umbra_image *src, umbra_image *guide,
+                                umbra_image **out)
 {
     static const char *const channels[] = {"r", "g", "b", "a"};
-    umbra_image *src, *guide, *means, *squares, *crosses = NULL, *products, *fits;
-    /* Only an epsilon that was given can be small enough for central moments. */
-    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "epsilon", 1e-12, 1));
-    UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));
+    umbra_image *means, *squares = NULL, *crosses = NULL, *fits;
+    const umbra_arg is_grey = UMBRA_BOOLEAN("is_grey", umbra_is_field(guide));
     UMBRA_TRY(terms(call, src, guide, "guide", &means));
     UMBRA_TRY(box_mean(call, 1, 1, &means));
-    UMBRA_TRY(moments(call, src, guide, "squares", &squares));
+    if (!umbra_is_field(guide) || needs_central_moments(call->node))
+        UMBRA_TRY(moments(call, src, guide, "squares", &squares));
     if (!umbra_is_field(guide))
         UMBRA_TRY(moments(call, src, guide, "crosses", &crosses));
     *out = src;
-    for (int i = 0; i < (umbra_is_field(src)                     ? 1
-                         : call->node->alpha == UMBRA_ALPHA_DATA ? 4
-                                                                 : 3);
-         i++) {
-        UMBRA_TRY(moments(call, src, guide, channels[i], &products));
+    for (int i = 0; i < channels_of(call, src); i++) {
+        umbra_image *products = NULL;
+        const umbra_arg which = UMBRA_TEXT("which", channels[i]);
+        if (umbra_was_given(call->node, "guide") || i == 3)
+            UMBRA_TRY(moments(call, src, guide, channels[i], &products));
         UMBRA_TRY(windowed(
             call, "filter/parts/guided_fit.glsl",
             UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_IMAGE("means", means),
-                       UMBRA_IMAGE("squares", squares), UMBRA_IMAGE("products", products),
-                       crosses ? UMBRA_IMAGE("crosses", crosses) : UMBRA_NUMBER("crosses", 0),
+                       image_or_zero("squares", squares), image_or_zero("crosses", crosses),
+                       image_or_zero("products", products), which, is_grey,
                        umbra_forward(call->node, "epsilon", "epsilon"),
+                       UMBRA_BOOLEAN("is_own", !products),
                        UMBRA_BOOLEAN("is_central", needs_central_moments(call->node)),
                        umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)),
             &fits));
         UMBRA_TRY(umbra_lower_helper(
             call, &(umbra_helper){.path = "filter/parts/guided_apply.glsl"},
-            UMBRA_ARGS(UMBRA_IMAGE("so_far", *out), UMBRA_IMAGE("guide", guide),
-                       UMBRA_BOOLEAN("is_grey", umbra_is_field(guide)), UMBRA_IMAGE("means", means),
-                       UMBRA_IMAGE("fits", fits), UMBRA_TEXT("which", channels[i])),
+            UMBRA_ARGS(UMBRA_IMAGE("so_far", *out), UMBRA_IMAGE("guide", guide), is_grey,
+                       UMBRA_IMAGE("means", means), UMBRA_IMAGE("fits", fits), which),
             out));
     }
+    return UMBRA_OK;
+}
+
+static bool suits_bands(const umbra_call *call, const umbra_image *src)
+{
+    uint64_t rows_of_fits = (uint64_t)channels_of(call, src) * call->height;
+    return umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
+           umbra_number_of(call->node, "radius", 0) <= UMBRA_MOST_SWEPT_REACH &&
+           !needs_central_moments(call->node) &&
+           rows_of_fits <= umbra_traits_of(call->node)->info.max_image_size;
+}
+
+/* The means are taken in shared memory, and only the fits are stored. */
+static umbra_status lower_bands(const umbra_call *call, umbra_image *src, umbra_image *guide,
+                                umbra_image **out)
+{
+    double radius = umbra_number_of(call->node, "radius", 0), reach = ceil(radius);
+    double channels = channels_of(call, src);
+    umbra_footprint window = umbra_footprint_within(reach, reach), of_picture = window,
+                    of_fits = umbra_footprint_within(reach, channels * (reach + 1));
+    of_picture.to_source[1][1] = 1 / channels;
+    of_fits.to_source[1][1] = channels;
+#define SHARED_ARGS                                                                               \
+    UMBRA_IMAGE("src", src), UMBRA_IMAGE("guide", guide), UMBRA_NUMBER("radius", radius),         \
+        UMBRA_NUMBERS("REACH", reach, reach),                                                     \
+        UMBRA_NUMBERS("WHOLE", floor(radius), floor(radius)), UMBRA_NUMBER("CHANNELS", channels), \
+        UMBRA_BOOLEAN("IS_GREY", umbra_is_field(guide)),                                          \
+        umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),                                     \
+        umbra_forward_option(call->node, UMBRA_OPTION_EDGE)
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){"filter/parts/guided_band_fit.glsl", .footprint = &of_picture},
+        UMBRA_ARGS(SHARED_ARGS, umbra_forward(call->node, "epsilon", "epsilon"),
+                   UMBRA_BOOLEAN("IS_OWN", !umbra_was_given(call->node, "guide")),
+                   UMBRA_NUMBERS("size", call->width, channels * call->height)),
+        out));
+    return umbra_lower_helper(
+        call,
+        &(umbra_helper){"filter/parts/guided_band_apply.glsl", .footprint = &window,
+                        .last_footprint = &of_fits},
+        UMBRA_ARGS(SHARED_ARGS, UMBRA_IMAGE("fits", *out), UMBRA_SIZE_OF(src)), out);
+#undef SHARED_ARGS
+}
+
+static umbra_status guided(const umbra_call *call, umbra_image **out)
+{
+    umbra_image *src, *guide;
+    /* Only an epsilon that was given can be small enough for central moments. */
+    UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "epsilon", 1e-12, 1));
+    UMBRA_TRY(umbra_image_of(call, "src", &src));
+    UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));
+    UMBRA_TRY((suits_bands(call, src) ? lower_bands : lower_blurs)(call, src, guide, out));
     if (umbra_is_field(src))
         UMBRA_TRY(umbra_take_first_channel(call, out));
     return umbra_deliver(call, out);

@@ -3,15 +3,7 @@
 /// @param offset  in [-1000, 1000]  The whole move, in pixels; half of it lies on each side. An image gives x in
 ///                red and y in green.
 /// @componentwise
-/// @reach src 0.5 * offset
-/// @loops 1415
+/// @takes edge, filter, alpha
 /// @range src
 /// @example photo:motion_blur { 14, 6 }
-vec4 motion_blur(Image src, vec2 offset) {
-    offset = mix(clamp(offset, -1000.0, 1000.0), vec2(0), isnan(offset));
-    float count = max(ceil(length(offset) - 1e-3), 1.0);
-    vec4 sum = vec4(0);
-    for (float i = 0.5; i < count; i++)
-        sum += umbra_weigh(umbra_sample(src, umbra_xy + (i / count - 0.5) * offset));
-    return src.is_field ? sum / count : umbra_unweigh(sum / count);
-}
+vec4 motion_blur(Image src, vec2 offset);

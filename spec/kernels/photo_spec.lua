@@ -134,6 +134,17 @@ end)
 describe("motion_blur", function()
   local gpu = support.context()
 
+  it("gives the same for a constant offset as for an image of it", function()
+    local image = require("spec.kernels.neighbourhood").picture(gpu, 19, 17)
+    for _, offset in ipairs { { 14, 6 }, { -3.5, 40 }, { 9, -9 }, { 0.4, 0 }, { 0, 0 } } do
+      local offsets = gpu:solid { color = { offset[1], offset[2], 0 }, size = { 19, 17 } }
+      local at = support.reader(image:motion_blur { offsets, edge = "mirror" })
+      support.expect(image:motion_blur { offset, edge = "mirror" }, at, 1e-4)
+      support.expect(image:motion_blur { offset, edge = "mirror" }:crop({ 8, 9 }, { 3, 3 }),
+        function(x, y) return at(x + 8, y + 9) end, 1e-4)
+    end
+  end)
+
   it("is a box along an axis, and follows an image of offsets", function()
     local image, at = support.random_image(gpu, 23, 11, "rgba32f", support.random(2))
     support.expect(image:motion_blur { 0, -5 }, support.reader(image:box_blur { 0, 2 }))
@@ -206,6 +217,29 @@ describe("guided", function()
     local guide, g = support.random_image(gpu, 9, 7, "r32f", support.random(4))
     for _, epsilon in ipairs { 0.02, 1e-9 } do
       support.expect(src:guided(guide, 1, epsilon, { edge = "wrap" }), reference(p, g, 1, 1, epsilon))
+    end
+  end)
+
+  it("is He's filter on colours, by their own guide or another", function()
+    local src, p = support.random_image(gpu, 9, 7, "rgba32f", support.random(3))
+    local guide, g = support.random_image(gpu, 9, 7, "rgba32f", support.random(4))
+    local own = src:guided { radius = 3.5, edge = "wrap", alpha = "data" }:render()
+    local other = src:guided { guide = guide, radius = 2, edge = "wrap", alpha = "data" }:render()
+    for i, name in ipairs { "r", "g", "b", "a" } do
+      local function channel(x, y) return { p(x, y)[i] } end
+      support.expect(own:channel(name), reference(channel, p, 3, 3.5, 0.01))
+      support.expect(other:channel(name), reference(channel, g, 3, 2, 0.01))
+    end
+  end)
+
+  it("weighs by alpha and treats each edge alike at every epsilon, and a crop is a part of the whole", function()
+    local image = require("spec.kernels.neighbourhood").picture(gpu, 130, 40, "rgba8")
+    for _, edge in ipairs { "mirror", "clear" } do
+      -- An epsilon just below this one takes the passes with central moments.
+      local function smoothed(epsilon) return image:guided { radius = 4, epsilon = epsilon, edge = edge } end
+      local at = support.reader(smoothed(0.999e-5))
+      support.expect(smoothed(1.001e-5), at, 1e-4)
+      support.expect(smoothed(1.001e-5):crop({ 105, 21 }, { 25, 9 }), function(x, y) return at(x + 105, y + 21) end, 1e-4)
     end
   end)
 
