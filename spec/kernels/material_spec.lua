@@ -1,3 +1,4 @@
+local near = require "spec.kernels.neighbourhood"
 local support = require "spec.support"
 
 local WIDTH, HEIGHT = 24, 18
@@ -104,6 +105,31 @@ describe("materials:", function()
           path[4], path[5]))
           or nil
       end)
+    end
+  end)
+
+  it("slope_blur follows a curving path, over heights of any size or in colour", function()
+    local image = near.picture(gpu, WIDTH, HEIGHT)
+    local fetch = near.fetcher(image)
+    for _, case in ipairs { { 1, "r32f", 12 }, { 1, "rgba32f", -40 }, { 0.5, "r32f", 3 } } do
+      local scale, amount = case[1], case[3]
+      -- These are gentle, so that a path does not depend on rounding errors.
+      local hills = support.image(gpu, scale * WIDTH, scale * HEIGHT, case[2], function(x, y)
+        return (math.sin(0.3 * x + 0.1 * y) + math.cos(0.4 * y)) / 70
+      end)
+      local fetch_height = near.fetcher(hills)
+      local function height(x, y) return near.sample(fetch_height, scale * x, scale * y)[1] end
+      support.expect(image:slope_blur { hills, amount, samples = 4 }, function(column, row)
+        local x, y, sum = column + 0.5, row + 0.5, { 0, 0, 0, 0 }
+        for _ = 0, 4 do
+          for channel, value in ipairs(near.weigh(near.sample(fetch, x, y))) do
+            sum[channel] = sum[channel] + value / 5
+          end
+          local across, down = height(x + 0.5, y) - height(x - 0.5, y), height(x, y + 0.5) - height(x, y - 0.5)
+          x, y = x + 16 * amount * across, y + 16 * amount * down
+        end
+        return near.unweigh(sum)
+      end, 1e-3)
     end
   end)
 
