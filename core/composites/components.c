@@ -102,9 +102,19 @@ static umbra_status infer_regions(umbra_node *node)
                                    limit_of(node), most);
 }
 
+/* Long columns need fewer atomics, and short ones give a GPU more threads. */
+static uint32_t tallied_rows(const umbra_call *call)
+{
+    enum { MOST_ROWS = 32, ENOUGH_THREADS = 1 << 16 };
+    uint64_t rows =
+        umbra_divide_up((uint64_t)words_across(call->node) * call->height, ENOUGH_THREADS);
+    return umbra_costs_of(call->node)->needs_many_workgroups ? (uint32_t)UMBRA_MIN(rows, MOST_ROWS)
+                                                             : MOST_ROWS;
+}
+
 static umbra_status regions(const umbra_call *call, umbra_image **out)
 {
-    enum { ROWS = 32, REGIONS_A_ROW = 4096 };
+    enum { REGIONS_A_ROW = 4096 };
     (void)out;
     forest parts;
     umbra_buffer *tallies;
@@ -113,8 +123,8 @@ static umbra_status regions(const umbra_call *call, umbra_image **out)
     UMBRA_TRY(read_labels(call, "measure/parts/tally_regions.glsl", &parts,
                           UMBRA_BUFFER("tallies", tallies),
                           UMBRA_NUMBERS("grid", words_across(call->node),
-                                        (double)umbra_divide_up(call->height, ROWS)),
-                          UMBRA_NUMBER("ROWS", ROWS)));
+                                        (double)umbra_divide_up(call->height, tallied_rows(call))),
+                          UMBRA_NUMBER("height", tallied_rows(call))));
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "measure/parts/list_regions.glsl"},
         UMBRA_ARGS(UMBRA_BUFFER("tallies", tallies), UMBRA_BUFFER("result", call->node->buffer),

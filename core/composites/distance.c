@@ -44,21 +44,23 @@ static umbra_status lower_search(const umbra_call *call, umbra_image *cells, boo
 {
     static const umbra_helper seed = {.path = "sdf/parts/distance_seed.glsl"};
     static const umbra_helper refine = {.path = "sdf/parts/distance_refine.glsl"};
+    int team = umbra_costs_of(call->node)->needs_many_workgroups ? FAN : 1;
     UMBRA_TRY(umbra_lower_helper(
         call, &seed,
         UMBRA_ARGS(UMBRA_IMAGE("cells", cells), UMBRA_NUMBER("stride", SEED_STRIDE),
-                   wrapping(call->node),
+                   UMBRA_NUMBER("TEAM", team), wrapping(call->node),
                    UMBRA_NUMBERS("size", call->width, rows_at(call->node, SEED_STRIDE))),
         out));
     for (uint32_t stride = SEED_STRIDE / FAN; stride > 0; stride /= FAN) {
         bool is_last = gives_distance && stride == 1;
         UMBRA_TRY(umbra_lower_helper(
             call, &refine,
-            UMBRA_ARGS(UMBRA_IMAGE("cells", cells), UMBRA_IMAGE("coarse", *out),
-                       wrapping(call->node), UMBRA_NUMBER("stride", stride),
-                       UMBRA_BOOLEAN("is_last", is_last),
-                       UMBRA_NUMBERS("size", call->width, rows_at(call->node, stride)),
-                       is_last ? umbra_dst_arg(call->dst) : (umbra_arg){0}),
+            UMBRA_ARGS(
+                UMBRA_IMAGE("cells", cells), UMBRA_IMAGE("coarse", *out), wrapping(call->node),
+                UMBRA_NUMBER("stride", stride), UMBRA_BOOLEAN("is_last", is_last),
+                UMBRA_NUMBER("TEAM", stride > 1 ? team : 1), UMBRA_NUMBER("LONG_BATCH", team),
+                UMBRA_NUMBERS("size", call->width, rows_at(call->node, stride)),
+                is_last ? umbra_dst_arg(call->dst) : (umbra_arg){0}),
             out));
     }
     return UMBRA_OK;

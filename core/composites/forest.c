@@ -27,18 +27,27 @@ umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool co
                              bool has_seeds, umbra_buffer **links)
 {
     uint32_t across = words->type.shape.width, down = words->type.shape.height;
-    umbra_arg each = UMBRA_NUMBER("ROWS", ROWS_A_THREAD);
+    bool starts_locally = umbra_costs_of(call->node)->has_fast_shared_memory;
+    uint32_t rows_a_thread = starts_locally ? 1 : ROWS_A_THREAD;
+    double rows = (double)umbra_divide_up(down, rows_a_thread);
+    const umbra_arg each = UMBRA_NUMBER("ROWS", rows_a_thread), mask = UMBRA_IMAGE("words", words),
+                    diagonals = UMBRA_BOOLEAN("CORNERS", corners),
+                    grid = UMBRA_NUMBERS("grid", across, rows);
     UMBRA_TRY(umbra_scratch_words(call, (size_t)RUNS_A_WORD * across * down, links));
-    double rows = (double)umbra_divide_up(down, ROWS_A_THREAD);
-    UMBRA_TRY(
-        umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/plant_runs.glsl"},
-                           UMBRA_ARGS(UMBRA_IMAGE("words", words), UMBRA_BUFFER("links", *links),
-                                      each, UMBRA_NUMBERS("grid", 4.0 * across, rows)),
-                           NULL));
+    if (starts_locally)
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "measure/parts/join_locally.glsl"},
+            UMBRA_ARGS(mask, UMBRA_BUFFER("forest", *links), diagonals, grid,
+                       UMBRA_BOOLEAN("SEEDS", has_seeds), UMBRA_BOOLEAN("IS_LOCAL", true)),
+            NULL));
+    else
+        UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/plant_runs.glsl"},
+                                     UMBRA_ARGS(mask, UMBRA_BUFFER("links", *links), each,
+                                                UMBRA_NUMBERS("grid", 4.0 * across, rows)),
+                                     NULL));
     return umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/join_runs.glsl"},
-                              UMBRA_ARGS(UMBRA_IMAGE("words", words), UMBRA_BUFFER("links", *links),
-                                         each, UMBRA_BOOLEAN("CORNERS", corners),
-                                         UMBRA_BOOLEAN("SEEDS", has_seeds),
-                                         UMBRA_NUMBERS("grid", across, rows)),
+                              UMBRA_ARGS(mask, UMBRA_BUFFER("links", *links), each, diagonals, grid,
+                                         UMBRA_BOOLEAN("SEEDS", has_seeds && !starts_locally),
+                                         UMBRA_BOOLEAN("ONLY_BORDERS", starts_locally)),
                               NULL);
 }

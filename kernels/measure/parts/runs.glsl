@@ -3,11 +3,20 @@
 // So a part's root is its first run, however the threads race. Node 0 is a root for what is to be kept.
 #include "words.glsl"
 
+// With IS_LOCAL, the forest is that of the workgroup's own words, and lies in shared memory.
+/// @constant macro IS_LOCAL
+const ivec2 LOCAL_WORDS = ivec2(4, 32);
+
 // A node's parent, inverted, so that 0 is a root.
+#if IS_LOCAL
+shared uint links[16 * LOCAL_WORDS.x * LOCAL_WORDS.y];
+#else
 layout(binding = 1) coherent buffer Links { uint links[]; };
+#endif
 
 uint index_of(ivec2 cell) {
-    return uint(cell.y * textureSize(words, 0).x + cell.x);
+    ivec2 local = cell & LOCAL_WORDS - 1;
+    return uint(IS_LOCAL != 0 ? local.y * LOCAL_WORDS.x + local.x : cell.y * textureSize(words, 0).x + cell.x);
 }
 
 uint run_starts(uint word) {

@@ -29,7 +29,7 @@ float distance_sign(Image offsets, Image cells_in, Image rows_in, Image cells_ou
     ivec2 centre = at;
     for (int moves = abs(best.x - at.x) < FAR ? MOST_MOVES : 0; moves > 0 && centre != best; moves--) {
         centre = best;
-        for (int i = 9; i-- > 0;) {
+        [[unroll]] for (int i = 8; i >= 0; i--) {
             ivec2 pixel = centre + ivec2(i % 3 - 1, i / 3 - 1);
             float way = by_way_of(offsets, pixel, at, side);
             best = way < least ? pixel : best;
