@@ -96,14 +96,21 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
     size[what.axis] = length;
     umbra_arg none = {.type = UMBRA_ARG_NONE};
     bool meets_edge = what.shrinks || !has_two_passes(blur);
+    const umbra_image *wide = what.shrinks ? *image : what.is_last ? call->dst : NULL;
+    bool pairs_rows = wide && what.axis == Y && blur->step % (what.shrinks ? 2 : 8) == 0 &&
+                      !blur->is_general && umbra_costs_of(call->node)->pairs_wide_stores &&
+                      umbra_format_pixel_bytes(wide->type.shape.format) == sizeof(float[4]);
+    if (pairs_rows && !what.shrinks)
+        run = blur->step % 24 == 0 ? 24 : blur->step % 16 == 0 ? 16 : run;
     double sigma = what.shrinks && blur->step == 1 ? least_sigma / 2 : blur->sigma;
     return umbra_lower_helper(
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    UMBRA_NUMBER("sigma", sigma), UMBRA_NUMBER("step", blur->step),
                    UMBRA_NUMBER("AXIS", what.axis), UMBRA_NUMBER("TAPS", blur->taps),
-                   UMBRA_NUMBER("RUN", run), UMBRA_NUMBER("CELLS", cells),
-                   UMBRA_BOOLEAN("WEIGHS", what.is_first), UMBRA_BOOLEAN("UNWEIGHS", what.is_last),
+                   pairs_rows ? UMBRA_NUMBER("PHASES", 2) : none, UMBRA_NUMBER("RUN", run),
+                   UMBRA_NUMBER("CELLS", cells), UMBRA_BOOLEAN("WEIGHS", what.is_first),
+                   UMBRA_BOOLEAN("UNWEIGHS", what.is_last),
                    what.shrinks ? none
                                 : UMBRA_NUMBER("lead", has_two_passes(blur) ? 0 : blur->taps >> 1),
                    UMBRA_NUMBERS("size", size[X], size[Y]),

@@ -1,3 +1,5 @@
+// Where PHASES is 2, a thread loads the pixels of two phases together.
+#define SHARERS 1
 #include "blur_axis.glsl"
 
 /// Blurs along one axis, and keeps one sample for each cell of `step` pixels. A thread makes
@@ -13,16 +15,19 @@ void blur_shrink(Image src, float sigma, int step) {
     if (any(greaterThanEqual(place(first), umbra_extent)))
         return;
     vec4 sums[CELLS];
-    float taps[TAPS];
+    float taps[PHASES][TAPS];
     [[unroll]] for (int i = 0; i < CELLS; i++)
         sums[i] = vec4(0);
-    for (int phase = 0; phase < step; phase++) {
-        weigh_taps(sigma, step, phase, taps);
+    for (int phase = 0; phase < step; phase += PHASES) {
+        [[unroll]] for (int i = 0; i < PHASES; i++)
+            weigh_taps(sigma, step, phase + i, taps[i]);
         [[unroll]] for (int cell = 1 - TAPS; cell < CELLS; cell++) {
-            vec4 pixel = load(src, (first + cell) * step + phase);
-            [[unroll]] for (int tap = 0; tap < TAPS; tap++)
-                if (cell + tap >= 0 && cell + tap < CELLS)
-                    sums[cell + tap] += taps[tap] * pixel;
+            [[unroll]] for (int i = 0; i < PHASES; i++) {
+                vec4 pixel = load(src, (first + cell) * step + phase + i);
+                [[unroll]] for (int tap = 0; tap < TAPS; tap++)
+                    if (cell + tap >= 0 && cell + tap < CELLS)
+                        sums[cell + tap] += taps[i][tap] * pixel;
+            }
         }
     }
     [[unroll]] for (int i = 0; i < CELLS; i++)
