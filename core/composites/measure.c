@@ -80,45 +80,53 @@ static umbra_status infer_compare(umbra_node *node)
     return UMBRA_OK;
 }
 
-enum { GAPS, SIMILARITY };
-
 static umbra_reduction_needs compare_needs(const umbra_node *node)
 {
     (void)node;
-    return (umbra_reduction_needs){
-        1,
-        (size_t)2 * UMBRA_SUMMARY_BYTES,
-        {[GAPS] = {3, 1, .format = UMBRA_RGBA32F}, [SIMILARITY] = {1, 1, .format = UMBRA_RGBA32F}}};
+    return (umbra_reduction_needs){1, UMBRA_SUMMARY_BYTES, {{3, 1, .format = UMBRA_RGBA32F}}};
+}
+
+/* SSIM's window is a Gaussian of 11 x 11 pixels. */
+static umbra_status take_window_means(const umbra_call *call, umbra_image **image)
+{
+    const umbra_footprint window = umbra_footprint_within(5, 5);
+    const umbra_arg edge = UMBRA_TEXT("edge", "mirror");
+    if (umbra_costs_of(call->node)->has_fast_shared_memory)
+        return umbra_lower_helper(
+            call, &(umbra_helper){"filter/parts/blur_sweep.glsl", .footprint = &window},
+            UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", 1.5),
+                       UMBRA_NUMBERS("REACH", 5, 5), UMBRA_TEXT("alpha", "data"), edge),
+            image);
+    for (int axis = 0; axis < 2; axis++)
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "measure/parts/compare_window.glsl"},
+            UMBRA_ARGS(UMBRA_IMAGE("moments", *image), edge, UMBRA_TEXT("axis", axis ? "y" : "x")),
+            image));
+    return UMBRA_OK;
 }
 
 static umbra_status add_to_comparison(const umbra_call *call, const umbra_reduction_step *step)
 {
-    umbra_image *a, *b, *gaps, *similarity, *const *tables = step->totals.tables;
+    umbra_image *a, *b, *gaps, *similarity, *table = step->totals.tables[0];
     UMBRA_TRY(umbra_image_of(call, "a", &a));
     UMBRA_TRY(umbra_image_of(call, "b", &b));
-    const umbra_arg pair[] = {UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b),
-                              umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)};
+    const umbra_arg alpha = umbra_forward_option(call->node, UMBRA_OPTION_ALPHA);
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){.path = "measure/parts/compare_moments.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b), alpha), &similarity));
+    UMBRA_TRY(take_window_means(call, &similarity));
+    UMBRA_TRY(umbra_lower_helper(
+        call, &(umbra_helper){.path = "measure/parts/compare_index.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("window", similarity), UMBRA_SIZE_OF(similarity)), &similarity));
     UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/compare_gaps.glsl"},
-                                 pair, UMBRA_COUNT(pair), &gaps));
-    UMBRA_TRY(umbra_summarize(
-        call, step, gaps, (umbra_summary){UMBRA_FIRST_THREE, false, GAPS, .table = tables[GAPS]}));
-    UMBRA_TRY(umbra_lower_helper(call,
-                                 &(umbra_helper){.path = "measure/parts/compare_moments.glsl"},
-                                 pair, UMBRA_COUNT(pair), &similarity));
-    for (int axis = 0; axis < 2; axis++)
-        UMBRA_TRY(umbra_lower_helper(
-            call, &(umbra_helper){.path = "measure/parts/compare_window.glsl"},
-            UMBRA_ARGS(UMBRA_IMAGE("moments", similarity), UMBRA_TEXT("edge", "mirror"),
-                       UMBRA_TEXT("axis", axis ? "y" : "x")),
-            &similarity));
-    UMBRA_TRY(umbra_summarize(
-        call, step, similarity,
-        (umbra_summary){UMBRA_AVERAGE, true, SIMILARITY, .table = tables[SIMILARITY]}));
-    return umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/compare_result.glsl"},
-                              UMBRA_ARGS(UMBRA_IMAGE("gaps", tables[GAPS]),
-                                         UMBRA_IMAGE("similarity", tables[SIMILARITY]),
-                                         UMBRA_BUFFER("result", call->node->buffer)),
-                              NULL);
+                                 UMBRA_ARGS(UMBRA_IMAGE("a", a), UMBRA_IMAGE("b", b), alpha,
+                                            UMBRA_IMAGE("similarity", similarity)),
+                                 &gaps));
+    UMBRA_TRY(
+        umbra_summarize(call, step, gaps, (umbra_summary){UMBRA_FIRST_THREE, .table = table}));
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "measure/parts/compare_result.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("gaps", table), UMBRA_BUFFER("result", call->node->buffer)), NULL);
 }
 
 static const umbra_reduction measuring = {measure_needs, add_to_measure},

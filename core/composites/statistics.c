@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { RANK_SIDE = 128, SEARCH_WORDS = 8 + 4 * 256 };
+enum { ENOUGH_GROUPS = 1000, SEARCH_WORDS = 8 + 4 * 256 };
 
 /* With a `size` or a `dst` it is an image of that size, and no constant. */
 static umbra_status infer_constant(umbra_node *node)
@@ -94,6 +94,7 @@ static umbra_status add_to_percentile(const umbra_call *call, const umbra_reduct
     UMBRA_TRY(umbra_crop_to_step(call, step, &src));
     if (step->sweep == 0 && step->is_first)
         UMBRA_TRY(umbra_clear_words(call, step->totals.buffer, SEARCH_WORDS));
+    uint32_t side = umbra_reduced_side(node, src, ENOUGH_GROUPS);
     bool is_data = node->alpha == UMBRA_ALPHA_DATA;
     const umbra_arg search = UMBRA_BUFFER("search", step->totals.buffer),
                     shift = UMBRA_NUMBER("shift", 24 - 8 * step->sweep),
@@ -103,7 +104,8 @@ static umbra_status add_to_percentile(const umbra_call *call, const umbra_reduct
                     alpha = UMBRA_BOOLEAN("ALPHA_IS_DATA", is_data);
     UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/rank_count.glsl"},
                                  UMBRA_ARGS(UMBRA_IMAGE("src", src), search, shift, channels,
-                                            has_bytes, alpha, UMBRA_SQUARES_GRID(src, RANK_SIDE)),
+                                            has_bytes, alpha, UMBRA_NUMBER("side", side),
+                                            UMBRA_SQUARES_GRID(src, side)),
                                  NULL));
     if (!step->is_last)
         return UMBRA_OK;

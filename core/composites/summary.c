@@ -2,10 +2,13 @@
 
 uint32_t umbra_reduced_side(const umbra_node *node, const umbra_image *src, uint32_t enough_groups)
 {
-    enum { SMALL = 128, LARGE = 256 };
+    enum { SMALLEST = 64, LARGEST = 256 };
     uint64_t pixels = (uint64_t)src->type.shape.width * src->type.shape.height;
-    bool has_enough = pixels / LARGE / LARGE >= enough_groups;
-    return has_enough || !umbra_costs_of(node)->needs_many_workgroups ? LARGE : SMALL;
+    uint32_t side = LARGEST;
+    while (umbra_costs_of(node)->needs_many_workgroups && side > SMALLEST &&
+           pixels / side / side < enough_groups)
+        side /= 2;
+    return side;
 }
 
 umbra_status umbra_check_countable(const umbra_node *node)
@@ -20,10 +23,10 @@ umbra_status umbra_check_countable(const umbra_node *node)
 umbra_status umbra_summarize(const umbra_call *call, const umbra_reduction_step *step,
                              umbra_image *image, umbra_summary summary)
 {
-    enum { SUMMARY_PIXELS = 4, ENOUGH_GROUPS = 4000 };
+    enum { SUMMARY_PIXELS = 4, ENOUGH_GROUPS = 4000, LEAST_SIDE = 128 };
     bool holds_bytes = umbra_holds_bytes(image);
     UMBRA_TRY(umbra_crop_to_step(call, step, &image));
-    uint32_t side = umbra_reduced_side(call->node, image, ENOUGH_GROUPS);
+    uint32_t side = UMBRA_MAX(umbra_reduced_side(call->node, image, ENOUGH_GROUPS), LEAST_SIDE);
     umbra_statistic statistic = summary.statistic;
     const umbra_arg none = {0},
                     extremes = UMBRA_BOOLEAN("EXTREMES", statistic <= UMBRA_MAXIMUM ||
@@ -50,7 +53,6 @@ umbra_status umbra_summarize(const umbra_call *call, const umbra_reduction_step 
                    table ? UMBRA_TEXT("FORMAT", umbra_format_name(table->type.shape.format)) : none,
                    UMBRA_BOOLEAN("TO_BUFFER", !table), UMBRA_NUMBER("STATISTIC", statistic),
                    UMBRA_BOOLEAN("IS_OPAQUE", summary.by_alpha), extremes, means,
-                   UMBRA_NUMBER("slot", summary.slot), UMBRA_BOOLEAN("is_first", step->is_first),
-                   UMBRA_NUMBER("grid", 1)),
+                   UMBRA_BOOLEAN("is_first", step->is_first), UMBRA_NUMBER("grid", 1)),
         NULL);
 }

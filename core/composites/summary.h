@@ -19,7 +19,6 @@ enum { UMBRA_SUMMARY_BYTES = sizeof(float[4][4]) };
 typedef struct umbra_summary {
     umbra_statistic statistic;
     bool by_alpha;       /* pixels count as far as they are opaque */
-    uint32_t slot;       /* which of the running summaries in the totals' buffer it is */
     umbra_image *centre; /* if not NULL, it is of the squared differences from this pixel */
     umbra_image *table;  /* for the result; if NULL, that goes to the node's buffer */
 } umbra_summary;

@@ -38,6 +38,9 @@ vec4 median_of(Image src, vec4 low, vec4 high, vec4 count) {
         high = mix(high, split.below, is_lower);
         low = mix(split.above, low, is_lower);
     }
+    // Only an even count needs the value above.
+    if (fract(0.5 * count) == vec4(0.5))
+        return low;
     Split split = split_at(src, low);
     return mix(low, 0.5 * low + 0.5 * split.above, equal(2.0 * split.count, count));
 }

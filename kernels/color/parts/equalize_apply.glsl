@@ -1,7 +1,7 @@
 #include "equalize_bins.glsl"
 
 float curve_at(Image curves, int index) {
-    return umbra_fetch(curves, curve_texel(index)).r;
+    return umbra_texel(curves, curve_texel(index)).r;
 }
 
 // Levels are coarse, so a curve of them is interpolated, and a deep image keeps its depth.

@@ -13,7 +13,7 @@ const int BY_LEVEL = 0, BY_KEY = 1, BY_RANK = 2, BY_BYTE = 3;
 const int CURVES_WIDTH = 2048;
 
 ivec2 curve_texel(int index) {
-    return ivec2(index % CURVES_WIDTH, index / CURVES_WIDTH);
+    return ivec2(uint(max(index, 0)) % CURVES_WIDTH, uint(max(index, 0)) / CURVES_WIDTH);
 }
 
 // NaN and -0 count as 0.

@@ -12,13 +12,13 @@ const int AT_ONCE = 8;
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
-layout(binding = 1) buffer Totals { Summary running[]; } totals;
+layout(binding = 1) buffer Totals { Summary running; } totals;
 #if TO_BUFFER
 layout(binding = 2) writeonly buffer Result { vec4 values[3]; } result;
 #else
 layout(binding = 2, FORMAT) uniform writeonly image2D result;
 #endif
-layout(push_constant) uniform Step { int slot; bool is_first; };
+layout(push_constant) uniform Step { bool is_first; };
 
 void put(int statistic, vec4 value, bvec4 is_empty) {
     if (STATISTIC != statistic && (STATISTIC != ALL || statistic == ROOT_OF_MEAN))
@@ -53,8 +53,8 @@ void main() {
     if (gl_LocalInvocationIndex != 0)
         return;
     if (!is_first)
-        own = merge(totals.running[slot], own);
-    totals.running[slot] = own;
+        own = merge(totals.running, own);
+    totals.running = own;
     bvec4 is_empty = equal(own.weight, vec4(0));
     put(LEAST, own.least, is_empty);
     put(MOST, own.most, is_empty);
