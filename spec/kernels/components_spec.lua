@@ -42,7 +42,7 @@ end
 describe("label and regions", function()
   local gpu = support.context()
 
-  for _, case in ipairs { { 97, 41, 0.42, 8 }, { 97, 41, 0.6, 4 }, { 64, 140, 0.93, 4 }, { 1, 9, 0.5, 8 } } do
+  for _, case in ipairs { { 290, 70, 0.42, 8 }, { 161, 41, 0.6, 4 }, { 64, 140, 0.93, 4 }, { 1, 9, 0.5, 8 } } do
     it(("match a flood fill of %d x %d, %g full"):format(case[1], case[2], case[3]), function()
       local width, height, random = case[1], case[2], support.random(case[2])
       local mask = support.image(gpu, width, height, "r8", function() return random() < case[3] and 1 or 0 end)

@@ -20,7 +20,8 @@ end
 describe("distance", function()
   local gpu = support.context()
 
-  local cases = { { 67, 45, 0.02 }, { 33, 20, 0.5 }, { 1, 257, 0.02 }, { 700, 1, 0.005 }, { 35, 1100, 3e-4 } }
+  local cases = { { 67, 45, 0.02 }, { 33, 20, 0.5 }, { 1, 257, 0.02 }, { 700, 1, 0.005 }, { 35, 1100, 3e-4 },
+    { 2200, 3, 6e-4 } }
   for _, case in ipairs(cases) do
     local width, height, density = case[1], case[2], case[3]
     it(("equals a brute-force search on %d x %d"):format(width, height), function()
