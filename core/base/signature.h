@@ -176,6 +176,7 @@ typedef struct umbra_signature {
 
     /* A tile kernel is a sampling kernel whose workgroup covers a tile together, and hands each
      * pixel to umbra_emit(). */
+    bool emits_pairs; /* a tile kernel that calls umbra_emit_pair */
     bool is_tile;
     bool reads_seldom; /* each pixel of its first image, so that may be computed at each read */
     bool is_small;     /* its result is, so half floats would save little */

@@ -62,6 +62,12 @@ static inline umbra_footprint umbra_footprint_along(int axis, double scale, doub
     return footprint;
 }
 
+/* A field that a move has partly uncovered is also filtered as a colour with alpha. */
+static inline bool umbra_is_plain_field(umbra_image *image)
+{
+    return umbra_is_field(image) && !umbra_planned(image)->readings[UMBRA_AS_COLOR];
+}
+
 static inline bool umbra_holds_bytes(const umbra_image *image)
 {
     return umbra_formats[image->type.shape.format].sample_bytes == 1;

@@ -49,12 +49,6 @@ static umbra_status list_runs(const umbra_weights *table, umbra_arena *arena, um
     return UMBRA_OK;
 }
 
-/* A field that a move has partly uncovered is also filtered as a colour with alpha. */
-static bool is_plain_field(umbra_image *image)
-{
-    return umbra_is_field(image) && !umbra_planned(image)->readings[UMBRA_AS_COLOR];
-}
-
 static umbra_footprint footprint_of(const umbra_weights *table)
 {
     return umbra_footprint_within((double)(table->width >> 1), (double)(table->height >> 1));
@@ -116,8 +110,8 @@ static umbra_status lower_near(const umbra_call *call, const umbra_weights *tabl
                    UMBRA_NUMBER("reach", (double)(UMBRA_MAX(table->width, table->height) >> 1)),
                    UMBRA_BOOLEAN("ARE_SEPARABLE", factors != NULL),
                    UMBRA_BOOLEAN("HAS_ZEROS", table->has_zeros),
-                   UMBRA_BOOLEAN("IS_COLOR",
-                                 !is_plain_field(*image) && call->node->alpha != UMBRA_ALPHA_DATA),
+                   UMBRA_BOOLEAN("IS_COLOR", !umbra_is_plain_field(*image) &&
+                                                 call->node->alpha != UMBRA_ALPHA_DATA),
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    umbra_forward_option(call->node, UMBRA_OPTION_EDGE), umbra_dst_arg(dst)),
         image);
@@ -153,13 +147,13 @@ static umbra_status lower_table(const umbra_call *call, umbra_arena *arena, umbr
     UMBRA_TRY(warm_up_totals(call));
     if (umbra_is_general(call))
         return lower_columns(call, arena, &table, dst, image);
-    if (is_plain_field(*image) || call->node->alpha == UMBRA_ALPHA_DATA || table.is_positive)
+    if (umbra_is_plain_field(*image) || call->node->alpha == UMBRA_ALPHA_DATA || table.is_positive)
         UMBRA_TRY(umbra_separate_weights(&table, arena, &factors[0], &factors[1]));
     bool separates = factors[0].width > 0;
     size_t side = UMBRA_MAX(table.width, table.height);
     if (umbra_costs_of(call->node)->gains_from_unrolling &&
         (separates ? side <= LONGEST_SEPARABLE_NEAR_SIDE
-                   : is_plain_field(*image) && side <= LONGEST_NEAR_SIDE))
+                   : umbra_is_plain_field(*image) && side <= LONGEST_NEAR_SIDE))
         return lower_near(call, &table, separates ? factors : NULL, dst, image);
     if (!separates &&
         umbra_fft_is_faster(call->node, (uint32_t)table.width, (uint32_t)table.height))

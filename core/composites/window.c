@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { X, Y };
-enum { FEWEST_BLOCKS = 3 };
+enum { FEWEST_BLOCKS = 3, MOST_NEAR_RADIUS = 2 };
 
 typedef struct line {
     umbra_gathering gather;
@@ -103,6 +103,28 @@ static umbra_status lower_sweep(const umbra_call *call, umbra_rectangle window, 
         image);
 }
 
+static bool is_near(const umbra_call *call, umbra_rectangle window, umbra_image *image)
+{
+    const double *radius = window.radius;
+    return umbra_costs_of(call->node)->gains_from_unrolling && umbra_is_plain_field(image) &&
+           radius[X] == floor(radius[X]) && radius[Y] == floor(radius[Y]) &&
+           fmax(radius[X], radius[Y]) <= MOST_NEAR_RADIUS;
+}
+
+static umbra_status lower_near(const umbra_call *call, umbra_rectangle window, umbra_image **image)
+{
+    const double *radius = window.radius;
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/window_near.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("RADIUS", radius[X], radius[Y]),
+                   UMBRA_NUMBER("reach", fmax(radius[X], radius[Y])),
+                   UMBRA_NUMBER("GATHER", window.gather), UMBRA_BOOLEAN("WEIGHS", true),
+                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                   umbra_dst_arg(window.is_result ? call->dst : NULL)),
+        image);
+}
+
 umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle window,
                                     umbra_image **image)
 {
@@ -113,7 +135,7 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
                              radius[Y] > 0 || umbra_is_general(call)};
     if (umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
         fmax(radius[X], radius[Y]) <= UMBRA_MOST_SWEPT_REACH)
-        return lower_sweep(call, window, image);
+        return (is_near(call, window, *image) ? lower_near : lower_sweep)(call, window, image);
     for (int axis = X; axis <= Y; axis++) {
         int whole = (int)radius[axis];
         line pass = {window.gather,

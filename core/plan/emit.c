@@ -123,15 +123,6 @@ static void emit_store(const emitter *in)
     EMIT("}\n");
 }
 
-static void emit_tile_main(const emitter *in)
-{
-    EMIT("void umbra_emit(ivec2 at, vec4 value) {\n"
-         "    if (all(lessThan(uvec2(at - umbra_first), uvec2(umbra_end - umbra_first))))\n"
-         "        umbra_store(at, umbra_shade(at, value));\n}\n"
-         "void main() {\n");
-    umbra_emit_tile_call(in);
-}
-
 /* A row past the end repeats the last, which is the same invocation's, unless rows share reads. */
 static void emit_row_positions(const emitter *in)
 {
@@ -146,14 +137,24 @@ static void emit_row_positions(const emitter *in)
              row, row);
 }
 
+static void emit_store_within(const emitter *in, bool checks_first)
+{
+    EMIT("void umbra_store_within(const ivec2 at, const umbra_Results results, const ivec2 "
+         "first, const ivec2 end) {\n"
+         "    if (%sall(lessThan(at, end))) umbra_store(at, results);\n}\n",
+         checks_first ? "all(greaterThanEqual(at, first)) && " : "");
+}
+
 static bool pairs_stores(const umbra_fusion *fusion)
 {
     bool is_wide = false;
     for (uint32_t i = 0; i < fusion->value_count; i++)
         is_wide |=
             fusion->values[i].output != UMBRA_NO_INDEX && fusion->values[i].format == UMBRA_RGBA32F;
-    return is_wide && fusion->schedule->costs.pairs_wide_stores && fusion->shares_reads &&
-           fusion->geometry.rows > 1;
+    bool has_pairs = fusion->tile_call == UMBRA_NO_INDEX
+                         ? fusion->shares_reads && fusion->geometry.rows > 1
+                         : umbra_kernel_at(fusion, fusion->tile_call)->emits_pairs;
+    return is_wide && fusion->schedule->costs.pairs_wide_stores && has_pairs;
 }
 
 /* Two neighbouring invocations swap a pixel, so that each store of theirs covers two rows of one
@@ -172,6 +173,28 @@ static void emit_paired_store(const emitter *in)
              i, i, i, i, i, i);
     EMIT("    umbra_store_within((is_odd ? other : at) + down, upper, first, end);\n"
          "    umbra_store_within((is_odd ? at : other) + down, lower, first, end);\n}\n");
+}
+
+/* A pair is shaded whole, so a pixel of it that is dropped is shaded at the nearest that is not. */
+static void emit_tile_main(const emitter *in)
+{
+    EMIT("void umbra_emit(ivec2 at, vec4 value) {\n"
+         "    if (all(lessThan(uvec2(at - umbra_first), uvec2(umbra_end - umbra_first))))\n"
+         "        umbra_store(at, umbra_shade(at, value));\n}\n");
+    if (pairs_stores(in->fusion)) {
+        emit_store_within(in, true);
+        emit_paired_store(in);
+        EMIT("void umbra_emit_pair(ivec2 at, vec4 upper, vec4 lower) {\n"
+             "    ivec4 near = clamp(at.xyxy + ivec4(0, 0, 0, 1), umbra_first.xyxy, umbra_end.xyxy "
+             "- 1);\n"
+             "    umbra_store_pair(at, umbra_shade(near.xy, upper), umbra_shade(near.zw, lower), "
+             "umbra_first, umbra_end);\n}\n");
+    } else if (umbra_kernel_at(in->fusion, in->fusion->tile_call)->emits_pairs) {
+        EMIT("void umbra_emit_pair(ivec2 at, vec4 upper, vec4 lower) {\n"
+             "    umbra_emit(at, upper);\n    umbra_emit(at + ivec2(0, 1), lower);\n}\n");
+    }
+    EMIT("void main() {\n");
+    umbra_emit_tile_call(in);
 }
 
 /* The last row goes first, or NVIDIA's compiler may store the first long before the others, which
@@ -197,10 +220,7 @@ static void emit_rows_main(const emitter *in)
     const umbra_fusion *fusion = in->fusion;
     bool pairs = pairs_stores(fusion);
     if (fusion->shares_reads)
-        EMIT("void umbra_store_within(const ivec2 at, const umbra_Results results, const ivec2 "
-             "first, const ivec2 end) {\n"
-             "    if (%sall(lessThan(at, end))) umbra_store(at, results);\n}\n",
-             fusion->border ? "all(greaterThanEqual(at, first)) && " : "");
+        emit_store_within(in, fusion->border);
     if (pairs)
         emit_paired_store(in);
     EMIT("void main() {\n");

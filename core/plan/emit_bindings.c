@@ -63,6 +63,7 @@ static void emit_place(const emitter *in)
              "ivec2 umbra_thread = umbra_group * ivec2(gl_WorkGroupSize.xy) + "
              "ivec2(gl_LocalInvocationID.xy);\n"
              "void umbra_emit(ivec2 at, vec4 value);\n"
+             "void umbra_emit_pair(ivec2 at, vec4 upper, vec4 lower);\n"
              "void umbra_emit(ivec2 at, vec2 value) { umbra_emit(at, vec4(value, 0, 1)); }\n"
              "void umbra_emit(ivec2 at, float value) { umbra_emit(at, vec4(vec3(value), 1)); }\n",
              fusion->geometry.tile[0], fusion->geometry.tile[1]);

@@ -189,7 +189,8 @@ static umbra_status parse_result(const umbra_unit *unit, function found, umbra_s
     const umbra_token *type = found.name > found.start ? found.name - 1 : found.name;
     bool is_void = umbra_token_is(type, "void");
     out->info.kind = found.has_body ? UMBRA_KERNEL_PIXEL : UMBRA_KERNEL_COMPOSITE;
-    out->is_tile = is_void && umbra_unit_mentions(unit, "umbra_emit");
+    out->emits_pairs = is_void && umbra_unit_mentions(unit, "umbra_emit_pair");
+    out->is_tile = out->emits_pairs || (is_void && umbra_unit_mentions(unit, "umbra_emit"));
     out->group[0] = 16;
     out->group[1] = UMBRA_GROUP_THREADS / out->group[0];
     UMBRA_TRY(parse_parameters(unit, umbra_token_next(found.name), out));

@@ -50,9 +50,8 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
 /// @reads_seldom IS_SMALL
 void convolve_columns(Image src, List weights, ivec2 window, float total) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
-    if (any(greaterThanEqual(first, umbra_end)))
-        return;
     vec4 sums[ROWS], visible[ROWS];
+    weights.count = all(lessThan(first, umbra_end)) ? weights.count : 0;
     add_up(src, weights, window, IS_POSITIVE, sums);
     bool hides = false;
     [[unroll]] for (int row = 0; row < ROWS; row++)
@@ -69,6 +68,8 @@ void convolve_columns(Image src, List weights, ivec2 window, float total) {
         vec4 result = IS_POSITIVE ? vec4(total * umbra_unweigh(sums[row] / total).rgb, sums[row].a / total)
                                   : vec4(sums[row].rgb, KEEPS_ALPHA ? umbra_fetch(src, at).a : 1.0 - sums[row].a / total);
         result.a = KEEPS_ALPHA ? result.a : clamp(result.a, 0.0, 1.0);
-        umbra_emit(at, src.is_field ? vec4(sums[row].rgb, 1) : umbra_alpha_is_data ? sums[row] : result);
+        sums[row] = src.is_field ? vec4(sums[row].rgb, 1) : umbra_alpha_is_data ? sums[row] : result;
+        if (row % 2 == 1)
+            umbra_emit_pair(at - ivec2(0, 1), sums[row & -2], sums[row]);
     }
 }

@@ -27,9 +27,9 @@ void sweep(Image src, vec2 setting, bool unweighs) {
         if (EARLY && at.y + RUN < end)
             fetch_band(src, at + ivec2(0, RUN), fresh);
         filter_across(setting, pixels);
-        if (column < umbra_tile_size.x) {
-            [[unroll]] for (int i = 0; i < RUN; i++)
-                umbra_emit(at + ivec2(0, i), unweighs && !src.is_field ? umbra_unweigh(pixels[i]) : pixels[i]);
-        }
+        [[unroll]] for (int i = 0; i < RUN; i++)
+            pixels[i] = unweighs && !src.is_field ? umbra_unweigh(pixels[i]) : pixels[i];
+        [[unroll]] for (int i = 0; i < RUN; i += 2)
+            umbra_emit_pair(ivec2(column < umbra_tile_size.x ? at.x : -1, at.y + i), pixels[i], pixels[i + 1]);
     }
 }
