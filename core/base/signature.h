@@ -71,6 +71,7 @@ typedef struct umbra_parameter {
     uint32_t default_words[16]; /* the default, laid out */
     uint32_t parts;             /* in each item of a list */
     bool is_contours;           /* a list of outlines, which the kernel gets as their edges */
+    bool is_spline;             /* a list of points, which it gets as the pieces of a curve */
     bool is_shape;              /* it is read as a distance */
     bool is_operand;            /* of arithmetic: an image's alpha does not count */
     /* Pixel p reads the image within `reach` of the texel at `scale` times p. */

@@ -3,6 +3,7 @@
  */
 #include "lower/classes.h"
 #include "lower/readings.h"
+#include "lower/spline.h"
 #include "plan/schedule.h"
 
 #include <math.h>
@@ -56,6 +57,8 @@ static umbra_status bind_list(binder *in, const umbra_parameter *param, const um
     size_t first = recording->lists.count;
     uint32_t parts, most = in->node->library->traits.max_storage_bytes;
     UMBRA_TRY(umbra_read_list(param, list, &recording->lists, &parts));
+    if (param->is_spline && parts == 2)
+        UMBRA_TRY(umbra_fit_spline(&recording->lists, first));
     const uint32_t header[] = {(uint32_t)((recording->lists.count - first) / parts),
                                (uint32_t)first, parts};
     in->turns = fmax(in->turns, (double)header[0] * parts);

@@ -359,6 +359,7 @@ static const struct {
     {"shape", flag_parameters, OF_PARAMETER(is_shape)},
     {"level", flag_parameters, OF_PARAMETER(is_level)},
     {"contours", flag_parameters, OF_PARAMETER(is_contours)},
+    {"spline", flag_parameters, OF_PARAMETER(is_spline)},
     {"operand", flag_parameters, OF_PARAMETER(is_operand)},
     {"color_table", flag_parameters, OF_PARAMETER(is_color_table)},
     {"reach", read_amount, OF_PARAMETER(reach)},

@@ -21,6 +21,13 @@ describe("curves", function()
     end)
   end)
 
+  it("steps at points that share an input, and takes one point, none, and values that are not finite", function()
+    local step = { { 0, 0 }, { 0.5, 0.25 }, { 0.5, 0.75 }, { 1, 1 } }
+    expect_row(row(gpu, { 0.25, 0.5, 0.75, math.huge, -math.huge }):curves(step), { 0.125, 0.75, 0.875, 1, 0 })
+    expect_row(row(gpu, { 0.1, 0.9 }):curves { { 0.5, 0.3 } }, { 0.3, 0.3 })
+    expect_row(row(gpu, { 0.1, 0.9 }):curves { points = {} }, { 0.1, 0.9 })
+  end)
+
   it("keeps a level stretch level, and bends the channel that is named", function()
     expect_row(row(gpu, { 0.45, 0.55 }):curves { { 0, 0 }, { 0.4, 0.9 }, { 0.6, 0.9 }, { 1, 1 } }, { 0.9, 0.9 })
     local color, halve = { 0.2, 0.4, 0.8, 0.5 }, { { 0, 0 }, { 1, 0.5 } }

@@ -1,0 +1,12 @@
+/* A `@spline` argument: a smooth curve through a list of points, which never overshoots them. */
+#ifndef UMBRA_LOWER_SPLINE_H
+#define UMBRA_LOWER_SPLINE_H
+
+#include "graph/lists.h"
+
+/* Replaces the {x, y} items from `first` on by the curve's pieces, from left to right. A piece is
+ * {start, 1 / width}, and the coefficients of a cubic over 0..1, lowest first. The first piece and
+ * the last are level. */
+umbra_status umbra_fit_spline(umbra_vectors *list, size_t first);
+
+#endif
