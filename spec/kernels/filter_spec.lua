@@ -197,7 +197,7 @@ describe("bilateral", function()
   end
 
   for_each_edge(function(image, edge)
-    for sigma, range in pairs { [0.7] = 2, [2] = 0.3 } do
+    for sigma, range in pairs { [0.7] = 2, [2] = 0.3, [4] = 0.5 } do
       support.expect(image:bilateral { sigma, range, edge = edge }, bilateral(image, sigma, range, edge))
     end
   end)
