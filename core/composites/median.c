@@ -31,6 +31,7 @@ static umbra_status median(const umbra_call *call, umbra_image **out)
         call, &part,
         UMBRA_ARGS(UMBRA_IMAGE("src", *out), searches ? radius : none,
                    has_planes ? UMBRA_NUMBER("REACH", is_general ? LONGEST_REACH : reach) : none,
+                   has_planes ? UMBRA_NUMBER("KEY_BITS", umbra_holds_bytes(*out) ? 16 : 32) : none,
                    is_general ? UMBRA_NUMBER("unused", LONGEST_REACH - reach) : none,
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    umbra_forward_option(call->node, UMBRA_OPTION_EDGE), umbra_dst_arg(call->dst)),

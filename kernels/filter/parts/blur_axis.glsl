@@ -1,8 +1,6 @@
 // A blur along one axis, which is 0 for x. The first pass WEIGHS colour by alpha, and the last UNWEIGHS it. An
 // invocation makes RUN pixels in each of CELLS cells.
-// Two rows of a 16-byte format share a sector of a GPU's memory, so there it takes two PHASES at once. The includer
-// defines SHARERS, the number of threads for each column.
-/// @constant int AXIS, RUN, CELLS, PHASES = 1
+/// @constant int AXIS, RUN, CELLS
 /// @constant bool WEIGHS, UNWEIGHS
 #include "blur_taps.glsl"
 
@@ -10,7 +8,7 @@ const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
 
 // The thread's own line of pixels, at `position` along the axis.
 ivec2 place(int position) {
-    return ALONG * position + ALONG.yx * (umbra_thread / SHARERS);
+    return ALONG * position + ALONG.yx * umbra_thread;
 }
 
 vec4 load(Image src, int position) {

@@ -1,5 +1,3 @@
-// Where PHASES is 2, two neighbouring threads share a column and make its rows in turn.
-#define SHARERS PHASES
 #include "blur_axis.glsl"
 
 /// Blurs along one axis, and makes a cell of `step` pixels from each sample. A thread makes RUN
@@ -7,8 +5,8 @@
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
-/// @workgroup max(AXIS ? 16 : 2, umbra_row_threads) * PHASES
-/// @tile max(AXIS ? 16 : 2, umbra_row_threads) * (AXIS ? 1 : RUN * CELLS), 128 / max(AXIS ? 16 : 2, umbra_row_threads) / PHASES * (AXIS ? RUN * CELLS : 1)
+/// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
+/// @pixels AXIS ? 1 : RUN * CELLS, AXIS ? RUN * CELLS : 1
 /// @reads_seldom WEIGHS
 void blur_grow(Image src, float sigma, int step, int lead) {
     int first = umbra_thread[AXIS] * CELLS * RUN;
@@ -21,8 +19,7 @@ void blur_grow(Image src, float sigma, int step, int lead) {
     float taps[TAPS];
     [[unroll]] for (int i = 0; i < CELLS + TAPS - 1; i++)
         window[i] = load(src, cell + i - lead);
-    [[unroll]] for (int turn = 0; turn < RUN; turn += PHASES) {
-        int offset = turn + (umbra_thread.x & PHASES - 1);
+    [[unroll]] for (int offset = 0; offset < RUN; offset++) {
         weigh_taps(sigma, step, phase + offset, taps);
         [[unroll]] for (int i = 0; i < CELLS; i++) {
             vec4 sum = vec4(0);

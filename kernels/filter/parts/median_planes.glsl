@@ -1,5 +1,6 @@
 // With its border, a tile is WORDS of 32 rows high. Past a reach of 12, too few rows of one word are left inside.
-/// @constant int REACH, WORDS = REACH <= 12 ? 1 : 2
+// KEY_BITS is 16 for a picture of bytes.
+/// @constant int REACH, WORDS = REACH <= 12 ? 1 : 2, KEY_BITS = 32
 #extension GL_EXT_control_flow_attributes : require
 #include "median_keys.glsl"
 
@@ -14,7 +15,7 @@ const int MERGED = SIDE <= 8 ? 4 : SIDE <= 16 ? 2 : 1, ACROSS = (SIDE + MERGED -
 const float LEVELS = 255.0 * 255.0;
 
 // For each bit of one channel's keys, and each column: the rows in which it is set.
-shared uint planes[32][WORDS][COLUMNS];
+shared uint planes[KEY_BITS][WORDS][COLUMNS];
 
 int rotation_of(int column) {
     return (column & MERGED - 1) * (32 / MERGED);
@@ -22,19 +23,21 @@ int rotation_of(int column) {
 
 // A product of bytes is written in base 255, so that the low byte of an opaque pixel's key is 0.
 uint unsigned_key(Image src, ivec2 in_tile, int channel) {
-    int key = key_at(src, umbra_group * umbra_tile_size + in_tile - REACH)[channel];
+    ivec4 keys = key_at(src, umbra_group * umbra_tile_size + in_tile - REACH);
+    ivec2 pair = mix(keys.xy, keys.zw, bvec2(channel >= 2));
+    int key = mix(pair.x, pair.y, channel % 2 != 0);
     uint product = uint(intBitsToFloat(key) * LEVELS + 0.5);
-    return src.holds_bytes ? product + product / 255u : uint(key) ^ 0x80000000u;
+    return KEY_BITS == 16 ? product + product / 255u : uint(key) ^ 0x80000000u;
 }
 
-int signed_key(Image src, uint key) {
-    return src.holds_bytes ? floatBitsToInt(float(key - (key >> 8)) / LEVELS) : int(key ^ 0x80000000u);
+int signed_key(uint key) {
+    return KEY_BITS == 16 ? floatBitsToInt(float(key - (key >> 8)) / LEVELS) : int(key ^ 0x80000000u);
 }
 
-// Transposes a square of bits, by swapping ever smaller blocks across its diagonal.
-void transpose_bits(inout uint words[32]) {
-    [[unroll]] for (int level = 4; level >= 0; level--) {
-        [[unroll]] for (int pair = 0; pair < 16; pair++) {
+// Transposes each square of bits in the words, by swapping ever smaller blocks across its diagonal.
+void transpose_bits(inout uint words[KEY_BITS]) {
+    [[unroll]] for (int level = KEY_BITS == 16 ? 3 : 4; level >= 0; level--) {
+        [[unroll]] for (int pair = 0; pair < KEY_BITS / 2; pair++) {
             int side = 1 << level, first = 2 * pair - (pair & side - 1);
             uint change = (words[first] >> side ^ words[first + side]) & ~0u / ((1u << side) + 1u);
             words[first] ^= change << side;
@@ -43,7 +46,7 @@ void transpose_bits(inout uint words[32]) {
     }
 }
 
-// It borrows a word of the planes, as they take all of the shared memory that every device has.
+// It borrows a word of the planes, as they may take all of the shared memory that every device has.
 uint or_across_workgroup(uint bits) {
     barrier();
     if (gl_LocalInvocationID.x == 0)
@@ -59,18 +62,25 @@ uint or_across_workgroup(uint bits) {
 // Returns the bits in which any key of the tile differs from `reference`.
 uint split_into_planes(Image src, int channel, uint reference) {
     int word = int(gl_LocalInvocationID.x) / COLUMNS, column = int(gl_LocalInvocationID.x) % COLUMNS;
-    uint words[32], differing = 0u;
-    for (int row = 0; row < 32; row++)
-        planes[row + rotation_of(column) & 31][word][column] = unsigned_key(src, ivec2(column, 32 * word + row), channel);
-    [[unroll]] for (int row = 0; row < 32; row++) {
-        words[row] = planes[row][word][column];
-        differing |= words[row] ^ reference;
+    uint words[KEY_BITS], differing = 0u;
+    // Two short keys, 16 rows apart, share a word.
+    for (int first = 0; first < KEY_BITS; first += KEY_BITS / 4) {
+        [[unroll]] for (int i = 0; i < KEY_BITS / 4; i++) {
+            uint keys = 0u;
+            [[unroll]] for (int shift = 0; shift < 32; shift += KEY_BITS) {
+                uint key = unsigned_key(src, ivec2(column, 32 * word + (first + i + shift - rotation_of(column) & 31)), channel);
+                keys |= key << shift;
+                differing |= key ^ reference;
+            }
+            planes[first + i][word][column] = keys;
+        }
     }
+    [[unroll]] for (int i = 0; i < KEY_BITS; i++)
+        words[i] = planes[i][word][column];
     differing = or_across_workgroup(differing);
     transpose_bits(words);
-    [[unroll]] for (int bit = 0; bit < 32; bit++)
-        if (bit < 16 || !src.holds_bytes)
-            planes[bit][word][column] = words[bit];
+    [[unroll]] for (int bit = 0; bit < KEY_BITS; bit++)
+        planes[bit][word][column] = words[bit];
     return differing;
 }
 
@@ -135,7 +145,7 @@ void median_planes(Image src, int unused) {
         uint reference = unsigned_key(src, ivec2(0), channel), open_bits = split_into_planes(src, channel, reference);
         barrier();
         [[dont_unroll]] for (int turn = 0; turn < TURNS; turn++)
-            medians[turn][channel] = signed_key(src, reference & ~open_bits | find_median(place_of(turn), open_bits, unused));
+            medians[turn][channel] = signed_key(reference & ~open_bits | find_median(place_of(turn), open_bits, unused));
         barrier();
     }
     [[dont_unroll]] for (int turn = 0; turn * THREADS + gl_LocalInvocationID.x < PIXELS; turn++) {
