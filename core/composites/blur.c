@@ -96,12 +96,9 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
     size[what.axis] = length;
     umbra_arg none = {.type = UMBRA_ARG_NONE};
     bool meets_edge = what.shrinks || !has_two_passes(blur);
-    const umbra_image *wide = what.shrinks ? *image : what.is_last ? call->dst : NULL;
-    bool pairs_rows = wide && what.axis == Y && blur->step % (what.shrinks ? 2 : 8) == 0 &&
-                      !blur->is_general && umbra_costs_of(call->node)->pairs_wide_stores &&
-                      umbra_format_pixel_bytes(wide->type.shape.format) == sizeof(float[4]);
-    if (pairs_rows && !what.shrinks)
-        run = blur->step % 24 == 0 ? 24 : blur->step % 16 == 0 ? 16 : run;
+    bool pairs_rows = what.shrinks && what.axis == Y && blur->step % 2 == 0 && !blur->is_general &&
+                      umbra_costs_of(call->node)->pairs_wide_stores &&
+                      umbra_format_pixel_bytes((*image)->type.shape.format) == sizeof(float[4]);
     double sigma = what.shrinks && blur->step == 1 ? least_sigma / 2 : blur->sigma;
     return umbra_lower_helper(
         call, &part,

@@ -134,13 +134,18 @@ static umbra_status lower_blurs(const umbra_call *call, umbra_image *src, umbra_
     return UMBRA_OK;
 }
 
+/* filter/parts/guided_band.glsl has their layout. */
+static double rows_of_fits(const umbra_call *call, const umbra_image *src)
+{
+    return channels_of(call, src) * (double)umbra_round_up(call->height, 2);
+}
+
 static bool suits_bands(const umbra_call *call, const umbra_image *src)
 {
-    uint64_t rows_of_fits = (uint64_t)channels_of(call, src) * call->height;
     return umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
            umbra_number_of(call->node, "radius", 0) <= UMBRA_MOST_SWEPT_REACH &&
            !needs_central_moments(call->node) &&
-           rows_of_fits <= umbra_traits_of(call->node)->info.max_image_size;
+           rows_of_fits(call, src) <= umbra_traits_of(call->node)->info.max_image_size;
 }
 
 /* The means are taken in shared memory, and only the fits are stored. */
@@ -149,8 +154,9 @@ static umbra_status lower_bands(const umbra_call *call, umbra_image *src, umbra_
 {
     double radius = umbra_number_of(call->node, "radius", 0), reach = ceil(radius);
     double channels = channels_of(call, src);
-    umbra_footprint window = umbra_footprint_within(reach, reach), of_picture = window,
-                    of_fits = umbra_footprint_within(reach, channels * (reach + 1));
+    umbra_footprint window = umbra_footprint_within(reach, reach),
+                    of_picture = umbra_footprint_within(reach, reach + 1),
+                    of_fits = umbra_footprint_within(reach, channels * (reach + 2));
     of_picture.to_source[1][1] = 1 / channels;
     of_fits.to_source[1][1] = channels;
 #define SHARED_ARGS                                                                               \
@@ -164,7 +170,7 @@ static umbra_status lower_bands(const umbra_call *call, umbra_image *src, umbra_
         call, &(umbra_helper){"filter/parts/guided_band_fit.glsl", .footprint = &of_picture},
         UMBRA_ARGS(SHARED_ARGS, umbra_forward(call->node, "epsilon", "epsilon"),
                    UMBRA_BOOLEAN("IS_OWN", !umbra_was_given(call->node, "guide")),
-                   UMBRA_NUMBERS("size", call->width, channels * call->height)),
+                   UMBRA_NUMBERS("size", call->width, rows_of_fits(call, src))),
         out));
     return umbra_lower_helper(
         call,

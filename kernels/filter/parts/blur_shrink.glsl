@@ -1,5 +1,6 @@
-// Where PHASES is 2, a thread loads the pixels of two phases together.
-#define SHARERS 1
+// A thread loads the pixels of this many neighbouring PHASES together. Two rows of a 16-byte format share a sector of a
+// GPU's memory, which would have left the cache by the next phase.
+/// @constant int PHASES = 1
 #include "blur_axis.glsl"
 
 /// Blurs along one axis, and keeps one sample for each cell of `step` pixels. A thread makes

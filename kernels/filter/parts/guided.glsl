@@ -21,7 +21,8 @@ float weight_of(vec4 src) {
 // weight in alpha.
 vec4 moments_of(vec4 src, vec4 guide, bool is_grey, int which, bool is_factor) {
     vec3 g = centred(guide, is_grey);
-    vec3 factor = which == SQUARES ? g : which == CROSSES ? g.gbr : vec3(src[which & 3] - 0.5);
+    vec2 pair = mix(src.rg, src.ba, bvec2(which >= 2));
+    vec3 factor = mix(mix(vec3(mix(pair.x, pair.y, which % 2 != 0) - 0.5), g, bvec3(which == SQUARES)), g.gbr, bvec3(which == CROSSES));
     vec4 moments = which == GUIDE ? vec4(is_grey ? vec3(g.x, g.x * g.x, 0) : g, 1)
                    : is_factor    ? vec4(factor, 1)
                                   : vec4(g * factor, which < GUIDE ? factor.x : 1.0);

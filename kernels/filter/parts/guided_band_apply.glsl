@@ -20,7 +20,7 @@ void mean_fits(Image src, Image fits, float radius, int channel, out vec4 means[
     vec4 window[WINDOW];
     [[unroll]] for (int i = 0; i < RUN + 2 * REACH.y; i++) {
         ivec2 at = first_pixel() + ivec2(0, i) - REACH;
-        window[i] = is_cleared(src, at) ? vec4(0) : umbra_texel(fits, umbra_inside(src, at) * ivec2(1, CHANNELS) + ivec2(0, channel));
+        window[i] = is_cleared(src, at) ? vec4(0) : umbra_texel(fits, place_of_fit(umbra_inside(src, at), channel));
     }
     filter_down(vec2(radius), window, means);
     filter_across(vec2(radius), means);
@@ -41,7 +41,6 @@ void guided_band_apply(Image src, Image guide, float radius, Image fits) {
         [[unroll]] for (int row = 0; row < RUN; row++)
             pixels[row] = follow_fits(pixels[row], umbra_fetch(guide, first_pixel() + ivec2(0, row)), IS_GREY, weights[row], means[row], channel);
     }
-    [[unroll]] for (int row = 0; row < RUN; row++)
-        if (has_pixels())
-            umbra_emit(first_pixel() + ivec2(0, row), pixels[row]);
+    [[unroll]] for (int row = 0; row < RUN; row += 2)
+        umbra_emit_pair(emitted_pixel(row), pixels[row], pixels[row + 1]);
 }

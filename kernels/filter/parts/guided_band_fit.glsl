@@ -20,24 +20,25 @@ void mean_of_moments(Image src, Image guide, float radius, int which, out vec4 m
 /// @workgroup 128
 /// @tile floor((128 - 2 * REACH.x) / 8) * 8, (REACH.x <= 3 ? 4 : 8) * CHANNELS
 void guided_band_fit(Image src, Image guide, float radius, float epsilon) {
-    vec4 moments[GUIDE_MOMENTS][RUN], products[RUN];
-    Statistics windows[RUN];
-    float weights[RUN];
-    [[unroll]] for (int i = 0; i < GUIDE_MOMENTS; i++)
-        mean_of_moments(src, guide, radius, GUIDE + i, moments[i]);
-    [[unroll]] for (int row = 0; row < RUN; row++) {
-        windows[row] = statistics_of(moments[0][row], moments[GUIDE_MOMENTS / 2][row], moments[GUIDE_MOMENTS - 1][row], IS_GREY, false);
-        weights[row] = weight_of(umbra_fetch(src, first_pixel() + ivec2(0, row)));
-    }
-    [[dont_unroll]] for (int channel = 0; channel < CHANNELS; channel++) {
-        bool is_own = IS_OWN && (CHANNELS < 4 || channel < 3);
+    vec4 moments[GUIDE_MOMENTS][RUN], means[RUN];
+    // One loop takes the guide's moments and then the channels. With a copy of the code for each, a driver would share
+    // their reads, and run out of registers.
+    [[dont_unroll]] for (int channel = -GUIDE_MOMENTS; channel < CHANNELS; channel++) {
+        bool is_own = IS_OWN && uint(channel) < 3;
         if (!is_own)
-            mean_of_moments(src, guide, radius, channel & 3, products);
-        [[unroll]] for (int row = 0; row < RUN; row++) {
-            vec4 relation = is_own ? relate_own(windows[row], channel, IS_GREY) : relate(windows[row], products[row], IS_GREY);
-            if (has_pixels())
-                umbra_emit((first_pixel() + ivec2(0, row)) * ivec2(1, CHANNELS) + ivec2(0, channel),
-                           fit(windows[row], relation, epsilon, weights[row]));
+            mean_of_moments(src, guide, radius, channel < 0 ? GUIDE + GUIDE_MOMENTS + channel : channel, means);
+        if (channel < 0) {
+            [[unroll]] for (int i = 1; i < GUIDE_MOMENTS; i++)
+                moments[i - 1] = moments[i];
+            moments[GUIDE_MOMENTS - 1] = means;
+            continue;
         }
+        [[unroll]] for (int row = 0; row < RUN; row++) {
+            Statistics window = statistics_of(moments[0][row], moments[GUIDE_MOMENTS / 2][row], moments[GUIDE_MOMENTS - 1][row], IS_GREY, false);
+            vec4 relation = IS_OWN && CHANNELS < 4 || is_own ? relate_own(window, channel, IS_GREY) : relate(window, means[row], IS_GREY);
+            means[row] = fit(window, relation, epsilon, weight_of(umbra_fetch(src, first_pixel() + ivec2(0, row))));
+        }
+        [[unroll]] for (int row = 0; row < RUN; row += 2)
+            umbra_emit_pair(place_of_fit(emitted_pixel(row), channel), means[row], means[row + 1]);
     }
 }

@@ -12,8 +12,6 @@ const int ROWS = umbra_tile_size.y / int(gl_WorkGroupSize.y), RUN = 4;
 /// @range src
 void motion_runs(Image src, List runs) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
-    if (any(greaterThanEqual(first, umbra_end)))
-        return;
     vec4 sums[ROWS], pixels[ROWS + RUN - 1];
     [[unroll]] for (int row = 0; row < ROWS; row++)
         sums[row] = vec4(0);
@@ -30,5 +28,7 @@ void motion_runs(Image src, List runs) {
         }
     }
     [[unroll]] for (int row = 0; row < ROWS; row++)
-        umbra_emit(first + ivec2(0, row), src.is_field ? sums[row] : umbra_unweigh(sums[row]));
+        sums[row] = src.is_field ? sums[row] : umbra_unweigh(sums[row]);
+    [[unroll]] for (int row = 0; row < ROWS; row += 2)
+        umbra_emit_pair(first + ivec2(0, row), sums[row], sums[row + 1]);
 }
