@@ -27,7 +27,8 @@ umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool co
                              bool has_seeds, umbra_buffer **links)
 {
     uint32_t across = words->type.shape.width, down = words->type.shape.height;
-    bool starts_locally = umbra_costs_of(call->node)->has_fast_shared_memory;
+    /* A caller with seeds has already flooded its blocks, and leaves few runs. */
+    bool starts_locally = !has_seeds && umbra_costs_of(call->node)->has_fast_shared_memory;
     uint32_t rows_a_thread = starts_locally ? 1 : ROWS_A_THREAD;
     double rows = (double)umbra_divide_up(down, rows_a_thread);
     const umbra_arg each = UMBRA_NUMBER("ROWS", rows_a_thread), mask = UMBRA_IMAGE("words", words),
@@ -35,11 +36,11 @@ umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool co
                     grid = UMBRA_NUMBERS("grid", across, rows);
     UMBRA_TRY(umbra_scratch_words(call, (size_t)RUNS_A_WORD * across * down, links));
     if (starts_locally)
-        UMBRA_TRY(umbra_lower_helper(
-            call, &(umbra_helper){.path = "measure/parts/join_locally.glsl"},
-            UMBRA_ARGS(mask, UMBRA_BUFFER("forest", *links), diagonals, grid,
-                       UMBRA_BOOLEAN("SEEDS", has_seeds), UMBRA_BOOLEAN("IS_LOCAL", true)),
-            NULL));
+        UMBRA_TRY(umbra_lower_helper(call,
+                                     &(umbra_helper){.path = "measure/parts/join_locally.glsl"},
+                                     UMBRA_ARGS(mask, UMBRA_BUFFER("forest", *links), diagonals,
+                                                grid, UMBRA_BOOLEAN("IS_LOCAL", true)),
+                                     NULL));
     else
         UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/plant_runs.glsl"},
                                      UMBRA_ARGS(mask, UMBRA_BUFFER("links", *links), each,
@@ -47,7 +48,7 @@ umbra_status umbra_join_runs(const umbra_call *call, umbra_image *words, bool co
                                      NULL));
     return umbra_lower_helper(call, &(umbra_helper){.path = "measure/parts/join_runs.glsl"},
                               UMBRA_ARGS(mask, UMBRA_BUFFER("links", *links), each, diagonals, grid,
-                                         UMBRA_BOOLEAN("SEEDS", has_seeds && !starts_locally),
+                                         UMBRA_BOOLEAN("SEEDS", has_seeds),
                                          UMBRA_BOOLEAN("ONLY_BORDERS", starts_locally)),
                               NULL);
 }

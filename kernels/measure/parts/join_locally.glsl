@@ -8,14 +8,14 @@ layout(binding = 1) writeonly buffer Forest { uint forest[]; };
 uint in_whole_forest(uint node) {
     uint index = (node - 1) / 16;
     uvec2 cell = gl_WorkGroupID.xy * uvec2(LOCAL_WORDS) + uvec2(index % LOCAL_WORDS.x, index / LOCAL_WORDS.x);
-    return node == 0 ? 0 : 16 * (cell.y * textureSize(words, 0).x + cell.x) + (node - 1) % 16 + 1;
+    return 16 * (cell.y * textureSize(words, 0).x + cell.x) + (node - 1) % 16 + 1;
 }
 
 void main() {
     ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
     uint own = read_word(cell);
-    for (uint i = gl_LocalInvocationIndex; i < links.length(); i += LOCAL_WORDS.x * LOCAL_WORDS.y)
-        links[i] = 0;
+    for (uint starts = run_starts(own); starts != 0; starts &= starts - 1)
+        links[node_at(cell, own, findLSB(starts)) - 1] = 0;
     barrier();
     if (own != 0)
         join_word(cell, own);
