@@ -246,7 +246,8 @@ describe("guided", function()
       local function smoothed(epsilon) return image:guided { radius = 4, epsilon = epsilon, edge = edge } end
       local at = support.reader(smoothed(0.999e-5))
       support.expect(smoothed(1.001e-5), at, 1e-4)
-      support.expect(smoothed(1.001e-5):crop({ 105, 21 }, { 25, 9 }), function(x, y) return at(x + 105, y + 21) end, 1e-4)
+      support.expect(smoothed(1.001e-5):crop({ 105, 21 }, { 25, 9 }),
+        function(x, y) return at(x + 105, y + 21) end, 1e-4)
     end
   end)
 
