@@ -2,7 +2,7 @@
 local host = require "cli.host"
 local umbra = require "umbra"
 
-local session = {}
+local session = { is_realtime = false }
 
 ---@type umbra.Context?
 local gpu
@@ -11,7 +11,7 @@ local open_context = umbra.context
 ---Opened on first use, so that a script with a context of its own pays for one only.
 ---@return umbra.Context
 function session.gpu()
-  gpu = gpu or open_context()
+  gpu = gpu or open_context { realtime = session.is_realtime }
   return gpu
 end
 

@@ -44,8 +44,9 @@ local WIDGETS = {
 
 ---@class cli.View
 ---@field zoom number? nil fits the picture in the window
----@field centre number[]? the place in the picture that is in the window's middle
+---@field centre number[]? the place in the picture that is in the middle of the space beside the panel
 ---@field tiles boolean
+---@field margin integer the pixels at the left that the panel takes
 ---@field package look umbra.Kernel
 ---@field package widgets umbra.Kernel
 ---@field package font umbra.Image
@@ -57,17 +58,24 @@ View.__index = View
 ---@return cli.View
 function view.create(gpu, font)
   local look, widgets = gpu:kernel { source = LOOK }, gpu:kernel(WIDGETS)
-  return setmetatable({ tiles = false, look = look, widgets = widgets, font = font }, View)
+  return setmetatable({ tiles = false, margin = 0, look = look, widgets = widgets, font = font }, View)
+end
+
+---@param target umbra.Image
+---@return integer x, integer y
+function View:middle(target)
+  return (self.margin + target.width) // 2, target.height // 2
 end
 
 ---@param picture umbra.Image
 ---@param target umbra.Image
 ---@return number zoom, number left, number top the place in the picture of the window's corner
 function View:placing(picture, target)
-  local fit = math.min(target.width / picture.width, target.height / picture.height) / (self.tiles and 2 or 1)
+  local room, x, y = math.max(target.width - self.margin, 1), self:middle(target)
+  local fit = math.min(room / picture.width, target.height / picture.height) / (self.tiles and 2 or 1)
   local zoom, centre = self.zoom or fit >= 1 and math.floor(fit) or fit, self.centre
   centre = centre or { picture.width / 2, picture.height / 2 }
-  return zoom, centre[1] - target.width // 2 / zoom, centre[2] - target.height // 2 / zoom
+  return zoom, centre[1] - x / zoom, centre[2] - y / zoom
 end
 
 ---Zooms by the wheel, and keeps the place that was under the mouse there.
@@ -78,10 +86,8 @@ end
 function View:move(picture, target, from, to)
   local zoom, left, top = self:placing(picture, target)
   self.zoom = math.min(math.max(zoom * 2 ^ (to.wheel / 2), 1 / 64), 256)
-  self.centre = {
-    left + from.x / zoom + (target.width // 2 - to.x) / self.zoom,
-    top + from.y / zoom + (target.height // 2 - to.y) / self.zoom,
-  }
+  local x, y = self:middle(target)
+  self.centre = { left + from.x / zoom + (x - to.x) / self.zoom, top + from.y / zoom + (y - to.y) / self.zoom }
 end
 
 ---@param cb umbra.CommandBuffer

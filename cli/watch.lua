@@ -167,6 +167,7 @@ local function run(words, options, own_words)
   end
   options.owns_screen = output.is_styled(io.stdout) and os.getenv "UMBRA_PREVIEW" ~= "text"
   session.search_beside(path)
+  session.is_realtime = true
   local window = options.window and require "cli.window"
   local _ <close> = window and window.open(path:match "[^/]*$" .. " - umbra") or nil
   tracker.install()

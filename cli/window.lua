@@ -24,7 +24,9 @@ local SETTLING_FRAMES = 3
 ---@field show cli.Show?
 ---@field made umbra.Image? what it gave last
 ---@field picture umbra.Image that, or the flat part of it that is shown
+---@field untuned umbra.Recipe? what made that, if it ran general shaders
 ---@field problem string?
+---@field is_outdated boolean the file does not load, so `show` is from an earlier save
 ---@field is_stale boolean
 ---@field is_paused boolean
 ---@field clock cli.Clock
@@ -32,6 +34,8 @@ local SETTLING_FRAMES = 3
 ---@field level integer
 ---@field slice integer
 ---@field gpu_ms number
+---@field earlier_ms number the part of that before the last command buffer
+---@field loading_ms number
 ---@field view cli.View
 ---@field input table
 
@@ -44,14 +48,37 @@ local function flat_part(made, state)
     or level.depth and level:slice(math.min(state.slice, level.depth - 1)) or level
 end
 
+---The GPU time of all the work that an action commits, and what the action returns.
+---@param action function
+---@param ... any
+---@return number milliseconds, any first, any second
+local function time_on_gpu(action, ...)
+  local gpu = session.gpu()
+  local before = gpu:stats().gpu_ms
+  local first, second = action(...)
+  gpu:finish()
+  return gpu:stats().gpu_ms - before, first, second
+end
+
+---@param state cli.WindowState
+---@param recipe umbra.Recipe
+---@param made umbra.Image
+local function render(state, recipe, made)
+  local cb <close> = made.context:schedule_and_wait(function(cb) recipe:encode(cb, { dst = made }) end)
+  local stats = cb:stats()
+  state.gpu_ms, state.untuned = state.earlier_ms + stats.gpu_ms, stats.is_general and recipe or nil
+end
+
+---A script does its work as it loads, and a shader of several passes commits those itself.
 ---@param state cli.WindowState
 local function make_picture(state)
-  local result = state.show.frame_at(state.clock)
+  local ms, result = time_on_gpu(state.show.frame_at, state.clock)
   local made = result
+  state.earlier_ms = state.show.kernel and ms or state.loading_ms
+  state.gpu_ms, state.untuned = state.earlier_ms, nil
   if tostring(result):find "^recipe" then
     made = result:matching(not result.width and { width = state.show.size[1], height = state.show.size[2] } or nil)
-    local cb <close> = made.context:schedule_and_wait(function(cb) result:encode(cb, { dst = made }) end)
-    state.gpu_ms = cb:stats().gpu_ms
+    render(state, result, made)
   end
   state.made, state.picture = made, flat_part(made, state)
   state.clock.frame = state.clock.frame + 1
@@ -66,13 +93,14 @@ local function note_problem(state, problem)
   state.problem = tostring(problem)
 end
 
----A failure leaves the last good picture, but stops it.
+---A failure stops the last good picture, but leaves it and its sliders.
 ---@param state cli.WindowState
 ---@param load_show fun(): boolean, any
 local function reload(state, load_show)
-  local loaded, show = load_show()
-  state.show, state.problem, state.is_stale, state.clock.frame = loaded and show or nil, nil, loaded, 0
+  local ms, loaded, show = time_on_gpu(load_show)
+  state.problem, state.is_outdated = nil, not loaded
   if loaded then
+    state.show, state.is_stale, state.clock.frame, state.loading_ms = show, true, 0, ms
     panel.restore(show)
   else
     note_problem(state, show)
@@ -128,7 +156,7 @@ end
 ---@param state cli.WindowState
 ---@param target umbra.Image
 local function draw_widgets(state, target)
-  screen.begin_panel("arguments", 0, 0, PANEL_WIDTH * state.input.scale, target.height)
+  screen.begin_panel("arguments", 0, 0, state.view.margin, target.height)
   if state.show and panel.draw(state.show, { state.picture.width, state.picture.height }) then
     state.is_stale = true
   end
@@ -148,7 +176,8 @@ local function draw_widgets(state, target)
   screen.text(readout(state, target))
   screen.end_panel()
   if state.problem then
-    screen.begin_panel("problem", 0, target.height, target.width, target.height / 2, true)
+    screen.begin_panel("problem", state.view.margin, target.height, target.width - state.view.margin, target.height / 2,
+      true)
     screen.text(output.safe(state.problem), true)
     screen.end_panel()
   end
@@ -162,15 +191,17 @@ local function draw_frame(state, target, input)
     input[LEFT]) then
     follow_mouse(state, target, input)
   end
-  state.input = input
+  state.input, state.view.margin = input, math.floor(PANEL_WIDTH * input.scale)
   draw_widgets(state, target)
   if state.show and state.is_stale then
     state.clock.mouse, state.is_stale = state.mouse, false
     local made, problem = xpcall(make_picture, output.traceback, state)
-    state.problem = not made and state.problem or nil
+    state.problem = (state.is_outdated or not made) and state.problem or nil
     if not made then
       note_problem(state, problem)
     end
+  elseif state.untuned and not pcall(render, state, state.untuned, state.made) then
+    state.untuned = nil
   end
   local cb <close> = target.context:command_buffer()
   state.view:encode(cb, state.picture, target, screen.end_frame())
@@ -182,7 +213,7 @@ end
 ---@param b table
 ---@return boolean
 local function differs(a, b)
-  return a.x ~= b.x or a.y ~= b.y or a.wheel ~= 0 or a[LEFT] or b[LEFT] or a[RIGHT] or a[MIDDLE] or false
+  return a.x ~= b.x or a.y ~= b.y or a.wheel ~= 0 or a[LEFT] or b[LEFT] or a[RIGHT] or a[MIDDLE] or a.was_exposed
 end
 
 ---@param state cli.WindowState
@@ -200,18 +231,22 @@ local function play(state, load_show, is_held)
       return
     elseif saved_at and now > saved_at + TICK_SECONDS then
       reload(state, load_show)
-      saved_at, now, last = nil, host.now(), host.now()
+      saved_at, now, last, input.was_exposed = nil, host.now(), host.now(), true
     elseif not saved_at and now > looked + TICK_SECONDS then
       looked, saved_at = now, tracker.has_changed() and now or nil
     end
     state.clock.seconds, state.clock.time, last = now - last, state.clock.time + (moves and now - last or 0), now
     state.is_stale = update_keys(input) or moves or state.is_stale
     owed = (state.is_stale or differs(input, state.input)) and SETTLING_FRAMES or owed - 1
-    local target <close> = screen.acquire()
-    if target then
-      draw_frame(state, target, input)
-    else
-      host.pause_for(TICK_SECONDS)
+    if owed > 0 or state.untuned then
+      local target <close> = screen.acquire()
+      if target then
+        local was_untuned = state.untuned
+        draw_frame(state, target, input)
+        owed = was_untuned and not state.untuned and SETTLING_FRAMES or owed
+      else
+        host.pause_for(TICK_SECONDS)
+      end
     end
   end
 end
@@ -237,7 +272,8 @@ function window.run(load_show, time)
     view = view.create(gpu, gpu:image { width = width, height = height, format = "r8", data = coverage }),
     picture = gpu:image { width = 1, height = 1 },
     clock = { time = time or 0, frame = 0, seconds = 0 },
-    input = input, mouse = { 0, 0, 0, 0 }, level = 0, slice = 0, gpu_ms = 0, is_stale = false, is_paused = false,
+    input = input, mouse = { 0, 0, 0, 0 }, level = 0, slice = 0, gpu_ms = 0, earlier_ms = 0, loading_ms = 0,
+    is_stale = false, is_paused = false, is_outdated = false,
   }, load_show, time ~= nil)
 end
 

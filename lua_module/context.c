@@ -140,6 +140,8 @@ static int context_stats(lua_State *L)
     umbra_lua_set_count(L, "allocations", stats.allocations);
     umbra_lua_set_count(L, "compiles", stats.compiles);
     umbra_lua_set_count(L, "stalls", stats.stalls);
+    lua_pushnumber(L, stats.gpu_ms);
+    lua_setfield(L, -2, "gpu_ms");
     umbra_lua_set_count(L, "plans", stats.plans);
     umbra_lua_set_count(L, "in_flight", stats.in_flight);
     umbra_lua_set_count(L, "validation_messages", stats.validation_messages);

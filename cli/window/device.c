@@ -7,7 +7,7 @@
 #define CALL(name, ...) need(L, VK(name)(__VA_ARGS__), "vk" #name)
 #define TYPE(name) .sType = VK_STRUCTURE_TYPE_##name
 
-enum { MOST_LISTED = 64 };
+enum { MOST_LISTED = 64, MOST_EXTENSIONS = 512 };
 
 /* False if the swapchain no longer fits the window. */
 static bool need(lua_State *L, VkResult result, const char *call)
@@ -44,6 +44,19 @@ static void consider(cli_device *self, VkPhysicalDevice physical, const char *na
     }
 }
 
+/* Of a device, or without one of the instance. */
+static bool offers(cli_device *self, VkPhysicalDevice physical, const char *extension)
+{
+    static VkExtensionProperties all[MOST_EXTENSIONS];
+    uint32_t count = MOST_EXTENSIONS;
+    VkResult result = physical ? VK(EnumerateDeviceExtensionProperties)(physical, NULL, &count, all)
+                               : VK(EnumerateInstanceExtensionProperties)(NULL, &count, all);
+    while (result >= 0 && count-- > 0)
+        if (strcmp(all[count].extensionName, extension) == 0)
+            return true;
+    return false;
+}
+
 /* With every feature, as a user's shader may ask for any. */
 static void create_context(lua_State *L, cli_device *self)
 {
@@ -52,6 +65,12 @@ static void create_context(lua_State *L, cli_device *self)
                                             .pNext = &v12};
     VkPhysicalDeviceFeatures2 features = {TYPE(PHYSICAL_DEVICE_FEATURES_2), .pNext = &v11};
     umbra_vulkan_device *vulkan = &self->vulkan;
+    const char *extensions[] = {VK_KHR_SWAPCHAIN_EXTENSION_NAME,
+                                VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME};
+    VkPhysicalDevicePortabilitySubsetFeaturesKHR subset = {
+        TYPE(PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR)};
+    bool is_subset = offers(self, vulkan->physical_device, extensions[1]);
+    v12.pNext = is_subset ? &subset : NULL;
     VK(GetPhysicalDeviceFeatures2)(vulkan->physical_device, &features);
     VkDeviceQueueCreateInfo queue = {TYPE(DEVICE_QUEUE_CREATE_INFO),
                                      .queueFamilyIndex = vulkan->queue_family, .queueCount = 1,
@@ -60,14 +79,14 @@ static void create_context(lua_State *L, cli_device *self)
                                .pNext = &features,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
-                               .enabledExtensionCount = 1,
-                               .ppEnabledExtensionNames =
-                                   (const char *[]){VK_KHR_SWAPCHAIN_EXTENSION_NAME}};
+                               .enabledExtensionCount = is_subset ? 2 : 1,
+                               .ppEnabledExtensionNames = extensions};
     CALL(CreateDevice, vulkan->physical_device, &info, NULL, &vulkan->device);
     VK(GetDeviceQueue)(vulkan->device, vulkan->queue_family, 0, &vulkan->queue);
     umbra_vulkan_device described = *vulkan;
     described.features = &features;
     need_umbra(L, umbra_vulkan_context_create(&described, &self->context));
+    need_umbra(L, umbra_context_set_realtime(self->context, true));
 }
 
 static void create_semaphore(lua_State *L, cli_device *self, VkSemaphore *out)
@@ -76,17 +95,32 @@ static void create_semaphore(lua_State *L, cli_device *self, VkSemaphore *out)
          &(VkSemaphoreCreateInfo){TYPE(SEMAPHORE_CREATE_INFO)}, NULL, out);
 }
 
-void cli_device_open(lua_State *L, cli_device *self, const char *name)
+/* The loader hides MoltenVK from an instance that does not ask for portability drivers. */
+static void create_instance(lua_State *L, cli_device *self)
 {
     VkApplicationInfo application = {TYPE(APPLICATION_INFO), .pApplicationName = "umbra",
                                      .apiVersion = VK_API_VERSION_1_2};
     VkInstanceCreateInfo info = {TYPE(INSTANCE_CREATE_INFO), .pApplicationInfo = &application};
-    info.ppEnabledExtensionNames = glfwGetRequiredInstanceExtensions(&info.enabledExtensionCount);
-    if (!info.ppEnabledExtensionNames)
+    const char *extensions[MOST_LISTED];
+    const char **needed = glfwGetRequiredInstanceExtensions(&info.enabledExtensionCount);
+    if (!needed) {
         luaL_error(L, "no Vulkan driver can draw to this display");
+        return;
+    }
+    info.ppEnabledExtensionNames =
+        memcpy((void *)extensions, (void *)needed, info.enabledExtensionCount * sizeof *needed);
+    if (offers(self, NULL, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+        extensions[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
+        info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+    }
+    CALL(CreateInstance, &info, NULL, &self->vulkan.instance);
+}
+
+void cli_device_open(lua_State *L, cli_device *self, const char *name)
+{
     self->vulkan = UMBRA_STRUCT(umbra_vulkan_device, .api_version = VK_API_VERSION_1_2,
                                 .get_instance_proc_addr = VK(GetInstanceProcAddr));
-    CALL(CreateInstance, &info, NULL, &self->vulkan.instance);
+    create_instance(L, self);
     need(L, glfwCreateWindowSurface(self->vulkan.instance, self->window, NULL, &self->surface),
          "making its surface");
 

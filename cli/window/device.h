@@ -3,7 +3,9 @@
 #define UMBRA_CLI_DEVICE_H
 
 #define VK_NO_PROTOTYPES
+#define VK_ENABLE_BETA_EXTENSIONS /* for VK_KHR_portability_subset */
 #include <umbra/vulkan.h>
+#include <vulkan/vulkan_beta.h>
 
 #include <GLFW/glfw3.h>
 #include <lauxlib.h>

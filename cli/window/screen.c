@@ -8,7 +8,19 @@ static cli_device device;
 
 /* Since the last poll. A press is kept until then, however soon it ends. */
 static double wheel;
-static bool was_pressed[GLFW_KEY_LAST + 1];
+static bool was_pressed[GLFW_KEY_LAST + 1], was_exposed;
+
+static void on_refresh(GLFWwindow *window)
+{
+    (void)window;
+    was_exposed = true;
+}
+
+static void on_resize(GLFWwindow *window, int width, int height)
+{
+    (void)width, (void)height;
+    on_refresh(window);
+}
 
 static void on_scroll(GLFWwindow *window, double across, double down)
 {
@@ -56,6 +68,8 @@ static int open_window(lua_State *L)
     }
     glfwSetScrollCallback(device.window, on_scroll);
     glfwSetMouseButtonCallback(device.window, on_button);
+    glfwSetWindowRefreshCallback(device.window, on_refresh);
+    glfwSetFramebufferSizeCallback(device.window, on_resize);
     glfwSetKeyCallback(device.window, on_key);
     cli_device_open(L, &device, luaL_checkstring(L, 4));
     umbra_lua_push_context(L, device.context);
@@ -68,8 +82,8 @@ static void set_number(lua_State *L, const char *key, double value)
     lua_setfield(L, -2, key);
 }
 
-/* (seconds to wait for an event): {x, y, wheel, scale}, with true at the number of each key or
- * button that is down. Nothing once the window is closed. */
+/* (seconds to wait for an event): {x, y, wheel, scale, was_exposed}, with true at the number of
+ * each key or button that is down. Nothing once the window is closed. */
 static int poll_events(lua_State *L)
 {
     double seconds = luaL_checknumber(L, 1), x, y;
@@ -99,6 +113,9 @@ static int poll_events(lua_State *L)
         }
         was_pressed[key] = false;
     }
+    lua_pushboolean(L, was_exposed);
+    lua_setfield(L, -2, "was_exposed");
+    was_exposed = false;
     wheel = 0;
     return !glfwWindowShouldClose(device.window);
 }

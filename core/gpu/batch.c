@@ -163,13 +163,16 @@ static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch, void
     batch->commands = host_commands;
     if (!host_commands)
         UMBRA_TRY(umbra_gpu_begin_part(batch, UMBRA_MAIN_QUEUE));
-    umbra_gpu_barrier(batch);
+    if (umbra_gpu_has_fresh_objects(gpu))
+        umbra_gpu_barrier(batch);
     umbra_gpu_initialize_after(batch, &gpu->fresh);
     if (batch->clock) {
         gpu->vk.CmdResetQueryPool(batch->commands, batch->clock, 0, 2);
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
                                   batch->clock, 0);
     }
+    /* Once lavapipe has drawn anything, it takes a timestamp only at the next barrier. */
+    umbra_gpu_barrier(batch);
     return batch->status;
 }
 

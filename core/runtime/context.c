@@ -102,6 +102,7 @@ umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats
             context->queue.submitted - context->queue.finished + context->queue.hosted_count,
         .validation_messages = usage.validation_messages,
         .stalls = context->workers.stalls,
+        .gpu_ms = context->queue.gpu_ms,
     };
     return umbra_struct_write(&stats, sizeof stats, out);
 }

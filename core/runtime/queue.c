@@ -64,8 +64,10 @@ static void complete(umbra_queue *queue, umbra_job *job, umbra_gpu_batch *batch)
     if (job->guard)
         check_guard(queue, job);
     job->is_done = true;
-    if (job->outcome == UMBRA_OK)
+    if (job->outcome == UMBRA_OK) {
         job->gpu_ms = umbra_gpu_batch_milliseconds(batch);
+        queue->gpu_ms += job->gpu_ms;
+    }
     if (job->outcome == UMBRA_OK && job->step_ms)
         umbra_gpu_batch_read_laps(batch, job->step_ms);
     umbra_queue_watch(queue, job, job->watcher);

@@ -52,6 +52,7 @@ typedef struct umbra_queue {
     size_t unreported_count;
     umbra_link due;     /* command buffers with handlers still to run */
     umbra_link watched; /* and those that are done, and have a watcher */
+    double gpu_ms;      /* of all finished jobs */
 } umbra_queue;
 
 void umbra_queue_init(umbra_queue *queue);

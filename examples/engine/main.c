@@ -153,6 +153,7 @@ int main(int argc, char **argv)
         *each = (frame){.commands = device_new_commands(own), .acquired = semaphore_create(own)};
     umbra_vulkan_device lent = device_describe(own);
     expect(umbra_vulkan_context_create(&lent, &self.gpu));
+    expect(umbra_context_set_realtime(self.gpu, true));
     bool has_lua = effect_open(&self.effect, self.gpu, argv[1]);
 
     if (has_lua)

@@ -12,8 +12,10 @@ describe("a command buffer", function()
     local stats = cb:stats()
     assert.same({ 3, 1, 0 }, { stats.passes, stats.dispatches, stats.transient_bytes })
     assert.is_nil(stats.gpu_ms)
+    local earlier_ms = gpu:stats().gpu_ms
     assert.is_true(cb:commit():wait())
     assert.is_true(cb:stats().gpu_ms >= 0)
+    assert.near(cb:stats().gpu_ms, gpu:stats().gpu_ms - earlier_ms, 1e-6)
     support.expect(out, function(x, y) return { 1 - (x + 0.5) / 34, 1 - (y + 0.5) / 26, 1 } end)
   end)
 

@@ -129,8 +129,8 @@ typedef struct umbra_context_stats {
     uint64_t plans;          /* command buffers that the plan cache could not serve */
     uint64_t in_flight;      /* submissions that have not finished */
     uint64_t validation_messages;
-    uint64_t
-        stalls; /* shaders that a call has had to wait for, whether compiled or from the cache */
+    uint64_t stalls; /* shaders that a call has waited for, compiled or from the cache */
+    double gpu_ms;   /* the GPU time of all the command buffers that have finished */
 } umbra_context_stats;
 
 UMBRA_API umbra_status umbra_context_get_stats(umbra_context *context, umbra_context_stats *out);
