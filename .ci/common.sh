@@ -114,6 +114,8 @@ build_benchmarks() {
   read -ra cairo < <(pkg-config --cflags --libs cairo)
   mkdir -p "$UMBRA_BUILD/bin"
   cc "${flags[@]}" -shared -fPIC bench/clock.c "${lua[@]}" -o "$UMBRA_BUILD/lua/bench_clock.so"
+  cc "${flags[@]}" bench/from_c.c -Icore/include -L"$UMBRA_BUILD/lib" -lumbra "-Wl,-rpath,\$ORIGIN/../lib" \
+    -o "$UMBRA_BUILD/bin/bench_from_c"
   cc "${flags[@]}" bench/peers/scalar.c -lm -o "$UMBRA_BUILD/bin/peer_scalar"
   cc "${flags[@]}" bench/peers/vips.c "${vips[@]}" -lm -o "$UMBRA_BUILD/bin/peer_vips"
   cc "${flags[@]}" bench/peers/cairo.c "${cairo[@]}" -lm -o "$UMBRA_BUILD/bin/peer_cairo"

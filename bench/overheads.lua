@@ -6,7 +6,7 @@ local tools = require "bench.tools"
 local overheads = {
   pipelines = require "bench.halide", scenes = require "bench.scenes", transfers = require "bench.transfers",
   formats = require "bench.formats", kernels = require "bench.kernels", small = require "bench.small_work",
-  video = require "bench.video", composites = require "bench.composites",
+  video = require "bench.video", composites = require "bench.composites", interfaces = require "bench.interfaces",
 }
 
 local lua = os.getenv "UMBRA_LUA" or "lua5.4"

@@ -10,7 +10,7 @@ local workloads = require "bench.workloads"
 
 ---A peer further than this from umbra, on average, did other work. Some truncate at each step.
 local MOST_DIFFERENCE = 1.5
-local OVERHEADS = { "formats", "kernels", "stalls", "small", "video",
+local OVERHEADS = { "formats", "kernels", "stalls", "small", "video", "interfaces",
   "encode", "chain", "latency", "startup", "frame", "transfers", "files", "scenes", "pipelines", "composites" }
 
 local AT_EACH_SIZE = { copy = true, grade = true, ["blur-1"] = true, ["blur-4"] = true, ["blur-32"] = true,
