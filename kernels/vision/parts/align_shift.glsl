@@ -1,5 +1,6 @@
+// It is relative to the peak, so that equal samples cancel exactly.
 float log_at(Image correlation, ivec2 peak, int x, int y) {
-    return log(max(umbra_fetch(correlation, peak + ivec2(x, y)).x, 1e-30));
+    return log(max(umbra_fetch(correlation, peak + ivec2(x, y)).x, 1e-30) / max(umbra_fetch(correlation, peak).x, 1e-30));
 }
 
 /// The shift, from a Gaussian through the samples around the highest one. It is rounded to 1/64 of a pixel, so that
@@ -9,7 +10,7 @@ vec2 align_shift(vec2 highest, Image correlation) {
     ivec2 peak = ivec2(highest), size = correlation.size;
     vec2 before = vec2(log_at(correlation, peak, -1, 0), log_at(correlation, peak, 0, -1));
     vec2 after = vec2(log_at(correlation, peak, 1, 0), log_at(correlation, peak, 0, 1));
-    vec2 slope = 0.5 * (after - before), bend = 2.0 * log_at(correlation, peak, 0, 0) - before - after;
+    vec2 slope = 0.5 * (after - before), bend = -before - after;
     float twist = 0.25 * (log_at(correlation, peak, 1, 1) + log_at(correlation, peak, -1, -1)
                           - log_at(correlation, peak, 1, -1) - log_at(correlation, peak, -1, 1));
     float determinant_ = bend.x * bend.y - twist * twist;
