@@ -26,10 +26,10 @@ local function time_at(gpu, folder, side, frames)
   end) / frames
   local from_c = tonumber(tools.output_of(tools.command(programs .. "bench_from_c", side, frames)))
 
-  local from, to = folder .. "/in.jpg", folder .. "/out.jpg"
+  local from, to = folder .. "/in.jpg", folder .. "/out"
   make_inputs(gpu, { side, side }).image:blur(4):save(from)
   local script = tools.write(folder .. "/chain.lua", SCRIPT)
-  local in_process = median_time(function() chain(gpu:open(from)):save(to) end)
+  local in_process = median_time(function() chain(gpu:open(from)):save(to .. ".jpg") end)
   local command = median_time(function()
     tools.output_of(tools.command(programs .. "umbra", "apply", script, from, "-o", to, "--overwrite"))
   end)

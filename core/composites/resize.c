@@ -6,7 +6,7 @@
 /* In the order of the kernel's choices. */
 typedef enum filter { LANCZOS, NEAREST, LINEAR, CUBIC, AREA } filter;
 
-enum { X, Y, LARGEST_BLOCK = 8, LINES_A_THREAD = 4 };
+enum { X, Y, LARGEST_BLOCK = 8 };
 
 /* Along each axis, the source has `from` pixels for every `to` of the result's. */
 typedef struct ratio {
@@ -116,7 +116,7 @@ typedef struct step {
     const char *path;
     ratio sizes;
     bool is_last;
-    umbra_arg args[7];
+    umbra_arg args[8];
 } step;
 
 static umbra_status lower_step(const umbra_call *call, const step *pass, umbra_image **image)
@@ -149,20 +149,33 @@ static bool has_unit_source(const umbra_node *node)
     return umbra_is_unit(type) && type->range.is_certain;
 }
 
-/* How many of the result's columns one group can shrink along both axes; 0 if too few. */
-static uint32_t columns_in_one_pass(const umbra_node *node, ratio sizes)
+/* The constants of resize_shrink.glsl. */
+typedef struct shrinking {
+    uint32_t across, down, texel_rows, quads;
+} shrinking;
+
+/* All the constants follow from the number of taps, which has few choices, as each is a shader.
+ * They are zeros if two passes are faster, or if one cannot shrink so little or so much. */
+static shrinking shrinking_for(const umbra_node *node, ratio sizes)
 {
-    /* Few, as each is a shader. */
-    static const uint32_t widths[] = {112, 80, 56, 40, 28, 24, 16, 10};
+    enum { FEW_TEXEL_ROWS = 80, FEWEST_COLUMNS = 8 };
+    static const uint32_t quads[] = {1, 2, 3, 4, 6, 9, 12};
     const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
-    double lobes = 2 * lobes_of(node);
-    if (!has_unit_source(node) || !umbra_costs_of(node)->has_fast_shared_memory || scale[X] <= 1 ||
-        scale[Y] <= 1 || (LINES_A_THREAD - 1 + lobes) * scale[Y] + 6 > UMBRA_GROUP_THREADS)
-        return 0;
-    for (size_t i = 0; i < UMBRA_COUNT(widths); i++)
-        if ((widths[i] - 1 + lobes) * scale[X] + 2 <= UMBRA_GROUP_THREADS)
-            return widths[i];
-    return 0;
+    double least = fmin(scale[X], scale[Y]), most = fmax(scale[X], scale[Y]),
+           window = 2 * lobes_of(node);
+    /* The shader relies on each row of the result starting on a later texel, whatever is rounded.
+     */
+    for (size_t i = 0; least > 1.001 && most <= 3 * least && i < UMBRA_COUNT(quads); i++) {
+        double limit = 4 * quads[i] / window,
+               columns = (UMBRA_GROUP_THREADS - 2) / limit + 1 - window;
+        if (most > limit || columns < FEWEST_COLUMNS)
+            continue;
+        uint32_t multiple = columns < 16 ? 2 : 8,
+                 down = (31 + window) * limit + 2 <= FEW_TEXEL_ROWS ? 32 : 16;
+        return (shrinking){(uint32_t)columns / multiple * multiple, down,
+                           (uint32_t)ceil((down - 1 + window) * limit) + 2, quads[i]};
+    }
+    return (shrinking){0};
 }
 
 /* The arguments of every pass that weighs its samples with the filter. */
@@ -171,14 +184,32 @@ static uint32_t columns_in_one_pass(const umbra_node *node, ratio sizes)
         UMBRA_NUMBERS("to", (sizes).to[X], (sizes).to[Y]),   \
         UMBRA_NUMBER("FILTER", umbra_choice_of((call)->node, "filter"))
 
-static umbra_status lower_shrink(const umbra_call *call, ratio sizes, umbra_image **image)
+static umbra_status lower_shrink(const umbra_call *call, ratio sizes, shrinking how,
+                                 umbra_image **image)
 {
+    return lower_step(
+        call,
+        &(step){"geometry/parts/resize_shrink.glsl",
+                sizes,
+                true,
+                {FILTER_ARGS(call, sizes), UMBRA_NUMBER("ACROSS", how.across),
+                 UMBRA_NUMBER("DOWN", how.down), UMBRA_NUMBER("TEXEL_ROWS", how.texel_rows),
+                 UMBRA_NUMBER("QUADS", how.quads),
+                 UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
+        image);
+}
+
+/* A filter of two taps only waits for its stores, which go faster in square tiles. */
+static umbra_status lower_enlarge(const umbra_call *call, ratio sizes, umbra_image **image)
+{
+    bool is_light = lobes_of(call->node) == 1;
     return lower_step(call,
-                      &(step){"geometry/parts/resize_shrink.glsl",
+                      &(step){"geometry/parts/resize_enlarge.glsl",
                               sizes,
                               true,
-                              {FILTER_ARGS(call, sizes),
-                               UMBRA_NUMBER("ACROSS", columns_in_one_pass(call->node, sizes))}},
+                              {FILTER_ARGS(call, sizes), UMBRA_NUMBER("WIDE", is_light ? 32 : 128),
+                               UMBRA_NUMBER("DOWN", is_light ? 8 : 32),
+                               UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node))}},
                       image);
 }
 
@@ -226,11 +257,12 @@ static umbra_status cover(const umbra_call *call, umbra_image **image)
         image);
 }
 
-/* A resize either copies, or scales. */
+/* A resize copies, or enlarges along both axes, or scales in any other way. */
 static umbra_status warm_up(const umbra_call *call, umbra_image *source)
 {
-    for (uint32_t more = 0; umbra_is_warming_up(call) && more < 2; more++) {
-        uint32_t width = source->type.shape.width + more, height = source->type.shape.height + more;
+    for (uint32_t more = 0; umbra_is_warming_up(call) && more < 3; more++) {
+        uint32_t width = source->type.shape.width + (more > 0),
+                 height = source->type.shape.height + (more > 1);
         umbra_arg dst;
         UMBRA_TRY(umbra_resized_dst(call, width, height, &dst));
         UMBRA_TRY(umbra_warm_up(
@@ -263,7 +295,7 @@ static umbra_status resize(const umbra_call *call, umbra_image **image)
         return lower_step(
             call, &(step){"geometry/parts/resize_nearest.glsl", sizes, .is_last = true}, image);
     if (umbra_is_general(call))
-        return lower_axes(call, sizes, Y, image);
+        return lower_axes(call, sizes, scale[X] < 1 && scale[Y] < 1 ? X : Y, image);
     if (chosen == AREA && is_whole_block(sizes, X) && is_whole_block(sizes, Y))
         return lower_step(call,
                           &(step){"geometry/parts/resize_blocks.glsl",
@@ -271,8 +303,12 @@ static umbra_status resize(const umbra_call *call, umbra_image **image)
                                   true,
                                   {UMBRA_NUMBERS("BLOCK", scale[X], scale[Y])}},
                           image);
-    if (columns_in_one_pass(call->node, sizes))
-        return lower_shrink(call, sizes, image);
+    bool shares = umbra_costs_of(call->node)->has_fast_shared_memory;
+    shrinking how = shrinking_for(call->node, sizes);
+    if (shares && how.across)
+        return lower_shrink(call, sizes, how, image);
+    if (shares && scale[X] < 1 && scale[Y] < 1)
+        return lower_enlarge(call, sizes, image);
     if (scale[X] == 1 || scale[Y] == 1)
         return lower_axis(call, sizes, scale[X] == 1 ? Y : X, true, image);
     /* The image in between should be small; near a tie, the larger pass should go down columns. */

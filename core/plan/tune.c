@@ -81,8 +81,8 @@ static umbra_obstacle settle(umbra_fusion *fusion, uint32_t copies, double fixed
     return check_loops(fusion, estimate);
 }
 
-/* More bytes in flight than fill the bus only cost registers. A table stays in the cache, so it
- * does not count. */
+/* More bytes in flight than fill the bus only cost registers. A table or a constant stays in the
+ * cache, so it does not count. */
 static uint32_t rows_for_memory(const umbra_fusion *fusion)
 {
     size_t widest = 1;
@@ -90,7 +90,10 @@ static uint32_t rows_for_memory(const umbra_fusion *fusion)
         UMBRA_EACH_READ (read, fusion, call) {
             bool is_table = umbra_is_sampled(umbra_operand_of(fusion, call, read)) &&
                             umbra_kernel_at(fusion, call)->params[read->operand].info.is_lookup;
-            if (read->way == UMBRA_FROM_MEMORY && !is_table)
+            umbra_image_shape shape =
+                fusion->schedule->plan.storages.items[fusion->storages[read->value]].shape;
+            bool is_constant = shape.width == 1 && shape.height == 1;
+            if (read->way == UMBRA_FROM_MEMORY && !is_table && !is_constant)
                 widest =
                     UMBRA_MAX(widest, umbra_format_pixel_bytes(fusion->values[read->value].format));
         }

@@ -127,21 +127,29 @@ static void the_process_exits(void **state)
     expect_clean_exit(child);
 }
 
-/* It is valid GLSL, but has more shared memory than any device. */
+/* It is valid alone, where alpha is opacity, but not in a shader that also takes alpha as data. */
 static void one_compile_fails(void **state)
 {
     (void)state;
-    static const char greedy[] = "shared vec4 all[1000000];\n/// @workgroup 8, 8\n"
-                                 "void greedy() { all[umbra_thread.x] = vec4(1); barrier(); "
-                                 "umbra_emit(umbra_thread, all[umbra_thread.y]); }";
+    static const char text[] =
+        "vec4 fussy(vec4 src) { float a[umbra_alpha_is_data ? 2 : 1]; return src; }";
     work failing = start_compiling(open_context(NULL));
-    encode_source(&failing, greedy, failing.images[0]);
+    umbra_image *image = failing.images[0];
+    umbra_kernel *fussy;
+    umbra_output out;
+    OK(umbra_kernel_create(failing.gpu, &(umbra_source){.text = text, .bytes = strlen(text)},
+                           &fussy));
+    OK(umbra_kernel_encode(fussy, failing.cb,
+                           UMBRA_ARGS(UMBRA_IMAGE("src", image), UMBRA_IMAGE("dst", image),
+                                      UMBRA_TEXT("alpha", "data")),
+                           &out));
+    umbra_kernel_release(fussy);
     bool is_ready = false;
     umbra_status status = UMBRA_OK;
     while (status == UMBRA_OK && !is_ready)
         status = umbra_command_buffer_ready(failing.cb, &is_ready);
     assert_int_not_equal(status, UMBRA_OK);
-    assert_non_null(strstr(umbra_last_error(), "shared memory"));
+    assert_non_null(strstr(umbra_last_error(), "fussy"));
     work sound = start_compiling(umbra_context_retain(failing.gpu));
     expect_greys(&sound);
     release(&sound);

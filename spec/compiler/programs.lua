@@ -46,6 +46,14 @@ local own_sources = {
         barrier();
         umbra_emit(corner + own, 0.5 * (line[own.y][own.x] + line[own.y][own.x + 2]));
     }]],
+  pairs = [[
+    /// @workgroup 8, 4
+    /// @pixels 1, 2
+    /// @reach src 0
+    void pairs(Image src) {
+        ivec2 at = umbra_thread * ivec2(1, 2);
+        umbra_emit_pair(at, umbra_fetch(src, at).gbra, umbra_fetch(src, at + ivec2(0, 1)).gbra);
+    }]],
   next_layer = [[
     /// @reach src 0
     vec4 next_layer(Image src) { return umbra_fetch(src, ivec3(umbra_xy, umbra_layer + 1)); }]],

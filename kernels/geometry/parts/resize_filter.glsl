@@ -5,6 +5,9 @@
 const int LANCZOS = 0, LINEAR = 2, CUBIC = 3, AREA = 4;
 const float REACH = FILTER == LANCZOS ? 3.0 : FILTER == CUBIC ? 2.0 : 1.0;
 
+// Along an axis, a pixel of the larger image lies under the filters of so many pixels of the smaller.
+const int WINDOW = 2 * int(REACH);
+
 // sin(pi x) / (pi x) for x in [0, 3]. A GPU's sin() is too coarse near 0.
 float sinc(float x) {
     float whole = round(x), near = x - whole, s = near * near;
