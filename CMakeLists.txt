@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(umbra VERSION 0.1.0 LANGUAGES C DESCRIPTION "GPU image compute for Lua and C")
+project(umbra VERSION 0.2.0 LANGUAGES C DESCRIPTION "GPU image compute for Lua and C")
 
 option(UMBRA_LUA "Build the Lua module" ON)
 set(UMBRA_LUA_VERSION "" CACHE STRING "The Lua to build for, if not 5.4: 5.1, 5.2, 5.3, 5.5 or jit")

@@ -20,7 +20,7 @@
 #define UMBRA_API UMBRA_LINKAGE
 #endif
 
-#define UMBRA_VERSION "0.1.0"
+#define UMBRA_VERSION "0.2.0"
 
 /* The number in the shared library's name. It changes whenever a public struct does. */
 #define UMBRA_ABI 2

@@ -1,6 +1,6 @@
 rockspec_format = "3.0"
 package = "umbra"
-version = "0.1.0-1"
+version = "0.2.0-1"
 
 -- `luarocks make` builds the checkout that it is run in, and fetches nothing.
 source = { url = "." }
