@@ -19,7 +19,8 @@ describe("a general shader", function()
 
   -- Each is a function of a photograph and a number, and those numbers. They take every path of the composites.
   local chains = {
-    blur = { function(photo, n) return photo:blur { sigma = { n, 0.7 * n }, edge = "mirror" } end, 2, 0, 0.2, 3.4, 11, 70 },
+    blur = { function(photo, n) return photo:blur { sigma = { n, 0.7 * n }, edge = "mirror" } end,
+      2, 0, 0.2, 3.4, 11, 70 },
     box_blur = { function(photo, n) return photo:box_blur { radius = { n, 2 } } end, 0, 1.5, 9, 60 },
     dilate = { function(photo, n) return photo:dilate(n, "disc") end, 0, 1, 4, 80 },
     median = { function(photo, n) return photo:median(n) end, 1, 0, 2, 4, 13 },
@@ -32,7 +33,8 @@ describe("a general shader", function()
       return photo.context:circle({ 9, 9 }, 6):place { scale = { n, 1 } }:fill("red", photo)
     end, 1, 2.5 },
     ["a crop of noise"] = { function(photo, n) return photo.context:perlin():crop({ n, 2 }, { 9, 7 }) end, 3, -4 },
-    scatter = { function(photo, n) return photo.context:circle({ 0, 0 }, 2):scatter(n):fill("blue", photo) end, 0, 3, 50 },
+    scatter = { function(photo, n) return photo.context:circle({ 0, 0 }, 2):scatter(n):fill("blue", photo) end,
+      0, 3, 50 },
     ["copies at places"] = { function(photo, n)
       local at = {}
       for i = 1, n do
@@ -40,7 +42,8 @@ describe("a general shader", function()
       end
       return photo:blend(photo.context:circle({ 0, 0 }, 2):scatter { at = at, color = "#ff800020" })
     end, 2, 0, 1, 300 },
-    text = { function(photo, n) return photo.context:text("Ag", { height = 14 }):grow(n):fill("white", photo) end, 0, 4 },
+    text = { function(photo, n) return photo.context:text("Ag", { height = 14 }):grow(n):fill("white", photo) end,
+      0, 4 },
     equalize = { function(photo, n) return photo:equalize { tiles = 2, clip = n } end, 0, 3 },
   }
   for name, chain in pairs(chains) do
@@ -94,7 +97,9 @@ describe("compiling on other threads", function()
   it("brings in the tuned shaders, with no wait", function()
     local gpu = umbra.context { realtime = true }
     local image = gpu:image { width = 16, height = 16 }
-    local function frame(sigma) return commit(gpu:solid { 0.4, size = { 16, 16 } }:blur(sigma):invert(), image):stats() end
+    local function frame(sigma)
+      return commit(gpu:solid { 0.4, size = { 16, 16 } }:blur(sigma):invert(), image):stats()
+    end
     frame(0)
     local stalls = gpu:stats().stalls
     wait_until(function() return not frame(6).is_general end)

@@ -42,7 +42,8 @@ end
 -- The ends of the slider, stops between them, and the values at which kernels take short cuts.
 local function values_of(param)
   local low, high = param.slider[1], param.slider[2]
-  local values = { 0, 1, -1, 90, 0.5, param.min and math.max(param.min, -100), type(param.default) == "number" and param.default }
+  local values = { 0, 1, -1, 90, 0.5, param.min and math.max(param.min, -100),
+    type(param.default) == "number" and param.default }
   for stop = 0, STOPS do
     values[8 + stop] = low + (high - low) * (stop / STOPS) ^ 2
   end
@@ -78,7 +79,8 @@ local function sweep(kernel, make_args, is_cube, params)
   end
 end
 
--- Finds arguments that the kernel takes, with as many of `params` among them as it will. Sweeps those, and gives the rest.
+-- Finds arguments that the kernel accepts, with as many of `params` among them as possible. Sweeps those parameters,
+-- and returns the others.
 local function sweep_some(name, params)
   local kernel = library.kernels[name]
   for seed = 1, TRIES do
