@@ -213,6 +213,18 @@ static umbra_status lower_enlarge(const umbra_call *call, ratio sizes, umbra_ima
                       image);
 }
 
+/* A thumbnail has too few pixels to fill a GPU, so each then gets a thread of its own. */
+static uint32_t lines_a_thread(const umbra_call *call, ratio sizes, int axis,
+                               umbra_image_shape source)
+{
+    enum { LEAST_SCALE = 8, FEW_PIXELS = 1 << 18 };
+    double scale = scale_of(sizes, axis);
+    return umbra_costs_of(call->node)->needs_many_workgroups && !umbra_is_general(call) &&
+                   scale > LEAST_SCALE && (double)source.width * source.height / scale < FEW_PIXELS
+               ? 1
+               : 4;
+}
+
 static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bool is_first,
                                umbra_image **image)
 {
@@ -224,6 +236,7 @@ static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bo
                 sizes,
                 is_last,
                 {FILTER_ARGS(call, sizes), UMBRA_NUMBER("AXIS", axis),
+                 UMBRA_NUMBER("LINES", lines_a_thread(call, sizes, axis, (*image)->type.shape)),
                  UMBRA_BOOLEAN("WEIGHS", is_first), UMBRA_BOOLEAN("UNWEIGHS", is_last),
                  UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node) && !umbra_is_general(call))}},
         image);

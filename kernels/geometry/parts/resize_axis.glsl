@@ -3,15 +3,16 @@
 /// @constant bool WEIGHS, UNWEIGHS
 #include "resize_ringing.glsl"
 
-// A thread makes LINES pixels side by side, which share their weights. It takes two taps a turn,
-// which also keeps the largest shrink inside lavapipe's loop budget.
-const int LINES = 4, TAPS_A_TURN = 2;
+// A thread makes LINES pixels side by side, which share their weights, and fetches eight texels in each
+// iteration. That also keeps the largest shrink inside lavapipe's loop budget.
+/// @constant int LINES = 4
+const int TAPS_A_TURN = 8 / LINES;
 
 /// Scales along one axis. Where no value is negative, no result is.
 /// @componentwise
 /// @moves
 /// @workgroup max(AXIS ? 32 : 2, umbra_row_threads)
-/// @pixels AXIS ? 4 : 1, AXIS ? 1 : 4
+/// @pixels AXIS ? LINES : 1, AXIS ? 1 : LINES
 void resize_axis(Image src, ivec2 from, ivec2 to) {
     const ivec2 along = ivec2(1 - AXIS, AXIS), stride = along.yx * ivec2(gl_WorkGroupSize.xy);
     ivec2 at = umbra_thread + umbra_group * stride * (LINES - 1);
@@ -23,8 +24,12 @@ void resize_axis(Image src, ivec2 from, ivec2 to) {
     float reach = reach_at(scale);
     int last = int(ceil(fraction - 0.5 + reach)) - 1;
 
-    vec4 sums[LINES] = vec4[](vec4(0), vec4(0), vec4(0), vec4(0));
-    Excess excesses[LINES] = Excess[](NO_EXCESS, NO_EXCESS, NO_EXCESS, NO_EXCESS);
+    vec4 sums[LINES];
+    Excess excesses[LINES];
+    [[unroll]] for (int line = 0; line < LINES; line++) {
+        sums[line] = vec4(0);
+        excesses[line] = NO_EXCESS;
+    }
     for (int tap = int(floor(fraction - 0.5 - reach)) + 1; tap <= last; tap += TAPS_A_TURN) {
         [[unroll]] for (int i = 0; i < TAPS_A_TURN; i++) {
             // A spare tap reads the last pixel again, so that a NaN beyond it stays out.
