@@ -21,7 +21,7 @@ quietly ninja -C "$out" -k 0 umbra_static umbra_binding "${command_objects[@]}"
 
 link() { $mingw-gcc -std=c11 -Wall -Wextra -Werror -D_XOPEN_SOURCE=700 -static -Ispec/windows "${@:2}" -o "$out/$1.exe"; }
 programs=(test_command_win32)
-link test_command_win32 -Icli spec/windows/test_command_win32.c "$out"/cli/CMakeFiles/umbra_cli.dir/{system_win32.c.obj,utf8.rc.res}
+link test_command_win32 -Icli/system spec/windows/test_command_win32.c "$out"/cli/CMakeFiles/umbra_cli.dir/system/{os_win32.c.obj,utf8.rc.res}
 for source in spec/c/test_{os,base,passes,schedules,suballocator}.c spec/windows/test_dispatch_win32.c; do
   programs+=("$(basename "$source" .c)")
   link "${programs[-1]}" -Icore -Icore/include -isystem "$out/root/include" "$source" "$out/core/libumbra.a"

@@ -1,7 +1,7 @@
 /* The umbra command: a Lua state with umbra in it, which runs main.lua. */
-#include "host.h"
-#include "system.h"
-#include "window/window.h"
+#include "system/module.h"
+#include "system/os.h"
+#include "watch/window/window.h"
 
 #include <lualib.h>
 #include <stdio.h>
@@ -9,7 +9,7 @@
 #include <string.h>
 #include <umbra/lua.h>
 
-static int open_host(lua_State *L)
+static int open_system(lua_State *L)
 {
     lua_newtable(L);
     luaL_setfuncs(L, cli_editor_functions, 0);
@@ -28,14 +28,26 @@ int cli_open_screen(lua_State *L)
 }
 #endif
 
+/* Pushes the name under which a file is required: a/b.lua is "cli.a.b", and a/init.lua "cli.a". */
+static const char *push_module_name(lua_State *L, const cli_source *source)
+{
+    bool is_init = strcmp(source->name, "init") == 0;
+    const char *path = lua_pushfstring(L, "cli%s%s%s%s", *source->folder ? "/" : "", source->folder,
+                                       is_init ? "" : "/", is_init ? "" : source->name);
+    const char *name = luaL_gsub(L, path, "/", ".");
+    lua_remove(L, -2);
+    return name;
+}
+
+/* The two modules that are written in C take the place of the .d.lua files that declare them. */
 static void preload_modules(lua_State *L)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
     for (const cli_source *source = cli_sources; source->name; source++) {
-        const char *name = lua_pushfstring(L, "cli.%s", source->name);
-        if (strcmp(source->name, "host") == 0)
-            lua_pushcfunction(L, open_host);
-        else if (strcmp(source->name, "screen") == 0)
+        const char *name = push_module_name(L, source);
+        if (strcmp(name, "cli.system") == 0)
+            lua_pushcfunction(L, open_system);
+        else if (strcmp(name, "cli.watch.window.screen") == 0)
             lua_pushcfunction(L, cli_open_screen);
         else if (luaL_loadbuffer(L, source->text, source->length,
                                  lua_pushfstring(L, CLI_OWN_CODE "%s", name)) == LUA_OK)

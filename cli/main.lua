@@ -1,8 +1,8 @@
 -- Reads the command line, and runs the command that it names.
 local commands = require "cli.commands"
-local host = require "cli.host"
-local output = require "cli.output"
-local session = require "cli.session"
+local output = require "cli.common.output"
+local session = require "cli.common.session"
+local system = require "cli.system"
 local umbra = require "umbra"
 local usage = require "cli.usage"
 
@@ -34,24 +34,24 @@ local function parse(words, command)
       letters, by_key[option.letter] = letters .. option.letter .. (option.value and ":" or ""), option
     end
   end
-  local found, rest = host.parse_options(words, letters, names)
+  local found, rest = system.parse_options(words, letters, names)
   if not found then
     session.misuse("%s", rest)
   end
   local options = {}
   -- The variable also reaches the contexts that a script opens for itself.
   if found.d or found.device then
-    host.set_variable("UMBRA_DEVICE", found.d or found.device)
+    system.set_variable("UMBRA_DEVICE", found.d or found.device)
   end
   for key, text in pairs(found) do
     options[by_key[key].name] = read_value(by_key[key], text)
   end
   for _, name in ipairs { "output", "root" } do
-    options[name] = options[name] and host.with_slashes(options[name])
+    options[name] = options[name] and system.with_slashes(options[name])
   end
   -- Other words may be code, and those after a script are its own.
   for i, word in ipairs(command == commands.main and { rest[1] } or rest) do
-    rest[i] = host.look_up(word) and host.with_slashes(word) or word
+    rest[i] = system.look_up(word) and system.with_slashes(word) or word
   end
   return options, rest
 end
@@ -110,7 +110,7 @@ local runners = {
 ---@param program string
 local function run_script(words, program)
   local path = table.remove(words, 1)
-  if path ~= "-" and not host.look_up(path) then
+  if path ~= "-" and not system.look_up(path) then
     session.misuse("'%s' is neither a script nor a command", path)
   end
   words[0], words[-1] = path, program

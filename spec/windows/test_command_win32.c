@@ -1,5 +1,5 @@
 /* The command's half of the system, with the command's manifest. */
-#include "system.h"
+#include "os.h"
 
 #include <cmocka.h>
 #include <stdio.h>

@@ -1,7 +1,0 @@
----@meta cli.screen
--- The C functions of window/, if the command was built with them.
-
----@type table<string, any>
-local screen = {}
-
-return screen

@@ -1,0 +1,280 @@
+-- `umbra watch --window`: the picture at the screen's rate, with a panel of its arguments.
+local keyboard = require "cli.watch.window.keyboard"
+local output = require "cli.common.output"
+local panel = require "cli.watch.window.panel"
+local screen = require "cli.watch.window.screen"
+local session = require "cli.common.session"
+local system = require "cli.system"
+local tracker = require "cli.watch.tracker"
+local umbra = require "umbra"
+local view = require "cli.watch.window.view"
+
+local window = {}
+
+local SIZE, PANEL_WIDTH = { 1280, 720 }, 320
+local LEFT, RIGHT, MIDDLE = 0, 1, 2
+
+---How often files are looked at, and how long an editor is given to finish saving.
+local TICK_SECONDS = 0.05
+
+---The widgets take a frame or two to settle after an event.
+local SETTLING_FRAMES = 3
+
+---@class cli.WindowState
+---@field show cli.Show?
+---@field made umbra.Image? what it gave last
+---@field picture umbra.Image that, or the flat part of it that is shown
+---@field untuned umbra.Recipe? what made that, if it ran general shaders
+---@field problem string?
+---@field is_outdated boolean the file does not load, so `show` is from an earlier save
+---@field is_stale boolean
+---@field is_paused boolean
+---@field clock cli.Clock
+---@field mouse number[] as Shadertoy has it
+---@field level integer
+---@field slice integer
+---@field gpu_ms number
+---@field earlier_ms number the part of that before the last command buffer
+---@field loading_ms number
+---@field view cli.View
+---@field input table
+
+---@param made umbra.Image
+---@param state cli.WindowState
+---@return umbra.Image
+local function flat_part(made, state)
+  local level = made:level(math.min(state.level, made.level_count - 1))
+  return level.cube and level:from_cube():render()
+    or level.depth and level:slice(math.min(state.slice, level.depth - 1)) or level
+end
+
+---The GPU time of all the work that an action commits, and what the action returns.
+---@param action function
+---@param ... any
+---@return number milliseconds, any first, any second
+local function time_on_gpu(action, ...)
+  local gpu = session.gpu()
+  local before = gpu:stats().gpu_ms
+  local first, second = action(...)
+  gpu:finish()
+  return gpu:stats().gpu_ms - before, first, second
+end
+
+---@param state cli.WindowState
+---@param recipe umbra.Recipe
+---@param made umbra.Image
+local function render(state, recipe, made)
+  local cb <close> = made.context:schedule_and_wait(function(cb) recipe:encode(cb, { dst = made }) end)
+  local stats = cb:stats()
+  state.gpu_ms, state.untuned = state.earlier_ms + stats.gpu_ms, stats.is_general and recipe or nil
+end
+
+---A script does its work as it loads, and a shader of several passes commits those itself.
+---@param state cli.WindowState
+local function make_picture(state)
+  local ms, result = time_on_gpu(state.show.frame_at, state.clock)
+  local made = result
+  state.earlier_ms = state.show.kernel and ms or state.loading_ms
+  state.gpu_ms, state.untuned = state.earlier_ms, nil
+  if tostring(result):find "^recipe" then
+    made = result:matching(not result.width and { width = state.show.size[1], height = state.show.size[2] } or nil)
+    render(state, result, made)
+  end
+  state.made, state.picture = made, flat_part(made, state)
+  state.clock.frame = state.clock.frame + 1
+end
+
+---@param state cli.WindowState
+---@param problem any
+local function note_problem(state, problem)
+  if state.problem ~= tostring(problem) then
+    output.complain(problem)
+  end
+  state.problem = tostring(problem)
+end
+
+---A failure stops the last good picture, but leaves it and its sliders.
+---@param state cli.WindowState
+---@param load_show fun(): boolean, any
+local function reload(state, load_show)
+  local ms, loaded, show = time_on_gpu(load_show)
+  state.problem, state.is_outdated = nil, not loaded
+  if loaded then
+    state.show, state.is_stale, state.clock.frame, state.loading_ms = show, true, 0, ms
+    panel.restore(show)
+  else
+    note_problem(state, show)
+  end
+end
+
+---The left button belongs to a shader that takes the mouse. Otherwise any button pans.
+---@param state cli.WindowState
+---@param target umbra.Image
+---@param input table
+local function follow_mouse(state, target, input)
+  local last, takes_mouse = state.input, state.show and state.show.is_driven.mouse
+  local pans = input[RIGHT] and last[RIGHT] or input[MIDDLE] and last[MIDDLE]
+    or input[LEFT] and last[LEFT] and not takes_mouse
+  if pans or input.wheel ~= 0 then
+    state.view:move(state.picture, target, pans and last or input, input)
+  end
+  if takes_mouse and (input[LEFT] or last[LEFT]) then
+    local zoom, left, top = state.view:placing(state.picture, target)
+    local mouse, x, y = state.mouse, left + input.x / zoom, state.picture.height - top - input.y / zoom
+    state.mouse = not last[LEFT] and { x, y, x, y }
+      or input[LEFT] and { x, y, mouse[3], -math.abs(mouse[4]) }
+      or { mouse[1], mouse[2], -math.abs(mouse[3]), -math.abs(mouse[4]) }
+    state.is_stale = true
+  end
+end
+
+---@param state cli.WindowState
+---@param name "level"|"slice"
+---@param count integer?
+local function choose_part(state, name, count)
+  local new = (count or 1) > 1 and screen.slider(name, { state[name] }, 0, count - 1, "%.0f")
+  if new then
+    state[name] = math.floor(new[1] + 0.5)
+    state.picture = flat_part(state.made, state)
+  end
+end
+
+---@param state cli.WindowState
+---@param target umbra.Image
+---@return string
+local function readout(state, target)
+  local picture, zoom, left, top = state.picture, state.view:placing(state.picture, target)
+  local x, y = math.floor(left + state.input.x / zoom), math.floor(top + state.input.y / zoom)
+  local text = ("%s\n%.4g%%, %.3f ms on the GPU\n"):format(state.made or "", 100 * zoom, state.gpu_ms)
+  if not state.view.tiles and (x % picture.width ~= x or y % picture.height ~= y) then
+    return text .. " "
+  end
+  x, y = x % picture.width, y % picture.height
+  return text .. ("(%d, %d): %.4g %.4g %.4g %.4g"):format(x, y, picture:pixel(x, y))
+end
+
+---@param state cli.WindowState
+---@param target umbra.Image
+local function draw_widgets(state, target)
+  screen.begin_panel("arguments", 0, 0, state.view.margin, target.height)
+  if state.show and panel.draw(state.show, { state.picture.width, state.picture.height }) then
+    state.is_stale = true
+  end
+  choose_part(state, "level", state.made and state.made.level_count)
+  choose_part(state, "slice", state.made and state.made.depth)
+  if screen.button "Fit" then
+    state.view.zoom, state.view.centre = nil, nil
+  end
+  screen.same_line()
+  state.view.zoom = screen.button "100%" and 1 or state.view.zoom
+  screen.same_line()
+  state.view.tiles = state.view.tiles ~= (screen.checkbox("tiled", state.view.tiles) ~= nil)
+  if state.show and state.show.moves then
+    screen.same_line()
+    state.is_paused = state.is_paused ~= (screen.checkbox("paused", state.is_paused) ~= nil)
+  end
+  screen.text(readout(state, target))
+  screen.end_panel()
+  if state.problem then
+    screen.begin_panel("problem", state.view.margin, target.height, target.width - state.view.margin, target.height / 2,
+      true)
+    screen.text(output.safe(state.problem), true)
+    screen.end_panel()
+  end
+end
+
+---@param state cli.WindowState
+---@param target umbra.Image
+---@param input table
+local function draw_frame(state, target, input)
+  if not screen.begin_frame(target.width, target.height, state.clock.seconds, input.x, input.y, input.wheel,
+    input[LEFT]) then
+    follow_mouse(state, target, input)
+  end
+  state.input, state.view.margin = input, math.floor(PANEL_WIDTH * input.scale)
+  draw_widgets(state, target)
+  if state.show and state.is_stale then
+    state.clock.mouse, state.is_stale = state.mouse, false
+    local made, problem = xpcall(make_picture, output.traceback, state)
+    state.problem = (state.is_outdated or not made) and state.problem or nil
+    if not made then
+      note_problem(state, problem)
+    end
+  elseif state.untuned and not pcall(render, state, state.untuned, state.made) then
+    state.untuned = nil
+  end
+  local cb <close> = target.context:command_buffer()
+  state.view:encode(cb, state.picture, target, screen.end_frame())
+  screen.present(cb)
+  cb:wait()
+end
+
+---@param a table
+---@param b table
+---@return boolean
+local function differs(a, b)
+  return a.x ~= b.x or a.y ~= b.y or a.wheel ~= 0 or a[LEFT] or b[LEFT] or a[RIGHT] or a[MIDDLE] or a.was_exposed
+end
+
+---@param state cli.WindowState
+---@param load_show fun(): boolean, any
+---@param is_held boolean the clock stands still
+local function play(state, load_show, is_held)
+  local keys, update_keys = keyboard.create(session.gpu())
+  local last, looked, owed = system.now(), 0, SETTLING_FRAMES
+  local saved_at = -math.huge ---@type number?
+  _G.keyboard = keys
+  while not session.was_interrupted() do
+    local moves = state.show and state.show.moves and not (state.is_paused or is_held or state.problem)
+    local input, now = screen.poll((moves or owed > 0) and 0 or 2 * TICK_SECONDS), system.now()
+    if not input then
+      return
+    elseif saved_at and now > saved_at + TICK_SECONDS then
+      reload(state, load_show)
+      saved_at, now, last, input.was_exposed = nil, system.now(), system.now(), true
+    elseif not saved_at and now > looked + TICK_SECONDS then
+      looked, saved_at = now, tracker.has_changed() and now or nil
+    end
+    state.clock.seconds, state.clock.time, last = now - last, state.clock.time + (moves and now - last or 0), now
+    state.is_stale = update_keys(input) or moves or state.is_stale
+    owed = (state.is_stale or differs(input, state.input)) and SETTLING_FRAMES or owed - 1
+    if owed > 0 or state.untuned then
+      local target <close> = screen.acquire()
+      if target then
+        local was_untuned = state.untuned
+        draw_frame(state, target, input)
+        owed = was_untuned and not state.untuned and SETTLING_FRAMES or owed
+      else
+        system.pause_for(TICK_SECONDS)
+      end
+    end
+  end
+end
+
+---Opens the window, whose context becomes the session's. Close what it returns.
+---@param title string
+---@return table closer
+function window.open(title)
+  local closer, best <close> = setmetatable({}, { __close = screen.close }), umbra.context()
+  session.use(screen.open(title, SIZE[1], SIZE[2], best.device.name))
+  return closer
+end
+
+window.guess = panel.guess
+
+---Until the window is closed, or Ctrl-C is pressed.
+---@param load_show fun(): boolean, any gives a cli.Show, or an error
+---@param time number? holds the clock there
+function window.run(load_show, time)
+  local gpu, input = session.gpu(), screen.poll(0)
+  local coverage, width, height = screen.start_widgets(input.scale)
+  play({
+    view = view.create(gpu, gpu:image { width = width, height = height, format = "r8", data = coverage }),
+    picture = gpu:image { width = 1, height = 1 },
+    clock = { time = time or 0, frame = 0, seconds = 0 },
+    input = input, mouse = { 0, 0, 0, 0 }, level = 0, slice = 0, gpu_ms = 0, earlier_ms = 0, loading_ms = 0,
+    is_stale = false, is_paused = false, is_outdated = false,
+  }, load_show, time ~= nil)
+end
+
+return window
