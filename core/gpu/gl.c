@@ -60,5 +60,8 @@ umbra_status umbra_gl_load(umbra_gl *gl, umbra_opengl_loader get_proc_address)
         UMBRA_GL_SEMAPHORE_FUNCTIONS(LOAD)
         gl->ImportSemaphore = find(gl, umbra_semaphore_handle_names.gl_import, &status);
     }
+    if (has_extension(gl, "GL_ARB_direct_state_access")) {
+        UMBRA_GL_DIRECT_STATE_FUNCTIONS(LOAD)
+    }
     return status;
 }

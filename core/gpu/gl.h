@@ -22,6 +22,8 @@ enum {
     GL_TEXTURE_BINDING_2D = 0x8069,
     GL_TEXTURE_MAX_LOD = 0x813B,
     GL_NUM_EXTENSIONS = 0x821D,
+    GL_COLOR_ATTACHMENT0 = 0x8CE0,
+    GL_FRAMEBUFFER = 0x8D40,
     GL_TEXTURE_IMMUTABLE_FORMAT = 0x912F,
     GL_DEDICATED_MEMORY_OBJECT_EXT = 0x9581,
     GL_HANDLE_TYPE_OPAQUE_FD_EXT = 0x9586,
@@ -66,6 +68,13 @@ enum {
     X(void, DeleteSemaphoresEXT, (int32_t count, const uint32_t *semaphores)) \
     X(void, SignalSemaphoreEXT, UMBRA_GL_SEMAPHORE_USE) \
     X(void, WaitSemaphoreEXT, UMBRA_GL_SEMAPHORE_USE)
+
+#define UMBRA_GL_DIRECT_STATE_FUNCTIONS(X) \
+    X(void, CreateFramebuffers, (int32_t count, uint32_t *out)) \
+    X(void, DeleteFramebuffers, (int32_t count, const uint32_t *framebuffers)) \
+    X(void, NamedFramebufferTexture, (uint32_t framebuffer, uint32_t attachment, uint32_t texture, \
+                                      int32_t level)) \
+    X(uint32_t, CheckNamedFramebufferStatus, (uint32_t framebuffer, uint32_t target))
 /* clang-format on */
 
 typedef struct umbra_gl {
@@ -75,6 +84,7 @@ typedef struct umbra_gl {
     UMBRA_GL_CORE_FUNCTIONS(UMBRA_DECLARE)
     UMBRA_GL_MEMORY_FUNCTIONS(UMBRA_DECLARE)
     UMBRA_GL_SEMAPHORE_FUNCTIONS(UMBRA_DECLARE)
+    UMBRA_GL_DIRECT_STATE_FUNCTIONS(UMBRA_DECLARE) /* NULL without that extension */
 #undef UMBRA_DECLARE
     /* Their types depend on the system's kind of handle. */
     umbra_opengl_function ImportMemory, ImportSemaphore; /* the second is NULL with no semaphores */

@@ -303,7 +303,7 @@ void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image)
     batch->acquired = lent;
     bool keeps = lent->uses & UMBRA_USE_OLD_PIXELS;
     if (lent->lender)
-        lent->lender->lend(lent->lender, batch);
+        lent->lender->lend(lent->lender, batch, lent->uses & UMBRA_USE_WRITES);
     /* Only pixels that are kept need their ownership transferred. */
     if (lent->lender && keeps)
         transfer_ownership(batch, image, true);

@@ -10,7 +10,7 @@ typedef struct umbra_gpu_lender {
     /* Refuses if the image cannot be borrowed now. */
     umbra_status (*check)(struct umbra_gpu_lender *lender);
     /* Runs once for each batch that borrows the image. */
-    void (*lend)(struct umbra_gpu_lender *lender, umbra_gpu_batch *batch);
+    void (*lend)(struct umbra_gpu_lender *lender, umbra_gpu_batch *batch, bool writes);
 } umbra_gpu_lender;
 
 /* The image keeps a reference. Its batches then transfer it from and to the external queue family.

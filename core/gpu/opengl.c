@@ -142,6 +142,7 @@ static void destroy_link(umbra_gpu_object *object)
     gpu->vk.DestroySemaphore(gpu->device, link->to_opengl.vk.semaphore, NULL);
     free(link->textures.items);
     free(link->layouts.items);
+    free(link->written.items);
     free(link->abandoned.items);
 }
 
@@ -170,6 +171,21 @@ umbra_status umbra_gpu_opengl_create(umbra_gpu *gpu, umbra_opengl_loader get_pro
     return status;
 }
 
+/* Once a host has read a texture back and uploaded to it, NVIDIA's driver answers glGetTexImage
+ * from a copy on the CPU, which waiting for a semaphore does not discard. Making the texture a
+ * render target does. */
+static void discard_cpu_copies(const umbra_gpu_opengl *link)
+{
+    const umbra_gl *gl = &link->gl;
+    for (size_t i = 0; gl->CreateFramebuffers && i < link->written.count; i++) {
+        uint32_t framebuffer;
+        gl->CreateFramebuffers(1, &framebuffer);
+        gl->NamedFramebufferTexture(framebuffer, GL_COLOR_ATTACHMENT0, link->written.items[i], 0);
+        gl->CheckNamedFramebufferStatus(framebuffer, GL_FRAMEBUFFER);
+        gl->DeleteFramebuffers(1, &framebuffer);
+    }
+}
+
 /* The two binary semaphores are signalled and waited for in strict turns, so one pair serves all
  * batches. */
 static umbra_status enqueue_between_semaphores(umbra_gpu_batch *batch)
@@ -189,6 +205,7 @@ static umbra_status enqueue_between_semaphores(umbra_gpu_batch *batch)
     link->is_signalled = false;
     gl->WaitSemaphoreEXT(link->to_opengl.gl, 0, NULL, count, link->textures.items,
                          link->layouts.items);
+    discard_cpu_copies(link);
     return UMBRA_OK;
 }
 
@@ -199,16 +216,18 @@ static umbra_status enqueue_and_wait(umbra_gpu_batch *batch)
     UMBRA_TRY(umbra_gpu_enqueue(batch));
     /* If the device is lost, the next wait reports that. */
     (void)umbra_gpu_batch_wait(batch, INFINITY);
+    discard_cpu_copies(link);
     return UMBRA_OK;
 }
 
-void umbra_gl_take_turn(umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture)
+void umbra_gl_take_turn(umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
+                        bool writes)
 {
     if (!batch->enqueue) {
         batch->enqueue =
             umbra_gpu_opengl_has_semaphores(link) ? enqueue_between_semaphores : enqueue_and_wait;
         batch->enqueue_user = link;
-        link->textures.count = link->layouts.count = 0;
+        link->textures.count = link->layouts.count = link->written.count = 0;
     }
     if (batch->enqueue_user != link)
         umbra_gpu_batch_check(
@@ -216,4 +235,6 @@ void umbra_gl_take_turn(umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t
                                      "after a call of umbra_opengl_attach"));
     umbra_gpu_batch_check(batch, UMBRA_PUSH(link->textures, texture));
     umbra_gpu_batch_check(batch, UMBRA_PUSH(link->layouts, GL_LAYOUT_GENERAL_EXT));
+    if (writes)
+        umbra_gpu_batch_check(batch, UMBRA_PUSH(link->written, texture));
 }

@@ -30,6 +30,7 @@ struct umbra_gpu_opengl {
     umbra_vulkan_sync sync;
 
     UMBRA_ARRAY(uint32_t) textures, layouts; /* of those that the newest batch uses */
+    UMBRA_ARRAY(uint32_t) written;           /* those of them that it writes */
     UMBRA_ARRAY(umbra_gl_texture) abandoned; /* released while the context was not current */
 };
 
@@ -40,6 +41,7 @@ umbra_status umbra_gl_begin(struct umbra_gpu_opengl *link);
 void umbra_gl_abandon(struct umbra_gpu_opengl *link, umbra_gl_texture texture);
 
 /* Makes the batch's submission take its turn among OpenGL's commands on that texture. */
-void umbra_gl_take_turn(struct umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture);
+void umbra_gl_take_turn(struct umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
+                        bool writes);
 
 #endif

@@ -35,10 +35,10 @@ static umbra_status check_shared(umbra_gpu_lender *lender)
     return umbra_gl_begin(((shared_image *)lender)->link);
 }
 
-static void lend_shared(umbra_gpu_lender *lender, umbra_gpu_batch *batch)
+static void lend_shared(umbra_gpu_lender *lender, umbra_gpu_batch *batch, bool writes)
 {
     shared_image *shared = (shared_image *)lender;
-    umbra_gl_take_turn(shared->link, batch, shared->texture.name);
+    umbra_gl_take_turn(shared->link, batch, shared->texture.name, writes);
 }
 
 static umbra_status check_exportable(const umbra_gpu *gpu, const umbra_vulkan_image *image,

@@ -135,7 +135,7 @@ static void share_pixels(umbra_format format, GLenum channels, GLenum type, int 
     assert_memory_equal(got, expected, bytes);
 
     for (size_t i = 0; i < bytes; i++)
-        expected[i] = (uint8_t)(8 + i % 103);
+        expected[i] = (uint8_t)(9 + i % 103);
     OK(umbra_image_write(image, expected, bytes));
     glGetTextureImage(texture, 0, channels, type, (GLsizei)bytes, got);
     assert_memory_equal(got, expected, bytes);
@@ -218,6 +218,7 @@ static void the_hosts_state_is_left_as_it_was(void **state)
     assert_int_equal(integer(GL_ACTIVE_TEXTURE), GL_TEXTURE3);
     assert_int_equal(integer(GL_TEXTURE_BINDING_2D), own);
     assert_int_equal(integer(GL_SAMPLER_BINDING), 0);
+    assert_int_equal(integer(GL_DRAW_FRAMEBUFFER_BINDING), 0);
     assert_int_equal(glGetError(), GL_INVALID_ENUM);
     glDeleteTextures(1, &own);
 }
