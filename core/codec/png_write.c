@@ -215,7 +215,7 @@ static void add_colors(umbra_text *out, const umbra_color_target *target)
 
 static void add_palette(umbra_text *out, const umbra_palette *palette)
 {
-    uint8_t colors[UMBRA_MOST_COLORS][3], alphas[UMBRA_MOST_COLORS];
+    uint8_t colors[UMBRA_MOST_COLORS][3] = {{0}}, alphas[UMBRA_MOST_COLORS];
     size_t alpha_count = 0;
     for (size_t i = 0; i < palette->count; i++) {
         memcpy(colors[i], &palette->colors[i], sizeof *colors);

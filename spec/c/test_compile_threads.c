@@ -48,7 +48,7 @@ static void encode_source(const work *self, const char *text, umbra_image *dst)
 /* Image `i` becomes the grey 10 * i, by a shader of its own, which is left compiling. */
 static work start_compiling(umbra_context *gpu)
 {
-    work self = {gpu};
+    work self = {.gpu = gpu};
     bool is_ready;
     OK(umbra_command_buffer_create(gpu, NULL, &self.cb));
     for (int i = 0; i < CHAINS; i++) {
@@ -194,7 +194,7 @@ static void put_entry(const char *name, const void *bytes, size_t length, void *
 static void a_hosts_cache_serves_a_context_with_no_files(void **state)
 {
     (void)state;
-    store cache = {PTHREAD_MUTEX_INITIALIZER};
+    store cache = {.lock = PTHREAD_MUTEX_INITIALIZER};
     for (int run = 0; run < 2; run++) {
         umbra_context *gpu = open_context(
             &UMBRA_STRUCT(umbra_cache_options, .get = get_entry, .put = put_entry, .user = &cache));
