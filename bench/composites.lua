@@ -51,7 +51,7 @@ return function(gpu)
   print(("%-16s %9s %7s %9s %9s"):format("kernel", "ms", "peer", "ms", "speed-up"))
   for _, workload in ipairs(workloads) do
     local size = { math.floor(workload.size[1] / shrink), math.floor(workload.size[2] / shrink) }
-    local recipe = workload.build((pipelines.inputs(gpu, { from = workload.format } --[[@as bench.Pipeline]], size)))
+    local recipe = workload.build((pipelines.inputs(gpu, { from = workload.format }, size)))
     local dst, peer = recipe:matching(), peers[workload.name]
     local ms = timing.of_frames(gpu, function()
       local cb = gpu:command_buffer()

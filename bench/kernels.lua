@@ -23,9 +23,13 @@ local function cases_of(kernel, image)
   if kernel.returns ~= "buffer" then
     is_made, made = pcall(example, image)
   end
-  local is_real = is_made and tostring(made):find "^recipe" and 4 * (made.width or image.width) >= image.width
+  local is_real = is_made and made and tostring(made):find "^recipe"
+    and 4 * (made.width or image.width) >= image.width
   local cases, main = { { name = kernel.name, call = is_real and example or direct } }, calls.main_argument(kernel)
-  for _, share in ipairs(main and kernel.kind ~= "pixel" and SHARES or {}) do
+  if not main or kernel.kind == "pixel" then
+    return cases
+  end
+  for _, share in ipairs(SHARES) do
     local value = calls.on_slider(main, share)
     local name = ("%s(%s = %g)"):format(kernel.name, main.name, value)
     cases[#cases + 1] = { name = name, call = direct, args = { [main.name] = value } }

@@ -19,7 +19,7 @@ end
 
 ---Milliseconds for one run: the mean of enough of them, in one command buffer, to hide its latency.
 ---@param workload bench.Workload
----@param inputs bench.Inputs
+---@param inputs bench.Inputs|{ gpu: umbra.Context, image: umbra.Image }
 ---@return number milliseconds, umbra.Image? result
 function timing.of(workload, inputs)
   local gpu, image = inputs.gpu, inputs.image

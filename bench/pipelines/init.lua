@@ -29,7 +29,7 @@ local PICTURE = [[
 
 ---Its one or two input images, for a result of about this size.
 ---@param gpu umbra.Context
----@param pipeline bench.Pipeline
+---@param pipeline bench.Pipeline|{ from: umbra.Format, input: string? }
 ---@param size integer[]
 ---@return umbra.Image, umbra.Image
 function pipelines.inputs(gpu, pipeline, size)

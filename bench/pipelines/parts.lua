@@ -7,7 +7,7 @@ local parts = {}
 ---@field input? "holes"|"stereo"|"mosaic" the kind of picture that it needs
 ---@field size? integer[] at which it is timed, if not 3072 x 5120
 ---@field halide_ms? table<string, number> by NVIDIA card, as recorded for the app of the same name
----@field build fun(src: umbra.Image, second: umbra.Image): umbra.Recipe
+---@field build fun(src: umbra.Image, second?: umbra.Image): umbra.Recipe
 
 ---@type table<umbra.Context, table<string, umbra.Kernel>>
 local compiled = setmetatable({}, { __mode = "k" })

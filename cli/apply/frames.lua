@@ -7,7 +7,7 @@ local frames = {}
 
 ---@param item cli.Item
 ---@param plan cli.Plan
----@return umbra.LoadOptions
+---@return umbra.FramesOptions
 local function load_options(item, plan)
   -- Whole numbers would clip the colours of an animation that are wider than sRGB's.
   local chosen = { format = item.image and item.image.metadata.profile ~= "srgb" and "rgba32f" or nil }
