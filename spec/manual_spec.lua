@@ -81,6 +81,12 @@ describe("the tutorial", function()
   end)
 end)
 
+describe("the page on realtime contexts", function()
+  it("has a script that runs as written, with no stall", function()
+    run_in(support.folder(), blocks_of("docs/realtime.md", "lua")[1])
+  end)
+end)
+
 describe("the one-liners of the README and the reference", function()
   local gpu = support.context()
 
