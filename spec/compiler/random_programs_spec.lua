@@ -110,7 +110,10 @@ describe("a random program", function()
       if value.width and not (value.depth or value.cube) then
         local across, down = math.ceil(width / 3), math.ceil(height / 3)
         local left, top = seed % (width - across + 1), seed * 7 % (height - down + 1)
-        agree("a crop", programs.pixels(value:crop({ left, top }, { across, down }), true), function(i)
+        local crop = value:crop({ left, top }, { across, down })
+        -- A built-in kernel gives four channels for two.
+        local part = channels == 2 and crop:render({ format = image.format }):read() or programs.pixels(crop, true)
+        agree("a crop", part, function(i)
           local pixel = math.floor(i / channels)
           local x, y, layer = pixel % across, math.floor(pixel / across) % down, math.floor(pixel / (across * down))
           return ((layer * height + top + y) * width + left + x) * channels + i % channels

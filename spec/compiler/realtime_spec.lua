@@ -35,6 +35,9 @@ describe("a general shader", function()
     ["a crop of noise"] = { function(photo, n) return photo.context:perlin():crop({ n, 2 }, { 9, 7 }) end, 3, -4 },
     scatter = { function(photo, n) return photo.context:circle({ 0, 0 }, 2):scatter(n):fill("blue", photo) end,
       0, 3, 50 },
+    ["scattered images"] = { function(photo, n)
+      return photo:blend(photo:scatter { 5, angle = { 0, 90 * n }, scale = { n / 20, n } })
+    end, 1, 0.1, 3 },
     ["copies at places"] = { function(photo, n)
       local at = {}
       for i = 1, n do

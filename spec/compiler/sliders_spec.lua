@@ -33,7 +33,10 @@ local function run(kernel, args)
     end
   end
   if is_accepted then
-    cb:commit():wait()
+    -- Only the commit knows the frame in which `scatter` wraps, and so whether a copy is past its limit.
+    local is_run, problem = pcall(cb.commit, cb)
+    assert(is_run and cb:wait() or problem:find "at most 8 frames", problem)
+    is_accepted = is_run
   end
   cb:close()
   return is_accepted
