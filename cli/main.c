@@ -1,4 +1,4 @@
-/* The umbra command: a Lua state with umbra in it, which runs main.lua. */
+/* The umbra command. It creates a Lua state with umbra loaded, and runs main.lua in it. */
 #include "system/module.h"
 #include "system/os.h"
 #include "watch/window/window.h"
@@ -21,10 +21,9 @@ static int open_system(lua_State *L)
 #ifndef UMBRA_WITH_WINDOW
 int cli_open_screen(lua_State *L)
 {
-    return luaL_error(
-        L,
-        "this umbra was built with no window: install GLFW and Dear ImGui (Debian: libglfw3-dev, "
-        "libimgui-dev), and build it with UMBRA_WITH_WINDOW");
+    return luaL_error(L, "this umbra was built without window support: install GLFW and Dear ImGui "
+                         "(Debian: libglfw3-dev, "
+                         "libimgui-dev), and build it with UMBRA_WITH_WINDOW");
 }
 #endif
 
@@ -50,7 +49,7 @@ static void preload_modules(lua_State *L)
         else if (strcmp(name, "cli.watch.window.screen") == 0)
             lua_pushcfunction(L, cli_open_screen);
         else if (luaL_loadbuffer(L, source->text, source->length,
-                                 lua_pushfstring(L, CLI_OWN_CODE "%s", name)) == LUA_OK)
+                                 lua_pushfstring(L, CLI_CHUNK_PREFIX "%s", name)) == LUA_OK)
             lua_remove(L, -2);
         else
             lua_error(L);

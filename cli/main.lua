@@ -7,7 +7,7 @@ local umbra = require "umbra"
 local usage = require "cli.usage"
 
 ---@param option cli.Option
----@param text any a string, or true if it takes no value
+---@param text any a string, or true for an option that takes no value
 ---@return any
 local function read_value(option, text)
   local value, expected = text, nil
@@ -19,7 +19,7 @@ local function read_value(option, text)
   if value and option.read then
     value, expected = option.read(text)
   end
-  return value or session.misuse("--%s must be %s, got '%s'", option.name, expected, text)
+  return value or session.usage_error("--%s must be %s, got '%s'", option.name, expected, text)
 end
 
 ---@param words string[]
@@ -36,10 +36,10 @@ local function parse(words, command)
   end
   local found, rest = system.parse_options(words, letters, names)
   if not found then
-    session.misuse("%s", rest)
+    session.usage_error("%s", rest)
   end
   local options = {}
-  -- The variable also reaches the contexts that a script opens for itself.
+  -- Through the environment variable, the choice also applies to contexts that a script opens itself.
   if found.d or found.device then
     system.set_variable("UMBRA_DEVICE", found.d or found.device)
   end
@@ -49,16 +49,18 @@ local function parse(words, command)
   for _, name in ipairs { "output", "root" } do
     options[name] = options[name] and system.with_slashes(options[name])
   end
-  -- Other words may be code, and those after a script are its own.
+  -- Only existing paths get forward slashes. Other arguments may be code, and those after a script belong to the
+  -- script.
   for i, word in ipairs(command == commands.main and { rest[1] } or rest) do
-    rest[i] = system.look_up(word) and system.with_slashes(word) or word
+    rest[i] = system.stat(word) and system.with_slashes(word) or word
   end
   return options, rest
 end
 
----@param words string[] loses them
----@return string[] those after --
-local function take_own_words(words)
+---Removes "--" and the arguments after it from `words`.
+---@param words string[]
+---@return string[] script_args the arguments after "--"
+local function take_script_args(words)
   for i, word in ipairs(words) do
     if word == "--" then
       local own = table.move(words, i + 1, #words, 1, {})
@@ -72,7 +74,7 @@ end
 ---@param words string[]
 local function list_devices(words)
   if words[1] then
-    session.misuse("devices takes no arguments, got '%s'", words[1])
+    session.usage_error("devices takes no arguments, got '%s'", words[1])
   end
   local devices = umbra.devices()
   assert(devices[1], "no Vulkan 1.2 device was found")
@@ -92,10 +94,10 @@ end
 ---@param words string[]
 local function print_completion(words)
   local make = not words[2] and usage.completions[words[1]]
-  io.write((make or session.misuse "completion needs a shell: bash, zsh or fish")())
+  io.write((make or session.usage_error "completion needs a shell: bash, zsh or fish")())
 end
 
----@type table<string, fun(words: string[], options: table<string, any>, own_words: string[]): integer?>
+---@type table<string, fun(words: string[], options: table<string, any>, script_args: string[]): integer?>
 local runners = {
   apply = require "cli.apply",
   render = require "cli.render",
@@ -110,16 +112,16 @@ local runners = {
 ---@param program string
 local function run_script(words, program)
   local path = table.remove(words, 1)
-  if path ~= "-" and not system.look_up(path) then
-    session.misuse("'%s' is neither a script nor a command", path)
+  if path ~= "-" and not system.stat(path) then
+    session.usage_error("'%s' is neither a script nor a command", path)
   end
   words[0], words[-1] = path, program
   _G.arg = words
-  session.search_beside(path)
+  session.add_module_path(path)
   local script, problem = loadfile(path ~= "-" and path or nil)
   if not script then
     local is_other_type = path:find "%.%w+$" and not path:find "%.lua$"
-    local hint = "\nA script must be Lua. umbra watch shows a shader, and gpu:load at the prompt a picture."
+    local hint = "\nA script must be Lua. Use umbra watch to show a shader, or gpu:load at the prompt for a picture."
     error(problem .. (is_other_type and hint or ""), 0)
   end
   script(table.unpack(words))
@@ -132,14 +134,14 @@ local function dispatch(line)
   if words[1] == "help" then
     options.help = table.remove(words, 1)
   end
-  local command, own_words = nil, {}
+  local command, script_args = nil, {}
   for _, each in ipairs(commands.named) do
     command = each.name == words[1] and each or command
   end
-  session.furnish(_G)
+  session.add_gpu_global(_G)
   if command then
     local wants_help = options.help
-    own_words = take_own_words(words)
+    script_args = take_script_args(words)
     options, words = parse(table.move(words, 2, #words, 1, {}), command)
     options.help = options.help or wants_help
   end
@@ -148,7 +150,7 @@ local function dispatch(line)
   elseif options.version then
     print("umbra " .. umbra.version)
   elseif command then
-    return runners[command.name](words, options, own_words)
+    return runners[command.name](words, options, script_args)
   elseif words[1] then
     run_script(words, line[0])
   else
@@ -160,19 +162,20 @@ end
 ---@return integer status
 local function run(line)
   local finished, result = xpcall(dispatch, function(problem)
-    return type(problem) == "table" and rawget(problem, "misuse") and problem or output.traceback(problem)
+    return type(problem) == "table" and rawget(problem, "usage_error") and problem or output.traceback(problem)
   end, line)
   if finished then
     return result or 0
   elseif type(result) == "table" then
-    output.complain("umbra: " .. output.one_line(result.misuse) .. " (see umbra --help)")
+    output.print_error("umbra: " .. output.one_line(result.usage_error) .. " (see umbra --help)")
     return 2
   end
-  output.complain("umbra: " .. output.without_own_place(tostring(result)))
+  output.print_error("umbra: " .. output.without_internal_position(tostring(result)))
   return 1
 end
 
----However the command ends, the saves that are still being written end first, and one that failed is reported.
+---Waits for the saves that are still being written, however the command ends. A save that failed is reported, and makes
+---the exit status 1.
 ---@param status any
 ---@return any status
 local function finish_saves(status)
@@ -180,7 +183,7 @@ local function finish_saves(status)
   if succeeded then
     return status
   end
-  output.complain("umbra: " .. tostring(problem))
+  output.print_error("umbra: " .. tostring(problem))
   return (status == nil or status == true or status == 0) and 1 or status
 end
 

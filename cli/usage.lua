@@ -1,4 +1,4 @@
--- The commands, described: for --help, for man, and for a shell's completion.
+-- Generates --help, the manual page and the shell completion scripts from the table of commands.
 local commands = require "cli.commands"
 local umbra = require "umbra"
 
@@ -88,7 +88,7 @@ _umbra() {
 complete -o default -F _umbra umbra
 ]]
 
----Where it offers nothing, the shell offers files.
+---Where this script has no candidates, bash completes file names.
 ---@return string
 local function bash()
   local function name(command) return command.name end

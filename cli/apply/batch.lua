@@ -1,4 +1,5 @@
--- Runs a batch. While the code runs on one file, threads decode those after it and write those before it.
+-- Runs a batch as a pipeline. While the user's code runs on one file, other threads decode the next files and encode
+-- the previous ones.
 local file_types = require "cli.common.file_types"
 local frames = require "cli.apply.frames"
 local output = require "cli.common.output"
@@ -12,26 +13,28 @@ local batch = {}
 
 ---@alias cli.Filter fun(image: umbra.Image|umbra.Recipe, path: string, time: number, frame: integer): any
 
----@class cli.Item a task on its way
+---@class cli.Item the state of one task as it passes through the pipeline
 ---@field task cli.Task
----@field problem any
----@field image umbra.Recipe? unless it is a video, or has nothing to do
+---@field problem any the first error that it met
+---@field image umbra.Recipe? the opened input; nil for a video, and for a task that is skipped
 ---@field is_video boolean?
----@field is_animated boolean? it has several frames, and --load has not chosen one
----@field saves fun()[] each waits for an output
----@field written integer outputs
+---@field is_animated boolean? the input has several frames, and --load did not choose one
+---@field saves fun()[] each of these waits until one output has been written
+---@field written integer how many outputs have been written
 
----Each of the two queues holds fewer files than --jobs if their pixels would pass this.
+---The decoding queue and the encoding queue each hold up to --jobs files, but fewer if their pixels would take more
+---bytes than this.
 local QUEUE_BYTES = 1 << 30
 
+---Reads the input's header, and starts decoding it on another thread.
 ---@param item cli.Item
 ---@param plan cli.Plan
----@param like umbra.Recipe? the last picture, which tells how finely to decode this one
+---@param like umbra.Recipe? the previous input; this one is decoded at the resolution that that one needed
 local function open(item, plan, like)
   local task = item.task
   if task.problem then
     error(task.problem, 0)
-  elseif not plan.options.may_give_several and not plan:claim(task, "") then
+  elseif not plan.options.may_return_table and not plan:claim(task, "") then
     return
   end
   local type = file_types.of_path(task.input)
@@ -52,26 +55,28 @@ local function open(item, plan, like)
   end
 end
 
+---Turns what the user's code returned into a table of results by suffix. A single result has the suffix "".
 ---@param first any
 ---@param ... any
 ---@return table<string, any> by suffix
 local function by_suffix(first, ...)
   for i = 1, select("#", ...) do
     if select(i, ...) ~= nil then
-      error(('the code gave %d results: name each, as in {["-small"] = a, ["-large"] = b}'):format(select("#", ...)
+      error(('the code returned %d results: name each, as in {["-small"] = a, ["-large"] = b}'):format(select("#", ...)
         + 1), 0)
     end
   end
   return type(first) == "table" and next(first) and not output.is_picture(first) and first or { [""] = first or false }
 end
 
----The largest come first, so that the file is decoded once, finely enough for all.
+---Runs the user's code on one picture, and reserves an output path for each result. The results are sorted largest
+---first, so that the input is decoded only once, at a resolution that is enough for all of them.
 ---@param item cli.Item
 ---@param plan cli.Plan
 ---@param image umbra.Image|umbra.Recipe
 ---@param time number
 ---@param frame integer
----@return { picture: umbra.Image|umbra.Recipe, output: cli.Output }[] those that are to be written
+---@return { picture: umbra.Image|umbra.Recipe, output: cli.Output }[] results without those that are skipped
 local function run_code(item, plan, image, time, frame)
   local results = {}
   for suffix, picture in pairs(by_suffix(plan.options.filter(image, item.task.input, time, frame))) do
@@ -79,11 +84,11 @@ local function run_code(item, plan, image, time, frame)
       error('the keys of a table of results must be suffixes, as in {["-small"] = a, ["-large"] = b}', 0)
     elseif not output.is_picture(picture) then
       local got = type(picture) == "table" and "a table" or output.describe(picture or nil)
-      error("the code must give an image or a recipe, got " .. got, 0)
+      error("the code must return an image or a recipe, got " .. got, 0)
     end
     local claimed = plan:claim(item.task, suffix)
     results[#results + 1] = claimed
-      and { picture = output.sized(picture, { image.width, image.height }), output = claimed } or nil
+      and { picture = output.with_default_size(picture, { image.width, image.height }), output = claimed } or nil
   end
   table.sort(results, function(a, b)
     local first, second = a.picture.width * a.picture.height, b.picture.width * b.picture.height
@@ -102,7 +107,7 @@ local function run_still(item, plan)
   for _, result in ipairs(run_code(item, plan, item.image, 0, 0)) do
     local to = result.output
     if file_types.is_video(to.type) then
-      error(("it is a still, so %s would have one frame"):format(to.path), 0)
+      error(("it is a still image, so %s would have one frame"):format(to.path), 0)
     end
     local chosen, show = writers.save_options(to.type, plan.options, to.replaces), progress.start(nil, 1)
     preserve.texture_options(item.image, to.type, chosen)
@@ -124,12 +129,13 @@ local function run(item, plan)
   end
 end
 
+---Runs one stage of the pipeline, and records its error in the item.
 ---@param item cli.Item
 ---@param stage function
 ---@param ... any
 local function try(item, stage, ...)
   local succeeded, problem = pcall(stage, ...)
-  item.problem = item.problem or not succeeded and (problem or "it failed") or nil
+  item.problem = item.problem or not succeeded and (problem or "unknown error") or nil
   return succeeded
 end
 
@@ -137,10 +143,10 @@ end
 ---@param on_done fun(task: cli.Task, written: integer, problem: string?)
 ---@return boolean was_interrupted
 function batch.run(plan, on_done)
-  local ahead, behind, started, room, last = {}, {}, 0, 1, nil
+  local decoding, encoding, started, queue_limit, previous = {}, {}, 0, 1, nil
   local function drain(left)
-    while #behind > left do
-      local item = table.remove(behind, 1)
+    while #encoding > left do
+      local item = table.remove(encoding, 1)
       for _, finish in ipairs(item.saves) do
         item.written = item.written + (try(item, finish) and 1 or 0)
       end
@@ -149,15 +155,16 @@ function batch.run(plan, on_done)
   end
 
   system.catch_interrupts()
-  while (started < #plan.tasks or ahead[1]) and not session.was_interrupted() do
-    while started < #plan.tasks and #ahead <= (last and room or 0) do
+  while (started < #plan.tasks or decoding[1]) and not session.was_interrupted() do
+    while started < #plan.tasks and #decoding <= (previous and queue_limit or 0) do
       started = started + 1
       local item = { task = plan.tasks[started], saves = {}, written = 0 }
-      try(item, open, item, plan, last)
-      ahead[#ahead + 1] = item
+      try(item, open, item, plan, previous)
+      decoding[#decoding + 1] = item
     end
-    local item = table.remove(ahead, 1)
-    -- If the device cannot be opened, that is no file's fault.
+    local item = table.remove(decoding, 1)
+    -- The failure may be that the device cannot be opened. That is not this file's fault, so opening it again here
+    -- raises, and ends the whole batch.
     if item.problem and not item.task.problem and item.task.outputs[""] then
       session.gpu()
     end
@@ -165,13 +172,14 @@ function batch.run(plan, on_done)
       break
     end
     if item.image then
-      room = math.max(1, math.min(plan.options.jobs, QUEUE_BYTES // (4 * item.image.width * item.image.height)))
-      last, item.image = item.image, nil
-      -- The code's recipes hold their file's pixels, which the collector cannot see.
+      local bytes = 4 * item.image.width * item.image.height
+      queue_limit = math.max(1, math.min(plan.options.jobs, QUEUE_BYTES // bytes))
+      previous, item.image = item.image, nil
+      -- The recipes that the code made keep the decoded pixels alive, and Lua's collector does not see that memory.
       collectgarbage()
     end
-    behind[#behind + 1] = item
-    drain(room)
+    encoding[#encoding + 1] = item
+    drain(queue_limit)
   end
   drain(0)
   return session.was_interrupted()

@@ -1,4 +1,4 @@
--- Runs a batch's code on each frame of a video or an animation.
+-- Runs the code of `umbra apply` on each frame of a video or an animation.
 local progress = require "cli.common.progress"
 local session = require "cli.common.session"
 local writers = require "cli.common.writers"
@@ -9,7 +9,7 @@ local frames = {}
 ---@param plan cli.Plan
 ---@return umbra.FramesOptions
 local function load_options(item, plan)
-  -- Whole numbers would clip the colours of an animation that are wider than sRGB's.
+  -- An integer format would clip the colours of an animation that lie outside the sRGB gamut.
   local chosen = { format = item.image and item.image.metadata.profile ~= "srgb" and "rgba32f" or nil }
   for name, value in pairs(plan.options.load or {}) do
     chosen[name] = value
@@ -25,7 +25,7 @@ function frames.run(item, plan, run_code)
   local gpu, path, chosen = session.gpu(), item.task.input, load_options(item, plan)
   local source <close> = item.is_video and gpu:video(path, chosen) or nil
   local metadata = (source or item.image).metadata
-  -- Some videos must be read to their end to tell their length.
+  -- Finding the length of some videos means reading them to the end, so it is done only for a progress bar.
   local total = progress.is_shown and (source and math.floor(source.seconds * source.fps + 0.5) or metadata.frames)
   local show, opened, count = progress.start("frames", total or nil), {}, 0
   local _ <close> = setmetatable({}, {

@@ -1,27 +1,28 @@
--- What a file holds beside its picture: a batch keeps that in the output, or refuses the file.
+-- Some files hold more than one picture, such as layers or mip levels. A batch either preserves that in the output, or
+-- refuses the file.
 local preserve = {}
 
-local MOST_NAMED_LAYERS = 12
+local MAX_NAMED_LAYERS = 12
 
----Raises if an OpenEXR has more than the one layer's picture that the code would get.
+---Raises an error if an OpenEXR holds more than the single picture that the user's code would receive.
 ---@param metadata umbra.Metadata
 function preserve.check_layers(metadata)
   local layers = metadata.layers or {}
   if #layers > 1 then
-    local names = table.concat(layers, ", ", 1, math.min(#layers, MOST_NAMED_LAYERS))
+    local names = table.concat(layers, ", ", 1, math.min(#layers, MAX_NAMED_LAYERS))
     error(("it has %d layers (%s%s), and all but one would be lost: choose one, as in --layer %s"):format(#layers,
-      names, #layers > MOST_NAMED_LAYERS and ", ..." or "", metadata.layer), 0)
+      names, #layers > MAX_NAMED_LAYERS and ", ..." or "", metadata.layer), 0)
   elseif metadata.omitted then
-    error(("it has %s, which would be lost: --layer %s takes the picture alone"):format(metadata.omitted,
+    error(("it has %s, which would be lost: --layer %s takes only the picture"):format(metadata.omitted,
       metadata.layer), 0)
   end
 end
 
----Gives a texture the compression and the number of levels of its source, unless --save says otherwise.
----The sRGB mark needs no help: `save` keeps that.
+---Saves a texture with the same compression and number of mip levels as its input, unless --save says otherwise. `save`
+---itself preserves the sRGB flag.
 ---@param source umbra.Recipe
----@param type string the output's
----@param chosen umbra.SaveOptions gains what is to be kept
+---@param type string the output's file type
+---@param chosen umbra.SaveOptions the options to add to
 function preserve.texture_options(source, type, chosen)
   local texture = source.metadata.texture
   if not texture or type ~= "ktx2" and type ~= "dds" then

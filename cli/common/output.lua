@@ -1,29 +1,34 @@
--- Text for people: values, errors and lists, with nothing in them that a terminal would obey.
+-- Formats values, errors and lists for the terminal. Control characters are escaped, so that a file's name or contents
+-- cannot send commands to the terminal.
 local system = require "cli.system"
 
 local output = {}
 
-local MOST_ITEMS, MOST_DEPTH, WIDTH = 64, 3, 88
+local MAX_ITEMS, MAX_DEPTH, WIDTH = 64, 3, 88
 
 ---@param bytes string
 ---@return string
-local function spell(bytes)
+local function hex_escape(bytes)
   return (bytes:gsub(".", function(byte) return ("\\x%02x"):format(byte:byte()) end))
 end
 
----Spells out control characters, but for tabs and line ends, and bytes that are not UTF-8.
+---Escapes control characters other than tabs and newlines. If the text is not valid UTF-8, it escapes every byte above
+---127 too.
 ---@param text string
 ---@return string
-function output.safe(text)
-  return (text:gsub(utf8.len(text) and "\194[\128-\159]" or "[\128-\255]", spell):gsub("[\0-\8\11-\31\127]", spell))
+function output.escape(text)
+  local unsafe_high_bytes = utf8.len(text) and "\194[\128-\159]" or "[\128-\255]"
+  return (text:gsub(unsafe_high_bytes, hex_escape):gsub("[\0-\8\11-\31\127]", hex_escape))
 end
 
+---The same as `escape`, but it escapes newlines too.
 ---@param text string
 ---@return string
 function output.one_line(text)
-  return (output.safe(text):gsub("\n", spell))
+  return (output.escape(text):gsub("\n", hex_escape))
 end
 
+---Whether colours and cursor movement may be written to the file.
 ---@param file file*
 ---@return boolean
 function output.is_styled(file)
@@ -31,23 +36,24 @@ function output.is_styled(file)
 end
 
 ---@param message any
-function output.complain(message)
+function output.print_error(message)
   io.stdout:flush()
   local format = output.is_styled(io.stderr) and "\27[91m%s\27[0m\n" or "%s\n"
-  io.stderr:write(format:format(output.safe(tostring(message))))
+  io.stderr:write(format:format(output.escape(tostring(message))))
 end
 
----Ctrl-C discards pending output, and so may leave the terminal in the middle of a picture.
-function output.recover()
+---Ctrl-C discards pending output, which may leave the terminal in the middle of a picture's escape sequence. This ends
+---that sequence.
+function output.reset_terminal()
   io.write(output.is_styled(io.stdout) and "\27\\\27[0m\n" or "\n")
 end
 
----A message handler, which adds the calls in the user's own files that led to the error.
+---A message handler for `xpcall`. It adds a traceback that lists only the calls in the user's own files.
 ---@param problem any
 ---@return string
 function output.traceback(problem)
   local lines = { tostring(problem) }
-  -- Lua raises this itself, so no object can add to it.
+  -- This is the error for `image:width()`. Lua raises it, not the object, so the hint can only be added here.
   local field = lines[1]:match "attempt to call a %a+ value %(method '([%w_]+)'%)"
   if field and not lines[1]:find "call a nil value" then
     lines[1] = ("%s: it is a field, so write .%s, with no colon or brackets"):format(lines[1], field)
@@ -63,20 +69,20 @@ function output.traceback(problem)
 end
 
 ---@param message string
----@return string without the place in the command's own code that raised it
-function output.without_own_place(message)
+---@return string message without its file and line, if those are in the command's own code
+function output.without_internal_position(message)
   return (message:gsub("^umbra/cli%.[%w_.]+:%d+: ", ""))
 end
 
 ---@param picture umbra.Image|umbra.Recipe
----@param size integer[] for a recipe that has none
+---@param size integer[] used only if the picture is a recipe with no size
 ---@return umbra.Image|umbra.Recipe
-function output.sized(picture, size)
+function output.with_default_size(picture, size)
   return picture.width and picture or picture:crop { size = size }
 end
 
 ---@param value any
----@return boolean is an image or recipe, which has pixels to give
+---@return boolean is_picture it is an image or a recipe that can be read: neither closed nor transient
 function output.is_picture(value)
   local metatable = getmetatable(value)
   local members = type(metatable) == "table" and rawget(metatable, "members")
@@ -95,16 +101,16 @@ local function literal(value, indent)
     return tostring(value)
   end
   indent = indent or ""
-  if #indent >= 2 * MOST_DEPTH then
+  if #indent >= 2 * MAX_DEPTH then
     return "{...}"
   end
   local items, named, length, count = {}, {}, rawlen(value), 0
-  for i = 1, math.min(length, MOST_ITEMS) do
+  for i = 1, math.min(length, MAX_ITEMS) do
     items[i] = literal(rawget(value, i), indent .. "  ")
   end
   for key, item in next, value do
     count = count + 1
-    if (math.type(key) ~= "integer" or key < 1 or key > length) and #items + #named < MOST_ITEMS then
+    if (math.type(key) ~= "integer" or key < 1 or key > length) and #items + #named < MAX_ITEMS then
       local name = type(key) == "string" and key:match "^[%a_][%w_]*$" or "[" .. literal(key, indent .. "  ") .. "]"
       named[#named + 1] = name .. " = " .. literal(item, indent .. "  ")
     end
@@ -127,17 +133,18 @@ local function literal(value, indent)
   return lines[1] and "{ " .. lines[1] .. " }" or "{}"
 end
 
----A result, as the prompt prints it.
+---Formats a value as the prompt prints it.
 ---@param value any
 ---@return string
 function output.describe(value)
   if type(value) ~= "string" then
-    return output.safe(literal(value))
+    return output.escape(literal(value))
   end
-  local text = output.safe(value)
+  local text = output.escape(value)
   return text ~= value and #value > 200 and ("a string of %d bytes"):format(#value) or text
 end
 
+---Lays names out in columns, as `ls` does.
 ---@param names string[]
 ---@param width integer
 ---@return string

@@ -1,4 +1,4 @@
--- One line on a terminal, which says how far a job has come.
+-- A progress bar on standard error, shown only if that is a terminal.
 local system = require "cli.system"
 
 local progress = {}
@@ -7,20 +7,20 @@ local BAR_CELLS, REDRAW_SECONDS = 24, 0.1
 
 progress.is_shown = system.is_terminal(io.stderr) and os.getenv "TERM" ~= "dumb"
 
-local drawn = 0
+local last_drawn = 0
 
 function progress.erase()
   io.stderr:write(progress.is_shown and "\r\27[K" or "")
-  drawn = 0
+  last_drawn = 0
 end
 
----@param unit string? what it counts, such as "frames"; with none it gives a percentage
+---@param unit string? what it counts, such as "frames"; with no unit it shows a percentage
 ---@param total number?
----@return fun(done: number)
+---@return fun(done: number) update
 function progress.start(unit, total)
   local start = system.now()
   return function(done)
-    if not progress.is_shown or done <= 0 or system.now() - drawn < REDRAW_SECONDS then
+    if not progress.is_shown or done <= 0 or system.now() - last_drawn < REDRAW_SECONDS then
       return
     end
     local seconds, all = system.now() - start, total and math.max(total, done)
@@ -33,7 +33,7 @@ function progress.start(unit, total)
     end
     progress.erase()
     io.stderr:write(text)
-    drawn = system.now()
+    last_drawn = system.now()
   end
 end
 

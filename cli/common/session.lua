@@ -1,4 +1,4 @@
--- What the prompt, scripts and batches all start with.
+-- The state that all commands share: the GPU context, Ctrl-C, and usage errors.
 local system = require "cli.system"
 local umbra = require "umbra"
 
@@ -8,23 +8,23 @@ local session = { is_realtime = false }
 local gpu
 local open_context = umbra.context
 
----Opened on first use, so that a script with a context of its own pays for one only.
+---The command's context. It is opened on first use, so that a script which opens its own does not pay for two.
 ---@return umbra.Context
 function session.gpu()
   gpu = gpu or open_context { realtime = session.is_realtime }
   return gpu
 end
 
----@param context umbra.Context takes the place of the one that it would open
+---@param context umbra.Context what `session.gpu` returns from now on
 function session.use(context)
   gpu = context
 end
 
----A table of globals, with `gpu` in it.
+---Gives a table of globals a `gpu`, which opens the context when it is first read.
 ---@param globals table
----@param find? fun(name: any): any gives the other names that it lacks
+---@param find? fun(name: any): any looks up any other name that is not in the table
 ---@return table globals
-function session.furnish(globals, find)
+function session.add_gpu_global(globals, find)
   return setmetatable(globals, {
     __index = function(_, name)
       if name == "gpu" then
@@ -35,9 +35,9 @@ function session.furnish(globals, find)
   })
 end
 
----Lets a script require the modules beside it.
+---Lets a script `require` the modules in its own folder.
 ---@param path string
-function session.search_beside(path)
+function session.add_module_path(path)
   local folder = path:match "^([^;?]*/)[^/]*$"
   package.path = folder and ("%s;%s?.lua;%s?/init.lua"):format(package.path, folder, folder) or package.path
 end
@@ -57,15 +57,15 @@ function session.stop_if_interrupted()
 end
 
 ---@return integer how many files to work on at once
-function session.usual_jobs()
+function session.default_jobs()
   return math.max(1, math.min(system.processors(), 32))
 end
 
----Ends the command, with the exit status of a mistake in how it was called.
+---Ends the command with a message about a mistake in its arguments, and the exit status 2.
 ---@param format string
 ---@param ... any
-function session.misuse(format, ...)
-  error({ misuse = format:format(...) }, 0)
+function session.usage_error(format, ...)
+  error({ usage_error = format:format(...) }, 0)
 end
 
 return session

@@ -1,4 +1,4 @@
--- Runs a shader file on its own, by supplying the pictures and the time that it asks for.
+-- Runs a shader file with no script, by supplying the input pictures and the time that it needs.
 local session = require "cli.common.session"
 local system = require "cli.system"
 
@@ -7,24 +7,25 @@ local shader = {}
 ---@class cli.Clock
 ---@field time number
 ---@field frame integer
----@field seconds number since the last frame
----@field mouse number[]? as Shadertoy has it
----@field progress number? through all the frames, from 0 to 1
+---@field seconds number the time since the previous frame
+---@field mouse number[]? in the layout of Shadertoy's iMouse
+---@field progress number? the position in the whole animation, from 0 to 1
 
----@class cli.Show
+---A source of frames: a shader or a script, ready for `watch` or `render` to draw.
+---@class cli.Source
 ---@field frame_at fun(clock: cli.Clock): any
----@field moves boolean
----@field remembers boolean? each frame is made from the last
+---@field is_animated boolean
+---@field has_feedback boolean? each frame depends on the previous one
 ---@field dialect string?
----@field kernel umbra.Kernel? whose `args` a panel may change, but for those that it drives itself
----@field args table?
----@field is_driven table<string, any>?
----@field size integer[]? for a result that has none
+---@field kernel umbra.Kernel? nil for a script that returns a picture or a function
+---@field args table? the kernel's arguments, which the window's panel may change
+---@field is_driven table<string, any>? the arguments that the clock or the mouse sets, by name
+---@field size integer[]? used for a result that has no size
 ---@field warning string?
 
 local TRANSITION_SECONDS = 2
 
--- It differs under every flip and turn, so a mistake in coordinates shows.
+-- The test picture has no symmetry, so a shader that flips or rotates its input by mistake is easy to spot.
 local TEST_PICTURE = [[
 vec4 test_picture(float night) {
     vec2 at = umbra_xy / umbra_size.y;
@@ -38,10 +39,11 @@ vec4 test_picture(float night) {
     return vec4(mix(color, ground, clamp(hill + 0.5, 0.0, 1.0)), 1);
 }]]
 
+---Detects a shader's dialect from its source.
 ---@param path string
 ---@return string
 local function dialect_of(path)
-  if (system.look_up(path) or {}).is_folder or path:lower():find "%.json$" then
+  if (system.stat(path) or {}).is_folder or path:lower():find "%.json$" then
     return "shadertoy"
   end
   local file <close>, problem = io.open(path, "rb")
@@ -53,7 +55,8 @@ local function dialect_of(path)
     or "kernel"
 end
 
----A tab alone would show the wrong picture, so it stands for the project in its folder.
+---If the file is one tab of a Shadertoy project, returns the project's folder, because one tab alone would show the
+---wrong picture. Otherwise returns `path`.
 ---@param path string
 ---@return string
 local function project_of(path)
@@ -71,7 +74,7 @@ local function project_of(path)
   return has_image and next(tabs) and (folder == "" and "." or folder) or path
 end
 
----The user's pictures in turn, else two test pictures.
+---Returns a function that cycles through the input pictures. Test pictures fill in if the user named fewer than two.
 ---@param paths string[]
 ---@param size integer[]
 ---@return fun(): umbra.Image
@@ -88,6 +91,7 @@ function shader.pictures(paths, size)
   end
 end
 
+---The parameters that are set from the clock, by name.
 ---@type table<string, fun(clock: cli.Clock): number>
 local clocks = {
   time = function(clock) return clock.time end,
@@ -99,14 +103,14 @@ local clocks = {
 ---@param path string
 ---@param pictures string[]
 ---@param options { dialect: string?, size: integer[], is_size_given: boolean?, args: table, guess: function? }
----@param given umbra.Kernel? what the file returned, if it is a script
----@return cli.Show
+---@param given umbra.Kernel? the kernel that the file returned, if the file is a script
+---@return cli.Source
 function shader.open(path, pictures, options, given)
   path = (options.dialect or "shadertoy") == "shadertoy" and project_of(path) or path
   local gpu, dialect = session.gpu(), given and "kernel" or options.dialect or dialect_of(path)
   local kernel = given or gpu:kernel { file = path, dialect = dialect ~= "kernel" and dialect or nil }
   local next_picture, args, timed, missing, first = shader.pictures(pictures, options.size), {}, {}, {}, nil
-  local left, made_up = #pictures, {}
+  local left, test_inputs = #pictures, {}
   for name, value in pairs(options.args) do
     args[name] = value
   end
@@ -119,10 +123,11 @@ function shader.open(path, pictures, options, given)
       elseif name == "mouse" and param.type == "vec4" and options.guess then
         timed[name] = function(clock) return clock.mouse end
       elseif name ~= "dst" and (param.type == "image" or is_source) then
+        -- The importers say in a parameter's description that a channel is unused or is a volume.
         local is_wanted = not param.doc:find "does not read" and name ~= "keyboard" and name ~= "sound"
         if (left > 0 or is_wanted) and not param.doc:find ", a volume%.$" then
           args[name], left = next_picture(), left - 1
-          first, made_up[#made_up + 1] = first or args[name], #pictures == 0 and name or nil
+          first, test_inputs[#test_inputs + 1] = first or args[name], #pictures == 0 and name or nil
         end
       elseif param.required and name ~= "dst" then
         args[name] = options.guess and options.guess(param)
@@ -141,14 +146,14 @@ function shader.open(path, pictures, options, given)
       end
       return gpu:apply(kernel, args)
     end,
-    moves = next(timed) ~= nil,
-    remembers = kernel.doc:find "remembers its frames" ~= nil,
+    is_animated = next(timed) ~= nil,
+    has_feedback = kernel.doc:find "remembers its frames" ~= nil,
     dialect = dialect,
     kernel = kernel,
     args = args,
     is_driven = timed,
     size = options.size,
-    warning = made_up[1] and ("test pictures stand in for %s"):format(table.concat(made_up, ", ")),
+    warning = test_inputs[1] and ("test pictures stand in for %s"):format(table.concat(test_inputs, ", ")),
   }
 end
 

@@ -1,4 +1,4 @@
--- Where a command's pictures go: a still, numbered stills, an animation or a video.
+-- Writers for a sequence of frames: to numbered still images, an animation or a video.
 local file_types = require "cli.common.file_types"
 local output = require "cli.common.output"
 local progress = require "cli.common.progress"
@@ -8,12 +8,13 @@ local writers = {}
 
 ---@class cli.Writer
 ---@field add fun(self: cli.Writer, picture: umbra.Image|umbra.Recipe, seconds: number)
----@field finish fun(self: cli.Writer) only then does the file appear
----@field close fun(self: cli.Writer) leaves nothing of one that is unfinished
+---@field finish fun(self: cli.Writer) completes the output; an animation's file appears only now
+---@field close fun(self: cli.Writer) deletes an animation that was not finished
 
 local ONLY_8_BITS = { JPEG = true, WebP = true, GIF = true, BMP = true, TGA = true }
 
----A batch may mix types, so each takes those of the command's options that mean something to it.
+---The options of `save` for one file type. A batch may mix types, so each type takes only those command-line options
+---that apply to it.
 ---@param type string
 ---@param options table
 ---@param replaces boolean
@@ -41,27 +42,27 @@ local function animation(path, chosen)
     finish = function()
       for _, omission in ipairs(file:finish()) do
         progress.erase()
-        output.complain(("umbra: %s %s"):format(output.one_line(path), omission))
+        output.print_error(("umbra: %s %s"):format(output.one_line(path), omission))
       end
     end,
     close = function() file:close() end,
   }
 end
 
----The options of `save` that a video has no use for. A batch may give them for the pictures in it.
+---The options of `save` that do not apply to video. They are dropped, because a batch may hold pictures as well.
 local FOR_PICTURES = {
   background = true, channels = true, colors = true, compress = true, compression = true, dither = true, effort = true,
   loop = true, mips = true, progressive = true, srgb = true, supercompress = true,
 }
 
----@class cli.MovingOutput
+---@class cli.AnimationOutput
 ---@field replaces boolean
 ---@field source umbra.Video?
 ---@field metadata umbra.Metadata?
 ---@field fps number?
 
----@param options table the command's
----@param about cli.MovingOutput
+---@param options table the command-line options
+---@param about cli.AnimationOutput
 ---@return umbra.AnimationOptions
 local function video_options(options, about)
   local chosen = {
@@ -79,31 +80,31 @@ end
 ---@param metadata umbra.Metadata
 ---@param choice string?
 ---@return umbra.Metadata|string
-local function kept_of(metadata, choice)
+local function metadata_to_keep(metadata, choice)
   return choice or { copyright = metadata.copyright, dpi = metadata.dpi }
 end
 
 ---@param path string
 ---@param type string
----@param options table the command's
----@param about cli.MovingOutput
+---@param options table the command-line options
+---@param about cli.AnimationOutput
 ---@return cli.Writer
 function writers.animation(path, type, options, about)
   if file_types.is_video(type) then
     return animation(path, video_options(options, about))
   elseif not file_types.can_animate(type) then
-    error(("it moves, and %s would hold one frame: use gif, webp or a type of video"):format(path), 0)
+    error(("it is animated, and %s would hold one frame: use gif, webp or a video type"):format(path), 0)
   end
   local chosen = writers.save_options(type, options, about.replaces) --[[@as umbra.AnimationOptions]]
   local metadata = about.metadata or {}
   chosen.loop = chosen.loop == nil and (metadata.plays or 0) > 0 and metadata.plays or chosen.loop
   if type == "webp" and not (options.save or {}).metadata then
-    chosen.metadata = kept_of(metadata, options.metadata)
+    chosen.metadata = metadata_to_keep(metadata, options.metadata)
   end
   return animation(path, chosen)
 end
 
----Each frame is written on a thread while the next ones are made.
+---Writes each frame to its own file, on another thread, while the next frames are rendered.
 ---@param name_of fun(frame: integer): string
 ---@param chosen umbra.SaveOptions
 ---@param jobs integer

@@ -1,4 +1,4 @@
--- Tab completion. It reads variables and their fields, but never makes a call that the line holds.
+-- Tab completion. It reads variables and their fields, but never runs a call on the line that is being typed.
 local file_types = require "cli.common.file_types"
 local output = require "cli.common.output"
 local session = require "cli.common.session"
@@ -6,7 +6,7 @@ local system = require "cli.system"
 
 local complete = {}
 
----By name, what follows it once it is the only match.
+---Maps each candidate to the text that is appended when it is the only match, such as a closing quote.
 ---@alias cli.Candidates table<string, string>
 
 ---@class cli.Bracket
@@ -16,7 +16,7 @@ local complete = {}
 local KEYWORDS = "break else elseif false function local repeat return then true until while"
 
 ---@param text string
----@return cli.Bracket[] open outermost first
+---@return cli.Bracket[] open the brackets that are still open, outermost first
 ---@return integer? quote where an unfinished string starts
 local function scan(text)
   local open, quote, at = {}, nil, 1
@@ -69,17 +69,18 @@ local function any_recipe(gpu)
   return gpu:apply("uv")
 end
 
----Something of the kind that each method returns.
-local stand_ins = {
+---For each method, a function that makes a placeholder of the class that the method returns. Completion after a call
+---lists the placeholder's members, without running the call.
+local placeholders = {
   load = any_image, decode = any_image, image = any_image, render = any_image, matching = any_image,
   apply = any_recipe, open = any_recipe,
   kernel = function(gpu) return gpu:kernel "uv" end,
   command_buffer = function(gpu) return gpu:command_buffer() end,
 }
-stand_ins.schedule, stand_ins.schedule_and_wait = stand_ins.command_buffer, stand_ins.command_buffer
+placeholders.schedule, placeholders.schedule_and_wait = placeholders.command_buffer, placeholders.command_buffer
 
 ---@param text string ends in an expression
----@return any value or a stand-in for it
+---@return any value the expression's value, or a placeholder of the same class
 local function receiver(text)
   if not text:find "%S" then
     return rawget(_G, "_")
@@ -87,7 +88,7 @@ local function receiver(text)
   for _, arguments in ipairs { "%b()", "%b{}", '%b""', "%b''" } do
     local method = text:match(":([%w_]+)%s*" .. arguments .. "%s*$")
     if method then
-      local make = stand_ins[method] or built_in(method) and any_recipe
+      local make = placeholders[method] or built_in(method) and any_recipe
       return make and make(session.gpu())
     end
   end
@@ -147,11 +148,11 @@ local function candidates(names, suffix, into)
   return into
 end
 
----The parameter that a bare value at the end of the text would go to.
+---The parameter that a positional argument at the end of the text would be given to.
 ---@param text string
 ---@param open cli.Bracket[]
 ---@return umbra.Param?
-local function bare_parameter(text, open)
+local function positional_parameter(text, open)
   local inner = open[#open]
   local call, given = text, ""
   if not text:find ":[%w_]+%s*$" and inner and inner.kind ~= "[" then
@@ -165,7 +166,8 @@ end
 
 local LOAD_OPTIONS = { "fit", "format", "frame", "icc", "orient" }
 
----The options of the method for files whose table is the innermost open bracket.
+---If the innermost open bracket is the options table of `load`, `save` or a similar method, returns the names of its
+---options.
 ---@param text string
 ---@param open cli.Bracket[]
 ---@return string[]?
@@ -200,8 +202,8 @@ local function in_string(text, open, quote, kernel)
       return candidates(param.choices, closing), typed
     end
   end
-  local bare = bare_parameter(before, open)
-  local choices = bare and bare.choices or file_options(before, open) and FILE_CHOICES[key]
+  local positional = positional_parameter(before, open)
+  local choices = positional and positional.choices or file_options(before, open) and FILE_CHOICES[key]
   if choices then
     return candidates(choices, closing), typed
   end
@@ -212,10 +214,10 @@ local function in_string(text, open, quote, kernel)
   local folder, start = typed:match "^(.-)([^/]*)$"
   local files = {}
   for _, name in ipairs(system.list_folder(folder .. ".")) do
-    -- A name that would end the string, or hide in it, is left for the user to escape.
+    -- A name that would need escaping in a Lua string is not offered.
     local is_plain = output.one_line(name) == name and not name:find("[\\" .. closing .. "]")
     if is_plain and name:sub(1, #start) == start and (start ~= "" or not name:find "^%.") then
-      files[name] = (system.look_up(folder .. name) or {}).is_folder and "/" or closing
+      files[name] = (system.stat(folder .. name) or {}).is_folder and "/" or closing
     end
   end
   return files, start
@@ -239,7 +241,7 @@ local function find(text)
   elseif kernel and before:find "[{,]%s*$" then
     local names = candidates(text:find ":encode" and { "dst", "size" } or { "size" }, " = ")
     for i, param in ipairs(kernel.params) do
-      -- In a chain the first argument is the receiver, unless that is the context.
+      -- In a chain the receiver is the first argument, unless the receiver is the context.
       local is_receiver = i == 1 and not text:find ":encode" and not text:find("gpu:" .. kernel.name, 1, true)
       local is_given = text:find("%f[%w_]" .. param.name .. "%s*=", open[#open].at)
       names[param.name] = not is_receiver and not is_given and " = " or nil
@@ -254,7 +256,7 @@ local function find(text)
 end
 
 ---@param text string before the cursor
----@param width integer the terminal's
+---@param width integer the terminal's width in columns
 ---@return string? insertion, string? listing
 function complete.line(text, width)
   -- Pasted code may be indented with tabs.
@@ -274,7 +276,7 @@ function complete.line(text, width)
   while shared < #first and first:byte(shared + 1) == last:byte(shared + 1) do
     shared = shared + 1
   end
-  while (first:byte(shared + 1) or 0) & 0xc0 == 0x80 do -- not in the middle of a character
+  while (first:byte(shared + 1) or 0) & 0xc0 == 0x80 do -- back up to the start of a UTF-8 character
     shared = shared - 1
   end
   return first:sub(#typed + 1, shared), shared <= #typed and output.columns(matches, width) or nil

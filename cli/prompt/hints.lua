@@ -1,12 +1,13 @@
--- Adds to Lua's errors what a person at the prompt needs to know.
+-- Adds hints to Lua's error messages at the prompt, such as the name that a typo may have meant.
 local session = require "cli.common.session"
 
 local hints = {}
 
----Two names are a slip apart if dropping at most one letter from each makes them equal.
+---Returns the name, and each way to drop one letter from it. Two names count as a typo of each other if they have one
+---of these in common.
 ---@param name string
 ---@return table<string, boolean>
-local function shortenings(name)
+local function deletions(name)
   local set = {}
   for i = 1, #name + 1 do
     set[(name:sub(1, i - 1) .. name:sub(i + 1)):lower()] = true
@@ -17,12 +18,12 @@ end
 ---@param typed string
 ---@return string[]
 local function similar_globals(typed)
-  local names, similar, wanted = { "gpu", table.unpack(session.gpu():kernels()) }, {}, shortenings(typed)
+  local names, similar, wanted = { "gpu", table.unpack(session.gpu():kernels()) }, {}, deletions(typed)
   for name in pairs(_G) do
     names[#names + 1] = type(name) == "string" and name or nil
   end
   for _, name in ipairs(#typed > 2 and names or {}) do
-    for short in pairs(shortenings(name)) do
+    for short in pairs(deletions(name)) do
       similar[#similar + 1] = wanted[short] and similar[#similar] ~= name and name or nil
     end
   end
@@ -38,7 +39,7 @@ local function undefined(name)
 end
 
 ---@param unknown table<string, boolean> globals that were read but never set
----@return string? hint if one looks like a slip
+---@return string? hint if one of them looks like a typo
 function hints.about_names(unknown)
   for name in pairs(unknown) do
     if rawget(_G, name) == nil and similar_globals(name)[1] then
@@ -67,7 +68,7 @@ function hints.explain(problem, unknown)
   elseif field and getmetatable(session.gpu()).members[1][field] then
     return problem .. ("\n%s is a method of the context: gpu:%s(...)"):format(field, field)
   elseif problem:find "^~/[^\n]*No such file" then
-    return problem .. "\n~ is the shell's; write the folder out, or use os.getenv \"HOME\""
+    return problem .. "\n~ is expanded only by a shell; write the folder out, or use os.getenv \"HOME\""
   end
   local hint = hints.about_names(unknown)
   return hint and problem .. "\n" .. hint or problem

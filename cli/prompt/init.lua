@@ -1,4 +1,4 @@
--- The prompt: reads Lua, runs it, and shows what it gives.
+-- The interactive prompt: reads Lua, runs it, and shows the results.
 local complete = require "cli.prompt.complete"
 local hints = require "cli.prompt.hints"
 local output = require "cli.common.output"
@@ -13,7 +13,7 @@ Type Lua. An image or a recipe is drawn, and _ is the last one that was drawn or
 
   photo = gpu:load "room.jpg"
   photo:brightness(1.2):blur(3)
-  :save "soft.png"                    a line that opens with a colon goes on from _
+  :save "soft.png"                    a line that starts with a colon continues from _
   gpu:worley { cell = 48, size = { 640, 360 } }
 
 help(blur) describes a kernel, help "sdf" a family, help(photo) an object; help() lists them all.
@@ -27,20 +27,20 @@ end
 ---@param ... any
 local function help(...)
   if select("#", ...) > 0 and ... == nil then
-    error("help: there is no such thing; help() lists the kernels", 0)
+    error("help: there is no such thing (the argument is nil); help() lists the kernels", 0)
   end
-  print(output.safe(umbra.help(...)))
+  print(output.escape(umbra.help(...)))
 end
 
----Where `_` and every other variable live. A built-in kernel's name stands for the kernel.
+---Adds `gpu` and `help` to the globals, and makes each built-in kernel's name evaluate to that kernel.
 ---@param unknown table<string, boolean> collects the names that were read but never set
-local function furnish_globals(unknown)
+local function install_globals(unknown)
   local kernels = {}
   for _, name in ipairs(session.gpu():kernels()) do
     kernels[name] = false
   end
   _G.help = help
-  session.furnish(_G, function(name)
+  session.add_gpu_global(_G, function(name)
     if kernels[name] == nil then
       unknown[name] = type(name) == "string" or nil
       return nil
@@ -50,7 +50,8 @@ local function furnish_globals(unknown)
   end)
 end
 
----A `local` would be gone by the next line, which spoils code pasted from a script.
+---Removes a leading `local`. The variable would be gone by the next line, which would break code that is pasted from a
+---script.
 ---@param source string
 ---@return string
 local function without_local(source)
@@ -58,7 +59,7 @@ local function without_local(source)
   return source:match "^%s*local%s+(function%s.*)$" or names and names:gsub("<%s*%a+%s*>", "") .. rest or source
 end
 
----Takes `?blur`, `blur?` and `help blur` as the requests that they are in other prompts.
+---Rewrites `?blur`, `blur?` and `help blur`, which other prompts accept, as calls of `help`.
 ---@param source string
 ---@return string
 local function with_help_call(source)
@@ -72,7 +73,7 @@ local function with_help_call(source)
 end
 
 ---@param source string
----@return function? chunk, string? problem neither, if more lines must follow
+---@return function? chunk, string? problem both are nil if the statement is incomplete
 local function compile(source)
   source = without_local(with_help_call(source)):gsub("^%s*:%f[%a]", "_:")
   local chunk, as_expression = load("return " .. source, "=input")
@@ -96,17 +97,18 @@ local function compile(source)
 end
 
 ---@param value any
----@return string? text if it is a kernel, a method or `help` itself
+---@return string? text the help, if the value is a kernel, a method or `help` itself
 local function help_about(value)
   if value == help then
     return INTRODUCTION
   elseif type(value) == "function" or type(value) ~= "string" and tostring(value):find "^%a+ kernel " then
     local has_help, text = pcall(umbra.help, value)
-    return has_help and output.safe(text) or nil
+    return has_help and output.escape(text) or nil
   end
 end
 
----Looking at a picture's size or help does not lose it.
+---Prints or draws a line's results, and sets `_`. Once `_` holds a picture only another picture replaces it, so that
+---asking for its size or for help does not lose it.
 ---@param ... any
 local function present(...)
   if ... ~= nil and ... ~= help and (output.is_picture((...)) or not output.is_picture(rawget(_G, "_"))) then
@@ -129,7 +131,7 @@ local function present(...)
   end_row()
 end
 
----`save` returns its receiver, which is on the screen already.
+---`save` returns the picture that it saved. That picture is already on the screen, so it is not drawn again.
 ---@param source string
 ---@return boolean
 local function ends_by_saving(source)
@@ -140,22 +142,22 @@ end
 ---@param source string
 ---@return { read: function, before: any }[]
 local function assigned_in(source)
-  local places = {}
+  local targets = {}
   for list in without_local(source):gmatch "([%w_.,%[%]%s'\"]+)=%f[^=]" do
-    for place in list:gmatch "[%a_][%w_.%[%]'\"]*" do
-      local read = load("return " .. place)
-      places[#places + 1] = read and { read = read, before = select(2, pcall(read)) } or nil
+    for target in list:gmatch "[%a_][%w_.%[%]'\"]*" do
+      local read = load("return " .. target)
+      targets[#targets + 1] = read and { read = read, before = select(2, pcall(read)) } or nil
     end
   end
-  return places
+  return targets
 end
 
----A picture that a statement gives a name to is the last result too.
----@param places { read: function, before: any }[]
-local function follow_assignments(places)
-  for _, place in ipairs(places) do
-    local _, value = pcall(place.read)
-    if not rawequal(value, place.before) and output.is_picture(value) then
+---A picture that a statement assigns to a variable also becomes `_`.
+---@param targets { read: function, before: any }[]
+local function follow_assignments(targets)
+  for _, target in ipairs(targets) do
+    local _, value = pcall(target.read)
+    if not rawequal(value, target.before) and output.is_picture(value) then
       _G._ = value
     end
   end
@@ -166,7 +168,7 @@ end
 ---@param unknown table<string, boolean>
 ---@return boolean succeeded
 local function evaluate(source, chunk, unknown)
-  local places = assigned_in(source)
+  local targets = assigned_in(source)
   for name in pairs(unknown) do
     unknown[name] = nil
   end
@@ -175,7 +177,7 @@ local function evaluate(source, chunk, unknown)
     local results = table.pack(chunk())
     gave_nil = results.n == 1 and results[1] == nil
     if results.n == 0 then
-      follow_assignments(places)
+      follow_assignments(targets)
     elseif ends_by_saving(source) and output.is_picture(results[1]) then
       _G._ = results[1]
       print("saved " .. tostring(results[1]))
@@ -184,12 +186,12 @@ local function evaluate(source, chunk, unknown)
     end
   end, output.traceback)
   if system.take_interrupt() then
-    output.recover()
-    output.complain "interrupted"
+    output.reset_terminal()
+    output.print_error "interrupted"
   elseif not succeeded then
-    output.complain(hints.explain(tostring(problem), unknown))
+    output.print_error(hints.explain(tostring(problem), unknown))
   elseif gave_nil and hints.about_names(unknown) then
-    output.complain(hints.about_names(unknown))
+    output.print_error(hints.about_names(unknown))
   end
   io.stdout:flush()
   return succeeded
@@ -202,7 +204,7 @@ local function history_path()
   return folder and system.make_folder(folder) and folder .. "/history" or nil
 end
 
----@return fun(is_continued: boolean): string|false|nil read gives false after Ctrl-C, and nil at the end
+---@return fun(is_continued: boolean): string|false|nil read returns false after Ctrl-C, and nil at the end
 local function line_editor()
   local editor = system.open_editor(complete.line, history_path())
   print(output.one_line(("umbra %s on %s"):format(umbra.version, session.gpu().device.name)))
@@ -223,7 +225,7 @@ end
 ---@return integer status 1 if the input was piped and a line of it failed
 function prompt.run()
   local unknown, is_typed = {}, system.is_terminal(io.stdin)
-  furnish_globals(unknown)
+  install_globals(unknown)
   local read = is_typed and system.is_terminal(io.stdout) and line_editor() or function() return io.read() end
   if is_typed then
     system.catch_interrupts()
@@ -232,7 +234,7 @@ function prompt.run()
   repeat
     local line = read(source ~= nil)
     if line == nil and source then
-      output.complain "the input ends in the middle of a statement"
+      output.print_error "the input ends in the middle of a statement"
       all_succeeded = false
     end
     source = line and (source and source .. "\n" .. line or line) or nil
@@ -241,7 +243,7 @@ function prompt.run()
     elseif source then
       local chunk, problem = compile(source)
       if problem then
-        output.complain(hints.explain(problem, {}))
+        output.print_error(hints.explain(problem, {}))
       end
       all_succeeded = not problem and (not chunk or evaluate(source, chunk, unknown)) and all_succeeded
       source = not chunk and not problem and source or nil

@@ -20,7 +20,7 @@ typedef struct editor {
     History *history;
     const char *prompt;
     bool is_cancelled;
-    lua_State *L; /* while it reads; the editor is at index 1 */
+    lua_State *L; /* during read_line, with the editor at index 1 */
 } editor;
 
 static editor *editor_of(EditLine *line)
@@ -35,8 +35,8 @@ static const char *get_prompt(EditLine *line)
     return editor_of(line)->prompt;
 }
 
-/* The completer takes the text before the cursor and the terminal's width. It returns the text to
- * insert, and perhaps a listing. */
+/* Calls the Lua completer with the text before the cursor and the terminal's width. That returns
+ * the text to insert, and optionally a list of candidates to print. */
 static unsigned char complete(EditLine *line, int key)
 {
     (void)key;
@@ -67,7 +67,8 @@ static unsigned char cancel(EditLine *line, int key)
     return CC_EOF;
 }
 
-/* libedit loses a signal that comes between two reads. It restores the mode after the line. */
+/* Makes Ctrl-C an ordinary key, because libedit loses a signal that arrives between two reads.
+ * libedit restores the terminal's mode after the line. */
 static void make_interrupt_a_key(void)
 {
     struct termios mode;
@@ -86,7 +87,7 @@ static int read_line(lua_State *L)
     self->is_cancelled = false;
     int length = 0;
     el_resize(self->line);
-    el_set(self->line, EL_PREP_TERM, 1); /* before the prompt shows, or quick keys echo twice */
+    el_set(self->line, EL_PREP_TERM, 1); /* before the prompt, or early keys echo twice */
     make_interrupt_a_key();
     const char *text = el_gets(self->line, &length);
     if (text)
@@ -98,7 +99,8 @@ static int read_line(lua_State *L)
     return 1;
 }
 
-/* (editor, line). The file is read again first, so that prompts side by side lose nothing. */
+/* (editor, line). Adds the line to the history. The history file is read again first, so that
+ * prompts that run side by side do not lose each other's lines. */
 static int remember(lua_State *L)
 {
     editor *self = luaL_checkudata(L, 1, EDITOR);

@@ -1,5 +1,5 @@
-/* Line editing and history, by the console itself. It neither completes nor keeps them in a file.
- */
+/* On Windows the console edits the line and keeps the history. There is no completion, and the
+ * history is not saved to a file. */
 #include "module.h"
 
 #define WIN32_LEAN_AND_MEAN

@@ -1,5 +1,5 @@
 ---@meta cli.system
--- The C functions of editor_*.c, paths.c and process.c.
+-- Declares the module whose functions are in editor_*.c, paths.c and process.c.
 
 ---@type table<string, any>
 local system = {}

@@ -1,12 +1,13 @@
-/* What the command needs of the system, in os_posix.c and os_win32.c. A function that
- * returns false has set errno. */
+/* The operating system functions that the command needs, in os_posix.c and os_win32.c. A function
+ * that returns false has set errno. */
 #ifndef UMBRA_CLI_OS_H
 #define UMBRA_CLI_OS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Makes the standard streams carry bytes, and the terminal take UTF-8 and escapes. */
+/* Puts the standard streams in binary mode, and makes the terminal accept UTF-8 and escape
+ * sequences. */
 void cli_prepare_streams(void);
 
 int cli_terminal_rows(void); /* of standard output; 0 if unknown */
@@ -19,7 +20,7 @@ typedef struct cli_file {
     bool is_folder;
 } cli_file;
 
-bool cli_look_up(const char *path, cli_file *out);
+bool cli_stat(const char *path, cli_file *out);
 bool cli_make_folder(const char *path);
 
 #endif

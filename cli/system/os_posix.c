@@ -39,7 +39,7 @@ void cli_on_interrupt(void (*handler)(int number))
     sigaction(SIGINT, &action, NULL);
 }
 
-bool cli_look_up(const char *path, cli_file *out)
+bool cli_stat(const char *path, cli_file *out)
 {
     struct stat file;
     if (stat(path, &file) != 0)

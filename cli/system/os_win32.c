@@ -1,4 +1,5 @@
-/* The command's manifest makes UTF-8 the code page of every narrow function, Lua's too. */
+/* The command's manifest sets the code page to UTF-8, so every function that takes `char` paths,
+ * Lua's included, takes UTF-8. */
 #include "os.h"
 
 #define WIN32_LEAN_AND_MEAN
@@ -11,7 +12,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-/* Windows's shells leave wildcards to the program. */
+/* Windows shells do not expand wildcards, so this asks the C runtime to. */
 int _dowildcard = -1;
 
 static bool fail(void)
@@ -65,7 +66,7 @@ bool cli_set_variable(const char *name, const char *value)
 
 static void (*interrupt_handler)(int number);
 
-/* signal() would forget the handler after one press. */
+/* signal() would reset the handler after the first Ctrl-C. */
 static BOOL WINAPI on_console_event(DWORD event)
 {
     if (event == CTRL_C_EVENT)
@@ -86,7 +87,7 @@ static HANDLE open_file(const char *path, DWORD access)
                        OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-bool cli_look_up(const char *path, cli_file *out)
+bool cli_stat(const char *path, cli_file *out)
 {
     HANDLE handle = open_file(path, 0);
     BY_HANDLE_FILE_INFORMATION file;

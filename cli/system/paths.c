@@ -6,12 +6,12 @@
 #include <errno.h>
 #include <string.h>
 
-/* (path). Returns `identity`, the same for every name of one file; `version`, which differs once
- * it is saved again; `bytes`; and `is_folder`. */
-static int look_up(lua_State *L)
+/* (path). Returns a table with `identity`, which is the same for every name of one file; `version`,
+ * which changes when the file is saved; `bytes`; and `is_folder`. */
+static int stat_path(lua_State *L)
 {
     cli_file file;
-    if (!cli_look_up(luaL_checkstring(L, 1), &file))
+    if (!cli_stat(luaL_checkstring(L, 1), &file))
         return luaL_fileresult(L, false, NULL);
     lua_newtable(L);
     lua_pushfstring(L, "%I:%I", (lua_Integer)file.device, (lua_Integer)file.number);
@@ -26,13 +26,14 @@ static int look_up(lua_State *L)
     return 1;
 }
 
-/* (path). Makes those above it too. */
+/* (path). Creates the folder and any missing parents. */
 static int make_folder(lua_State *L)
 {
     size_t length = 0;
     const char *path = luaL_checklstring(L, 1, &length);
     cli_file folder;
-    /* Only the last must work: a drive or a server cannot be made, and need not be. */
+    /* Failures are ignored for the parents: a drive or a network share cannot be created, and need
+     * not be. */
     for (size_t end = 1; end < length; end++) {
         if (path[end] == '/') {
             cli_make_folder(lua_pushlstring(L, path, end));
@@ -42,12 +43,13 @@ static int make_folder(lua_State *L)
     if (cli_make_folder(path))
         return luaL_fileresult(L, true, path);
     int cause = errno == EEXIST ? ENOTDIR : errno;
-    bool is_there = cli_look_up(path, &folder) && folder.is_folder;
+    bool is_there = cli_stat(path, &folder) && folder.is_folder;
     errno = cause;
     return luaL_fileresult(L, is_there, path);
 }
 
-/* (path). Returns the names in it, or none and why it cannot be read. */
+/* (path). Returns a list of the names in the folder. On failure, returns an empty list and a
+ * message. */
 static int list_folder(lua_State *L)
 {
     lua_newtable(L);
@@ -65,16 +67,15 @@ static int list_folder(lua_State *L)
     return 1;
 }
 
-/* (path). The command's Lua knows only slashes. */
+/* (path). Replaces the system's separator by "/", the only one that the command's Lua handles. */
 static int with_slashes(lua_State *L)
 {
     luaL_gsub(L, luaL_checkstring(L, 1), LUA_DIRSEP, "/");
     return 1;
 }
 
-const luaL_Reg cli_path_functions[] = {{"look_up", look_up},
+const luaL_Reg cli_path_functions[] = {{"stat", stat_path},
                                        {"make_folder", make_folder},
                                        {"list_folder", list_folder},
-
                                        {"with_slashes", with_slashes},
                                        {NULL, NULL}};

@@ -1,4 +1,4 @@
-/* The process: its options, clock, environment and Ctrl-C. */
+/* The process: its command-line options, clock, environment and Ctrl-C. */
 #include "module.h"
 #include "os.h"
 
@@ -10,23 +10,23 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_OPTIONS = 32, PRESSES_TO_KILL = 3 };
+enum { MAX_OPTIONS = 32, PRESSES_TO_KILL = 3 };
 
-/* (words, letters, names), the last two as getopt_long has them, but that a name which takes a
- * value ends in "=". Returns a table of the values by letter or name, and the other words; or nil
- * and the problem. */
+/* (words, letters, names). `letters` is getopt's option string. `names` lists the long options,
+ * with "=" after each one that takes a value. Returns a table of the values by letter or name, and
+ * a list of the other words; or nil and a message. */
 static int parse_options(lua_State *L)
 {
     int count = (int)luaL_len(L, 1) + 1, name_count = (int)luaL_len(L, 3);
-    luaL_argcheck(L, name_count < MOST_OPTIONS, 3, "too many");
-    luaL_checkstack(L, 2 * MOST_OPTIONS + 8, NULL);
+    luaL_argcheck(L, name_count < MAX_OPTIONS, 3, "too many");
+    luaL_checkstack(L, 2 * MAX_OPTIONS + 8, NULL);
     char **words = lua_newuserdatauv(L, ((size_t)count + 1) * sizeof *words, 0);
     for (int i = 0; i <= count; i++) {
         lua_rawgeti(L, 1, i);
         words[i] = i == 0 ? "umbra" : (char *)lua_tostring(L, -1);
         lua_pop(L, 1);
     }
-    struct option names[MOST_OPTIONS] = {{0}};
+    struct option names[MAX_OPTIONS] = {{0}};
     for (int i = 0; i < name_count; i++) {
         lua_rawgeti(L, 3, i + 1);
         const char *name = lua_tostring(L, -1);
@@ -54,7 +54,7 @@ static int parse_options(lua_State *L)
     return 2;
 }
 
-/* Seconds, from an arbitrary start. */
+/* Returns the seconds on a monotonic clock. */
 static int now(lua_State *L)
 {
     struct timespec time;
@@ -63,7 +63,7 @@ static int now(lua_State *L)
     return 1;
 }
 
-/* (seconds), less than 1 */
+/* (seconds). Sleeps, for less than one second. */
 static int pause_for(lua_State *L)
 {
     nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * luaL_checknumber(L, 1))}, NULL);
@@ -78,7 +78,7 @@ static int is_terminal(lua_State *L)
     return 1;
 }
 
-/* Of the terminal on standard output; 0 if unknown. */
+/* Returns the rows of the terminal on standard output, or 0 if that is unknown. */
 static int count_rows(lua_State *L)
 {
     lua_pushinteger(L, cli_terminal_rows());
@@ -103,9 +103,10 @@ static volatile sig_atomic_t presses;
 
 static void raise_interrupt(lua_State *L, lua_Debug *frame)
 {
-    /* The command's own code and the library's finish what they are doing. */
+    /* Only the user's code is interrupted. The command and the library finish what they are
+     * doing. */
     lua_getinfo(L, "S", frame);
-    if (strncmp(frame->source, CLI_OWN_CODE, strlen(CLI_OWN_CODE)) == 0)
+    if (strncmp(frame->source, CLI_CHUNK_PREFIX, strlen(CLI_CHUNK_PREFIX)) == 0)
         return;
     lua_pushliteral(L, "interrupted");
     lua_error(L);
@@ -113,7 +114,8 @@ static void raise_interrupt(lua_State *L, lua_Debug *frame)
 
 static void on_interrupt(int number)
 {
-    /* A long wait in C, or a loop in a coroutine, never reaches the hook. */
+    /* A long wait in C, or a loop in a coroutine, never reaches the hook, so repeated presses kill
+     * the process. */
     if (++presses == PRESSES_TO_KILL) {
         signal(number, SIG_DFL);
         raise(number);

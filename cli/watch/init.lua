@@ -1,27 +1,27 @@
--- `umbra watch`: shows a script's or a shader's image, again whenever a file of it is saved.
+-- `umbra watch`: shows the image of a script or a shader, and runs it again whenever one of its files is saved.
 local output = require "cli.common.output"
 local session = require "cli.common.session"
 local shader = require "cli.common.shader"
 local system = require "cli.system"
 local tracker = require "cli.watch.tracker"
 
----Editors save in several steps, so a change is also left this long to settle.
+---How often the files are checked. Editors save in several steps, so it also waits this long after it sees a change.
 local TICK_SECONDS = 0.05
 
----Left for the caption, the status line and a little of what a script prints.
+---The terminal rows that are left free for the caption, the status line and a little of what a script prints.
 local TEXT_ROWS = 7
 
 local FRAMES_A_SECOND = 60
 
----What a function calls its first parameter, if that is not an image.
+---If a script returns a function whose first parameter has one of these names, it is passed the time and not an image.
 local TIME_NAMES = { time = true, t = true, seconds = true }
 
-local NO_PICTURE = "It ran. End it with `return image` to see a picture."
+local NO_PICTURE = "The script ran. End it with `return image` to see a picture."
 
----A script stuck in a loop must not outlast the save that mends it.
+---A debug hook. It stops a script that is stuck in a loop as soon as a file is saved.
 local function stop_if_saved()
   if debug.getinfo(2, "S").source:find "^@" and tracker.has_changed() then
-    error("stopped, as a file was saved", 0)
+    error("stopped, because a file was saved", 0)
   end
 end
 
@@ -30,7 +30,8 @@ end
 ---@param options table
 ---@return any
 local function run_script(path, words, options)
-  local globals = session.furnish({ arg = { [0] = path, table.unpack(words) } }, function(name) return _G[name] end)
+  local globals = { arg = { [0] = path, table.unpack(words) } }
+  session.add_gpu_global(globals, function(name) return _G[name] end)
   local script, problem = loadfile(path, "t", globals)
   debug.sethook(stop_if_saved, "", 1000000)
   local result = (script or error(problem, 0))(table.unpack(words))
@@ -46,9 +47,9 @@ end
 ---@param path string
 ---@param words string[]
 ---@param options table
----@return cli.Show? show unless it is a script that gives no kernel
----@return any result what that gives instead
-local function open_show(path, words, options)
+---@return cli.Source? source nil for a script that does not return a kernel
+---@return any result what such a script returned
+local function open_source(path, words, options)
   local result = path:find "%.lua$" and run_script(path, words, options)
   if path:find "%.lua$" and not (type(result) ~= "string" and tostring(result):find "^%a+ kernel ") then
     return nil, result
@@ -61,33 +62,33 @@ end
 ---@param path string
 ---@param words string[]
 ---@param options table
----@return (fun())? draw_next if it moves
----@return cli.Show? show
+---@return (fun())? draw_next nil unless the source is animated
+---@return cli.Source? source
 local function start(path, words, options)
-  local show, result = open_show(path, words, options)
-  if not show and not output.is_picture(result) then
+  local source, result = open_source(path, words, options)
+  if not source and not output.is_picture(result) then
     print(result == nil and NO_PICTURE or output.describe(result))
     return nil
-  elseif not show then
-    -- It goes below what the script printed.
+  elseif not source then
+    -- The picture is drawn below what the script printed.
     local rows = system.count_rows() - TEXT_ROWS
     result:show { size = options.size, rows = rows > 0 and rows or nil }
     return nil
   end
-  -- Many shaders open with black, but one that remembers must see its first frame.
-  local began, last, count = system.now() - (show.remembers and 0 or 1), nil, 0
+  -- Many shaders are black at time 0, so the clock starts at 1 second. A shader with feedback has to start at 0.
+  local began, last, count = system.now() - (source.has_feedback and 0 or 1), nil, 0
   local function draw()
     local time = options.time or system.now() - began
-    local frame = show.remembers and count or math.floor(time * FRAMES_A_SECOND)
-    show.frame_at { time = time, frame = frame, seconds = last and time - last or 1 / FRAMES_A_SECOND }
+    local frame = source.has_feedback and count or math.floor(time * FRAMES_A_SECOND)
+    source.frame_at { time = time, frame = frame, seconds = last and time - last or 1 / FRAMES_A_SECOND }
       :show { size = options.size, replace = options.owns_screen }
     last, count = time, count + 1
   end
   draw()
-  return show.moves and not options.time and options.owns_screen and draw or nil, show
+  return source.is_animated and not options.time and options.owns_screen and draw or nil, source
 end
 
----Plays what moves, until a file is saved or Ctrl-C is pressed.
+---Waits until a file is saved or Ctrl-C is pressed, and plays the animation meanwhile if there is one.
 ---@param draw_next fun()?
 ---@param status string
 ---@return boolean was_saved
@@ -104,7 +105,7 @@ local function wait_for_save(draw_next, status)
       io.write "\27[J"
       if not drawn then
         draw_next = nil
-        output.complain(problem)
+        output.print_error(problem)
       end
       print(status)
     end
@@ -112,7 +113,7 @@ local function wait_for_save(draw_next, status)
   return false
 end
 
----Calls `action` as if for the first time, and notes the files that it reads.
+---Calls `action` with no state left from the previous run, and records the files that it reads.
 ---@param action function
 ---@param path string
 ---@param ... any
@@ -130,11 +131,11 @@ end
 ---@param path string
 ---@param words string[]
 ---@param options table
----@return cli.Show
+---@return cli.Source
 local function open_for_window(path, words, options)
-  local show, result = open_show(path, words, options)
-  return show or output.is_picture(result) and {
-    frame_at = function() return result end, moves = false, is_driven = {}, size = options.size,
+  local source, result = open_source(path, words, options)
+  return source or output.is_picture(result) and {
+    frame_at = function() return result end, is_animated = false, is_driven = {}, size = options.size,
   } or error(NO_PICTURE, 0)
 end
 
@@ -144,29 +145,29 @@ end
 ---@return (fun())? draw_next, string status
 local function run_once(path, words, options)
   io.write(options.owns_screen and "\27[H\27[2J" or "")
-  local succeeded, result, show = tracking(start, path, words, options)
+  local succeeded, result, source = tracking(start, path, words, options)
   if not succeeded then
-    output.complain(result)
+    output.print_error(result)
   end
-  local name = output.one_line(path:match "[^/]*/*$") .. (show and " (" .. show.dialect .. ")" or "")
-    .. (show and show.warning and ", where " .. show.warning or "")
+  local name = output.one_line(path:match "[^/]*/*$") .. (source and " (" .. source.dialect .. ")" or "")
+    .. (source and source.warning and ", where " .. source.warning or "")
   return succeeded and result or nil, ("%s  watching %s; Ctrl-C ends it"):format(os.date "%X", name)
 end
 
 ---@param words string[]
 ---@param options table
----@param own_words string[]
+---@param script_args string[]
 ---@return integer status
-local function run(words, options, own_words)
-  table.move(own_words, 1, #own_words, #words + 1, words)
+local function run(words, options, script_args)
+  table.move(script_args, 1, #script_args, #words + 1, words)
   options.size, options.read_args = options.size or { 640, 360 }, options.args
-  local path = table.remove(words, 1) or session.misuse "watch needs a script or a shader"
-  local file = system.look_up(path)
+  local path = table.remove(words, 1) or session.usage_error "watch needs a script or a shader"
+  local file = system.stat(path)
   if not file then
-    session.misuse("there is no file '%s' to watch", path)
+    session.usage_error("there is no file '%s' to watch", path)
   end
   options.owns_screen = output.is_styled(io.stdout) and os.getenv "UMBRA_PREVIEW" ~= "text"
-  session.search_beside(path)
+  session.add_module_path(path)
   session.is_realtime = true
   local window = options.window and require "cli.watch.window"
   local _ <close> = window and window.open(path:match "[^/]*$" .. " - umbra") or nil
@@ -181,7 +182,7 @@ local function run(words, options, own_words)
   repeat
     local was_saved = wait_for_save(run_once(path, words, options))
   until not was_saved
-  output.recover()
+  output.reset_terminal()
   return 130
 end
 

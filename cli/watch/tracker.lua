@@ -1,24 +1,25 @@
--- Notes the files that a watched script reads, and tells when one has been saved.
+-- Records the files that a watched script reads, and detects when one of them is saved.
 local session = require "cli.common.session"
 local system = require "cli.system"
 local umbra = require "umbra"
 
 local tracker = {}
 
----By path, the version that was read.
+---The version of each file when it was read, by path.
 ---@type table<string, string>
 local versions = {}
 
+---The pictures and modules that this run loaded, and the contexts whose closing has been put off.
 ---@type string[], string[], (fun())[]
 local pictures, modules, closers = {}, {}, {}
 
 ---@param path string
 ---@return string
 local function version_of(path)
-  return (system.look_up(path) or { version = "missing" }).version
+  return (system.stat(path) or { version = "missing" }).version
 end
 
----@param path any ignored unless it could be one
+---@param path any ignored unless it is a valid path
 function tracker.add(path)
   if type(path) == "string" and not path:find "\0" then
     versions[path] = versions[path] or version_of(path)
@@ -35,6 +36,7 @@ function tracker.has_changed()
   return false
 end
 
+---Wraps `gpu:kernel`, to record a kernel's source files and includes.
 ---@param make function
 ---@return function
 local function tracking_kernels(make)
@@ -52,7 +54,8 @@ local function tracking_kernels(make)
   end
 end
 
----A script may close its context on the way out, before the image that it returns is drawn.
+---Wraps `gpu:close` so that it takes effect only at the next run. A script may close its context as it ends, before the
+---image that it returns has been drawn.
 ---@param close function
 ---@return function
 local function closing_later(close)
@@ -87,7 +90,7 @@ function tracker.install()
   end
   metatable.__index = function(self, key) return methods[key] or index(self, key) end
   metatable.__close = methods.close
-  -- One context for every run keeps its compiled kernels.
+  -- Every run shares one context, so that kernels stay compiled.
   rawset(umbra, "context", function(options) return options == nil and gpu or open_context(options) end)
   _G.dofile, _G.loadfile = tracking_path(dofile), tracking_path(loadfile)
   package.searchers[2] = function(name)
@@ -98,8 +101,8 @@ function tracker.install()
   end
 end
 
----Starts a run, as if there had been none before.
----@return table<string, string> earlier the files of the last one
+---Starts a run: unloads the modules of the previous run, and closes its contexts.
+---@return table<string, string> earlier the files of the previous run
 function tracker.begin()
   for _, name in ipairs(modules) do
     package.loaded[name] = nil
@@ -112,15 +115,17 @@ function tracker.begin()
   return earlier
 end
 
+---Ends a run.
 ---@param earlier table<string, string>
 ---@param problem string? what the run failed with
 function tracker.conclude(earlier, problem)
-  -- Only now, as a script may save over a picture that it loaded.
+  -- Pictures are recorded only now, because a script may save over a picture that it loaded.
   for _, path in ipairs(pictures) do
     tracker.add(path)
   end
   if problem then
-    -- The run stopped before it had read everything, and a failed kernel lists no includes.
+    -- The run stopped before it had read all its files, and a kernel that fails to compile lists no includes. So keep
+    -- watching the previous run's files, and any file that the error names.
     for path in pairs(earlier) do
       tracker.add(path)
     end

@@ -75,7 +75,7 @@ describe("umbra apply", function()
       found[#found + 1] = { seconds, image.metadata.plays, image:read():byte(1, 2) }
     end
     assert.same({ { 0.2, 2, 0, 0 }, { 0.4, 2, 51, 51 }, { 0.5, 2, 153, 102 } }, found)
-    assert.matches("x.gif: it moves, and out/x.png would hold one", (apply(1, { "img", "in/x.gif", "-oout", "-fpng" })))
+    assert.matches("x.gif: it is animated, and out/x.png would", (apply(1, { "img", "in/x.gif", "-oout", "-fpng" })))
   end)
 
   it("keeps a folder's tree, and leaves out its outputs and what is no picture", function()
@@ -115,7 +115,7 @@ describe("umbra apply", function()
     assert.matches("in/x%-2.png is an input", err)
     assert.same({ 20, 235 }, { red_of(second), red_of "in/x-2-2.png" })
     assert.matches("must be a suffix", (apply(1, { '{["/../y"] = img}', first, "-o", "out" })))
-    assert.matches("also that of", (apply(1, { '{[""] = img, [".png"] = img}', first, "-o", "out" })))
+    assert.matches("also the output of", (apply(1, { '{[""] = img, [".png"] = img}', first, "-o", "out" })))
     assert.equal("", files_in "out")
   end)
 
@@ -245,7 +245,7 @@ describe("umbra apply", function()
     assert.equal(10, red_of "out/x.png")
     apply(0, { "img", first, "./" .. second, "-o", "tree", "--root", "in/" })
     assert.same({ 10, 20 }, { red_of "tree/a/x.png", red_of "tree/b/x.png" })
-    assert.matches("not below", (apply(1, { "img", "in/a/../b/x.png", "-o", "tree", "--root", "in/a" })))
+    assert.matches("not inside the", (apply(1, { "img", "in/a/../b/x.png", "-o", "tree", "--root", "in/a" })))
   end)
 
   it("leaves an older output unless asked, and resumes with --skip-existing", function()

@@ -19,8 +19,7 @@ static void finds_a_file_by_its_name_in_utf8(void **state)
     assert_true(SetCurrentDirectoryA(getenv("TMPDIR")) && cli_make_folder("\xe6\x97\xa5"));
     assert_true(GetFileAttributesW(L"\x65e5") != INVALID_FILE_ATTRIBUTES);
     make_file("\xe6\x97\xa5/out", "1");
-    assert_true(cli_look_up("\xe6\x97\xa5/out", &first) &&
-                cli_look_up("\xe6\x97\xa5\\OUT", &second));
+    assert_true(cli_stat("\xe6\x97\xa5/out", &first) && cli_stat("\xe6\x97\xa5\\OUT", &second));
     assert_int_equal(first.number, second.number);
     assert_int_equal(second.bytes, 1);
 }

@@ -1,34 +1,38 @@
+/* Creates the window's Vulkan instance, device and swapchain, and an umbra context on that
+ * device. */
 #include "device.h"
 
 #include <string.h>
 
-/* GLFW has the loader, so the command needs none to start. */
+/* Vulkan's functions come through GLFW, so the command starts without a Vulkan loader. */
 #define VK(name) ((PFN_vk##name)glfwGetInstanceProcAddress(self->vulkan.instance, "vk" #name))
-#define CALL(name, ...) need(L, VK(name)(__VA_ARGS__), "vk" #name)
+#define CALL(name, ...) check_vulkan(L, VK(name)(__VA_ARGS__), "vk" #name)
 #define TYPE(name) .sType = VK_STRUCTURE_TYPE_##name
 
-enum { MOST_LISTED = 64, MOST_EXTENSIONS = 512 };
+enum { MAX_LISTED = 64, MAX_EXTENSIONS = 512 };
 
-/* False if the swapchain no longer fits the window. */
-static bool need(lua_State *L, VkResult result, const char *call)
+/* Raises a Lua error for a failed call. Returns false if the swapchain is out of date. */
+static bool check_vulkan(lua_State *L, VkResult result, const char *call)
 {
     if (result < 0 && result != VK_ERROR_OUT_OF_DATE_KHR)
         luaL_error(L, "the window cannot be drawn: %s failed with %d", call, (int)result);
     return result >= 0;
 }
 
-static void need_umbra(lua_State *L, umbra_status status)
+static void check_umbra(lua_State *L, umbra_status status)
 {
     if (status != UMBRA_OK)
         luaL_error(L, "%s", umbra_last_error());
 }
 
-static void consider(cli_device *self, VkPhysicalDevice physical, const char *name)
+/* Selects the device if it can draw to the window, and is either the first that can or the one
+ * called `name`. */
+static void consider_device(cli_device *self, VkPhysicalDevice physical, const char *name)
 {
     const VkQueueFlags wanted = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
     VkPhysicalDeviceProperties about;
-    VkQueueFamilyProperties families[MOST_LISTED];
-    uint32_t count = MOST_LISTED;
+    VkQueueFamilyProperties families[MAX_LISTED];
+    uint32_t count = MAX_LISTED;
     VK(GetPhysicalDeviceProperties)(physical, &about);
     VK(GetPhysicalDeviceQueueFamilyProperties)(physical, &count, families);
     if (about.apiVersion < VK_API_VERSION_1_2 ||
@@ -44,11 +48,11 @@ static void consider(cli_device *self, VkPhysicalDevice physical, const char *na
     }
 }
 
-/* Of a device, or without one of the instance. */
-static bool offers(cli_device *self, VkPhysicalDevice physical, const char *extension)
+/* Looks among the device's extensions, or among the instance's if `physical` is null. */
+static bool has_extension(cli_device *self, VkPhysicalDevice physical, const char *extension)
 {
-    static VkExtensionProperties all[MOST_EXTENSIONS];
-    uint32_t count = MOST_EXTENSIONS;
+    static VkExtensionProperties all[MAX_EXTENSIONS];
+    uint32_t count = MAX_EXTENSIONS;
     VkResult result = physical ? VK(EnumerateDeviceExtensionProperties)(physical, NULL, &count, all)
                                : VK(EnumerateInstanceExtensionProperties)(NULL, &count, all);
     while (result >= 0 && count-- > 0)
@@ -57,7 +61,7 @@ static bool offers(cli_device *self, VkPhysicalDevice physical, const char *exte
     return false;
 }
 
-/* With every feature, as a user's shader may ask for any. */
+/* Enables every feature that the device has, because a user's shader may need any of them. */
 static void create_context(lua_State *L, cli_device *self)
 {
     VkPhysicalDeviceVulkan12Features v12 = {TYPE(PHYSICAL_DEVICE_VULKAN_1_2_FEATURES)};
@@ -69,7 +73,7 @@ static void create_context(lua_State *L, cli_device *self)
                                 VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME};
     VkPhysicalDevicePortabilitySubsetFeaturesKHR subset = {
         TYPE(PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR)};
-    bool is_subset = offers(self, vulkan->physical_device, extensions[1]);
+    bool is_subset = has_extension(self, vulkan->physical_device, extensions[1]);
     v12.pNext = is_subset ? &subset : NULL;
     VK(GetPhysicalDeviceFeatures2)(vulkan->physical_device, &features);
     VkDeviceQueueCreateInfo queue = {TYPE(DEVICE_QUEUE_CREATE_INFO),
@@ -85,8 +89,8 @@ static void create_context(lua_State *L, cli_device *self)
     VK(GetDeviceQueue)(vulkan->device, vulkan->queue_family, 0, &vulkan->queue);
     umbra_vulkan_device described = *vulkan;
     described.features = &features;
-    need_umbra(L, umbra_vulkan_context_create(&described, &self->context));
-    need_umbra(L, umbra_context_set_realtime(self->context, true));
+    check_umbra(L, umbra_vulkan_context_create(&described, &self->context));
+    check_umbra(L, umbra_context_set_realtime(self->context, true));
 }
 
 static void create_semaphore(lua_State *L, cli_device *self, VkSemaphore *out)
@@ -101,7 +105,7 @@ static void create_instance(lua_State *L, cli_device *self)
     VkApplicationInfo application = {TYPE(APPLICATION_INFO), .pApplicationName = "umbra",
                                      .apiVersion = VK_API_VERSION_1_2};
     VkInstanceCreateInfo info = {TYPE(INSTANCE_CREATE_INFO), .pApplicationInfo = &application};
-    const char *extensions[MOST_LISTED];
+    const char *extensions[MAX_LISTED];
     const char **needed = glfwGetRequiredInstanceExtensions(&info.enabledExtensionCount);
     if (!needed) {
         luaL_error(L, "no Vulkan driver can draw to this display");
@@ -109,7 +113,7 @@ static void create_instance(lua_State *L, cli_device *self)
     }
     info.ppEnabledExtensionNames =
         memcpy((void *)extensions, (void *)needed, info.enabledExtensionCount * sizeof *needed);
-    if (offers(self, NULL, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+    if (has_extension(self, NULL, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
         extensions[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
         info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
     }
@@ -121,14 +125,15 @@ void cli_device_open(lua_State *L, cli_device *self, const char *name)
     self->vulkan = UMBRA_STRUCT(umbra_vulkan_device, .api_version = VK_API_VERSION_1_2,
                                 .get_instance_proc_addr = VK(GetInstanceProcAddr));
     create_instance(L, self);
-    need(L, glfwCreateWindowSurface(self->vulkan.instance, self->window, NULL, &self->surface),
-         "making its surface");
+    check_vulkan(L,
+                 glfwCreateWindowSurface(self->vulkan.instance, self->window, NULL, &self->surface),
+                 "glfwCreateWindowSurface");
 
-    VkPhysicalDevice all[MOST_LISTED];
-    uint32_t count = MOST_LISTED;
+    VkPhysicalDevice all[MAX_LISTED];
+    uint32_t count = MAX_LISTED;
     CALL(EnumeratePhysicalDevices, self->vulkan.instance, &count, all);
     for (uint32_t i = 0; i < count; i++)
-        consider(self, all[i], name);
+        consider_device(self, all[i], name);
     if (!self->vulkan.physical_device)
         luaL_error(L, "no Vulkan 1.2 device can draw to this display");
     create_context(L, self);
@@ -162,11 +167,12 @@ void cli_device_close(cli_device *self)
     }
 }
 
-/* umbra stores values as they are in any of them, and copies least for one of 8 bits. */
+/* umbra writes values unchanged to any surface format. It prefers 8-bit BGRA, which needs the least
+ * copying. */
 static VkSurfaceFormatKHR choose_format(lua_State *L, cli_device *self)
 {
-    VkSurfaceFormatKHR formats[MOST_LISTED] = {0};
-    uint32_t count = MOST_LISTED;
+    VkSurfaceFormatKHR formats[MAX_LISTED] = {0};
+    uint32_t count = MAX_LISTED;
     CALL(GetPhysicalDeviceSurfaceFormatsKHR, self->vulkan.physical_device, self->surface, &count,
          formats);
     while (count > 1 && formats[count - 1].format != VK_FORMAT_B8G8R8A8_UNORM)
@@ -176,24 +182,25 @@ static VkSurfaceFormatKHR choose_format(lua_State *L, cli_device *self)
 
 static void create_swapchain(lua_State *L, cli_device *self)
 {
-    VkSurfaceCapabilitiesKHR can;
+    VkSurfaceCapabilitiesKHR capabilities;
     CALL(GetPhysicalDeviceSurfaceCapabilitiesKHR, self->vulkan.physical_device, self->surface,
-         &can);
+         &capabilities);
     VkSurfaceFormatKHR format = choose_format(L, self);
-    VkExtent2D size = can.currentExtent.width == UINT32_MAX ? self->size : can.currentExtent;
+    VkExtent2D size =
+        capabilities.currentExtent.width == UINT32_MAX ? self->size : capabilities.currentExtent;
     VkSwapchainCreateInfoKHR info = {TYPE(SWAPCHAIN_CREATE_INFO_KHR),
                                      .surface = self->surface,
-                                     .minImageCount = can.minImageCount,
+                                     .minImageCount = capabilities.minImageCount,
                                      .imageFormat = format.format,
                                      .imageColorSpace = format.colorSpace,
                                      .imageExtent = size,
                                      .imageArrayLayers = 1,
                                      .imageUsage = VK_IMAGE_USAGE_TRANSFER_DST_BIT,
-                                     .preTransform = can.currentTransform,
+                                     .preTransform = capabilities.currentTransform,
                                      .compositeAlpha = VK_COMPOSITE_ALPHA_OPAQUE_BIT_KHR,
                                      .presentMode = VK_PRESENT_MODE_FIFO_KHR};
-    VkImage images[CLI_MOST_IMAGES];
-    uint32_t count = CLI_MOST_IMAGES;
+    VkImage images[CLI_MAX_IMAGES];
+    uint32_t count = CLI_MAX_IMAGES;
     CALL(CreateSwapchainKHR, self->vulkan.device, &info, NULL, &self->swapchain);
     CALL(GetSwapchainImagesKHR, self->vulkan.device, self->swapchain, &count, images);
     for (; self->count < count; self->count++) {
@@ -201,7 +208,7 @@ static void create_swapchain(lua_State *L, cli_device *self)
             UMBRA_STRUCT(umbra_vulkan_image, .image = images[self->count], .format = format.format,
                          .width = size.width, .height = size.height, .usage = info.imageUsage,
                          .layout = VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
-        need_umbra(L, umbra_vulkan_image_wrap(self->context, &image, &self->images[self->count]));
+        check_umbra(L, umbra_vulkan_image_wrap(self->context, &image, &self->images[self->count]));
         create_semaphore(L, self, &self->drawn[self->count]);
     }
 }
@@ -227,7 +234,7 @@ void cli_device_present(lua_State *L, cli_device *self, umbra_command_buffer *cb
 {
     VkSemaphore *drawn = &self->drawn[self->current];
     umbra_vulkan_semaphore wait = {.semaphore = self->acquired}, signal = {.semaphore = *drawn};
-    need_umbra(L, umbra_vulkan_commit(cb, &UMBRA_STRUCT(umbra_vulkan_sync, &wait, 1, &signal, 1)));
+    check_umbra(L, umbra_vulkan_commit(cb, &UMBRA_STRUCT(umbra_vulkan_sync, &wait, 1, &signal, 1)));
     VkPresentInfoKHR info = {TYPE(PRESENT_INFO_KHR),          .waitSemaphoreCount = 1,
                              .pWaitSemaphores = drawn,        .swapchainCount = 1,
                              .pSwapchains = &self->swapchain, .pImageIndices = &self->current};

@@ -1,4 +1,4 @@
-/* A Vulkan device that can show a window's pictures, and its swapchain. Failures are Lua errors. */
+/* A Vulkan device that can present to a window, and its swapchain. Failures raise Lua errors. */
 #ifndef UMBRA_CLI_DEVICE_H
 #define UMBRA_CLI_DEVICE_H
 
@@ -10,7 +10,7 @@
 #include <GLFW/glfw3.h>
 #include <lauxlib.h>
 
-enum { CLI_MOST_IMAGES = 16 };
+enum { CLI_MAX_IMAGES = 16 };
 
 typedef struct cli_device {
     GLFWwindow *window;
@@ -23,18 +23,20 @@ typedef struct cli_device {
     VkExtent2D size;
     uint32_t count, current;
     bool is_stale;
-    umbra_image *images[CLI_MOST_IMAGES];
-    VkSemaphore drawn[CLI_MOST_IMAGES];
+    umbra_image *images[CLI_MAX_IMAGES];
+    VkSemaphore drawn[CLI_MAX_IMAGES];
 } cli_device;
 
-/* It takes the device called `name` if that can draw to the window, else the first that can. */
+/* Uses the device called `name` if that can present to the window, or else the first one that
+ * can. */
 void cli_device_open(lua_State *L, cli_device *self, const char *name);
 void cli_device_close(cli_device *self);
 
-/* The image to draw next; NULL if there is none for now. The last frame's work must be done. */
+/* Returns the next swapchain image, or NULL if there is none for now. The previous frame's work
+ * must have finished. */
 umbra_image *cli_device_acquire(lua_State *L, cli_device *self);
 
-/* Commits the work that draws it, and shows it. */
+/* Commits `cb`, which draws the acquired image, and presents that image. */
 void cli_device_present(lua_State *L, cli_device *self, umbra_command_buffer *cb);
 
 #endif

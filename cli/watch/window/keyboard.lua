@@ -1,7 +1,8 @@
--- The keys as Shadertoy has them: a column for each JavaScript key code, and rows for down, just pressed and toggled.
+-- Shadertoy's keyboard texture. It has a column for each JavaScript key code, and three rows: down, just pressed, and
+-- toggled.
 local keyboard = {}
 
----From GLFW's numbers. Letters, digits and the space bar have the same in both.
+---Maps GLFW's key codes to JavaScript's. Letters, digits and the space bar have the same code in both.
 local CODES = {
   [256] = 27, [257] = 13, [258] = 9, [259] = 8, [262] = 39, [263] = 37, [264] = 40, [265] = 38, [266] = 33, [267] = 34,
   [340] = 16, [341] = 17, [342] = 18, [344] = 16, [345] = 17, [346] = 18,
@@ -12,13 +13,13 @@ end
 
 ---@param gpu umbra.Context
 ---@return umbra.Image keys
----@return fun(input: table): boolean update whether that has changed them
+---@return fun(input: table): boolean update applies the input, and returns whether the image changed
 function keyboard.create(gpu)
   local image, rows, written = gpu:image { width = 256, height = 3, format = "r8" }, {}, ("\0"):rep(768)
   for i = 1, 768 do
     rows[i] = 0
   end
-  -- A shader's first row is the image's last.
+  -- Where each row starts in `rows`. Shadertoy counts rows from the bottom, so its first row is the image's last.
   local DOWN, PRESSED, TOGGLED = 513, 257, 1
   return image, function(input)
     local down = {}

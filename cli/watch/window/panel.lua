@@ -1,10 +1,10 @@
--- A widget for each argument of a kernel, made from its `.params` alone.
+-- The window's panel: a widget for each argument of a kernel, built from the kernel's `.params`.
 local screen = require "cli.watch.window.screen"
 local session = require "cli.common.session"
 
 local panel = {}
 
----What the user has set, by name and type. It outlasts a reload.
+---The values that the user has set, by parameter name and type. They survive a reload.
 ---@type table<string, any>
 local chosen = {}
 
@@ -20,7 +20,7 @@ local function count_of(param)
   return math.tointeger(tonumber(param.type:match "vec(%d)$")) or 1
 end
 
----A value for an argument that has no default, if a widget can then change it.
+---A starting value for an argument that has no default. Returns nil if no widget could change that argument.
 ---@param param umbra.Param
 ---@return any
 function panel.guess(param)
@@ -44,13 +44,13 @@ local function numbers_of(param, value)
   return numbers
 end
 
----The value that each colour was written as, which takes a dispatch to read.
+---Caches the components of colours that are given as strings, because converting one takes a dispatch.
 ---@type table<string, number[]>
 local colors = {}
 
 ---@param param umbra.Param
 ---@param value any
----@param size integer[] of the picture
+---@param size integer[] the picture's size
 ---@return any new nil unless it has changed
 local function edit(param, value, size)
   if param.choices then
@@ -78,18 +78,18 @@ local function edit(param, value, size)
   return new and (#new == 1 and new[1] or new)
 end
 
----The arguments that have a widget, with their values.
----@param show cli.Show
+---Iterates over the parameters that have a widget, with their values.
+---@param source cli.Source
 ---@return fun(): umbra.Param?, any
-local function each_setting(show)
+local function each_editable(source)
   return coroutine.wrap(function()
-    for _, param in ipairs(show.kernel and show.kernel.params or {}) do
-      local value = show.args[param.name]
+    for _, param in ipairs(source.kernel and source.kernel.params or {}) do
+      local value = source.args[param.name]
       if value == nil then
         value = param.default
       end
       local has_widget = param.slider or param.choices or param.type == "bool"
-      local is_clock = show.is_driven[param.name] or param.name == "date" and show.dialect ~= "kernel"
+      local is_clock = source.is_driven[param.name] or param.name == "date" and source.dialect ~= "kernel"
       if has_widget and value ~= nil and type(value) ~= "userdata" and not is_clock then
         coroutine.yield(param, value)
       end
@@ -97,11 +97,12 @@ local function each_setting(show)
   end)
 end
 
----@param show cli.Show
-function panel.restore(show)
-  for param in each_setting(show) do
+---Applies the values that the user set before a reload.
+---@param source cli.Source
+function panel.restore(source)
+  for param in each_editable(source) do
     if chosen[key_of(param)] ~= nil then
-      show.args[param.name] = chosen[key_of(param)]
+      source.args[param.name] = chosen[key_of(param)]
     end
   end
 end
@@ -119,16 +120,16 @@ local function literal(value)
   return "{ " .. table.concat(items, ", ") .. " }"
 end
 
----@param show cli.Show
----@param size integer[] of the picture
+---@param source cli.Source
+---@param size integer[] the picture's size
 ---@return boolean has_changed
-function panel.draw(show, size)
+function panel.draw(source, size)
   local fields, has_changed = {}, false
-  for param, value in each_setting(show) do
+  for param, value in each_editable(source) do
     local new = edit(param, value, size)
     screen.hint(param.doc)
     if new ~= nil then
-      show.args[param.name], chosen[key_of(param)], has_changed = new, new, true
+      source.args[param.name], chosen[key_of(param)], has_changed = new, new, true
     end
     local key = load("local " .. param.name) and param.name or ("[%q]"):format(param.name)
     fields[#fields + 1] = key .. " = " .. literal(value)

@@ -1,4 +1,4 @@
-/* The one window, and what the user does to it. */
+/* The GLFW window and its input. There is only ever one window. */
 #include "device.h"
 #include "window.h"
 
@@ -6,7 +6,8 @@
 
 static cli_device device;
 
-/* Since the last poll. A press is kept until then, however soon it ends. */
+/* The events since the last poll. A press is remembered until the next poll, even if the key has
+ * been released. */
 static double wheel;
 static bool was_pressed[GLFW_KEY_LAST + 1], was_exposed;
 
@@ -28,7 +29,7 @@ static void on_scroll(GLFWwindow *window, double across, double down)
     wheel += down;
 }
 
-/* The numbers of mouse buttons lie below those of keys. */
+/* GLFW's mouse button numbers are all below its key codes, so one array holds both. */
 static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 {
     (void)window, (void)modifiers;
@@ -51,7 +52,8 @@ static int close_window(lua_State *L)
     return 0;
 }
 
-/* (title, width, height, device's name): a context that can draw to it. */
+/* (title, width, height, device name). Opens the window, and returns a context that can draw to
+ * it. */
 static int open_window(lua_State *L)
 {
     if (glfwInit()) {
@@ -82,8 +84,8 @@ static void set_number(lua_State *L, const char *key, double value)
     lua_setfield(L, -2, key);
 }
 
-/* (seconds to wait for an event): {x, y, wheel, scale, was_exposed}, with true at the number of
- * each key or button that is down. Nothing once the window is closed. */
+/* (seconds to wait for an event). Returns {x, y, wheel, scale, was_exposed}, which also has true at
+ * the code of each key or button that is down. Returns nothing once the window has been closed. */
 static int poll_events(lua_State *L)
 {
     double seconds = luaL_checknumber(L, 1), x, y;

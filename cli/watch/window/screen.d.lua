@@ -1,5 +1,5 @@
 ---@meta cli.watch.window.screen
--- The C functions of window/, if the command was built with them.
+-- The functions of screen.c and widgets.cpp, if the command was built with a window.
 
 ---@type table<string, any>
 local screen = {}

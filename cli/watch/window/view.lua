@@ -1,6 +1,7 @@
--- What the window shows of a picture, and how that and the widgets are drawn.
+-- Pan and zoom, and the kernels that draw the picture and the widgets into the window.
 local view = {}
 
+-- Draws the picture over a checkerboard, with up to 4 x 4 samples per pixel when zoomed out. NaN is magenta.
 local LOOK = [[
 /// @loops 16
 vec4 look(Image src, vec2 corner, float zoom, bool tiles) {
@@ -16,18 +17,19 @@ vec4 look(Image src, vec2 corner, float zoom, bool tiles) {
     return vec4(sum / float(side * side), 1);
 }]]
 
+-- Draws Dear ImGui's triangles. Each vertex carries its clip rectangle, so that they all fit in one draw.
 local WIDGETS = {
   vertex = [[
-    layout(location = 0) in vec4 place_and_texel;
-    layout(location = 1) in vec4 own_color;
-    layout(location = 2) in vec4 own_clip;
+    layout(location = 0) in vec4 position_and_texel;
+    layout(location = 1) in vec4 vertex_color;
+    layout(location = 2) in vec4 vertex_clip;
     layout(location = 0) out vec2 texel;
     layout(location = 1) out vec4 color;
     layout(location = 2) out vec4 clip;
     layout(push_constant) uniform Window { vec2 extent; };
     void main() {
-        gl_Position = vec4(2.0 * place_and_texel.xy / extent - 1.0, 0, 1);
-        texel = place_and_texel.zw, color = own_color, clip = own_clip;
+        gl_Position = vec4(2.0 * position_and_texel.xy / extent - 1.0, 0, 1);
+        texel = position_and_texel.zw, color = vertex_color, clip = vertex_clip;
     }]],
   fragment = [[
     layout(location = 0) in vec2 texel;
@@ -44,9 +46,9 @@ local WIDGETS = {
 
 ---@class cli.View
 ---@field zoom number? nil fits the picture in the window
----@field centre number[]? the place in the picture that is in the middle of the space beside the panel
+---@field centre number[]? the point of the picture that is shown in the middle of the area beside the panel
 ---@field tiles boolean
----@field margin integer the pixels at the left that the panel takes
+---@field margin integer the width of the panel at the left, in pixels
 ---@field package look umbra.Kernel
 ---@field package widgets umbra.Kernel
 ---@field package font umbra.Image
@@ -69,8 +71,8 @@ end
 
 ---@param picture umbra.Image
 ---@param target umbra.Image
----@return number zoom, number left, number top the place in the picture of the window's corner
-function View:placing(picture, target)
+---@return number zoom, number left, number top the window's top left corner, in picture coordinates
+function View:placement(picture, target)
   local room, x, y = math.max(target.width - self.margin, 1), self:middle(target)
   local fit = math.min(room / picture.width, target.height / picture.height) / (self.tiles and 2 or 1)
   local zoom, centre = self.zoom or fit >= 1 and math.floor(fit) or fit, self.centre
@@ -78,13 +80,13 @@ function View:placing(picture, target)
   return zoom, centre[1] - x / zoom, centre[2] - y / zoom
 end
 
----Zooms by the wheel, and keeps the place that was under the mouse there.
+---Pans and zooms, so that the point of the picture that was under `from` ends up under `to`.
 ---@param picture umbra.Image
 ---@param target umbra.Image
 ---@param from { x: number, y: number }
 ---@param to { x: number, y: number, wheel: number }
 function View:move(picture, target, from, to)
-  local zoom, left, top = self:placing(picture, target)
+  local zoom, left, top = self:placement(picture, target)
   self.zoom = math.min(math.max(zoom * 2 ^ (to.wheel / 2), 1 / 64), 256)
   local x, y = self:middle(target)
   self.centre = { left + from.x / zoom + (x - to.x) / self.zoom, top + from.y / zoom + (y - to.y) / self.zoom }
@@ -95,7 +97,7 @@ end
 ---@param target umbra.Image
 ---@param triangles string
 function View:encode(cb, picture, target, triangles)
-  local zoom, left, top = self:placing(picture, target)
+  local zoom, left, top = self:placement(picture, target)
   self.look:encode(cb, {
     src = picture, corner = { left, top }, zoom = zoom, tiles = self.tiles, edge = "wrap", dst = target,
   })

@@ -1,5 +1,5 @@
-// The few widgets of Dear ImGui that the panel needs. Each that edits gives the new value, or
-// nothing while it is unchanged.
+// Lua bindings for the few Dear ImGui widgets that the panel needs. A widget that edits a value
+// returns the new value, or nothing if the value has not changed.
 #include "window.h"
 
 #include <imgui.h>
@@ -11,7 +11,7 @@ static float float_at(lua_State *L, int index)
     return float(luaL_checknumber(L, index));
 }
 
-// (scale): the font's coverage, and its width and height.
+// (scale). Returns the font atlas as 8-bit coverage, and its width and height.
 static int start_widgets(lua_State *L)
 {
     ImGui::CreateContext();
@@ -30,7 +30,7 @@ static int start_widgets(lua_State *L)
     return 3;
 }
 
-// (width, height, seconds, x, y, wheel, is_down): whether the mouse is on a widget.
+// (width, height, seconds, x, y, wheel, is_down). Returns whether the mouse is over a widget.
 static int begin_frame(lua_State *L)
 {
     ImGuiIO &io = ImGui::GetIO();
@@ -44,7 +44,8 @@ static int begin_frame(lua_State *L)
     return 1;
 }
 
-// Its triangles. A vertex is 12 floats: place, texel, colour, and the rectangle that clips it.
+// Returns the frame's triangles as a string. A vertex is 12 floats: position, texture coordinates,
+// colour and clip rectangle.
 static int end_frame(lua_State *L)
 {
     ImGui::Render();
@@ -67,7 +68,7 @@ static int end_frame(lua_State *L)
     return 1;
 }
 
-// (name, x, y, width, most height, whether y is its bottom)
+// (name, x, y, width, maximum height, whether y is the bottom edge)
 static int begin_panel(lua_State *L)
 {
     ImGui::SetNextWindowPos(ImVec2(float_at(L, 2), float_at(L, 3)), ImGuiCond_Always,
@@ -97,7 +98,7 @@ static int text(lua_State *L)
     return 0;
 }
 
-// Explains the last widget while the mouse rests on it.
+// (text). Shows a tooltip while the mouse is over the previous widget.
 static int hint(lua_State *L)
 {
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive() && *luaL_checkstring(L, 1))
@@ -135,7 +136,7 @@ static int read_numbers(lua_State *L, float numbers[4])
     return count;
 }
 
-static int give_numbers(lua_State *L, bool has_changed, const float numbers[4], int count)
+static int push_numbers(lua_State *L, bool has_changed, const float numbers[4], int count)
 {
     lua_newtable(L);
     for (int i = 0; i < count; i++) {
@@ -152,7 +153,7 @@ static int slider(lua_State *L)
     int count = read_numbers(L, numbers);
     bool has_changed = ImGui::SliderScalarN(luaL_checkstring(L, 1), ImGuiDataType_Float, numbers,
                                             count, &low, &high, luaL_checkstring(L, 5));
-    return give_numbers(L, has_changed, numbers, count);
+    return push_numbers(L, has_changed, numbers, count);
 }
 
 // (label, three or four numbers)
@@ -163,7 +164,7 @@ static int color(lua_State *L)
     ImGuiColorEditFlags flags =
         ImGuiColorEditFlags_Float |
         (count == 4 ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha);
-    return give_numbers(L, ImGui::ColorEdit4(luaL_checkstring(L, 1), numbers, flags), numbers,
+    return push_numbers(L, ImGui::ColorEdit4(luaL_checkstring(L, 1), numbers, flags), numbers,
                         count);
 }
 

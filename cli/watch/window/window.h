@@ -1,5 +1,5 @@
-/* The window of `umbra watch`, as the module "cli.watch.window.screen". umbra draws all that it
- * shows. */
+/* The module "cli.watch.window.screen": the window of `umbra watch`. umbra itself draws everything
+ * in the window, including the widgets. */
 #ifndef UMBRA_CLI_WINDOW_H
 #define UMBRA_CLI_WINDOW_H
 
