@@ -72,7 +72,8 @@ local function open_writer(source, inputs, options)
   local count = is_animated and math.max(1, math.floor((options.seconds or DEFAULT_SECONDS) * options.fps + 0.5)) or 1
   assert(system.make_folder(path:match "^.*/" or "."))
   if is_animated and not name_of then
-    return writers.animation(check_not_input(path, inputs), type, options, { replaces = true, fps = options.fps }), count
+    return writers.animation(check_not_input(path, inputs), type, options, { replaces = true, fps = options.fps }),
+      count
   end
   return writers.numbered_frames(function(frame) return check_not_input(name_of and name_of(frame) or path, inputs) end,
     writers.save_options(type, options, true), session.default_jobs()), count

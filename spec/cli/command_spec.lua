@@ -53,7 +53,7 @@ describe("the umbra command", function()
     support.write_file(folder .. "/a.lua", "local function f()\n  gpu:solid { colour = 1 }\nend\nf()\n")
     expect(1, "^$", "^umbra: a.lua:2: solid: unknown argument 'colour'[^\n]*\n  from a.lua:4\n$", { "a.lua" })
     support.write_file(folder .. "/a.glsl", "vec4 a() { return vec4(1); }")
-    expect(1, "^$", "umbra watch shows a shader", { "a.glsl" })
+    expect(1, "^$", "umbra watch to show a shader", { "a.glsl" })
     expect(3, "^$", "^$", { "-" }, "os.exit(3, true)")
   end)
 
