@@ -57,6 +57,26 @@ local function compile(code, words)
   return expression or statements --[[@as function]], code
 end
 
+---Code that can build a table of suffixes, or load other code: `["-a"] = x`, `t._a = x`, and a table constructor that
+---is used as a value. A kernel's table of arguments, as in `img:resize { fit = { 64, 64 } }`, does not match.
+local TABLE_PATTERNS = {
+  "%]%s*=[^=]", "%.[%a_][%w_]*%s*=[^=]", "^[%s(]*{", "%f[%w_]return[%s(]*{", "%f[%w_]and[%s(]*{", "%f[%w_]or[%s(]*{",
+  "=[%s(]*{%s*[%a_][%w_]*%s*=[^=]", "require", "dofile",
+}
+
+---Unless the code may return a table, the name of each file's output is known in advance. --skip-existing can then skip
+---a finished file without reading it.
+---@param source string
+---@return boolean
+local function may_return_table(source)
+  for _, pattern in ipairs(TABLE_PATTERNS) do
+    if source:find(pattern) then
+      return true
+    end
+  end
+  return false
+end
+
 ---Returns the input paths. "-", or no path at all, stands for a list of paths on standard input.
 ---@param words string[]
 ---@param is_nul_separated boolean?
@@ -98,9 +118,7 @@ local function run(words, options, script_args)
   local code = table.remove(words, 1) or session.usage_error "apply needs code to run, such as 'img:blur(2)'"
   local source
   options.filter, source = compile(code, script_args)
-  -- The names of a file's outputs are known in advance unless the code returns a table of suffixes. Knowing them lets
-  -- --skip-existing skip a finished file without reading it.
-  options.may_return_table = source:find "%]%s*=[^=]" or source:find "require" or source:find "dofile"
+  options.may_return_table = may_return_table(source)
   local plan = planner.create(gather_paths(words, options.null), options)
   if plan.tasks[1] then
     assert(system.make_folder(options.output))

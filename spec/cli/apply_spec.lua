@@ -101,6 +101,18 @@ describe("umbra apply", function()
     assert.same({ "x-small.jpg\nx.png\n", "kept\n" }, { files_in "out", support.read_file(folder .. "/out/x.png") })
   end)
 
+  it("does not skip a file for an output that code with named suffixes never writes", function()
+    local input = make("in/x.png", 10)
+    apply(0, { "img", input, "-o", "out" })
+    for name, code in pairs {
+      a = "{ _a = img:invert() }", b = "local t = { _b = img:invert() } return t",
+      c = "local t = {} t._c = img:invert() return t",
+    } do
+      apply(0, { code, input, "-o", "out", "--skip-existing" })
+      assert.equal(245, red_of("out/x_" .. name .. ".png"))
+    end
+  end)
+
   it("takes a picture that is wider than the device allows", function()
     local width = gpu.device.max_image_size + 100
     support.write_file(folder .. "/in/x.pgm", ("P5 %d 2 255\n"):format(width) .. ("\5"):rep(2 * width))
