@@ -49,6 +49,7 @@ describe("umbra render", function()
       lines[#lines + 1] = page:match("\n## " .. heading .. "\n\n```sh\n(.-)```")
     end
     write("film.cube", "LUT_1D_SIZE 2\n1 1 1\n0 0 0\n")
+    gpu:solid { color = "white", size = { 4, 4 } }:save(folder .. "/logo.png")
     gpu:solid { color = 0.5, size = { 32, 16 } }:save(folder .. "/photos/old/a.png")
     tools.run("ffmpeg -v error -f lavfi -i testsrc2=s=32x32:r=5:d=0.6", folder .. "/clip.mp4")
     assert.same({ 0, "", "" }, { command.shell(folder, table.concat(lines, "\n")) })
@@ -57,6 +58,7 @@ describe("umbra render", function()
     assert.same({ 5, 3, 51 }, levels "frames/0003.png")
     assert.is_nil((io.open(folder .. "/frames/0006.png")))
     assert.same({ 102, 102, 102 }, levels("ripples.gif", { frame = 9 }))
+    assert.near(0.4 * 0.5 + 0.6, (gpu:load(folder .. "/marked/old/a.png"):pixel(21, 5)), 1 / 255)
     for name, width in pairs { ["small/old/a.png"] = 512, ["web/old/a.jpg"] = 32, ["shop/old/a-128.png"] = 128,
       ["shop/old/a-full.webp"] = 32 } do
       assert.equal(width, gpu:load(folder .. "/" .. name).width)

@@ -28,6 +28,7 @@ describe("video in the manual", function()
     assert.equal("h264 aac", probe("graded.mp4", "stream=codec_name"))
     assert.equal("vp9 opus", probe("film.webm", "stream=codec_name"))
     assert.near(4 / 12 + 2, gpu:video(path "film.webm").seconds, 0.01)
+    assert.near(0.4, tonumber(probe("part.mp4", "format=duration")), 0.05)
   end)
 
   it("has an example whose sun keeps its colour in SDR", function()
