@@ -1,12 +1,13 @@
 #include <color.glsl>
 #include "parts/blend_modes.glsl"
 
-/// Lays one image over another, by the modes of W3C Compositing Level 1 and `add`. The modes
-/// normal, add, multiply, darken, lighten and difference take any range; the rest clamp to 0..1.
+/// Composites one image over another, with a blend mode. The modes are those of W3C Compositing Level 1, and `add`.
+/// Normal, add, multiply, darken, lighten and difference accept values of any range. The other modes clamp their
+/// inputs to 0..1.
 /// @param src      The backdrop.
-/// @param top      What goes over it.
+/// @param top      The image that goes over it.
 /// @param mode     = normal of [normal, multiply, screen, overlay, darken, lighten, color_dodge, color_burn, hard_light, soft_light, difference, exclusion, hue, saturation, color, luminosity, add]
-///                 How the two colours combine where both show.
+///                 How the two colours combine where both images are visible.
 /// @param opacity  = 1 in [0, 1]  Multiplies the alpha of `top`.
 /// @example photo:blend(gpu:checker(16), "overlay", 0.6)
 vec4 blend(vec4 src, vec4 top, int mode, float opacity) {

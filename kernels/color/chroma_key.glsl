@@ -5,13 +5,13 @@ vec2 chroma(vec3 tinge) {
     return tinge.br / vec2(1.8556, 1.5748);
 }
 
-/// Makes a backdrop transparent. Colours are compared by chroma alone (Rec. 709 Cb and Cr), in which
-/// pure green is 0.6 from grey.
+/// Makes a backdrop of one colour transparent. Colours are compared by the distance between their chroma (Rec. 709
+/// Cb and Cr). For scale, pure green is 0.6 away from grey.
 /// @param src        The image to key.
 /// @param color      = "#00ff00"  The backdrop's colour.
-/// @param tolerance  = 0.2 in [0, 65504]  Colours this near to it vanish.
-/// @param softness   = 0.1 in [0, 65504]  How much further they take to become opaque.
-/// @param spill      = 0 in [0, 1]  How much of the backdrop's hue to take out of what is left.
+/// @param tolerance  = 0.2 in [0, 65504]  Colours within this distance of `color` become fully transparent.
+/// @param softness   = 0.1 in [0, 65504]  The further distance over which colours fade back to opaque.
+/// @param spill      = 0 in [0, 1]  How much of the backdrop's hue to remove from the pixels that remain.
 /// @clears
 /// @example photo:chroma_key { color = "#3c8ce6", tolerance = 0.1 }
 vec4 chroma_key(vec4 src, vec3 color, float tolerance, float softness, float spill) {

@@ -10,10 +10,12 @@ vec3 follow(List pieces, vec3 x) {
     return y;
 }
 
-/// Bends tones along a smooth curve that never overshoots its points, and is level past the outer ones.
+/// Adjusts tones with a smooth curve through the given points. The curve never overshoots them, and is constant
+/// before the first and after the last.
 /// @param src      The image to change.
-/// @param points   each {from, to}  As {{in, out}, ...}, in any order.
-/// @param channel  = rgb of [rgb, r, g, b, a, luma]  What it bends. With luma, the three channels move together.
+/// @param points   each {from, to}  The control points, as {{in, out}, ...}, in any order.
+/// @param channel  = rgb of [rgb, r, g, b, a, luma]  The channels to adjust. With `"luma"`, the change in luma is
+///                 added to red, green and blue.
 /// @componentwise
 /// @spline points
 /// @level points

@@ -7,10 +7,11 @@ int bayer_rank(ivec2 at) {
     return 16 * digits.x + 4 * digits.y + digits.z;
 }
 
-/// Rounds each channel to evenly spaced levels from 0 to 1, up or down by an 8 x 8 Bayer pattern, so
-/// that areas keep their mean. As a last step it hides the banding of 8 bits.
+/// Rounds each channel to evenly spaced levels from 0 to 1, with ordered dithering. An 8 x 8 Bayer pattern decides
+/// whether a pixel rounds up or down, so each area keeps its mean. Use it as the last step, to hide banding in an
+/// 8-bit file.
 /// @param src     The image to change.
-/// @param levels  = 256 in [2, 65536]  How many there are.
+/// @param levels  = 256 in [2, 65536]  The number of levels in each channel.
 /// @range [0, 1]
 /// @example photo:dither(2)
 vec4 dither(vec4 src, int levels) {

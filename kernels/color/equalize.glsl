@@ -1,10 +1,10 @@
-/// Spreads an image's luma evenly over 0..1, whatever range it had, and keeps its chroma. With tiles and a clip
-/// it is CLAHE, which brings out the detail of each part. Transparent pixels do not count.
+/// Equalises the histogram, so that luma is spread evenly over 0..1. The input may have any range, and its chroma
+/// is kept. With `tiles` and `clip` this is CLAHE, which brings out local detail. Transparent pixels are ignored.
 /// @param src    The image to change.
-/// @param tiles  = 1 in [1, 64]  How many parts get a curve of their own: a number for both sides, or {x, y}.
-/// @param clip   = 0 in [0, 256]  The most that contrast may grow, such as 2 or 3, measured over 256 levels of 0..1.
-///               0 sets no limit. 16-bit samples that stay below a quarter, such as a 10-bit camera's, are first stretched
-///               to reach 1.
+/// @param tiles  = 1 in [1, 64]  The number of tiles across and down, each with its own curve: a number or {x, y}.
+/// @param clip   = 0 in [0, 256]  The largest factor by which contrast may grow, such as 2 or 3. 0 means no limit.
+///               The limit applies to a histogram of 256 bins over 0..1. If a 16-bit image stays below 0.25, as
+///               data from a 10-bit camera does, it is first scaled up to reach 1.
 /// @componentwise
 /// @takes nothing
 /// @range [0, 1]

@@ -1,5 +1,5 @@
-/// From (hue, saturation, value) to RGB.
-/// @param src  As `to_hsv` gives it. The hue may be any angle.
+/// Converts (hue, saturation, value) to RGB.
+/// @param src  An image in the form that `to_hsv` returns. The hue may be any angle, in degrees.
 /// @bounded
 /// @encodes srgb
 /// @example (photo:to_hsv() * { 1, 1.5, 1 } + { 60, 0, 0 }):from_hsv()

@@ -1,8 +1,8 @@
 #include <color.glsl>
 #include "parts/xyz.glsl"
 
-/// From CIE L*a*b* to sRGB. It does not clamp.
-/// @param src  As `to_lab` gives it.
+/// Converts CIE L*a*b* to sRGB. The result is not clamped.
+/// @param src  An image in the form that `to_lab` returns.
 /// @bounded
 /// @encodes srgb
 /// @example (photo:to_lab() * { 1, -1, 1 }):from_lab()

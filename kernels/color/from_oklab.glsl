@@ -1,8 +1,8 @@
 #include <color.glsl>
 #include "parts/oklab.glsl"
 
-/// From Oklab to sRGB. It does not clamp.
-/// @param src  As `to_oklab` gives it.
+/// Converts Oklab to sRGB. The result is not clamped.
+/// @param src  An image in the form that `to_oklab` returns.
 /// @bounded
 /// @encodes srgb
 /// @example (photo:to_oklab() * { 1, 1.6, 1.6 }):from_oklab()

@@ -1,10 +1,10 @@
 #include <color.glsl>
 #include <hash.glsl>
 
-/// Adds grey film grain, most in the middle tones and none in black or white.
+/// Adds monochrome film grain. It is strongest in the midtones, and absent from pure black and white.
 /// @param src     The image to change.
-/// @param amount  = 0.05 in [0, 65504]  Its standard deviation where luma is 0.5.
-/// @param seed    = 0  Picks the pattern. Give each frame its own.
+/// @param amount  = 0.05 in [0, 65504]  The grain's standard deviation where luma is 0.5.
+/// @param seed    = 0  Selects the random pattern. In a video, give each frame a different seed.
 /// @example photo:grain(0.1)
 vec4 grain(vec4 src, float amount, int seed) {
     // A triangular distribution, which looks less harsh than a flat one.

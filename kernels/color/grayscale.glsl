@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-/// Replaces each colour by the grey of its luma, and keeps alpha. For a field, take `channel "luma"`.
+/// Replaces each colour by the grey of its luma, and keeps alpha. For a one-channel result, use `channel "luma"`.
 /// @param src  The image to change.
 /// @componentwise
 /// @takes nothing

@@ -1,4 +1,4 @@
-/// Turns the colour wheel, and keeps the saturation and value of HSV.
+/// Rotates the hue, and keeps the saturation and value of HSV.
 /// @param src    The image to change.
 /// @param angle  = 0 in [-1e7, 1e7]  In degrees: 120 takes red to green, and green to blue.
 /// @example photo:hue(120)

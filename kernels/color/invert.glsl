@@ -1,4 +1,4 @@
-/// The negative: 1 - colour.
+/// Makes a negative: 1 - colour.
 /// @param src  The image to change.
 /// @componentwise
 /// @range 1 - src

@@ -1,9 +1,10 @@
 #include <color.glsl>
 
-/// Sets the black and white points, clamps to them, and bends the tones between.
+/// Sets the black and white points, clamps to them, and applies a gamma to the tones between.
 /// @param src    The image to change.
-/// @param from   = {0, 1}  The values that count as black and white. Equal ones make a step.
-/// @param to     = {0, 1}  What black and white become.
+/// @param from   = {0, 1}  The input values that count as black and white. If they are equal, the result is a hard
+///               step.
+/// @param to     = {0, 1}  The output values for black and white.
 /// @param gamma  = 1 in (0, 65504]  Above 1 lifts the middle tones, below 1 deepens them.
 /// @level from
 /// @componentwise

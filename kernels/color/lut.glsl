@@ -49,8 +49,8 @@ vec3 through_lattice(Image table, int start, int side, int method, ivec3 cell, v
 /// Maps colour through a 1D or 3D lookup table, and keeps alpha.
 /// Colours outside the table's domain take its nearest entry.
 /// @param src     The image to change.
-/// @param table   A .cube file, as gpu:load or gpu:decode gives it.
-/// @param method  = tetrahedral of [tetrahedral, trilinear]  How a 3D table is read between its entries.
+/// @param table   A .cube file, loaded with `gpu:load` or `gpu:decode`.
+/// @param method  = tetrahedral of [tetrahedral, trilinear]  How to interpolate between the entries of a 3D table.
 /// @lookup table
 /// @color_table table
 /// @takes nothing

@@ -2,7 +2,7 @@
 
 /// Rounds each channel to the nearest of a few evenly spaced levels from 0 to 1.
 /// @param src     The image to change.
-/// @param levels  = 4 in [2, 65536]  How many there are.
+/// @param levels  = 4 in [2, 65536]  The number of levels in each channel.
 /// @range [0, 1]
 /// @example photo:posterize(4)
 vec4 posterize(vec4 src, int levels) {

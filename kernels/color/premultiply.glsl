@@ -1,4 +1,5 @@
-/// Multiplies colour by alpha, for a program that wants it so. Zero alpha gives zero.
+/// Multiplies colour by alpha, for programs that expect premultiplied alpha. A pixel with zero alpha becomes all
+/// zeros.
 /// @param src  An image with straight alpha.
 /// @example photo:opacity(0.6):premultiply()
 vec4 premultiply(vec4 src) {

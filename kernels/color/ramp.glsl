@@ -1,9 +1,10 @@
 #include <color.glsl>
 
-/// Colours a field, fading between stops. Past the outer stops it keeps their colours.
-/// @param src    The field. Of a photo, take its `channel "luma"` first.
-/// @param stops  each {position, color}  As {{position, color}, ...}, in any order. Two at one
-///               position make a hard edge.
+/// Maps a field to colours, by interpolating between colour stops. Values beyond the first or last stop take that
+/// stop's colour.
+/// @param src    The field to colour. For a photo, take `channel "luma"` first.
+/// @param stops  each {position, color}  The stops, as {{position, color}, ...}, in any order. Two stops at the
+///               same position make a hard edge.
 /// @paints
 /// @example photo:channel("luma"):ramp { { 0.1, "#1b0c41" }, { 0.5, "#cf4446" }, { 0.9, "#fcffa4" } }
 vec4 ramp(float src, List stops) {

@@ -1,11 +1,14 @@
 // Half of an 8-bit level, so that a colour matches however it was written or stored.
 const float ROUNDING = 0.501 / 255.0;
 
-/// Swaps whole colours, as for a sprite's palette. Each pixel takes the nearest pair that matches, and changes only once.
-/// An opaque `from` matches its colour at any alpha, which the pixel keeps. Any other must match alpha too, and replaces it.
+/// Replaces exact colours with others, as in swapping a sprite's palette. Each pixel changes at most once, by the
+/// pair whose `from` matches it best. An opaque `from` matches that colour at any alpha above 0, and the pixel's
+/// alpha is multiplied by that of `to`. A translucent `from` must match the pixel's alpha too, and then all four
+/// channels are replaced.
 /// @param src        The image to change.
-/// @param pairs      each {from, to}  As {{"red", "blue"}, ...}.
-/// @param tolerance  = 0 in [0, 65504]  How far each channel may be from `from`, beyond half of an 8-bit level.
+/// @param pairs      each {from, to}  The replacements, as {{from, to}, ...}: for example {{"red", "blue"}}.
+/// @param tolerance  = 0 in [0, 65504]  How much each channel may differ from `from`. Half of an 8-bit level is
+///                   always allowed on top of this.
 /// @slider tolerance 0 0.5
 /// @clears
 /// @example photo:recolor({ { "#e8202a", "#3040e0" }, { "#ffd21e", "white" }, { "#8cc43a", "#e0b040" } }, 0.15)

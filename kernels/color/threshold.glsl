@@ -2,8 +2,8 @@
 
 /// Sets each channel to 1 where it is at or above a level, and to 0 elsewhere.
 /// @param src       The image to change. For black and white, take its `channel "luma"` first.
-/// @param level     = 0.5  Where the step is.
-/// @param softness  = 0 in [0, 65504]  The width of a straight slope, centred on the level.
+/// @param level     = 0.5  The value at which the result changes from 0 to 1.
+/// @param softness  = 0 in [0, 65504]  The width of a linear ramp, centred on `level`, that replaces the hard step.
 /// @level level
 /// @componentwise
 /// @range [0, 1]

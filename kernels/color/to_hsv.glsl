@@ -1,5 +1,5 @@
-/// From RGB to (hue, saturation, value). Hue is in degrees from 0 to 360, and 0 for a grey.
-/// @param src  The colours.
+/// Converts RGB to (hue, saturation, value). Hue is in degrees from 0 to 360, and is 0 for a grey.
+/// @param src  The image to convert.
 /// @unbounded
 /// @encodes other
 /// @example photo:to_hsv() / { 360, 1, 1 }

@@ -1,7 +1,7 @@
 #include <color.glsl>
 #include "parts/xyz.glsl"
 
-/// From sRGB to CIE L*a*b* under D65. L runs from 0 to 100, and a and b are 0 for a grey.
+/// Converts sRGB to CIE L*a*b*, with a D65 white point. L runs from 0 to 100, and a and b are 0 for a grey.
 /// @param src  An sRGB image.
 /// @unbounded
 /// @encodes other

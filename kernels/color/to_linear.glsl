@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-/// From sRGB to linear light, by the piecewise curve. It does not clamp.
+/// Converts sRGB to linear light, with the exact piecewise curve. The result is not clamped.
 /// @param src  An sRGB image.
 /// @gain 2.4
 /// @encodes linear

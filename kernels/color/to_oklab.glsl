@@ -1,7 +1,7 @@
 #include <color.glsl>
 #include "parts/oklab.glsl"
 
-/// From sRGB to Oklab, in which colours mix and change evenly to the eye. L runs from 0 to 1.
+/// Converts sRGB to Oklab, a perceptually uniform colour space. L runs from 0 to 1.
 /// @param src  An sRGB image.
 /// @unbounded
 /// @encodes other

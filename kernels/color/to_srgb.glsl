@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-/// From linear light to sRGB, by the piecewise curve. It does not clamp.
+/// Converts linear light to sRGB, with the exact piecewise curve. The result is not clamped.
 /// @param src  A linear image.
 /// @gain 1.06
 /// @encodes srgb

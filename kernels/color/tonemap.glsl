@@ -2,8 +2,8 @@
 
 const int ACES = 0;
 
-/// Squeezes linear light of any brightness into 0..1, channel by channel. The result is linear too:
-/// saving encodes it, or `to_srgb` does.
+/// Compresses linear light of any brightness into 0..1, channel by channel. The result is still linear. Saving it
+/// applies the sRGB curve, or you can call `to_srgb` yourself.
 /// @param src    A linear image, such as an .hdr file.
 /// @param curve  = aces of [aces, reinhard]  Narkowicz's fit of the ACES film curve, or c / (1 + c).
 /// @range [0, 1]

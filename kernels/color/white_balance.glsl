@@ -24,12 +24,12 @@ vec3 cones_of_light(float temperature, float tint) {
     return max(vec3(1.5 * uv.x, uv.y, 2.0 - 0.5 * uv.x - 5.0 * uv.y) / uv.y * BRADFORD, 0.01);
 }
 
-/// Corrects an sRGB image for the light that it was taken in, by Bradford's transform in linear light.
-/// Name the light, or a colour that should be grey.
+/// Corrects an sRGB image for the colour of the light that it was taken in. Give the light's `temperature` and
+/// `tint`, or a `neutral` colour that should be grey. It applies the Bradford transform in linear light.
 /// @param src          The image to correct.
-/// @param temperature  = 6504 in [2000, 25000]  Of the light, in kelvins. A lower one makes the result bluer.
-///                     It is a lamp up to 4000, and daylight from 5000.
-/// @param tint         = 0 in [-150, 150]  How green the light was. A higher one makes the result more magenta.
+/// @param temperature  = 6504 in [2000, 25000]  The light's colour temperature, in kelvins. A lower value makes the
+///                     result bluer. The light is modelled as a black body up to 4000, and as daylight from 5000.
+/// @param tint         = 0 in [-150, 150]  How green the light was. A higher value makes the result more magenta.
 /// @param neutral      = white  A colour that becomes the grey of the same luminance, such as the image's `mean`.
 /// @example photo:white_balance(4500)
 vec4 white_balance(vec4 src, float temperature, float tint, vec3 neutral) {

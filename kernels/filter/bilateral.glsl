@@ -1,7 +1,9 @@
 /// Blurs among similar colours only, so edges stay sharp. It keeps alpha.
 /// @param src    The image to smooth.
-/// @param sigma  = 2 in [0, 100]  Of the Gaussian over distance, which ends at 3 sigma. The cost grows as its square.
-/// @param range  = 0.1 in [0, 65504]  Of the Gaussian over the root mean square difference in colour.
+/// @param sigma  = 2 in [0, 100]  The standard deviation of the spatial Gaussian, in pixels. It is cut off at 3
+///               sigma, and the cost grows with the square of sigma.
+/// @param range  = 0.1 in [0, 65504]  The standard deviation of the Gaussian over colour difference, which is the
+///               root mean square of the channels' differences.
 /// @componentwise
 /// @takes edge, alpha
 /// @range src

@@ -1,6 +1,7 @@
 /// The mean of a rectangle around each pixel.
 /// @param src     The image to blur.
-/// @param radius  = 1 in [0, 1000]  How far it reaches each way: a number or {x, y}. A fraction weighs the last pixel.
+/// @param radius  = 1 in [0, 1000]  How many pixels the rectangle extends to each side: a number or {x, y}. A
+///                fractional part is the weight of the outermost pixels.
 /// @componentwise
 /// @takes edge, alpha
 /// @range src

@@ -1,11 +1,14 @@
-/// A weighted sum of the pixels around each pixel. Alpha is filtered by the same weights scaled to
-/// add up to 1, and is kept if they add up to 0. A large table, or an image of weights, goes through `fft`, so
-/// its size hardly changes the cost. A pixel that is NaN or infinite then stays so, and counts as 0 for its neighbours.
+/// A weighted sum of the pixels around each pixel. Alpha is filtered with the same weights, scaled to add up to 1.
+/// If the weights add up to 0, alpha is kept. A large table of weights, or an image of them, is applied with an
+/// FFT, so its size hardly changes the cost. In that case a NaN or infinite pixel stays as it is, and counts as 0
+/// for its neighbours.
 /// @param src        The image to filter.
-/// @param weights    Rows of numbers, or a square of them as one list, at most 601 a side. Or an image of any size: a
-///                   field, or a colour's luma times its alpha. They lie over the image as written, with number
-///                   floor(n / 2) + 1 of each side on the pixel.
-/// @param normalize  = false  Whether to divide the weights by their sum. An image whose sum is 0 is left as it is.
+/// @param weights    A list of rows, or a square table as one flat list, with at most 601 numbers a side. It may
+///                   also be an image of any size, whose weights are a field's values, or a colour's luma times its
+///                   alpha. The weights are not flipped. Along a side of n weights, number floor(n / 2) + 1,
+///                   counting from 1, lies on the pixel.
+/// @param normalize  = false  Whether to divide the weights by their sum. An image of weights whose sum is 0 is
+///                   used unchanged.
 /// @param bias       = 0  Added to the colour.
 /// @componentwise
 /// @takes edge, alpha

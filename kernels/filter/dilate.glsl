@@ -1,6 +1,6 @@
 /// Each channel's largest value around each pixel, so bright and opaque parts grow.
-/// @param src     The image to change. Its colour is compared as multiplied by alpha.
-/// @param radius  = 1 in [0, 1000]  How far to look, from centre to centre.
+/// @param src     The image to change. Its colours are compared after premultiplying by alpha.
+/// @param radius  = 1 in [0, 1000]  The radius of the neighbourhood, in pixels, measured between pixel centres.
 /// @param shape   = square of [square, disc]  The shape of the neighbourhood.
 /// @componentwise
 /// @takes edge, alpha

@@ -1,7 +1,8 @@
-/// Smooths the stairs of a picture that was drawn without antialiasing, after Lottes's FXAA. Give it
-/// display values, after `tonemap`.
+/// Smooths the jagged edges of a picture that was drawn without antialiasing. It follows Lottes's FXAA. The input
+/// should hold display values, so apply it after `tonemap`.
 /// @param src        The image to smooth.
-/// @param threshold  = 0.125 in [0, 1]  The least contrast that is an edge, as a share of the brighter side.
+/// @param threshold  = 0.125 in [0, 1]  The lowest contrast that counts as an edge, as a fraction of the brighter
+///                   side's luma.
 /// @param subpixel   = 0.5 in [0, 1]  How much specks and thin lines are softened too.
 /// @componentwise
 /// @takes edge, alpha

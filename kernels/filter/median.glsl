@@ -1,6 +1,6 @@
 /// Each channel's middle value in a square around each pixel. It removes specks and keeps edges.
-/// @param src     The image to change. Its colour is compared as multiplied by alpha.
-/// @param radius  = 1 in [0, 20]  How far the square reaches each way, rounded down.
+/// @param src     The image to change. Its colours are compared after premultiplying by alpha.
+/// @param radius  = 1 in [0, 20]  How many pixels the square extends to each side. It is rounded down.
 /// @componentwise
 /// @takes edge, alpha
 /// @range src

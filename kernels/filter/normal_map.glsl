@@ -6,7 +6,7 @@ float height_at(Image height, int across, int down) {
 
 /// The normals of a height map, by central differences, stored as 0.5 + n / 2.
 /// @param height    A field, or an image whose luma times alpha is the height.
-/// @param strength  The height of 1.0, in pixels.
+/// @param strength  How many pixels high a height of 1 is.
 /// @param green     = up of [up, down]  Which way green points: up for OpenGL, down for DirectX.
 /// @paints
 /// @reach height 1

@@ -1,4 +1,5 @@
-/// Fills each block of pixels with its mean. Blocks start at the top left, and end with the image.
+/// Fills each block of pixels with its mean. Blocks start at the top left, so those at the right and bottom may be
+/// smaller.
 /// @param src   The image to change.
 /// @param cell  = 8 in [1, 1e9]  The size of a block in pixels: a number or {w, h}.
 /// @componentwise

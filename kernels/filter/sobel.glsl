@@ -6,7 +6,8 @@ vec4 change(Image src, vec4 own, int across, int down) {
 
 /// Finds edges in each channel, scaled so that a step from 0 to 1 gives 1. It keeps alpha.
 /// @param src     The image to search.
-/// @param output  = magnitude of [magnitude, x, y]  The strength of the edge, or the rise to the right or downwards.
+/// @param output  = magnitude of [magnitude, x, y]  The gradient's magnitude, or its x (rightward) or y (downward)
+///                component.
 /// @componentwise
 /// @reach src 1
 /// @example photo:sobel():brightness(3)

@@ -2,9 +2,9 @@
 
 const int LINEAR = 0, RADIAL = 1;
 
-/// Fades between two colours. For more of them, keep black and white and follow it with `ramp`.
-/// @param a      Where it starts, in pixels.
-/// @param b      Where it ends. If that is `a` too, everything is past the end.
+/// Fades between two colours. For more colours, keep the default black and white, and apply `ramp` to the result.
+/// @param a      The start point, in pixels.
+/// @param b      The end point. If it equals `a`, the whole image has the colour `to`.
 /// @param from   = black  The colour at the start.
 /// @param to     = white  The colour at the end.
 /// @param shape  = linear of [linear, radial, conic]  Along the line from a to b, outwards from a,

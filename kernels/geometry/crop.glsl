@@ -1,8 +1,9 @@
-/// Cuts out a rectangle. It must lie within the image, unless `edge` says what is beyond. Of a value
-/// with no size, it must lie within 2,000,000 pixels of the origin.
+/// Cuts out a rectangle. The rectangle must lie within the image, unless you give an `edge` mode for the pixels
+/// outside. If `src` has no size, the rectangle must lie within 2,000,000 pixels of the origin.
 /// @param src   The image to cut from.
 /// @param from  = {0, 0} in [-1e9, 1e9]  The rectangle's top left pixel.
-/// @param size  = none in [1, 1e9]  Its {width, height}. Without it, all that is right of and below `from`.
+/// @param size  = none in [1, 1e9]  The rectangle's {width, height}. By default it extends to the image's bottom
+///              right corner.
 /// @componentwise
 /// @moves
 /// @takes edge, alpha

@@ -1,4 +1,4 @@
-/// A mirror image.
+/// Flips an image horizontally, vertically or both ways.
 /// @param src        The image to flip.
 /// @param direction  = horizontal of [horizontal, vertical, both]  Horizontal swaps left and right.
 /// @componentwise

@@ -1,10 +1,11 @@
-/// Takes four corners of an image to four others, as when a photographed page is straightened. What it
-/// uncovers is transparent, unless `edge` says otherwise. It is antialiased where it shrinks.
-/// @param src   The image to move.
-/// @param from  = none  Four {x, y} in `src`: top left, top right, bottom right, bottom left. Without it, its frame.
-/// @param to    = none  Where those go. Without it, the result's frame.
-/// @param size  = none in [1, 1e9]  The result's {width, height}. Without it, the mean lengths of the sides of
-///              `from`, or with a `to`, the size of `src`.
+/// Warps an image so that four points move to four others, as in straightening a photographed page. Pixels from
+/// outside `src` are transparent, unless you give an `edge` mode. It is antialiased where the image shrinks.
+/// @param src   The image to warp.
+/// @param from  = none  Four {x, y} points in `src`: top left, top right, bottom right, bottom left. By default,
+///              the corners of `src`.
+/// @param to    = none  Where those points go. By default, the corners of the result.
+/// @param size  = none in [1, 1e9]  The result's {width, height}. By default, the mean lengths of the opposite
+///              sides of `from`. If `to` is given, the default is the size of `src`.
 /// @componentwise
 /// @moves
 /// @takes edge, filter, alpha

@@ -1,6 +1,6 @@
-/// Turns an image about its centre; quarter turns are exact. Unless given a size, the result is just
-/// large enough to hold it. The corners are transparent, unless `edge` says otherwise.
-/// @param src    The image to turn.
+/// Rotates an image about its centre. Multiples of 90 degrees are exact. Unless you give a `size`, the result is
+/// just large enough to hold the rotated image. The corners are transparent, unless you give an `edge` mode.
+/// @param src    The image to rotate.
 /// @param angle  In degrees, clockwise.
 /// @componentwise
 /// @moves

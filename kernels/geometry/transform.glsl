@@ -1,11 +1,14 @@
-/// Scales, turns and then moves an image, and keeps its size. What it uncovers is transparent, unless
-/// `edge` says otherwise. It is antialiased where it shrinks, unless `filter` is nearest.
+/// Scales, rotates and then translates an image, and keeps its size. Pixels from outside `src` are transparent,
+/// unless you give an `edge` mode. It is antialiased where the image shrinks, unless `filter` is `"nearest"`.
 /// @param src        The image to move.
-/// @param translate  = {0, 0} in [-1e9, 1e9]  In pixels; whole ones are exact.
+/// @param translate  = {0, 0} in [-1e9, 1e9]  The offset, in pixels. A whole number of pixels involves no
+///                   resampling.
 /// @param angle      = 0  In degrees, clockwise.
-/// @param scale      = 1  A number or {x, y}; a negative one mirrors.
-/// @param pivot      = none in [-1e9, 1e9]  The point that scaling and turning leave in place. Without it, the centre.
-/// @param matrix     = none  A last step, from (x, y, 1) to the result: 3 x 3, by columns. It may have perspective.
+/// @param scale      = 1  A number or {x, y}. A negative factor mirrors.
+/// @param pivot      = none in [-1e9, 1e9]  The point that the image is scaled and rotated about. By default, its
+///                   centre.
+/// @param matrix     = none  A 3 x 3 matrix, by columns, that is applied last. It maps (x, y, 1) to a position in
+///                   the result, and may include perspective.
 /// @componentwise
 /// @moves
 /// @takes edge, filter, alpha

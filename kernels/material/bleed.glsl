@@ -1,5 +1,5 @@
-/// Gives each transparent pixel the colour of the nearest visible one, and keeps alpha. Then a GPU that filters a
-/// sprite without weighting by alpha draws no dark fringe.
+/// Gives each transparent pixel the colour of the nearest visible one, and keeps alpha. This prevents dark fringes
+/// when a GPU filters a sprite that has straight alpha.
 /// @param src  The image.
 /// @takes edge
 /// @range src

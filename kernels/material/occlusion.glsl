@@ -4,11 +4,12 @@
 
 const int DIRECTIONS = 16, STEPS = 8;
 
-/// Ambient occlusion: the share of an even sky's light that reaches each pixel of a height map, so 1 is open. It is the
-/// mean over 16 directions of the squared cosine of the horizon, which 8 samples find. Far ones count for less.
+/// The ambient occlusion of a height map: the fraction of a uniform sky's light that reaches each pixel. 1 means
+/// unoccluded. The result is the mean, over 16 directions, of the squared cosine of the horizon's elevation. Each
+/// direction takes 8 samples, and distant samples count for less.
 /// @param height    A field, or an image whose luma times alpha is the height.
-/// @param radius    = 16 in [1, 4096]  How far it looks, in pixels.
-/// @param strength  = 16 in [0, 1e9]  The height of 1.0, in pixels.
+/// @param radius    = 16 in [1, 4096]  How far to search for the horizon, in pixels.
+/// @param strength  = 16 in [0, 1e9]  How many pixels high a height of 1 is.
 /// @reach height radius
 /// @loops 40
 /// @range [0, 1]

@@ -1,4 +1,4 @@
-/// Drops the sign of each channel, and keeps alpha.
+/// The absolute value of each channel. It keeps alpha.
 /// @param src  The values.
 /// @componentwise
 /// @range abs(src)

@@ -1,6 +1,6 @@
-/// The angle of the point (x, y), in degrees from -180 to 180, with y's alpha. That of (0, 0) is 0.
-/// @param y  How far down.
-/// @param x  = 1  How far to the right.
+/// The angle of the point (x, y), in degrees from -180 to 180, with y's alpha. The angle of (0, 0) is 0.
+/// @param y  The y coordinate, which points down.
+/// @param x  = 1  The x coordinate, which points right.
 /// @componentwise
 /// @operand x
 /// @range [-180, 180]

@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-/// One channel as a field.
+/// Extracts one channel as a field.
 /// @param src    The image to take it from.
 /// @param which  of [r, g, b, a, luma]  The channel, or Rec. 709 luma.
 /// @gain 1

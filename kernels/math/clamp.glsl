@@ -1,7 +1,7 @@
 /// Keeps each channel between two values. NaN becomes `low`.
 /// @param src   The values.
-/// @param low   = 0  The least that the result may be.
-/// @param high  = 1  The most.
+/// @param low   = 0  The lower limit.
+/// @param high  = 1  The upper limit.
 /// @componentwise
 /// @range min(max(src, low), high)
 /// @example photo:clamp(0.3, 0.7)

@@ -1,4 +1,4 @@
-/// Makes a colour of fields or numbers.
+/// Builds a colour image from separate channels, each a field or a number.
 /// @param r  Red.
 /// @param g  Green.
 /// @param b  Blue.

@@ -1,7 +1,7 @@
 /// 1 in each channel where a equals b, and 0 elsewhere, with a's alpha.
 /// @param a          The values.
 /// @param b          What to compare them with.
-/// @param tolerance  = 0 in [0, 1e38]  How far apart they may be.
+/// @param tolerance  = 0 in [0, 1e38]  The largest difference that still counts as equal.
 /// @componentwise
 /// @operand b
 /// @level b

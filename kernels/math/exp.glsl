@@ -1,4 +1,4 @@
-/// e to the power of each channel. It stops short of infinity.
+/// e to the power of each channel. The result is capped near the largest float, so it is never infinite.
 /// @param src  The exponents.
 /// @componentwise
 /// @example (-3 * photo):exp()

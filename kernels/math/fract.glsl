@@ -1,4 +1,4 @@
-/// What each channel has above the whole number below it.
+/// The fractional part of each channel: src - floor(src).
 /// @param src  The values.
 /// @componentwise
 /// @range [0, 1]

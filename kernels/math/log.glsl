@@ -1,6 +1,6 @@
-/// The logarithm of each channel. 0 and below count as the least positive float, 2 ^ -126.
+/// The logarithm of each channel. Zero and negative values are treated as 2 ^ -126, the smallest normal float.
 /// @param src   The values.
-/// @param base  = 2.718281828 in (0, 1e38]  With a base of 1 the result is 0.
+/// @param base  = 2.718281828 in (0, 1e38]  The base of the logarithm. With a base of 1 the result is 0.
 /// @componentwise
 /// @example (photo * 9 + 1):log(10)
 vec4 log_(vec4 src, float base) {

@@ -1,9 +1,9 @@
 #include <color.glsl>
 
-/// Fades from a to b, alpha too. Each colour counts for as much as it is opaque.
-/// @param a       The result at 0.
-/// @param b       The result at 1.
-/// @param amount  = 0.5  How far to go; outside 0..1 it extrapolates.
+/// Interpolates from a to b, including alpha. Colours are weighted by their alpha, as if premultiplied.
+/// @param a       The result where `amount` is 0.
+/// @param b       The result where `amount` is 1.
+/// @param amount  = 0.5  The interpolation factor. Outside 0..1 it extrapolates.
 /// @componentwise
 /// @range amount >= 0 && amount <= 1 ? hull(a, b) : [-inf, inf]
 /// @example photo:mix(gpu:uv(), 0.5)

@@ -1,6 +1,6 @@
 /// a * b, with a's alpha.
-/// @param a  The first factor.
-/// @param b  The second.
+/// @param a  The first operand.
+/// @param b  The second operand.
 /// @componentwise
 /// @operand b
 /// @range a * b

@@ -6,7 +6,7 @@ float power(float base, float exponent) {
     return exponent == 2.0 ? base * base : base < 0.0 && is_odd ? -size : size;
 }
 
-/// a ^ b, with a's alpha. Where that is no real number, or divides by 0, the result is 0.
+/// a ^ b, with a's alpha. The result is 0 where the power is not a real number, or would divide by 0.
 /// @param a  The base.
 /// @param b  The exponent.
 /// @componentwise

@@ -1,8 +1,8 @@
-/// Maps one range onto another along a straight line, and keeps alpha.
+/// Maps one range of values linearly onto another, and keeps alpha.
 /// @param src    The values to map.
-/// @param from   = {0, 1}  The range that they come in. An empty one makes a step.
-/// @param to     = {0, 1}  The range that it becomes.
-/// @param clamp  = false  Whether to stop at the ends of `to`.
+/// @param from   = {0, 1}  The input range. If its ends are equal, the result is a hard step.
+/// @param to     = {0, 1}  The output range.
+/// @param clamp  = false  Whether to clamp the result to `to`.
 /// @componentwise
 /// @range clamp ? to : [-inf, inf]
 /// @example photo:remap({ 0.2, 0.6 }, { 0, 1 })

@@ -1,4 +1,4 @@
-/// Rounds each channel to the nearest whole number, and halves away from 0.
+/// Rounds each channel to the nearest whole number. Halves round away from 0.
 /// @param src  The values.
 /// @componentwise
 /// @range hull(floor(src), ceil(src))

@@ -1,7 +1,8 @@
-/// a in each channel where the condition is not 0, and b elsewhere. Alpha is a's where any channel is.
-/// @param condition  What chooses, such as the result of `less`.
-/// @param a          The result where it holds.
-/// @param b          The result where it is 0.
+/// Takes each channel from a where the condition is not 0, and from b elsewhere. Alpha comes from a if any of the
+/// three colour channels does.
+/// @param condition  The mask that chooses, such as the result of `less`.
+/// @param a          The result where the condition is not 0.
+/// @param b          The result where the condition is 0.
 /// @componentwise
 /// @range hull(a, b)
 /// @example photo:channel "b":greater(0.7):select("navy", photo)

@@ -1,4 +1,4 @@
-/// -1, 0 or 1, as each channel is below 0, at it, or above.
+/// The sign of each channel: -1, 0 or 1.
 /// @param src  The values.
 /// @componentwise
 /// @range [-1, 1]

@@ -1,9 +1,10 @@
 #include <color.glsl>
 
-/// Eases each channel from 0 at `low` to 1 at `high`. Those may be in either order, and equal ones make a step.
+/// Eases each channel from 0 at `low` to 1 at `high`. `low` may be greater than `high`. If they are equal, the
+/// result is a hard step.
 /// @param src   The values.
-/// @param low   = 0  Where the result is 0.
-/// @param high  = 1  Where it is 1.
+/// @param low   = 0  The input value that gives 0.
+/// @param high  = 1  The input value that gives 1.
 /// @componentwise
 /// @range [0, 1]
 /// @example photo:smoothstep(0.3, 0.8)

@@ -1,4 +1,4 @@
-/// The square root of each channel. That of a negative value is 0.
+/// The square root of each channel. A negative value gives 0.
 /// @param src  The values.
 /// @componentwise
 /// @range sqrt(max(src, 0))

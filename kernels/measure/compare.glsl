@@ -1,6 +1,7 @@
-/// How far apart two images of one size are: the `max` and the `mean` difference of a channel, `psnr` in decibels
-/// with 1 as the peak, and the `ssim` of their luma, with Wang's Gaussian window. A translucent channel is
-/// compared over black and over white, and the greater difference counts. Equal images have an infinite `psnr`.
+/// Measures the difference between two images of the same size. `max` and `mean` are the largest and the mean
+/// difference of a channel. `psnr` is in decibels, with 1 as the peak, and is infinite for equal images. `ssim`
+/// compares their luma, with Wang's Gaussian window. Translucent pixels are compared over both black and white, and
+/// the greater difference counts.
 /// @param a  One image.
 /// @param b  The other.
 /// @takes alpha

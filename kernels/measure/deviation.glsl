@@ -1,4 +1,5 @@
-/// The standard deviation of each channel over the whole image, as a constant like `mean`.
+/// The standard deviation of each channel over the whole image. Like `mean`, it gives a constant colour that stays
+/// on the GPU.
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha

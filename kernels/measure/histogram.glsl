@@ -1,7 +1,7 @@
-/// How many pixels have each of 256 levels, as a list for each channel: r, g, b and a. A value counts
-/// for its nearest level, so 8-bit values get one each. NaN is left out.
+/// Counts the pixels in each of 256 bins, and gives a list for each channel: r, g, b and a. A value goes to the
+/// nearest bin, so by default each 8-bit value has its own. NaN is ignored.
 /// @param src    The image to count.
-/// @param range  = {0, 1}  The values of the first and last levels.
+/// @param range  = {0, 1}  The values at the centres of the first and last bins.
 /// @field r uint 256
 /// @field g uint 256
 /// @field b uint 256

@@ -1,4 +1,5 @@
-/// The greatest value of each channel among the pixels that show, as a constant like `mean`.
+/// The greatest value of each channel, ignoring transparent pixels. Like `mean`, it gives a constant colour that
+/// stays on the GPU.
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha

@@ -1,5 +1,5 @@
-/// The mean of each channel, as an opaque colour that is the same everywhere and never leaves the GPU.
-/// Pixels count as far as they are opaque. NaN and infinities are left out, and nothing else gives 0.
+/// The mean of each channel, as a constant, opaque colour that stays on the GPU. Pixels are weighted by their
+/// alpha. NaN and infinities are ignored, and if no other value remains, the result is 0.
 /// @param src  The image to measure.
 /// @componentwise
 /// @takes alpha

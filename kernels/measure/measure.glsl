@@ -1,5 +1,5 @@
-/// The least, greatest and mean value of each channel as stored: three lists of {r, g, b, a}. NaN and
-/// infinities are left out, and a channel that has nothing else gives zeros.
+/// The minimum, maximum and mean of each channel as it is stored, as three lists of {r, g, b, a}. NaN and
+/// infinities are ignored, and a channel with no other values gives zeros.
 /// @param src  The image to measure.
 /// @field min float 4
 /// @field max float 4

@@ -1,5 +1,5 @@
-/// Stretches each channel to fill 0..1, with no trip to the CPU, and keeps alpha. Transparent pixels,
-/// NaN and infinities do not count, and a flat channel becomes 0.
+/// Stretches each channel to fill 0..1, and keeps alpha. Nothing is read back to the CPU. Transparent pixels, NaN
+/// and infinities are ignored, and a constant channel becomes 0.
 /// @param src     The image to stretch.
 /// @param linked  = false  Whether to stretch red, green and blue alike, which keeps the colour balance.
 /// @componentwise

@@ -1,7 +1,8 @@
-/// In each channel, the least value that has a share of the pixels that show at or below it, as a
-/// constant like `mean`. It is exact in every format.
+/// A percentile of each channel, ignoring transparent pixels. It is the least value such that the fraction `share`
+/// of the pixels is at or below it, and is exact in every format. Like `mean`, it gives a constant colour that
+/// stays on the GPU.
 /// @param src    The image to measure.
-/// @param share  in [0, 1]  0.5 gives the median.
+/// @param share  in [0, 1]  The fraction of the pixels. 0.5 gives the median.
 /// @componentwise
 /// @takes alpha
 /// @range src

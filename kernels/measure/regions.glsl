@@ -1,9 +1,10 @@
-/// A list of the connected parts of a mask, in the order of `label`. Each has its `area` in pixels, its `box`
-/// as {x, y, width, height}, and its `center` of mass.
-/// @param mask          Pixels whose first channel is at or above the threshold are inside.
+/// Lists the connected components of a mask, in the order in which `label` numbers them. Each entry has its `area`
+/// in pixels, its bounding `box` as {x, y, width, height}, and its `center` of mass.
+/// @param mask          The mask. A pixel is inside if its first channel is at or above `threshold`.
 /// @param connectivity  = 8 of [4, 8]  With 8, pixels that touch at a corner are joined too.
-/// @param threshold     = 0.5  Where the inside begins.
-/// @param limit         = 16384 in [1, 1e8]  The most that are listed. A chain that leaves it out lists all.
+/// @param threshold     = 0.5  The lowest value that counts as inside.
+/// @param limit         = 16384 in [1, 1e8]  The maximum number of regions to list. In a chain, leaving it out
+///                      lists all of them.
 /// @level threshold
 /// @takes nothing
 /// @field count uint 1

@@ -2,18 +2,22 @@
 #include "parts/fractal.glsl"
 
 /// Gradient noise in 0..1: smooth hills about a cell wide.
-/// @param cell        = 64 in (0, 1e9]  The size of a cell in pixels: a number or {w, h}. With {w, h, d} the noise
-///                    is solid: `z` is then in pixels, and `period`, `origin` and `warp` take three numbers.
-/// @param seed        = 0  Picks the picture.
-/// @param z           = 0 in [-1e9, 1e9]  Animates smoothly; 1 further on, the picture is a new one.
-/// @param period      = {0, 0} in [0, 1e9]  Repeats after this many cells; 0 never repeats.
-/// @param origin      = {0, 0} in [-2e9, 2e9]  The cell at the top left, for chunks of an endless map.
-/// @param octaves     = 1 in [1, 32]  How many ever finer layers to average.
+/// @param cell        = 64 in (0, 1e9]  The size of a cell in pixels: a number or {w, h}. {w, h, d} selects solid
+///                    (3D) noise, for which `z` is in pixels, and `period`, `origin` and `warp` take three numbers.
+/// @param seed        = 0  Selects the random pattern.
+/// @param z           = 0 in [-1e9, 1e9]  Changes the pattern smoothly, for animation. Adding 1 gives an entirely
+///                    new pattern.
+/// @param period      = {0, 0} in [0, 1e9]  The pattern repeats after this many cells. With 0 it never repeats.
+/// @param origin      = {0, 0} in [-2e9, 2e9]  The index of the cell at the top left. Use it to make chunks of an
+///                    endless map.
+/// @param octaves     = 1 in [1, 32]  The number of layers of noise to average, each finer than the last.
 /// @param lacunarity  = 2 in [1, 16]  How many times finer each octave is than the last.
 /// @param gain        = 0.5 in [0, 1]  Each octave's weight, relative to the last.
-/// @param fractal     = fbm of [fbm, ridged, turbulence]  What an octave n adds: n, (1 - |2n - 1|)^2 or |2n - 1|.
+/// @param fractal     = fbm of [fbm, ridged, turbulence]  What an octave with the value n contributes: n, (1 - |2n
+///                    - 1|)^2 or |2n - 1| respectively.
 /// @param warp        = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
-/// @param position    = {0, 0, 0}  Where to read solid noise, in place of the pixel's own (x, y, z).
+/// @param position    = {0, 0, 0}  The (x, y, z) at which to evaluate solid noise, instead of the pixel's own
+///                    position.
 /// @overload parts/perlin_3d.glsl if count(position) || count(cell) == 3
 /// @variant z, period, octaves
 /// @loops 32

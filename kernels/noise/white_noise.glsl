@@ -1,7 +1,7 @@
 #include <hash.glsl>
 
-/// An independent random value in 0..1 for each pixel, of a volume too.
-/// @param seed  = 0  Picks the picture.
+/// An independent random value in 0..1 for each pixel. Each slice of a volume gets different values.
+/// @param seed  = 0  Selects the random pattern.
 /// @range [0, 1]
 /// @example gpu:white_noise(7)
 float white_noise(int seed) {

@@ -6,8 +6,8 @@ float pair(Image src, int x, int y) {
     return umbra_fetch(src, reflect_inside(at - offset, src.size)).r + umbra_fetch(src, reflect_inside(at + offset, src.size)).r;
 }
 
-/// Colour from the Bayer mosaic of a camera's sensor, by the linear filter of Malvar, He and Cutler. Beside a sharp edge the
-/// result may overshoot a little. It keeps alpha.
+/// Reconstructs colour from the Bayer mosaic of a camera's sensor. It uses the linear filter of Malvar, He and
+/// Cutler, which may overshoot a little beside a sharp edge. It keeps alpha.
 /// @param src      The mosaic, in its first channel.
 /// @param pattern  = rggb of [rggb, grbg, gbrg, bggr]  The colours of the top left 2 x 2 pixels, in reading order.
 /// @reach src 2

@@ -46,12 +46,14 @@ void sum_across(int half_, int patch_, inout vec4 sums[ROWS / 4]) {
     }
 }
 
-/// Removes noise and keeps edges and texture, by non-local means. Each pixel becomes a mean of those around it, with the
-/// weights exp(-d / strength^2), where d is the mean squared difference between the patches around the two. It keeps alpha.
+/// Removes noise and keeps edges and texture, by non-local means. Each pixel becomes a weighted mean of the pixels
+/// around it. A neighbour's weight is exp(-d / strength^2), where d is the mean squared difference between its
+/// patch and the pixel's own. It keeps alpha.
 /// @param src       The image to clean.
 /// @param strength  = 0.05 in [0, 65504]  About the noise's standard deviation. OpenCV's `h` is 255 times this.
 /// @param patch     = 3 in [0, 7]  The radius of the square patches, in pixels.
-/// @param search    = 5 in [0, 20]  The radius of the square that is searched. The cost grows as its square.
+/// @param search    = 5 in [0, 20]  The radius of the square that is searched, in pixels. The cost grows with the
+///                  square of this radius.
 /// @slider strength 0 0.3
 /// @componentwise
 /// @takes edge, alpha

@@ -1,8 +1,8 @@
-/// Fills what a mask covers smoothly from its surroundings, and leaves every other pixel as it is. It removes dust, wires
-/// and objects in front of a plain background, but it invents no texture.
-/// @param src   The image to mend.
-/// @param mask  A shape, or an image of the same size whose first channel times its alpha is 1 where to fill. Where that is
-///              between 0 and 1, the fill is mixed in by so much.
+/// Fills a masked area smoothly from its surroundings, and leaves every other pixel as it is. It removes dust,
+/// wires and objects in front of a plain background, but it does not synthesise texture.
+/// @param src   The image to repair.
+/// @param mask  The area to fill: a shape, or an image of the same size as `src`. An image's first channel times
+///              its alpha is the strength of the fill, from 0 for none to 1 for full replacement.
 /// @lookup mask
 /// @componentwise
 /// @takes edge, alpha

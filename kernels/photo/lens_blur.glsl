@@ -1,9 +1,10 @@
-/// Blurs with a disc, as a lens that is out of focus does. Call `to_linear` first for the bright discs of real highlights.
+/// Blurs with a disc, like a lens that is out of focus. Call `to_linear` first, so that highlights become bright
+/// discs as they do in a camera.
 /// @param src     The image to blur.
-/// @param radius  in [0, 100]  Of the disc, in pixels. An image gives each pixel its own, and its sign is ignored, so
-///                `depth - focus` will do. Two pixels then mix only if each lies within the other's disc, so a blurred
-///                background and a sharp subject do not bleed into each other. Such a disc has a soft rim once its radius
-///                is over 12.
+/// @param radius  in [0, 100]  The disc's radius, in pixels. An image gives each pixel its own radius. Its sign is
+///                ignored, so you can pass `depth - focus`. Two pixels then mix only if each lies within the
+///                other's disc, so a blurred background and a sharp subject do not bleed into each other. With such
+///                an image, discs of a radius over 12 have a soft rim.
 /// @slider radius 0 30
 /// @componentwise
 /// @takes edge, alpha

@@ -2,8 +2,10 @@
 /// luma from 0 to 1, keeps the colours' proportions, and keeps alpha. The defaults change nothing.
 /// @param src         The image to change.
 /// @param detail      = 0 in [-1, 8]  1 doubles the contrast of texture, and -1 smooths it away.
-/// @param shadows     = 0 in [-1, 1]  Above 0 it lightens the dark parts, and below 0 it darkens them. Their texture stays.
-/// @param highlights  = 0 in [-1, 1]  The same for the light parts, so -1 brings back a bright sky.
+/// @param shadows     = 0 in [-1, 1]  A positive value lightens the dark areas, and a negative one darkens them.
+///                    Their texture is kept.
+/// @param highlights  = 0 in [-1, 1]  A positive value lightens the bright areas, and a negative one darkens them.
+///                    -1 recovers a bright sky.
 /// @slider detail -1 2
 /// @componentwise
 /// @takes edge

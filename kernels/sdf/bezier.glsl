@@ -41,12 +41,12 @@ float trough(mat4x2 p, float low, float high) {
     return clamp(t, 0.0, 1.0);
 }
 
-/// The distance to a stroke along a cubic Bezier curve, in pixels, negative inside. For a
-/// quadratic curve, put each control two thirds of the way from its end to the one control.
-/// @param a          Where it starts.
-/// @param control_a  The point that it sets out towards.
-/// @param control_b  The point that it arrives from.
-/// @param b          Where it ends.
+/// The distance to a stroke along a cubic Bezier curve, in pixels, negative inside. For a quadratic curve with the
+/// control point c, use control_a = a + 2/3 (c - a) and control_b = b + 2/3 (c - b).
+/// @param a          The start point.
+/// @param control_a  The control point next to `a`.
+/// @param control_b  The control point next to `b`.
+/// @param b          The end point.
 /// @param radius     = 0 in [0, 1e9]  Half the stroke's width.
 /// @param warp       = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 20

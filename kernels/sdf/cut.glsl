@@ -1,8 +1,8 @@
 #include <plane.glsl>
 
-/// One shape without another: max(a, -b).
-/// @param a      The distances of the shape to cut from.
-/// @param b      Those of the shape to take away.
+/// Subtracts one shape from another: max(a, -b).
+/// @param a      The shape to cut from, as a distance field.
+/// @param b      The shape to remove.
 /// @param blend  = 0 in [0, 1e9]  Rounds the joint wherever a and -b differ by less than this.
 /// @distance
 /// @shape a, b

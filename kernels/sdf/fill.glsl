@@ -2,8 +2,8 @@
 
 /// Paints the inside of a shape over a background, with coverage 0.5 - field / feather.
 /// @param field       Distances in pixels, negative inside.
-/// @param color       = white  The paint.
-/// @param background  = clear  What it covers.
+/// @param color       = white  The colour to paint with.
+/// @param background  = clear  The colour or image to paint over.
 /// @param feather     = 1 in [0, 1e9]  The width of the soft edge, in pixels.
 /// @shape field
 /// @paints

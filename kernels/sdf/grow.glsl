@@ -1,6 +1,6 @@
 /// Moves a shape's edge outwards, which rounds its corners: field - amount.
 /// @param field   Distances in pixels, negative inside.
-/// @param amount  How many pixels; a negative amount shrinks it.
+/// @param amount  The distance in pixels. A negative amount shrinks the shape.
 /// @distance
 /// @shape field
 /// @example gpu:star({ 64, 51 }, 30):grow(10)

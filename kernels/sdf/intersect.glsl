@@ -1,8 +1,8 @@
 #include <plane.glsl>
 
-/// What lies in both shapes: max(a, b).
-/// @param a      One shape's distances.
-/// @param b      The other's.
+/// The intersection of two shapes: max(a, b).
+/// @param a      One shape, as a distance field.
+/// @param b      The other shape.
 /// @param blend  = 0 in [0, 1e9]  Rounds the joint wherever a and b differ by less than this.
 /// @distance
 /// @shape a, b

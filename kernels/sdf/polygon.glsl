@@ -1,9 +1,9 @@
 #include <plane.glsl>
 
-/// The distance to a closed polygon, in pixels, negative inside. It may be concave and run either
-/// way; where it crosses itself, the even-odd rule says what is inside.
-/// @param points  Its corners, as {{x, y}, ...} or {x, y, x, y, ...}, or a list of such outlines, as
-///                {outer, hole}. With none, every distance is large and finite.
+/// The distance to a closed polygon, in pixels, negative inside. The polygon may be concave, and have either
+/// winding order. Where it crosses itself, the even-odd rule decides what is inside.
+/// @param points  The vertices, as {{x, y}, ...} or {x, y, x, y, ...}. It may also be a list of such outlines, such
+///                as {outer, hole}. An empty list gives a large finite distance everywhere.
 /// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @distance
 /// @contours points

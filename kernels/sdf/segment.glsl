@@ -2,7 +2,7 @@
 
 /// The distance to a straight stroke with round ends, in pixels, negative inside.
 /// @param a       One end.
-/// @param b       The other.
+/// @param b       The other end.
 /// @param radius  = 0 in [0, 1e9]  Half the stroke's width.
 /// @param warp    = {0, 0} in [-2e6, 2e6]  An offset in pixels, added to the position.
 /// @loops 0

@@ -2,11 +2,11 @@
 /// @param d            The commands, as in the `d` attribute of a `<path>`.
 /// @param width        = 1 in [0, 1e9]  The stroke's full width, in pixels.
 /// @param join         = round of [round, miter, bevel]  The shape of its corners.
-/// @param cap          = round of [round, butt, square]  The shape of its ends, and of each dash's.
-/// @param dash         = none  The lengths of dashes and gaps in turn, such as {6, 3}, or one number for both. A dash of 0
-///                     with round caps is a dot.
-/// @param dash_offset  = 0 in [-1e9, 1e9]  How far into that pattern each contour starts.
-/// @param miter_limit  = 4 in [1, 1e6]  A miter that would be longer than this many widths becomes a bevel.
+/// @param cap          = round of [round, butt, square]  The shape of the ends of the stroke, and of each dash.
+/// @param dash         = none  Alternating lengths of dashes and gaps, such as {6, 3}, or one number for both. With
+///                     round caps, a dash of length 0 is a dot.
+/// @param dash_offset  = 0 in [-1e9, 1e9]  How far into the dash pattern each contour starts.
+/// @param miter_limit  = 4 in [1, 1e6]  A miter that would be longer than this multiple of `width` becomes a bevel.
 /// @slider width 0 20
 /// @slider miter_limit 1 10
 /// @distance

@@ -1,5 +1,5 @@
-/// An image's blocks of 4 x 4 pixels, in reading order, as a buffer for a GPU's compressed formats. `save` calls
-/// it for KTX2 and DDS files.
+/// Encodes an image in a block-compressed texture format. The result is a buffer of 4 x 4 blocks, in reading order.
+/// `save` calls it for KTX2 and DDS files.
 /// @param src     The image. Its values are clamped to 0..1.
 /// @param format  = bc7 of [bc1, bc3, bc4, bc5, bc7]  BC1 has one bit of alpha, BC4 only red, and BC5 red and green.
 /// @takes nothing

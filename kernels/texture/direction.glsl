@@ -1,7 +1,7 @@
 #include <cube.glsl>
 
-/// The unit vector of each texel of a cube map, as (x, y, z, 1). Up is +y. A flat image is taken for a
-/// panorama, whose middle looks along +z.
+/// The unit vector that points at each texel of a cube map, as (x, y, z, 1). Up is +y. A flat image is treated as
+/// an equirectangular panorama, whose centre looks along +z.
 /// @unbounded
 /// @example gpu:direction() / 2 + 0.5
 vec4 direction() {

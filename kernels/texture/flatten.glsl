@@ -45,11 +45,11 @@ vec4 median_of(Image src, vec4 low, vec4 high, vec4 count) {
     return mix(low, 0.5 * low + 0.5 * split.above, equal(2.0 * split.count, count));
 }
 
-/// One image from the layers of a stack or a volume, pixel by pixel. In a mean or a sum, colours count as far as they
-/// are opaque. The other modes leave out transparent pixels and NaN.
+/// Combines the layers of a stack or a volume into one image, pixel by pixel. The mean and the sum weight colours
+/// by their alpha. The other modes ignore transparent pixels and NaN.
 /// @param stack  The stack to flatten. A flat image counts as one layer.
-/// @param mode   = mean of [mean, median, min, max, sum]  The median of an even count is the mean of the middle two.
-///               A sum has the greatest of the alphas.
+/// @param mode   = mean of [mean, median, min, max, sum]  How to combine the layers. The median of an even count is
+///               the mean of the middle two. The alpha of a sum is the greatest alpha among the layers.
 /// @flattens stack
 /// @reach stack 0
 /// @range mode == 4 ? [-inf, inf] : stack

@@ -1,6 +1,6 @@
-/// An equirectangular panorama of a cube map.
+/// Converts a cube map to an equirectangular panorama.
 /// @param src   The cube map.
-/// @param size  = none in [1, 1e9]  The panorama's {width, height}. Without it, four faces by two.
+/// @param size  = none in [1, 1e9]  The panorama's {width, height}. By default it is four faces wide and two high.
 /// @componentwise
 /// @takes alpha
 /// @range src

@@ -1,8 +1,8 @@
-/// A cube map whose levels are ever rougher GGX reflections, for image-based lighting. The roughness of
-/// level n is n / (levels - 1), and GGX's alpha is its square. Give it linear light.
+/// Prefilters a cube map for image-based lighting, with a rougher GGX reflection in each mip level. The roughness
+/// of level n is n / (levels - 1), and GGX's alpha is the square of that. The input should be linear light.
 /// @param src      The cube map.
-/// @param levels   = none in [1, 32]  How many it has. Without it, all down to one texel.
-/// @param samples  = 256 in [1, 16384]  For each texel.
+/// @param levels   = none in [1, 32]  The number of levels. By default, the full chain down to one texel.
+/// @param samples  = 256 in [1, 16384]  The number of samples for each texel.
 /// @componentwise
 /// @takes nothing
 /// @range src

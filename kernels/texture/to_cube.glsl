@@ -1,6 +1,6 @@
-/// A cube map of an equirectangular panorama, whose middle becomes the face +z.
+/// Converts an equirectangular panorama to a cube map. The panorama's centre becomes the +z face.
 /// @param src   The panorama.
-/// @param size  = none in [1, 1e9]  The side of a face. Without it, a quarter of the panorama's width.
+/// @param size  = none in [1, 1e9]  The side of a face, in pixels. By default, a quarter of the panorama's width.
 /// @componentwise
 /// @takes alpha
 /// @range src

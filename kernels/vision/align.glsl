@@ -1,8 +1,8 @@
-/// Moves an image onto another view of the same scene, by phase correlation. It finds the shift to about a tenth of a
-/// pixel, even if the exposures differ, but it does not turn or scale. What it uncovers is transparent, unless `edge` says
-/// otherwise. Each layer of a stack moves by itself.
-/// @param src        The image to move, by up to a third of its size.
-/// @param reference  The view to move it onto, of the same size.
+/// Shifts an image to line up with another view of the same scene, by phase correlation. It finds the shift to
+/// about a tenth of a pixel, even if the exposures differ, but it does not rotate or scale. Pixels from outside
+/// `src` are transparent, unless you give an `edge` mode. Each layer of a stack is aligned separately.
+/// @param src        The image to shift. It may be off by up to a third of its size.
+/// @param reference  The view to line it up with, of the same size.
 /// @lookup reference
 /// @componentwise
 /// @moves

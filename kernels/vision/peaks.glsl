@@ -1,8 +1,9 @@
-/// A list of the highest local maxima, the highest first. Each has `at`, its pixel as {x, y} from 0, and its `value`.
-/// Of equal values, the one that comes first in reading order counts as the higher.
-/// @param field    Its first channel is searched. Transparent pixels and NaN are left out.
-/// @param count    = 1 in [1, 50000]  The most that are listed.
-/// @param spacing  = 1 in [1, 1000]  A peak is higher than every other pixel within this many, along both axes.
+/// Lists the highest local maxima, in descending order. Each entry has a `value`, and `at`, which is its pixel as
+/// {x, y} counted from 0. A tie goes to the pixel that comes first in reading order.
+/// @param field    The image whose first channel is searched. Transparent pixels and NaN are ignored.
+/// @param count    = 1 in [1, 50000]  The maximum number of peaks to list.
+/// @param spacing  = 1 in [1, 1000]  A peak must be higher than every other pixel within this many pixels of it,
+///                 horizontally and vertically.
 /// @slider count 1 100
 /// @slider spacing 1 32
 /// @takes nothing
