@@ -17,7 +17,8 @@
 ///               How each copy blends with the earlier ones. For copies of a field, such as heights, the default is
 ///               `"lighten"`.
 /// @param edge   = clear of [clear, wrap]  With `"wrap"`, a random copy that leaves one side enters at the opposite
-///               one, so the result tiles. A wrapped copy may be at most 8 times as wide and as high as the result.
+///               one, so the result tiles. The circle around a wrapped copy must be less than 8 times as wide, and
+///               as high, as the result.
 /// @param at     = none  The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
 /// @param color  = none  With `at`, the colour that multiplies each copy of an image, or fills each copy of a
 ///               shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a
