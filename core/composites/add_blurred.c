@@ -1,7 +1,8 @@
 /* Sharpening and bloom. Each ends in a pixel pass, which fuses onto the end of the blur. */
 #include "composites/composite.h"
 
-/* Replaces `*image` by what the pixel kernel at `path` makes of it and a blur of `detail`. */
+/* Blurs `detail`, combines it with `*image` by the pixel kernel at `path`, and replaces `*image`
+ * with the result. */
 static umbra_status add_blurred(const umbra_call *call, const char *path, umbra_image *detail,
                                 umbra_image **image)
 {

@@ -1,5 +1,5 @@
-/* Phase correlation. A window that is the same for both images pulls the shift towards 0, so a
- * second round windows just the part that they share. */
+/* Phase correlation. Using the same window for both images biases the shift towards 0, so a second
+ * round applies the window only to the area where they overlap. */
 #include "composites/fourier.h"
 
 enum { ROUNDS = 2 };
@@ -40,7 +40,7 @@ static umbra_status locate_peak(const umbra_call *call, umbra_image *correlation
                               out);
 }
 
-/* Replaces `*shift` by a better one. */
+/* Replaces `*shift` with a better estimate. */
 static umbra_status find_shift(const umbra_call *call, umbra_image *src, umbra_image *reference,
                                umbra_image **shift)
 {

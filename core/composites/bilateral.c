@@ -1,5 +1,5 @@
-/* The compiler puts a small window in shared memory. A GPU's time for a larger one would go in
- * texel fetches, so there the pixels of a column share them. */
+/* The compiler puts a small window in shared memory. With a larger window, a GPU would spend its
+ * time on texel fetches, so there each thread makes a column of pixels that share them. */
 #include "composites/composite.h"
 
 #include <math.h>
@@ -10,7 +10,7 @@ static umbra_status bilateral(const umbra_call *call, umbra_image **out)
     const umbra_arg sigma = umbra_forward(node, "sigma", "sigma"),
                     range = umbra_forward(node, "range", "range");
     bool varies = sigma.type == UMBRA_ARG_IMAGE || range.type == UMBRA_ARG_IMAGE;
-    /* In floats, as a shader works it out. */
+    /* The product is computed in floats, to match the shader. */
     double reach = varies ? 0 : ceilf(3 * (float)umbra_number_of(node, "sigma", 0));
     bool has_columns = reach > UMBRA_MOST_LITERAL_REACH && !umbra_is_general(call) &&
                        umbra_costs_of(node)->has_many_registers;

@@ -1,14 +1,14 @@
-/* Otsu's method is a reduction: one sweep finds the range of the luma, and another its histogram.
- * Sauvola's is a filter, and takes no sweep. */
+/* Otsu's method is a reduction: one round finds the range of the luma, and a second finds its
+ * histogram. Sauvola's method is a filter, and needs no rounds. */
 #include "composites/scan.h"
 #include "composites/summary.h"
 
-/* As vision/parts/otsu.glsl has it. */
+/* This must match vision/parts/otsu.glsl. */
 enum { BINS = 4096 };
 
 enum { COUNTED_SIDE = 256 };
 
-/* The tables. */
+/* The indices of the reduction's tables. */
 enum { EXTREMES, LAST_DARK };
 
 static bool is_otsu(const umbra_node *node)

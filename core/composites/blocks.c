@@ -4,7 +4,7 @@
 
 enum { X, Y };
 
-/* Every length has shaders of its own, so the shortest ones are left out. */
+/* Every block length needs its own shaders, so the shortest ones are left out. */
 enum { SHORTEST_BLOCK = 64 };
 
 /* A length that takes several passes costs about this many times as much for each pixel. */
@@ -14,7 +14,8 @@ static umbra_status choose_along(const umbra_node *node, int axis, uint32_t wind
                                  umbra_blocks *out)
 {
     uint32_t limit = umbra_traits_of(node)->info.max_image_size, length = out->result[axis];
-    /* What cannot fit as a whole can still run in tiles, each with a window of the blocks. */
+    /* An image that cannot fit the device as a whole can still run in tiles, each of which holds
+     * only some of the blocks. */
     uint64_t most_frame = length + window - 1 > limit ? INT32_MAX : limit;
     double least_cost = INFINITY;
     for (uint32_t block = umbra_padded_length(UMBRA_MAX(window, SHORTEST_BLOCK)); block <= limit;
@@ -70,7 +71,7 @@ umbra_status umbra_join_blocks(const umbra_call *call, const umbra_blocks *block
 {
     UMBRA_TRY(umbra_transform_fourier(
         call, (umbra_fourier){true, {blocks->block[X], blocks->block[Y]}}, image));
-    /* A pixel demands the whole of its block, on behalf of all the passes before. */
+    /* Each pixel demands its whole block here, because the transform's own passes do not. */
     umbra_footprint footprint = umbra_footprint_within(blocks->block[X], blocks->block[Y]);
     for (int axis = X; axis <= Y; axis++)
         footprint.to_source[axis][axis] = (double)blocks->block[axis] / blocks->stride[axis];

@@ -1,7 +1,7 @@
 /* Correlation through the FFT, by the overlap-save method. Overlapping blocks of the image are laid
- * side by side, and each is transformed by itself. So the cost for a pixel hardly depends on the
+ * side by side, and each is transformed separately. So the cost for a pixel hardly depends on the
  * size of the window or of the image, and a tile of a large file needs only the blocks that it
- * meets. */
+ * overlaps. */
 #ifndef UMBRA_COMPOSITES_BLOCKS_H
 #define UMBRA_COMPOSITES_BLOCKS_H
 
@@ -10,13 +10,15 @@
 typedef struct umbra_blocks {
     uint32_t block[2]; /* powers of two */
     uint32_t
-        stride[2]; /* from one block to the next in the image, and so the results that each gives */
+        /* The distance between blocks in the image, which is also the number of results that each
+         * block gives. */
+        stride[2];
     uint32_t frame[2]; /* the size of all blocks side by side */
     uint32_t result[2];
 } umbra_blocks;
 
-/* The cheapest blocks for a result and a window of these sizes. Fails if the device has no room for
- * any. */
+/* Chooses the cheapest blocks for a result and a window of these sizes. Fails if no block size fits
+ * the device. */
 umbra_status umbra_choose_blocks(const umbra_node *node, const uint32_t result[2],
                                  const uint32_t window[2], umbra_blocks *out);
 
@@ -26,14 +28,15 @@ umbra_status umbra_choose_blocks(const umbra_node *node, const uint32_t result[2
         UMBRA_NUMBERS("stride", (blocks)->stride[0], (blocks)->stride[1]), \
         UMBRA_NUMBERS("size", (blocks)->frame[0], (blocks)->frame[1])
 
-/* Where such a kernel reads, if its first block starts `lead` pixels before the image. */
+/* The footprint of such a kernel, if its first block starts `lead` pixels before the image. */
 umbra_footprint umbra_blocks_footprint(const umbra_blocks *blocks, const uint32_t lead[2]);
 
 /* Replaces the blocks in `*image` by their spectra. */
 umbra_status umbra_transform_blocks(const umbra_call *call, const umbra_blocks *blocks,
                                     umbra_image **image);
 
-/* Replaces the spectra in `*image` by the result, as complex numbers. */
+/* Transforms the spectra in `*image` back, and joins the blocks into one image of complex
+ * numbers. */
 umbra_status umbra_join_blocks(const umbra_call *call, const umbra_blocks *blocks,
                                umbra_image **image);
 

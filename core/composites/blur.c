@@ -1,7 +1,7 @@
-/* Gaussian blur. Two Gaussians in a row make one, and what the first leaves is smooth enough to
- * keep at a lower resolution. So each axis shrinks through one and grows back through the other,
- * at about six taps a pixel whatever sigma is. The small image reaches past the large one's sides,
- * so every kind of edge stays exact. */
+/* Gaussian blur. Two Gaussians in a row make one, and the result of the first is smooth enough to
+ * store at a lower resolution. So each axis is downsampled with one Gaussian and upsampled with the
+ * other, at about six taps a pixel whatever sigma is. The small image extends past the large one's
+ * sides, so every edge mode stays exact. */
 #include "composites/blur_varying.h"
 
 #include <math.h>
@@ -14,14 +14,16 @@ static const double least_sigma = 0.17;
 
 enum { X, Y, MOST_TAPS = 17 };
 
-/* With a longer step, borders would take most of a group that does both axes. */
+/* With a longer step, the borders would take up most of a workgroup that does both axes. */
 enum { LONGEST_STEP_FOR_BOTH = 4 };
 
 typedef struct gaussian {
-    uint32_t step; /* pixels to a sample; 1 blurs at full resolution */
+    uint32_t step; /* the downsampling factor; 1 blurs at full resolution */
     uint32_t taps;
-    double sigma;    /* of one pass */
-    bool is_general; /* it has both passes even with a step of 1, and then the first only pads */
+    double sigma; /* the sigma of each of the two passes */
+    /* A general shader has both passes even with a step of 1. The first pass then only pads the
+     * image. */
+    bool is_general;
 } gaussian;
 
 typedef struct pass {
@@ -30,7 +32,8 @@ typedef struct pass {
     bool is_first, is_last;
 } pass;
 
-/* Few steps, so few shaders; each is at most one and a half times the one before. */
+/* Only a few steps are used, so that few shaders are needed. Each is at most one and a half times
+ * the one before. */
 static uint32_t choose_step(double sigma)
 {
     static const uint32_t small_steps[] = {1, 2, 3, 4, 6, 8, 12};
@@ -48,7 +51,7 @@ static uint32_t choose_taps(double sigma, uint32_t step)
     return reach <= 2 ? 5 : reach <= 4 ? 9 : MOST_TAPS;
 }
 
-/* It has no taps if it changes nothing. */
+/* The result has no taps if sigma is too small to change anything. */
 static gaussian make_gaussian(double sigma, bool is_general)
 {
     uint32_t step = choose_step(sigma);
@@ -63,7 +66,8 @@ static bool has_two_passes(const gaussian *blur)
     return blur->step > 1 || blur->is_general;
 }
 
-/* How many pixels of a cell, and how many cells, one thread makes. */
+/* Divides the work: one thread makes `*run` pixels in each of `*cells` cells. A cell is the pixels
+ * of one low-resolution sample. */
 static void share_out(const gaussian *blur, pass what, uint32_t *run, uint32_t *cells)
 {
     *run = *cells = 1;
@@ -121,8 +125,8 @@ static uint32_t shrunk_length(const gaussian *blur, uint32_t length)
     return (uint32_t)umbra_divide_up(length, blur->step) + blur->taps - 1;
 }
 
-/* The passes over the whole image go down columns, so that neighbouring threads share memory. An
- * axis with no taps is left as it is. */
+/* The two passes at full resolution go down columns, so that neighbouring threads read neighbouring
+ * memory. An axis with no taps is skipped. */
 static umbra_status lower_passes(const umbra_call *call, const gaussian blurs[2],
                                  umbra_image **image)
 {

@@ -1,12 +1,14 @@
-/* A blur whose sigma differs at each pixel. A pixel finishes its Gaussian on the level of a pyramid
- * where that takes few taps. Levels reach past the image's sides, so every kind of edge holds. */
+/* A blur whose sigma differs at each pixel. Each pixel reads the level of a pyramid at which the
+ * rest of its Gaussian takes few taps. The levels extend past the image's sides, so every edge mode
+ * works. */
 #include "composites/blur_varying.h"
 
 enum { LEVELS = 5 };
 
 umbra_status umbra_blur_varying(const umbra_call *call, umbra_image **image)
 {
-    /* Each is what the next one's taps need. blur_varying.glsl has the same rule. */
+    /* Each level's margin is what the next level's taps need. blur_varying.glsl has the same
+     * rule. */
     static const double margins[LEVELS + 1] = {0, 142, 70, 34, 16, 7};
     umbra_arg alpha = umbra_forward_option(call->node, UMBRA_OPTION_ALPHA);
     umbra_arg edge = umbra_forward_option(call->node, UMBRA_OPTION_EDGE);

@@ -1,9 +1,11 @@
-/* One kernel, whose result is a distance, a field or a colour. */
+/* `bricks` is a single helper kernel. It is a composite because the type of its result depends on
+ * `output`. */
 #include "composites/composite.h"
 
 enum { DISTANCE, CELL, UV };
 
-/* Being endless, it has taken no size from the images that vary it. */
+/* An endless kernel takes no size from its inputs by the general rules, so this takes it from any
+ * argument that is an image. */
 static umbra_status infer_bricks(umbra_node *node)
 {
     int output = umbra_choice_of(node, "output");

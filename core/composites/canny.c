@@ -1,5 +1,6 @@
-/* Ridges are found as bits, and most are settled within small blocks. A forest joins the rest. A
- * thread walks down its columns, so the words do too, and the forest lies on its side. */
+/* Canny edges. Candidate edge pixels are stored as bits, and hysteresis decides most of them within
+ * small blocks. A union-find forest connects the rest. Each thread walks down columns, so the bits
+ * are packed by column, and the forest is transposed. */
 #include "composites/forest.h"
 
 static umbra_status infer_canny(umbra_node *node)

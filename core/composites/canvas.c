@@ -3,7 +3,7 @@
 
 #include "composites/move.h"
 
-/* From `dst`, else `size`. False if neither was given. */
+/* Sets the node's size from `dst`, or else from `size`. Returns false if neither was given. */
 static bool read_canvas(umbra_node *node)
 {
     if (!node->dst && umbra_was_given(node, "size")) {
@@ -30,7 +30,7 @@ umbra_status umbra_move_pixels(const umbra_call *call, umbra_footprint footprint
         image);
 }
 
-/* An unsized source takes that size. */
+/* Lowers the source. If it is unsized, it takes the given size. */
 static umbra_status source_sized(const umbra_call *call, double width, double height,
                                  umbra_image **out)
 {
@@ -64,7 +64,8 @@ static umbra_status crop(const umbra_call *call, umbra_image **out)
                            umbra_number_of(call->node, "from", Y)};
     if (!umbra_is_sized(umbra_source_of(call->node)))
         UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "from", -1, 0));
-    /* No frame holds negative places, but an endless value has them. */
+    /* A frame has no negative coordinates, but an endless value can be moved so that they come into
+     * view. */
     if (fmin(from[X], from[Y]) < 0 && !call->node->options[UMBRA_OPTION_EDGE]) {
         UMBRA_TRY(umbra_move_source(
             call, (umbra_placing){.pivot = {from[X], from[Y]}, .scale = {1, 1}}, out));
@@ -86,7 +87,7 @@ static umbra_status infer_pad(umbra_node *node)
         return UMBRA_BAD_ARGUMENT("takes 'color' or 'edge', not both");
     if ((across != 0 || down != 0) && source.width && umbra_was_given(node, "size") &&
         !umbra_was_given(node, "anchor"))
-        return UMBRA_BAD_ARGUMENT("with a 'size', 'margin' needs an 'anchor' to count from");
+        return UMBRA_BAD_ARGUMENT("with a 'size', 'margin' needs an 'anchor' to measure from");
     if (umbra_was_given(node, "color") &&
         umbra_forward(node, "color", NULL).type != UMBRA_ARG_NUMBER) {
         node->results->type.shape.format = UMBRA_RGBA32F;

@@ -4,8 +4,9 @@
 
 #include "composites/composite.h"
 
-/* Replaces `*image` by the call's result. The footprint shifts, flips or turns by quarters, and has
- * no reach. `edge` and `color` say what lies beyond the image, and may be empty. */
+/* Moves `*image` by whole pixels, and replaces it with the call's result. The footprint must be a
+ * shift, a flip or a quarter turn, with no reach. `edge` and `color` say what lies beyond the
+ * image, and may be UMBRA_ARG_NONE. */
 umbra_status umbra_move_pixels(const umbra_call *call, umbra_footprint footprint, umbra_arg edge,
                                umbra_arg color, umbra_image **image);
 

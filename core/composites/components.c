@@ -1,4 +1,4 @@
-/* Numbering and listing the connected parts of a mask. */
+/* `label` and `regions`: numbering and listing the connected components of a mask. */
 #include "composites/forest.h"
 #include "composites/scan.h"
 
@@ -37,8 +37,8 @@ static umbra_status pack(const umbra_call *call, umbra_image *mask, double thres
         NULL);
 }
 
-/* The number of parts goes to the start of `count`. */
-static umbra_status number_parts(const umbra_call *call, umbra_buffer *count, forest *out)
+/* Writes the number of components to the start of `count`. */
+static umbra_status number_components(const umbra_call *call, umbra_buffer *count, forest *out)
 {
     umbra_image *mask;
     UMBRA_TRY(umbra_image_of(call, "mask", &mask));
@@ -75,7 +75,7 @@ static umbra_status label(const umbra_call *call, umbra_image **out)
     forest parts;
     umbra_buffer *count;
     UMBRA_TRY(umbra_scratch_words(call, 1, &count));
-    UMBRA_TRY(number_parts(call, count, &parts));
+    UMBRA_TRY(number_components(call, count, &parts));
     *out = call->dst;
     if (!*out || (*out)->type.shape.format != UMBRA_R32F)
         UMBRA_TRY(umbra_scratch_layers(call, call->width, call->height, UMBRA_R32F, out));
@@ -118,7 +118,7 @@ static umbra_status regions(const umbra_call *call, umbra_image **out)
     (void)out;
     forest parts;
     umbra_buffer *tallies;
-    UMBRA_TRY(number_parts(call, call->node->buffer, &parts));
+    UMBRA_TRY(number_components(call, call->node->buffer, &parts));
     UMBRA_TRY(umbra_zeroed_words(call, TALLY_WORDS * limit_of(call->node), &tallies));
     UMBRA_TRY(read_labels(call, "measure/parts/tally_regions.glsl", &parts,
                           UMBRA_BUFFER("tallies", tallies),

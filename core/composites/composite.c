@@ -40,7 +40,7 @@ umbra_status umbra_infer_from_list(umbra_node *node)
     for (size_t i = 0; i < images->count; i++) {
         const umbra_arg *item = &images->as.items[i];
         if (item->type != UMBRA_ARG_IMAGE || item->name)
-            return UMBRA_MISMATCH("images", item, "a list of images alone");
+            return UMBRA_MISMATCH("images", item, "a list of only images");
         UMBRA_TRY(umbra_need_layout("images", item->as.image, UMBRA_FLAT));
         node->results->type = umbra_common_type(i ? &node->results->type : &item->as.image->type,
                                                 &item->as.image->type);

@@ -1,5 +1,6 @@
-/* What a built-in composite works with. It is a prototype in kernels/, which declares its
- * arguments, and a class called umbra_composite_NAME. The build finds both by name. */
+/* Utilities for built-in composites. A composite consists of a prototype in kernels/, which
+ * declares its arguments, and a class called umbra_composite_NAME. The build pairs the two by
+ * name. */
 #ifndef UMBRA_COMPOSITES_COMPOSITE_H
 #define UMBRA_COMPOSITES_COMPOSITE_H
 
@@ -11,19 +12,21 @@ const umbra_kernel_class *umbra_find_composite(const char *name);
 /* The `infer` of a filter, whose result has the size of its first argument. */
 umbra_status umbra_keep_size(umbra_node *node);
 
-/* The same, for a filter with a second image of that size, which gives it a size if the first has
- * none. The second is a @lookup, so that it does not decide the result's format. */
+/* Like umbra_keep_size, for a filter whose argument `name` is a second image of the same size. That
+ * image supplies the size if the first has none. It is declared as a @lookup, so that it does not
+ * affect the result's format. */
 umbra_status umbra_keep_size_with(umbra_node *node, const char *name);
 
-/* For a kernel whose first argument is a list of flat images: checks that, and gives the result a
- * type that holds them all. */
+/* The `infer` of a kernel whose first argument is a list of flat images. It checks the list, and
+ * gives the result a type that can hold all of them. */
 umbra_status umbra_infer_from_list(umbra_node *node);
 
 /* Replaces `*image` by a field of its first channel. */
 umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image);
 
-/* Corrects the estimate for the pass that was just added, in instructions for each pixel, where its
- * kernel's declarations would overstate that by far. Costly passes are split by it. */
+/* Overrides the cost estimate of the pass that was just added, in instructions for each pixel. Use
+ * it where the kernel's declarations greatly overstate the cost, because the estimate decides how a
+ * dispatch is split. */
 static inline void umbra_correct_cost(const umbra_call *call, double instructions)
 {
     umbra_plan *plan = &umbra_recording_of(call)->plan;
@@ -34,7 +37,7 @@ static inline void umbra_correct_cost(const umbra_call *call, double instruction
 #define UMBRA_SIZE_OF(image) \
     UMBRA_NUMBERS("size", (image)->type.shape.width, (image)->type.shape.height)
 
-/* The `edge` of a move, which leaves what it uncovers transparent unless it is told otherwise. */
+/* The `edge` argument for a move. By default, the pixels from outside the image are transparent. */
 static inline umbra_arg umbra_edge_or_clear(const umbra_node *node)
 {
     return node->options[UMBRA_OPTION_EDGE] ? *node->options[UMBRA_OPTION_EDGE]
@@ -51,7 +54,8 @@ static inline const umbra_cost_model *umbra_costs_of(const umbra_node *node)
     return &node->library->traits.costs;
 }
 
-/* Of a pass along one axis, whose pixel centred at x reads within `reach` of scale * x + offset. */
+/* The footprint of a pass along one axis, in which the pixel centred at x reads within `reach` of
+ * scale * x + offset. */
 static inline umbra_footprint umbra_footprint_along(int axis, double scale, double offset,
                                                     double reach)
 {
@@ -62,7 +66,8 @@ static inline umbra_footprint umbra_footprint_along(int axis, double scale, doub
     return footprint;
 }
 
-/* A field that a move has partly uncovered is also filtered as a colour with alpha. */
+/* Whether a field can be filtered as one channel. If a move has exposed pixels outside it, it is
+ * also filtered as a colour with alpha; see lower/readings.h. */
 static inline bool umbra_is_plain_field(umbra_image *image)
 {
     return umbra_is_field(image) && !umbra_planned(image)->readings[UMBRA_AS_COLOR];
@@ -82,7 +87,7 @@ static inline umbra_status umbra_scratch_layers(const umbra_call *call, uint32_t
                          out);
 }
 
-/* The furthest that filter/parts/sweep.glsl reads. */
+/* The longest reach that filter/parts/separable.glsl supports. */
 enum { UMBRA_MOST_SWEPT_REACH = 8 };
 
 #endif

@@ -1,14 +1,14 @@
-/* Chooses the shaders for a table of weights: a plain kernel that fuses, one or two passes of a
- * tile kernel, or the FFT. An image of weights always takes the FFT. */
+/* Chooses the shaders for a table of weights: a sampling kernel that can fuse, one or two passes of
+ * a tile kernel, or the FFT. An image of weights always uses the FFT. */
 #include "composites/convolve_fft.h"
 #include "composites/weights.h"
 
 #include <string.h>
 
-/* The tile kernel takes a run of a column's weights in each turn. */
+/* In each iteration, the tile kernel applies a run of this many weights from one column. */
 enum { RUN = 16, VECTORS = RUN / 4 };
 
-/* A plain float sum of this many products is still right to half of a 16-bit level. */
+/* A plain float sum of this many products is still accurate to half of a 16-bit level. */
 enum { MOST_PLAIN_TAPS = 256 };
 
 enum { LONGEST_NEAR_SIDE = 7, LONGEST_SEPARABLE_NEAR_SIDE = 9, LEAST_TAPS_FOR_TWO_PASSES = 40 };
@@ -30,7 +30,8 @@ static umbra_status infer_convolve(umbra_node *node)
     return status == UMBRA_OK ? umbra_keep_size(node) : status;
 }
 
-/* An item for each run, of vectors. Each column is padded with zeros to whole runs. */
+/* Builds a List with an item of VECTORS vectors for each run. Each column is padded with zeros to a
+ * whole number of runs. */
 static umbra_status list_runs(const umbra_weights *table, umbra_arena *arena, umbra_arg *out)
 {
     size_t padded = umbra_round_up(table->height, RUN), count = table->width * padded / RUN;
@@ -60,11 +61,12 @@ static umbra_status lower_columns(const umbra_call *call, umbra_arena *arena,
     umbra_arg runs;
     UMBRA_TRY(list_runs(table, arena, &runs));
     umbra_footprint footprint = footprint_of(table);
-    /* The shader for a large table with weights of both signs is right for any other too. */
+    /* The shader for a large table with weights of both signs works for any other table too. */
     bool is_general = umbra_is_general(call);
     bool is_large = is_general || table->width * table->height > MOST_PLAIN_TAPS;
     size_t taps = is_general ? RUN : UMBRA_MIN(table->height, RUN);
-    /* Taller windows share more, where there are the registers for it. */
+    /* With a taller window, more rows for each thread share more reads, if the device has enough
+     * registers. */
     bool is_short = table->height <= 4 || is_large || !umbra_holds_bytes(*image) ||
                     !umbra_costs_of(call->node)->has_many_registers;
     /* SwiftShader takes many seconds to compile a whole run for eight rows. */
@@ -130,7 +132,7 @@ static umbra_status lower_fft(const umbra_call *call, umbra_arena *arena,
     return umbra_convolve_by_fft(call, weights, false, image);
 }
 
-/* A general shader only differs by whether the weights add up to 0. */
+/* General shaders differ only in whether the weights add up to 0. */
 static umbra_status warm_up_totals(const umbra_call *call)
 {
     for (int total = 0; total <= 1; total++)
@@ -138,7 +140,8 @@ static umbra_status warm_up_totals(const umbra_call *call)
     return UMBRA_OK;
 }
 
-/* With weights of both signs, what a colour's alpha hides makes the filter more than a sum. */
+/* With weights of both signs, filtering a colour with alpha is not a plain weighted sum, so it
+ * cannot be split into two passes. */
 static umbra_status lower_table(const umbra_call *call, umbra_arena *arena, umbra_image *dst,
                                 umbra_image **image)
 {

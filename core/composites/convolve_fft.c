@@ -40,7 +40,7 @@ umbra_status umbra_check_weight_image(const umbra_node *node, const umbra_image 
 
 typedef struct filter {
     umbra_blocks blocks;
-    uint32_t lead[2]; /* how far the weights reach to the left and up */
+    uint32_t lead[2]; /* how far the weights extend to the left and upwards */
     umbra_image *spectrum;
     bool normalizes;
 } filter;
@@ -97,7 +97,8 @@ umbra_status umbra_convolve_by_fft(const umbra_call *call, umbra_image *weights,
         &by.spectrum));
     UMBRA_TRY(umbra_transform_fourier(call, (umbra_fourier){0}, &by.spectrum));
 
-    /* A field that a move has partly uncovered is also filtered as a colour with alpha. */
+    /* If a move has exposed pixels outside a field, the field is also filtered as a colour with
+     * alpha. */
     umbra_image *as_color = umbra_planned(*image)->readings[UMBRA_AS_COLOR];
     UMBRA_TRY(filter_image(call, &by, image));
     if (as_color)

@@ -4,7 +4,7 @@
 
 #include "composites/composite.h"
 
-/* Whether that is faster than summing a window of this size at each pixel. */
+/* Whether the FFT is faster than summing a window of this size at each pixel. */
 bool umbra_fft_is_faster(const umbra_node *node, uint32_t width, uint32_t height);
 
 /* Checks an image that is given as the node's `weights`. */

@@ -1,11 +1,13 @@
-/* The exact Euclidean distance transform. Rows are packed into bits, from which the nearest site
- * in a pixel's own row is a few instructions away. Columns then find the best row, first for a
- * few pixels far apart, and then for those in between, eight times as many at each level. */
+/* The exact Euclidean distance transform. Rows are packed into bits, so that finding the nearest
+ * site within a row takes a few instructions. Each pixel then searches its column for the best row.
+ * That search runs first for a few pixels far apart, and then for those in between, eight times as
+ * many at each level. */
 #include "composites/composite.h"
 
 enum { CELL_PIXELS = 32, FAN = 8, SEED_STRIDE = FAN * FAN * FAN };
 
-/* What a clamped or mirrored edge repeats is never nearer than the pixel that it repeats. */
+/* Only wrapping matters. A pixel that a clamped or mirrored edge repeats is never nearer than its
+ * original. */
 static umbra_arg wrapping(const umbra_node *node)
 {
     return node->edge == UMBRA_EDGE_WRAP ? UMBRA_TEXT("edge", "wrap") : (umbra_arg){0};
@@ -38,7 +40,8 @@ static double rows_at(const umbra_node *node, uint32_t stride)
     return (double)umbra_divide_up(node->height - 1, stride) + 1;
 }
 
-/* Gives the distance to the nearest site, or else its row. */
+/* Computes the distance to the nearest site if `gives_distance` is set, and otherwise that site's
+ * row. */
 static umbra_status lower_search(const umbra_call *call, umbra_image *cells, bool gives_distance,
                                  umbra_image **out)
 {
@@ -98,7 +101,7 @@ static umbra_status distance(const umbra_call *call, umbra_image **out)
     return lower_search(call, cells, true, out);
 }
 
-/* The sites are the pixels that show at all. */
+/* The sites are the pixels whose alpha is above 0. */
 static umbra_status bleed(const umbra_call *call, umbra_image **out)
 {
     umbra_image *source, *alpha, *cells, *rows;

@@ -1,5 +1,6 @@
-/* A histogram for each tile, a curve from each, and a pixel pass that follows those. Without a
- * clip, a coarse histogram of the whole image comes first, and decides where the fine bins lie. */
+/* Histogram equalisation: a histogram for each tile, a curve from each histogram, and a pixel pass
+ * that applies the curves. Without a clip, a coarse histogram of the whole image comes first, and
+ * decides where the fine bins lie. */
 #include "composites/scan.h"
 #include "composites/summary.h"
 
@@ -8,10 +9,11 @@
 enum { X, Y, COUNTED_SIDE = 128, ENOUGH_GROUPS = 64 };
 enum { LEVELS = 256, MOST_BINS = 1 << 16, MOST_BINS_IN_ALL = 1 << 22 };
 
-/* As color/parts/equalize_bins.glsl has them. */
+/* These must match color/parts/equalize_bins.glsl. */
 enum { BY_LEVEL, BY_KEY, BY_RANK, BY_BYTE, CURVES_WIDTH = 2048 };
 
-/* The tables. With a clip there are no ranks, so the greatest value takes their place. */
+/* The indices of the reduction's tables. With a clip there are no ranks, so that table holds the
+ * greatest value. */
 enum { CURVES, RANKS, GREATEST = RANKS };
 
 typedef struct histograms {
@@ -26,7 +28,7 @@ static size_t words_of(histograms of)
     return (size_t)of.bins * of.tiles[X] * of.tiles[Y];
 }
 
-/* A clip limits the count in each bin, so it needs bins of one width. */
+/* A clip limits the count in each bin, so it needs bins of equal width. */
 static histograms fine_histograms(const umbra_node *node)
 {
     bool clips = umbra_number_of(node, "clip", 0) != 0;
@@ -55,8 +57,8 @@ static umbra_status infer_equalize(umbra_node *node)
     return umbra_keep_size(node);
 }
 
-/* A clip is measured over 0..1, of which 10 or 12 bits in a 16-bit file use very little. A first
- * sweep then finds how much. */
+/* A clip is measured over 0..1, but 10-bit or 12-bit data in a 16-bit file uses very little of that
+ * range. A first round then finds how far to stretch it. */
 static bool stretches(const umbra_node *node)
 {
     return fine_histograms(node).binning == BY_LEVEL &&

@@ -1,5 +1,5 @@
-/* Exposure fusion. Each level of the result's Laplacian pyramid is a mean of the exposures' own,
- * weighted by a Gaussian pyramid of how good each pixel is. */
+/* Exposure fusion. Each level of the result's Laplacian pyramid is a weighted mean of that level of
+ * the exposures' pyramids. The weights are a Gaussian pyramid of each pixel's quality. */
 #include "composites/composite.h"
 
 #include "graph/layers.h"
@@ -18,7 +18,7 @@ static umbra_status infer_merge_exposures(umbra_node *node)
     return umbra_keep_size(node);
 }
 
-/* At each pixel, the exposures' shares add up to 1. */
+/* Computes each exposure's weight, normalised so that the weights add up to 1 at each pixel. */
 static umbra_status find_shares(const umbra_call *call, level *finest)
 {
     const umbra_node *node = call->node;

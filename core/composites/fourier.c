@@ -1,16 +1,17 @@
 /* `fft` and `inverse_fft`. The rows are transformed and then the columns, each in one of three
- * ways: in one dispatch if their length is a power of two, in one pass for each factor if it has
- * only small ones, and otherwise by Bluestein's algorithm, which pads them to a power of two. A
- * general plan always takes the second way, which has one shader for every length. */
+ * ways. A length that is a power of two takes one dispatch. A length with only small factors takes
+ * one pass for each factor. Any other length uses Bluestein's algorithm, which pads it to a power
+ * of two. A general plan always takes the second way, whose one shader works for every length. */
 #include "composites/fourier.h"
 
 enum { X, Y };
 
-/* As filter/parts/fft_lines.glsl has them. */
+/* These must match filter/parts/fft_lines.glsl. */
 enum { POINTS_A_THREAD = 16, SHORTEST_FAST_LENGTH = 32 };
 
-/* A pass costs as much as its radix, so small factors are joined up to the first of these. Past the
- * second, a prime factor costs more than Bluestein's algorithm. */
+/* A pass costs in proportion to its radix, so small factors are combined only up to
+ * LARGEST_JOINED_RADIX. A prime factor above LARGEST_PRIME_RADIX costs more than Bluestein's
+ * algorithm. */
 enum { LARGEST_JOINED_RADIX = 10, LARGEST_PRIME_RADIX = 61 };
 
 typedef struct lines {
@@ -71,7 +72,7 @@ static umbra_status transform_at_once(const umbra_call *call, lines of, umbra_im
         image);
 }
 
-/* The largest small factor, or else the least prime one. */
+/* The largest factor up to LARGEST_JOINED_RADIX, or else the smallest prime factor. */
 static uint32_t next_radix(uint32_t rest)
 {
     for (uint32_t radix = LARGEST_JOINED_RADIX; radix > 1; radix--)
@@ -138,8 +139,8 @@ umbra_status umbra_correlate_spectra(const umbra_call *call, umbra_image *weight
         spectra);
 }
 
-/* The result's lines are `length` long. That is the padded length for the first of the two steps.
- */
+/* The result's lines are `length` long. That is the padded length before the convolution, and the
+ * original length after it. */
 static umbra_status multiply_by_chirp(const umbra_call *call, lines of, uint32_t length,
                                       umbra_image **image)
 {

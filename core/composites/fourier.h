@@ -8,10 +8,10 @@
 typedef struct umbra_fourier {
     bool is_inverse;
 
-    /* If not 0, each block of this size is transformed by itself. Its sides are powers of two that
-     * divide the image's. The passes then declare that a pixel depends only on the same pixel of
-     * their input, so that demand does not grow with each of them. In return, whatever reads the
-     * result must demand whole blocks. */
+    /* If not 0, each block of this size is transformed separately. Its sides must be powers of two
+     * that divide the image's sides. The passes then declare that a pixel depends only on the same
+     * pixel of their input, so that the demanded area does not grow with each pass. In return,
+     * whatever reads the result must demand whole blocks. */
     uint32_t block[2];
 } umbra_fourier;
 
@@ -19,8 +19,9 @@ typedef struct umbra_fourier {
 umbra_status umbra_transform_fourier(const umbra_call *call, umbra_fourier how,
                                      umbra_image **image);
 
-/* Replaces `*spectra` by the spectrum of its correlation with the weights whose spectrum is given.
- * `extra` is one more argument for filter/parts/fft_correlate.glsl, or is UMBRA_ARG_NONE. */
+/* Correlates in the frequency domain: `*spectra` and `weights` are both spectra, and so is the
+ * result that replaces `*spectra`. `extra` is one more argument for
+ * filter/parts/fft_correlate.glsl, or UMBRA_ARG_NONE. */
 umbra_status umbra_correlate_spectra(const umbra_call *call, umbra_image *weights, umbra_arg extra,
                                      umbra_image **spectra);
 

@@ -1,4 +1,4 @@
-/* A pixel compares up to 41 tones, so they are worked out once, as a field. */
+/* Each pixel compares up to 41 lumas, so they are computed once, as a field. */
 #include "composites/composite.h"
 
 static umbra_status fxaa(const umbra_call *call, umbra_image **out)

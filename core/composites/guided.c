@@ -29,9 +29,9 @@ static umbra_status windowed(const umbra_call *call, const char *path, const umb
     return box_mean(call, 1, 1, out);
 }
 
-/* A variance that is the difference of two float means is off by about 1e-8. That moves a result by
- * a 16-bit level at an epsilon of 1e-5. Central moments avoid it, at a cost that grows with the
- * radius. */
+/* A variance that is the difference of two float means is off by about 1e-8. At an epsilon of 1e-5,
+ * that changes the result by a 16-bit level. Central moments avoid the error, at a cost that grows
+ * with the radius. */
 static bool needs_central_moments(const umbra_node *node)
 {
     return umbra_number_of(node, "epsilon", 0) < 1e-5F;
@@ -96,7 +96,7 @@ static umbra_arg image_or_zero(const char *name, umbra_image *image)
     return image ? UMBRA_IMAGE(name, image) : UMBRA_NUMBER(name, 0);
 }
 
-/* Each mean is a box blur of a stored image, so this serves any radius and any device. */
+/* Each mean is a box blur of a stored image, so this path works for any radius and any device. */
 static umbra_status lower_blurs(const umbra_call *call, umbra_image *src, umbra_image *guide,
                                 umbra_image **out)
 {
@@ -134,7 +134,7 @@ static umbra_status lower_blurs(const umbra_call *call, umbra_image *src, umbra_
     return UMBRA_OK;
 }
 
-/* filter/parts/guided_band.glsl has their layout. */
+/* The height of the image of fits. filter/parts/guided_band.glsl describes its layout. */
 static double rows_of_fits(const umbra_call *call, const umbra_image *src)
 {
     return channels_of(call, src) * (double)umbra_round_up(call->height, 2);
@@ -183,7 +183,8 @@ static umbra_status lower_bands(const umbra_call *call, umbra_image *src, umbra_
 static umbra_status guided(const umbra_call *call, umbra_image **out)
 {
     umbra_image *src, *guide;
-    /* Only an epsilon that was given can be small enough for central moments. */
+    /* The default epsilon never needs central moments, so a warm-up is needed only if one was
+     * given. */
     UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "epsilon", 1e-12, 1));
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));

@@ -1,10 +1,11 @@
-/* Fills a hole with a membrane, by cascadic multigrid. A pyramid averages its rim, down to one
- * pixel. On the way back, each level starts from the coarser one, and relaxes its other pixels. */
+/* Fills a hole with a membrane, by cascadic multigrid. A pyramid averages the hole's rim, down to
+ * one pixel. On the way back up, each level starts from the coarser one, and relaxes its unknown
+ * pixels. */
 #include "composites/composite.h"
 
 enum { MOST_LEVELS = 32 };
 
-/* The finest level is the dearest to relax, and its error is the smallest. */
+/* The finest level is the most expensive to relax, and its error is the smallest. */
 enum { FINEST_STEPS = 8, COARSER_STEPS = 20 };
 
 /* The images of one level, in the order of the kernels' results. */
@@ -15,13 +16,14 @@ static umbra_status infer_inpaint(umbra_node *node)
     return umbra_keep_size_with(node, "mask");
 }
 
-/* Nothing is known of what lies past the other edges. */
+/* Only wrapping matters. The other edge modes say nothing about the pixels beyond the image. */
 static umbra_arg wrapping(const umbra_node *node)
 {
     return node->edge == UMBRA_EDGE_WRAP ? UMBRA_TEXT("edge", "wrap") : (umbra_arg){0};
 }
 
-/* Replaces `*fill`, which is the coarser level's or NULL, by this level's. */
+/* Computes this level's fill from the coarser level's in `*fill`, which may be NULL, and replaces
+ * it. */
 static umbra_status fill_level(const umbra_call *call, umbra_image *const level[PYRAMIDS],
                                int steps, umbra_image **fill)
 {

@@ -31,7 +31,7 @@ static umbra_status infer_stack(umbra_node *node)
     return UMBRA_OK;
 }
 
-/* Images of one format lose nothing in that format. */
+/* If all the images have the same format, the stack can use it without loss. */
 static umbra_format format_for(const umbra_call *call)
 {
     const umbra_node *node = call->node;

@@ -1,5 +1,6 @@
-/* One radius for the whole image is a convolution with a disc. With a radius for each pixel, each
- * gathers its own disc, from a level of a pyramid on which that takes few samples. */
+/* With one radius for the whole image, this is a convolution with a disc. With a radius for each
+ * pixel, each pixel gathers its own disc, from the level of a pyramid at which that takes few
+ * samples. */
 #include "composites/composite.h"
 
 #include <math.h>
@@ -73,7 +74,7 @@ static umbra_status lens_blur(const umbra_call *call, umbra_image **out)
                : convolve_with_disc(call, out);
 }
 
-/* The radius only steers the blur, so its channels do not count. */
+/* The radius only controls the blur, so its channels do not affect the result's format. */
 static umbra_status infer_lens_blur(umbra_node *node)
 {
     if (umbra_is_field(umbra_source_of(node)))

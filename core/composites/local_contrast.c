@@ -1,5 +1,6 @@
 /* The passes of a local Laplacian filter, which photo/parts/local_laplacian.glsl explains. The
- * pyramids have the same depth at any size, so a tile of a large file needs only a border. */
+ * pyramids have the same number of levels at any size, so a tile of a large file needs only a fixed
+ * border. */
 #include "composites/composite.h"
 
 enum { LEVELS = 8 };

@@ -6,7 +6,8 @@ enum { X, Y };
 enum { RED_GREEN, BLUE, MASK };
 
 /* Multiplying a block's mean square by this adds a millionth of it to the variance of each window.
- * That is more than the transforms' rounding error, so a flat window scores 0 and not at random. */
+ * That exceeds the transforms' rounding error, so a uniform window scores 0 instead of a random
+ * value. */
 static const double variance_floor = 1 + 1e-6;
 
 typedef struct search {

@@ -1,5 +1,5 @@
-/* Moves of the plane. They are worked out in doubles, and hold exact zeros and ones for quarter
- * turns, so those and whole-pixel moves land on pixel centres. */
+/* Transforms of the plane. They are computed in doubles, with exact zeros and ones for quarter
+ * turns, so that those and whole-pixel moves land exactly on pixel centres. */
 #ifndef UMBRA_COMPOSITES_MATRIX_H
 #define UMBRA_COMPOSITES_MATRIX_H
 

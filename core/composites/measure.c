@@ -1,4 +1,4 @@
-/* Reductions that give numbers to the host. */
+/* `measure`, `histogram` and `compare`: reductions that return numbers to the host. */
 #include "composites/summary.h"
 
 enum { ENOUGH_GROUPS = 1000 };
@@ -44,7 +44,7 @@ static umbra_status infer_histogram(umbra_node *node)
     return infer_numbers(node, sizeof(uint32_t[4][LEVELS]));
 }
 
-/* It counts in its result, which starts as zeros. */
+/* The counts go directly into the node's result, which starts as zeros. */
 static umbra_reduction_needs histogram_needs(const umbra_node *node)
 {
     (void)node;

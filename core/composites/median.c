@@ -1,4 +1,4 @@
-/* Sorting networks for the two smallest windows, and a search bit by bit for the rest. */
+/* The two smallest windows use sorting networks. Larger ones search for the median bit by bit. */
 #include "composites/composite.h"
 
 enum { LONGEST_REACH = 20, LONGEST_GENERAL_SEARCH = 3 };

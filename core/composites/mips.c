@@ -1,5 +1,6 @@
-/* Smaller levels: by means, and for a cube map by roughness. Each level's means are kept as floats
- * for the next, so that no rounding adds up. */
+/* `mips` makes mip levels by averaging, and `prefilter` makes a cube map's levels by roughness.
+ * Each level's means are kept as floats for the next level, so that rounding errors do not
+ * accumulate. */
 #include "composites/scan.h"
 #include "graph/layers.h"
 
@@ -55,7 +56,7 @@ typedef struct chain {
     umbra_buffer *first_alphas;
 } chain;
 
-/* What a part does beside filtering. */
+/* Flags for what a helper kernel does in addition to filtering. */
 enum { IS_FIRST = 1, CUTS = 2, COPIES = 4 };
 
 static umbra_status lower_step(const chain *in, const char *path, unsigned flags,
@@ -110,7 +111,7 @@ static bool is_in_whole_blocks(const chain *in, uint32_t number)
            (shape.width | shape.height) % (1 << BLOCK_LEVELS) == 0;
 }
 
-/* From level `number` on. `src` is that level, or its means. */
+/* Writes three levels, starting at level `number`. `src` is that level, or its means. */
 static umbra_status write_three_levels(chain *in, uint32_t number, umbra_image *src)
 {
     umbra_planned_image levels[BLOCK_LEVELS];
@@ -165,7 +166,7 @@ static umbra_status keep_coverage(chain *in, uint32_t number)
     return write_level(in, number, cut);
 }
 
-/* An image of 4 x 4 has a first smaller level and a later one, which have different shaders. */
+/* An image of 4 x 4 has both a first and a later mip level, which use different shaders. */
 static umbra_status warm_up(const umbra_call *call, const umbra_image *src)
 {
     umbra_image_shape shape = {4, 4, src->type.shape.format, .layers = src->type.shape.layers};
@@ -189,7 +190,8 @@ static umbra_status mips(const umbra_call *call, umbra_image **out)
     bool covers = umbra_was_given(call->node, "coverage");
     bool is_quick = !umbra_is_general(call) && !call->layers && !covers &&
                     umbra_choice_of(call->node, "filter") == 0 && is_in_whole_blocks(&in, 0);
-    /* A copy fuses with what comes before, and a conversion needs its care in rounding. */
+    /* The base level is normally copied by its own pass, which fuses with the passes before it and
+     * rounds a format conversion carefully. */
     if (src != *out &&
         !(is_quick && umbra_planned(src)->stored &&
           src->type.shape.format == (*out)->type.shape.format && !umbra_planned(*out)->pin))

@@ -37,7 +37,7 @@ static umbra_status infer_montage(umbra_node *node)
                              .range = umbra_interval_at(node, umbra_key_of(node, "background"))};
     node->results->type = umbra_common_type(&node->results->type, &background);
     if (node->layers)
-        return UMBRA_BAD_ARGUMENT("a sheet is a flat image");
+        return UMBRA_BAD_ARGUMENT("the sheet is a flat image, so it cannot have layers");
     grid sheet = lay_out(node);
     if (sheet.cell[X] == 0)
         return UMBRA_FAIL(UMBRA_ERROR_UNSIZED, "none of 'images' has a size: give a `cell`");

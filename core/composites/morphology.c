@@ -1,5 +1,6 @@
-/* The greatest or the least of the pixels in a square or a disc. Overlaps do no harm to those, so a
- * disc is squares: a grid of them inside, and one in each corner of its stepped rim. */
+/* `dilate` and `erode`: the maximum or minimum over a square or a disc. Reading a pixel twice does
+ * not change either, so a disc is covered with overlapping squares: a grid of them inside, and one
+ * in each corner of its stepped rim. */
 #include "composites/window.h"
 
 #include <math.h>
@@ -9,12 +10,12 @@ enum { SQUARE, DISC };
 /* Offsets within one quadrant of a disc. */
 typedef struct cover {
     int limit; /* the radius squared */
-    int reach; /* of a square */
+    int reach; /* the radius of each square */
     size_t lone_pixels;
     UMBRA_ARRAY(double) offsets;
 } cover;
 
-/* The last pixel of a row that is in the disc; -1 if none is. */
+/* The x of the last pixel in `row` that is inside the disc, or -1 if there is none. */
 static int half_chord(const cover *disc, int row)
 {
     return row * row > disc->limit ? -1 : (int)sqrt(disc->limit - row * row);
@@ -31,7 +32,8 @@ static bool holds_square(const cover *disc, int x, int y)
     return x + disc->reach <= half_chord(disc, y + disc->reach);
 }
 
-/* Where a point of the grid lies outside, the rim is taken on the grid's lines as well. */
+/* Where a point of the grid lies outside the disc, a square is also added where the grid's line
+ * meets the rim. */
 static umbra_status add_squares(cover *disc)
 {
     int side = 2 * disc->reach + 1;

@@ -1,15 +1,16 @@
 /* With one offset for the whole picture, the samples along the line give every pixel the same
- * weights. Those are added up here, so that the shader reads each pixel of the line once. */
+ * weights. Those are summed here on the CPU, so that the shader reads each pixel of the line
+ * once. */
 #include "composites/composite.h"
 
 #include <math.h>
 
 enum { X, Y, RUN = 4 };
 
-/* A sample adds to four pixels, so a run that it continues is among the last few. */
+/* A sample adds to four pixels, so any run that it extends is among the last few. */
 enum { RUNS_IN_USE = 8 };
 
-/* Weights of pixels one below another, and the List item that holds them. */
+/* The weights of a vertical run of pixels, and the List item that holds them. */
 typedef struct run {
     double top[2], weights[RUN];
     umbra_arg parts[2];

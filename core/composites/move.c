@@ -2,7 +2,8 @@
 
 #include "composites/stretch.h"
 
-/* An image that is far away is simply out of sight, unless a far pivot brings it back. */
+/* An image that is placed far away is simply invisible, so only a distant pivot can cause visible
+ * rounding errors. */
 static double travel_of(const umbra_node *node, umbra_placing placing)
 {
     if (umbra_source_of(node)->type.shape.width)

@@ -4,8 +4,8 @@
 
 #include "composites/position.h"
 
-/* For an `infer`: refuses a move that, with those within it, goes so far that rounding would show.
- */
+/* For an `infer`: refuses a move that goes so far, together with the moves inside its source, that
+ * rounding errors would show. */
 umbra_status umbra_check_move(umbra_node *node, umbra_placing placing);
 
 umbra_status umbra_move_source(const umbra_call *call, umbra_placing placing, umbra_image **out);

@@ -5,7 +5,7 @@
 
 enum { X, Y };
 
-/* As left, top, right and bottom. */
+/* Reads `border` as left, top, right and bottom. */
 static umbra_status read_border(const umbra_node *node, uint64_t out[4])
 {
     umbra_arg border = umbra_forward(node, "border", "border");

@@ -1,4 +1,4 @@
-/* Between cube maps and equirectangular panoramas. */
+/* Converts between cube maps and equirectangular panoramas. */
 #include "composites/composite.h"
 #include "graph/layers.h"
 
@@ -71,7 +71,7 @@ static umbra_status from_cube(const umbra_call *call, umbra_image **out)
 {
     umbra_image *cube;
     UMBRA_TRY(umbra_image_of(call, "src", &cube));
-    /* The device's filter ignores alpha, so hidden colour must be gone before it runs. */
+    /* The device's filtering ignores alpha, so the colours must be premultiplied first. */
     bool premultiplies = !umbra_is_field(cube) && call->node->alpha != UMBRA_ALPHA_DATA;
     if (premultiplies) {
         umbra_format format = umbra_holds_bytes(cube) ? UMBRA_RGBA16F : UMBRA_RGBA32F;

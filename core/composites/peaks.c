@@ -1,17 +1,18 @@
-/* The highest local maxima. It is a reduction whose totals are the highest peaks so far. Each band
- * of rows of a tile lists its own together with those, and selects the highest again. */
+/* The highest local maxima. This is a reduction whose totals are the highest peaks so far. Each
+ * band of rows in a tile lists its own peaks together with those, and selects the highest again. */
 #include "composites/scan.h"
 #include "composites/summary.h"
 #include "composites/window.h"
 
-/* As the shaders in vision/parts have them. A list is a count, a spare word, and its keys. */
+/* These must match the shaders in vision/parts. A list is a count, a spare word, and then its
+ * keys. */
 enum { KEY_BYTES = 8, DIGITS = 256, LIST_HEADER_WORDS = 2, KEY_WORDS = 2, PEAK_WORDS = 3 };
 enum { LISTED_ROWS = 32, MOST_SELECTING_GROUPS = 256 };
 
 /* The list of a band has room for at most this many peaks, which every device can bind. */
 enum { MOST_PEAKS_IN_A_BAND = 1 << 22 };
 
-/* For the usual pixel, which fails at once whatever the spacing is. */
+/* The cost for a typical pixel, which fails the test at once whatever the spacing is. */
 enum { INSTRUCTIONS_TO_TEST = 200 };
 
 static size_t count_of(const umbra_node *node)
@@ -85,7 +86,7 @@ static umbra_status select_highest(const umbra_call *call, umbra_buffer *found, 
 static umbra_status add_bands(const umbra_call *call, const umbra_reduction_step *step,
                               umbra_image *marked)
 {
-    /* No square of this side has two peaks. */
+    /* A square of this side holds at most one peak. */
     size_t side = (size_t)umbra_number_of(call->node, "spacing", 0) + 1;
     size_t across = umbra_divide_up(step->size[0], side),
            band = UMBRA_MIN(MOST_PEAKS_IN_A_BAND / across * side, step->size[1]);

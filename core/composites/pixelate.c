@@ -1,4 +1,4 @@
-/* Shrinks to one pixel a block, an axis at a time, and grows back. */
+/* Shrinks the image to one pixel for each block, one axis at a time, and enlarges it again. */
 #include "composites/composite.h"
 
 static umbra_status shrink(const umbra_call *call, int axis, umbra_image **image)

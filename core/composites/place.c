@@ -1,4 +1,4 @@
-/* Putting a value somewhere. An endless one is evaluated there, and any other is resampled. */
+/* `place`: an endless value is evaluated at its new position, and any other value is resampled. */
 #include "composites/move.h"
 #include "composites/stretch.h"
 
@@ -8,7 +8,7 @@ static umbra_status infer_place(umbra_node *node)
     if (has_anchor && (umbra_was_given(node, "at") || umbra_was_given(node, "pivot")))
         return UMBRA_BAD_ARGUMENT("takes 'at' and 'pivot', or 'anchor' and 'margin', not both");
     if (!has_anchor && umbra_was_given(node, "margin"))
-        return UMBRA_BAD_ARGUMENT("'margin' needs an 'anchor' to count from");
+        return UMBRA_BAD_ARGUMENT("'margin' needs an 'anchor' to measure from");
     if (fmin(fabs(umbra_number_of(node, "scale", X)), fabs(umbra_number_of(node, "scale", Y))) <
         1e-9)
         return UMBRA_BAD_ARGUMENT("'scale' flattens it to a line");
@@ -17,7 +17,7 @@ static umbra_status infer_place(umbra_node *node)
     return umbra_check_move(node, placing);
 }
 
-/* Anchors the box round the turned source. That of an unsized one is its origin. */
+/* Anchors the bounding box of the rotated source. For an unsized source, it anchors the origin. */
 static void anchor(const umbra_node *node, umbra_placing *placing)
 {
     umbra_image_shape source = umbra_source_of(node)->type.shape;
@@ -72,8 +72,8 @@ umbra_status umbra_shrink_to(const umbra_call *call, const double size[2], umbra
                               image);
 }
 
-/* `share` is how much of its size the image has kept. With NULL, each pixel takes a single sample.
- */
+/* `share` is the fraction of its original size that the image has been shrunk to. If it is NULL,
+ * each pixel takes a single sample. */
 static umbra_status sample(const umbra_call *call, const double *share, const float step[2],
                            umbra_image **image)
 {
@@ -90,7 +90,7 @@ static umbra_status sample(const umbra_call *call, const double *share, const fl
         image);
 }
 
-/* A distance has no detail to lose. */
+/* A distance field has no fine detail to alias, so it takes a single sample. */
 static umbra_status resample(const umbra_call *call, umbra_image **out)
 {
     const float *step = umbra_planned(umbra_forward(call->node, "position", NULL).as.image)->step;

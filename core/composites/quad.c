@@ -1,7 +1,7 @@
 #include "composites/quad.h"
 
-/* Twice the area of the triangle that a corner makes with its neighbours. Its sign is the turn's.
- */
+/* Twice the area of the triangle that a corner makes with its neighbours. Its sign is the direction
+ * of the turn. */
 static double turn_at(const umbra_quad *quad, int corner)
 {
     const double *before = quad->at[(corner + 3) % 4], *own = quad->at[corner],
@@ -44,7 +44,7 @@ double umbra_quad_length(const umbra_quad *quad, int axis)
            2;
 }
 
-/* A corner's w is in proportion to the triangle that the other three make. */
+/* A corner's w is proportional to the area of the triangle that the other three make. */
 matrix umbra_square_to_quad(const umbra_quad *quad)
 {
     const double(*at)[2] = quad->at;

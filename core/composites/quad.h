@@ -1,4 +1,4 @@
-/* Four corners, in order round a convex shape. */
+/* The four corners of a convex quadrilateral, in order around it. */
 #ifndef UMBRA_COMPOSITES_QUAD_H
 #define UMBRA_COMPOSITES_QUAD_H
 
@@ -17,10 +17,10 @@ static inline umbra_quad umbra_frame_quad(double width, double height)
 /* Leaves `out` as it is if the argument was left out. */
 umbra_status umbra_read_quad(const umbra_node *node, const char *name, umbra_quad *out);
 
-/* The mean of the two sides that stand for that axis. */
+/* The mean length of the top and bottom sides for X, or of the left and right sides for Y. */
 double umbra_quad_length(const umbra_quad *quad, int axis);
 
-/* The projection that takes the unit square to it. */
+/* The projective transform that maps the unit square to the quad. */
 matrix umbra_square_to_quad(const umbra_quad *quad);
 
 #endif

@@ -9,7 +9,8 @@ static umbra_status infer_scan(umbra_node *node)
     return umbra_keep_size(node);
 }
 
-/* An image has too few lines to fill a GPU, so there several invocations share each one. */
+/* An image has too few lines to keep a GPU busy, so on a GPU several invocations share each
+ * line. */
 static umbra_status scan(const umbra_call *call, umbra_image **out)
 {
     enum { RIGHT, LEFT, DOWN, UP };

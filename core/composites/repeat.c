@@ -1,6 +1,7 @@
-/* Copies on a grid, about a point, and across a line. Each pixel has a copy of its own, and
- * neighbours that may reach it: a distance is the nearest of them all, and a colour lies over
- * them. Any other field is just its own copy. */
+/* `tile`, `around` and `mirror`. Each pixel lies in one copy's cell, and the neighbouring copies
+ * may reach into it. For a distance, the result is the nearest of all those copies. For a colour,
+ * the pixel's own copy is composited over its neighbours. Any other field uses only its own
+ * copy. */
 #include "composites/position.h"
 
 typedef umbra_status (*copy_position)(const umbra_call *call, int copy, umbra_image **out);

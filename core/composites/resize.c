@@ -8,7 +8,7 @@ typedef enum filter { LANCZOS, NEAREST, LINEAR, CUBIC, AREA } filter;
 
 enum { X, Y, LARGEST_BLOCK = 8 };
 
-/* Along each axis, the source has `from` pixels for every `to` of the result's. */
+/* Along each axis, the source has `from` pixels for every `to` pixels of the result. */
 typedef struct ratio {
     uint32_t from[2], to[2];
 } ratio;
@@ -23,19 +23,22 @@ static umbra_status check_sizing(const umbra_node *node)
             "%s one of 'size', 'scale' and 'fit', or 'cover', or 'width' and 'height'",
             ways ? "takes only" : "needs");
     if (umbra_was_given(node, "anchor") && !umbra_was_given(node, "cover"))
-        return UMBRA_BAD_ARGUMENT("'anchor' says what a 'cover' keeps, so it needs one");
+        return UMBRA_BAD_ARGUMENT(
+            "'anchor' needs a 'cover', as it says which part of the image that keeps");
     return umbra_was_given(node, "size") || umbra_source_of(node)->type.shape.width
                ? UMBRA_OK
                : umbra_need_size(node);
 }
 
-/* How many times as large as the source two numbers are, along one axis. */
+/* A component of the argument `name`, divided by the source's `length`. It is NaN if the argument
+ * was left out. */
 static double share_of(const umbra_node *node, const char *name, int index, double length)
 {
     return umbra_was_given(node, name) ? umbra_number_of(node, name, index) / length : NAN;
 }
 
-/* Before it is rounded. Shares that were not asked for are NaN, which fmin() and fmax() skip. */
+/* The result's length before rounding. Factors that were not given are NaN, which fmin() and fmax()
+ * skip. */
 static double wanted_length(const umbra_node *node, const double from[2], int axis)
 {
     double most = umbra_number_of(node, "enlarge", 0) != 0 ? INFINITY : 1;
@@ -53,7 +56,7 @@ static double wanted_length(const umbra_node *node, const double from[2], int ax
     return from[axis] * fmin(share, most);
 }
 
-/* How far the filter reaches, in pixels of the larger of source and result. */
+/* The filter's radius, in pixels of the coarser of the source and the result. */
 static double lobes_of(const umbra_node *node)
 {
     filter chosen = (filter)umbra_choice_of(node, "filter");
@@ -90,7 +93,7 @@ static double needed_resolution(const umbra_node *node)
                : fmax((double)node->width / source.width, (double)node->height / source.height);
 }
 
-/* Of the picture that a planned image stands for. */
+/* A side of the original picture, if the image was loaded at a lower resolution. */
 static uint32_t full_side(const umbra_image *image, int axis)
 {
     const umbra_planned_image *planned = umbra_planned(image);
@@ -111,7 +114,7 @@ static double scale_of(ratio sizes, int axis)
     return (double)sizes.from[axis] / sizes.to[axis];
 }
 
-/* One pass. It scales only the axes on which the two sides of `sizes` differ. */
+/* One pass. It scales only the axes on which `sizes.from` and `sizes.to` differ. */
 typedef struct step {
     const char *path;
     ratio sizes;
@@ -154,8 +157,9 @@ typedef struct shrinking {
     uint32_t across, down, texel_rows, quads;
 } shrinking;
 
-/* All the constants follow from the number of taps, which has few choices, as each is a shader.
- * They are zeros if two passes are faster, or if one cannot shrink so little or so much. */
+/* All the constants follow from the number of taps, which is limited to a few choices because each
+ * needs its own shader. They are zeros if two passes are faster, or if the scale is outside the
+ * range that one pass supports. */
 static shrinking shrinking_for(const umbra_node *node, ratio sizes)
 {
     enum { FEW_TEXEL_ROWS = 80, FEWEST_COLUMNS = 8 };
@@ -163,8 +167,8 @@ static shrinking shrinking_for(const umbra_node *node, ratio sizes)
     const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
     double least = fmin(scale[X], scale[Y]), most = fmax(scale[X], scale[Y]),
            window = 2 * lobes_of(node);
-    /* The shader relies on each row of the result starting on a later texel, whatever is rounded.
-     */
+    /* The shader relies on each row of the result starting on a later texel than the row before,
+     * even after rounding. */
     for (size_t i = 0; least > 1.001 && most <= 3 * least && i < UMBRA_COUNT(quads); i++) {
         double limit = 4 * quads[i] / window,
                columns = (UMBRA_GROUP_THREADS - 2) / limit + 1 - window;
@@ -178,7 +182,7 @@ static shrinking shrinking_for(const umbra_node *node, ratio sizes)
     return (shrinking){0};
 }
 
-/* The arguments of every pass that weighs its samples with the filter. */
+/* The arguments of every pass that weights its samples with the filter. */
 #define FILTER_ARGS(call, sizes)                             \
     UMBRA_NUMBERS("from", (sizes).from[X], (sizes).from[Y]), \
         UMBRA_NUMBERS("to", (sizes).to[X], (sizes).to[Y]),   \
@@ -199,7 +203,7 @@ static umbra_status lower_shrink(const umbra_call *call, ratio sizes, shrinking 
         image);
 }
 
-/* A filter of two taps only waits for its stores, which go faster in square tiles. */
+/* A filter of two taps is limited by its stores, which are faster in square tiles. */
 static umbra_status lower_enlarge(const umbra_call *call, ratio sizes, umbra_image **image)
 {
     bool is_light = lobes_of(call->node) == 1;
@@ -247,7 +251,8 @@ static bool is_whole_block(ratio sizes, int axis)
     return sizes.from[axis] % sizes.to[axis] == 0 && scale_of(sizes, axis) <= LARGEST_BLOCK;
 }
 
-/* Scales until both sides are covered, and crops. Only what is kept is computed. */
+/* Scales the image until it covers the result, and crops it. Only the pixels that are kept are
+ * computed. */
 static umbra_status cover(const umbra_call *call, umbra_image **image)
 {
     const double from[] = {full_side(*image, X), full_side(*image, Y)};
@@ -270,7 +275,8 @@ static umbra_status cover(const umbra_call *call, umbra_image **image)
         image);
 }
 
-/* A resize copies, or enlarges along both axes, or scales in any other way. */
+/* A resize has three general paths: a copy, an enlargement along both axes, and any other
+ * scaling. */
 static umbra_status warm_up(const umbra_call *call, umbra_image *source)
 {
     for (uint32_t more = 0; umbra_is_warming_up(call) && more < 3; more++) {
@@ -324,7 +330,8 @@ static umbra_status resize(const umbra_call *call, umbra_image **image)
         return lower_enlarge(call, sizes, image);
     if (scale[X] == 1 || scale[Y] == 1)
         return lower_axis(call, sizes, scale[X] == 1 ? Y : X, true, image);
-    /* The image in between should be small; near a tie, the larger pass should go down columns. */
+    /* The intermediate image should be small. Near a tie, the larger pass should go down
+     * columns. */
     return lower_axes(call, sizes, scale[X] * (scale[Y] > 1 ? 0.75 : 1.25) < scale[Y] ? Y : X,
                       image);
 }

@@ -2,7 +2,8 @@
 
 umbra_status umbra_scratch_words(const umbra_call *call, size_t count, umbra_buffer **out)
 {
-    /* Few sizes, so that a count that varies from frame to frame keeps its plan and its memory. */
+    /* Sizes are rounded up to a few choices, so that a count that varies from frame to frame can
+     * reuse its plan and its memory. */
     size_t bytes = 4 * count, step = 1024;
     while (16 * step < bytes)
         step *= 2;

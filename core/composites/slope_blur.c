@@ -1,10 +1,10 @@
-/* Most of the work is reading heights, so they are made a field first, and a short path has them
- * in shared memory. */
+/* Most of the work is reading heights, so they are converted to a field first. A short path reads
+ * them from shared memory. */
 #include "composites/composite.h"
 
 #include <math.h>
 
-/* Of the heights that a path reads. It finds no slope at its end. */
+/* How far from its pixel a path reads heights. The last sample needs no slope. */
 static double reach_of(const umbra_node *node)
 {
     if (umbra_forward(node, "amount", NULL).type == UMBRA_ARG_IMAGE)

@@ -1,7 +1,7 @@
 /* A radix sort, a byte at a time. The four passes go to a spare buffer and back twice. */
 #include "composites/scan.h"
 
-/* A tile is as large as fits the least shared memory that Vulkan allows. */
+/* A tile is the largest that fits in the minimum shared memory that Vulkan guarantees. */
 enum { KEYS_A_THREAD = 19, TILES_A_STRETCH = 16, DIGITS = 256 };
 
 static umbra_buffer *buffer_of(const umbra_node *node, const char *name)

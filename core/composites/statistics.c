@@ -6,7 +6,7 @@
 
 enum { ENOUGH_GROUPS = 1000, SEARCH_WORDS = 8 + 4 * 256 };
 
-/* With a `size` or a `dst` it is an image of that size, and no constant. */
+/* With a `size` or a `dst`, the result is an image of that size instead of a constant. */
 static umbra_status infer_constant(umbra_node *node)
 {
     node->results->type.is_constant = !node->width;
@@ -29,7 +29,7 @@ static umbra_image_shape one_pixel(const umbra_node *node)
     return (umbra_image_shape){1, 1, .format = node->results->type.shape.format};
 }
 
-static umbra_reduction_needs one_sweep(const umbra_node *node)
+static umbra_reduction_needs one_round(const umbra_node *node)
 {
     return (umbra_reduction_needs){1, UMBRA_SUMMARY_BYTES, {one_pixel(node)}};
 }
@@ -59,7 +59,8 @@ static umbra_status add_to_mean(const umbra_call *call, const umbra_reduction_st
     return add(call, step, UMBRA_AVERAGE, NULL, step->totals.tables[0]);
 }
 
-/* The first sweep finds the mean. A difference of two sums would lose a small deviation. */
+/* The first round finds the mean. A single round would subtract two large sums, which would lose a
+ * small deviation. */
 static umbra_reduction_needs deviation_needs(const umbra_node *node)
 {
     return (umbra_reduction_needs){2, UMBRA_SUMMARY_BYTES, {one_pixel(node), one_pixel(node)}};
@@ -78,7 +79,7 @@ static umbra_status infer_percentile(umbra_node *node)
     return infer_constant(node);
 }
 
-/* Each sweep finds one byte of the value. */
+/* Each round finds one byte of the value. */
 static umbra_reduction_needs percentile_needs(const umbra_node *node)
 {
     return (umbra_reduction_needs){umbra_holds_bytes(umbra_source_of(node)) ? 1 : 4,
@@ -109,7 +110,8 @@ static umbra_status add_to_percentile(const umbra_call *call, const umbra_reduct
                                  NULL));
     if (!step->is_last)
         return UMBRA_OK;
-    /* As a float, a tenth of 100 pixels would be more than 10. */
+    /* The fraction is passed in fixed point. As a float, a tenth of 100 pixels would be more than
+     * 10. */
     double share = fmin(floor(ldexp(umbra_forward(node, "share", NULL).as.number, 32)), UINT32_MAX);
     return umbra_lower_helper(
         call, &(umbra_helper){.path = "measure/parts/rank_choose.glsl"},
@@ -151,10 +153,10 @@ static umbra_status normalize(const umbra_call *call, umbra_image **out)
     }
 
 const umbra_kernel_class umbra_composite_minimum =
-    CONSTANT(infer_constant, one_sweep, add_to_minimum);
+    CONSTANT(infer_constant, one_round, add_to_minimum);
 const umbra_kernel_class umbra_composite_maximum =
-    CONSTANT(infer_constant, one_sweep, add_to_maximum);
-const umbra_kernel_class umbra_composite_mean = CONSTANT(infer_constant, one_sweep, add_to_mean);
+    CONSTANT(infer_constant, one_round, add_to_maximum);
+const umbra_kernel_class umbra_composite_mean = CONSTANT(infer_constant, one_round, add_to_mean);
 const umbra_kernel_class umbra_composite_deviation =
     CONSTANT(infer_constant, deviation_needs, add_to_deviation);
 const umbra_kernel_class umbra_composite_percentile =

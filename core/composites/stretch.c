@@ -14,8 +14,8 @@ static double ratio_of(const double scale[2])
     return fabs(scale[!axis] / scale[axis]);
 }
 
-/* Whether a shape is painted within an unsized value. A value that is too large to search is taken
- * to have one. */
+/* Whether an unsized value contains a painted shape. A value that is too large to search is assumed
+ * to contain one. */
 /* NOLINTNEXTLINE(misc-no-recursion): `visits` bounds the depth */
 static bool paints_shape(const umbra_image *value, int *visits)
 {
@@ -45,7 +45,8 @@ uint32_t umbra_stretched_samples(const umbra_node *node, const double scale[2])
                : 1;
 }
 
-/* The source at the positions that a part derives from `positions`. */
+/* Evaluates the source at the positions that the helper kernel at `path` derives from
+ * `positions`. */
 static umbra_status source_beside(const umbra_call *call, const umbra_image *positions,
                                   const char *path, const umbra_arg *args, size_t count,
                                   umbra_image **out)
@@ -57,7 +58,8 @@ static umbra_status source_beside(const umbra_call *call, const umbra_image *pos
     return umbra_source_at(call, moved, out);
 }
 
-/* The source on both sides of each position along `axis`, as far away as `field` says. */
+/* Evaluates the source on both sides of each position along `axis`, at the distance that `field`
+ * gives. */
 static umbra_status probe(const umbra_call *call, umbra_image *positions, int axis,
                           umbra_image *field, double unit, umbra_image *out[2])
 {
@@ -96,8 +98,9 @@ static umbra_status stretch_distance(const umbra_call *call, umbra_image *positi
         out);
 }
 
-/* A paint's edge has one width in the source. It gets the width that suits the stretched axis, and
- * samples side by side widen it to a pixel along the squeezed one. */
+/* A painted edge has the same width in every direction in the source. That width is chosen to suit
+ * the stretched axis, and several samples side by side widen it to a pixel along the squeezed
+ * axis. */
 static umbra_status stretch_paint(const umbra_call *call, umbra_image *positions,
                                   const double scale[2], umbra_image **out)
 {

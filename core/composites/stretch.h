@@ -5,10 +5,11 @@
 
 #include "composites/position.h"
 
-/* How many times the node's source is evaluated for each pixel. 1 if it needs no special care. */
+/* How many times the node's source is evaluated for each pixel. It is 1 if no antialiasing is
+ * needed. */
 uint32_t umbra_stretched_samples(const umbra_node *node, const double scale[2]);
 
-/* The call's source at `positions`, where it needs more than one sample. */
+/* Evaluates the call's source at `positions`, for a scale that needs more than one sample. */
 umbra_status umbra_stretch_source(const umbra_call *call, umbra_image *positions,
                                   const double scale[2], umbra_image **out);
 

@@ -1,4 +1,4 @@
-/* Turning and other moves by a matrix, of pixels inside a frame. */
+/* `rotate`, `transform` and `perspective`: resampling an image through a 3 x 3 matrix. */
 #include "composites/canvas.h"
 #include "composites/position.h"
 #include "composites/quad.h"
@@ -19,8 +19,8 @@ static matrix adjugate(matrix m)
     return out;
 }
 
-/* Any multiple of a matrix moves points alike. This one gives a point that shows a w of 1, as the
- * shader takes a negative w to be behind the viewer. */
+/* Any multiple of a matrix is the same transform. This picks the one that gives the visible point
+ * (x, y) a w of 1, because the shader treats a negative w as behind the viewer. */
 static matrix facing(matrix forward, double x, double y)
 {
     double w = then(moving(x, y), forward).at[W][W];
@@ -41,7 +41,7 @@ static umbra_status invert(matrix forward, double out[9])
     return UMBRA_OK;
 }
 
-/* The most that the source is enlarged along one of its axes, which is at a corner. */
+/* The greatest magnification of the source along one of its axes, which is always at a corner. */
 static double most_enlargement(matrix forward, umbra_image_shape source, int axis)
 {
     double most = 0, first_w = forward.at[W][W];
@@ -73,7 +73,7 @@ static umbra_status shrink_first(const umbra_call *call, umbra_arg edge, matrix 
     if (to[X] == from[X] && to[Y] == from[Y] && !umbra_is_general(call))
         return UMBRA_OK;
     *forward = then(back, *forward);
-    /* The projection makes a clear edge itself. */
+    /* The projection pass produces a clear edge itself. */
     bool is_clear = strcmp(edge.as.text, "clear") == 0;
     return umbra_lower_helper(call, &(umbra_helper){.path = "geometry/resize.glsl"},
                               UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_TEXT("filter", "linear"),
@@ -89,7 +89,7 @@ static bool shrinks(const double to_source[9])
     return to_source[2] != 0 || to_source[5] != 0 || longest > fabs(to_source[8]) * (1 + 1e-6);
 }
 
-/* As a quarter turn does, or a move by whole pixels. */
+/* Whether pixel centres map to pixel centres, as with a quarter turn or a move by whole pixels. */
 static bool lands_on_centres(const double to_source[9])
 {
     bool lands = to_source[2] == 0 && to_source[5] == 0;
@@ -113,7 +113,8 @@ static umbra_footprint footprint_of(const double to_source[9])
     return footprint;
 }
 
-/* Whether a map that lands on centres only turns or flips the whole image, by quarters. */
+/* Whether a map that lands on centres only flips the whole image, or rotates it by quarter
+ * turns. */
 static bool is_whole_move(const umbra_call *call, const umbra_footprint *map,
                           umbra_image_shape source)
 {
@@ -160,7 +161,7 @@ static umbra_status project(const umbra_call *call, matrix forward, umbra_image 
         image);
 }
 
-/* With any edge that does not repeat, all that lies far from the image looks alike. */
+/* Precision far from the image matters only with an edge mode that repeats it. */
 static umbra_status check_projection(const umbra_node *node, matrix forward)
 {
     double inverse[9];

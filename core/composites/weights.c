@@ -53,7 +53,7 @@ static void add_up(umbra_weights *table)
         magnitude += fabs(table->by_rows[i]);
         table->has_zeros |= (float)table->by_rows[i] == 0;
     }
-    /* Decimal fractions that are meant to cancel do not quite. */
+    /* Decimal fractions that are meant to cancel leave a small rounding error. */
     if (fabs(table->total) <= 1e-6 * magnitude)
         table->total = 0;
     table->is_positive = table->total > 0 && table->total == magnitude;
@@ -84,8 +84,8 @@ umbra_status umbra_read_weights(const umbra_node *node, umbra_arena *arena, umbr
     return UMBRA_OK;
 }
 
-/* The row is scaled by a power of 2, so that it is exact wherever the table is, and the first pass
- * makes values of about the size that it is given. */
+/* The row is scaled by a power of 2, so that it stays exact if the table is, and so that the first
+ * pass keeps values at about their original magnitude. */
 umbra_status umbra_separate_weights(const umbra_weights *table, umbra_arena *arena,
                                     umbra_weights *row, umbra_weights *column)
 {

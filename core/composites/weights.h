@@ -12,11 +12,11 @@ typedef struct umbra_weights {
     bool has_zeros;
 } umbra_weights;
 
-/* Checks the node's `weights`, and follows its `normalize`. */
+/* Checks and reads the node's `weights`, and normalises them if `normalize` is set. */
 umbra_status umbra_read_weights(const umbra_node *node, umbra_arena *arena, umbra_weights *out);
 
-/* Finds a row and a column whose product is the table, as exactly as floats hold it. If there are
- * none, or either would be a single number, the row's width is 0. */
+/* Factors the table into a row and a column, to the precision of floats. The row's width is 0 if
+ * the table is not separable, or is already a single row or column. */
 umbra_status umbra_separate_weights(const umbra_weights *table, umbra_arena *arena,
                                     umbra_weights *row, umbra_weights *column);
 

@@ -1,5 +1,6 @@
-/* A small rectangle is one sweep. Any other is a line along each axis in turn, and a long line is
- * its two ends and a shorter line over blocks of pixels, so the cost does not grow with it. */
+/* A small rectangle takes one separable pass. Any other takes a line along each axis in turn. A
+ * long line is split into its two ends and a shorter line over blocks of pixels, so the cost does
+ * not grow with its length. */
 #include "composites/window.h"
 
 #include <math.h>
@@ -10,13 +11,13 @@ enum { FEWEST_BLOCKS = 3, MOST_NEAR_RADIUS = 2 };
 typedef struct line {
     umbra_gathering gather;
     int axis, first;
-    uint32_t count, length; /* the pixels of a window, and of the result */
+    uint32_t count, length; /* the pixels in a window, and in the result, along the axis */
     double fraction;
     bool is_first, is_last, is_of_blocks;
 } line;
 
-/* How many results a thread makes, which is also a block's length. General shaders have only two.
- */
+/* How many results a thread makes, which is also a block's length. General shaders use only two
+ * values. */
 static uint32_t run_of(const umbra_call *call, line pass)
 {
     uint32_t run = umbra_costs_of(call->node)->line_run;

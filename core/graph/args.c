@@ -44,7 +44,8 @@ void umbra_set_mismatch(const char *name, const umbra_arg *arg, const char *expe
     umbra_text_free(&given);
 }
 
-/* Adds the argument's numbers, through nested tables. False if anything else is in it. */
+/* Appends the argument's numbers to `out`, including those in nested tables. Returns false if it
+ * holds anything other than numbers. */
 static bool flatten(const umbra_arg *arg, int depth, bool takes_booleans, double *out,
                     size_t *count)
 {
@@ -64,7 +65,7 @@ static bool flatten(const umbra_arg *arg, int depth, bool takes_booleans, double
     return true;
 }
 
-/* Gives exactly as many numbers as the layout holds. */
+/* On success, `out` has as many numbers as the layout holds. */
 static bool read_numbers(const umbra_layout *layout, const umbra_arg *arg, double out[MOST_NUMBERS])
 {
     size_t count = 0, wanted = (size_t)layout->rows * layout->columns;
@@ -137,7 +138,7 @@ static umbra_status pack_numbers(const umbra_parameter *param, const umbra_layou
     double numbers[MOST_NUMBERS] = {0};
     if (!read_numbers(layout, arg, numbers))
         return refuse_shape(param, layout, name, arg);
-    /* An alpha that we supplied is not the user's to keep in range. */
+    /* Only the numbers that the user gave are checked against the range, not a default alpha. */
     uint32_t given = arg->type == UMBRA_ARG_NUMBER    ? 1
                      : arg->type == UMBRA_ARG_NUMBERS ? (uint32_t)arg->count
                                                       : MOST_NUMBERS;
@@ -271,8 +272,8 @@ static umbra_status refuse_name(const char *name, const char *const *names)
     return UMBRA_ERROR_ARGUMENT;
 }
 
-/* A C caller may leave a pointer NULL, at any depth, or make a table that holds itself. */
-static bool is_whole_value(const umbra_arg *arg, int depth)
+/* A C caller may leave a pointer NULL in a nested table, or make a table that contains itself. */
+static bool is_well_formed(const umbra_arg *arg, int depth)
 {
     bool has_pointer =
         arg->type == UMBRA_ARG_TEXT || arg->type == UMBRA_ARG_IMAGE ||
@@ -281,7 +282,7 @@ static bool is_whole_value(const umbra_arg *arg, int depth)
     if ((unsigned)arg->type > UMBRA_ARG_ITEMS || (has_pointer && !arg->as.text) || depth == 0)
         return false;
     for (size_t i = 0; arg->type == UMBRA_ARG_ITEMS && i < arg->count; i++)
-        if (!is_whole_value(&arg->as.items[i], depth - 1))
+        if (!is_well_formed(&arg->as.items[i], depth - 1))
             return false;
     return true;
 }
@@ -301,9 +302,9 @@ umbra_status umbra_match_args(const char *const *names, const umbra_arg *args, s
             return refuse_name(args[i].name ? args[i].name : "(no name)", names);
         if (found[index])
             return UMBRA_BAD_ARGUMENT("'%s' is given twice", args[i].name);
-        if (!is_whole_value(&args[i], MOST_DEPTH))
-            return UMBRA_BAD_ARGUMENT("'%s' holds NULL, has no such type, or is nested too deeply",
-                                      args[i].name);
+        if (!is_well_formed(&args[i], MOST_DEPTH))
+            return UMBRA_BAD_ARGUMENT(
+                "'%s' holds NULL, has an invalid type, or is nested too deeply", args[i].name);
         found[index] = &args[i];
     }
     return UMBRA_OK;

@@ -1,5 +1,5 @@
-/* Checking arguments, and laying their numbers out for a shader. Errors name the argument, what
- * was expected and what was given. */
+/* Checks arguments, and packs their numbers in the layout that a shader reads. Each error names the
+ * argument, what was expected and what was given. */
 #ifndef UMBRA_GRAPH_ARGS_H
 #define UMBRA_GRAPH_ARGS_H
 
@@ -11,15 +11,17 @@ void umbra_set_mismatch(const char *name, const umbra_arg *arg, const char *expe
     UMBRA_PRINTF(3);
 #define UMBRA_MISMATCH(...) (umbra_set_mismatch(__VA_ARGS__), UMBRA_ERROR_ARGUMENT)
 
-/* Checks a constant's type and range. Unless `out` is NULL, writes it there by its layout. */
+/* Checks a constant argument's type and range. Unless `out` is NULL, it also writes the numbers
+ * there, in the parameter's layout. */
 umbra_status umbra_pack(const umbra_parameter *param, const umbra_arg *arg, void *out);
 
-/* One number widens to (v, v, v, 1), and a missing alpha is 1. `param` gives a range, or is NULL.
- */
+/* Reads a vector of `rows` floats. A single number widens to (v, v, v, 1), and a missing alpha is
+ * 1. `param` supplies the allowed range, or is NULL. */
 umbra_status umbra_read_vector(const umbra_parameter *param, const char *name, const umbra_arg *arg,
                                uint32_t rows, float *out);
 
-/* How many channels a constant was written with; 0 if it is no number, list or colour. */
+/* The number of channels that a constant was written with, or 0 if it is not a number, a list or a
+ * colour. */
 size_t umbra_count_channels(const umbra_arg *arg);
 
 static inline bool umbra_is_sequence(const umbra_arg *arg)
@@ -34,7 +36,8 @@ static inline umbra_arg umbra_item_of(const umbra_arg *sequence, size_t index)
                                              : UMBRA_NUMBER(NULL, sequence->as.numbers[index]);
 }
 
-/* From `least` to `most` whole numbers in [min, max]. The rest of `out` is left as it is. */
+/* Describes a list of `least` to `most` integers, each in [min, max]. umbra_read_whole reads such a
+ * list, and leaves the rest of `out` unchanged. */
 typedef struct umbra_whole_range {
     size_t least, most;
     double min, max;
@@ -42,7 +45,7 @@ typedef struct umbra_whole_range {
 
 umbra_status umbra_read_whole(const umbra_arg *arg, umbra_whole_range range, uint64_t *out);
 
-/* Which of `choices` the text is. */
+/* Sets `*out` to the argument's index in `choices`, which ends with NULL. */
 umbra_status umbra_read_choice(const char *name, const umbra_arg *arg, const char *const *choices,
                                int *out);
 

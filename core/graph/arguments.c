@@ -16,7 +16,8 @@ umbra_arg umbra_forward(const umbra_node *node, const char *name, const char *as
     return arg;
 }
 
-/* A colour's fourth number is used or refused. With alpha as data, one number stands for four. */
+/* A colour's fourth number is never silently ignored: it is either used or refused. With alpha =
+ * "data", a single number fills all four channels. */
 static umbra_status settle_fourth(const umbra_node *node, const umbra_parameter *param,
                                   const umbra_arg *arg, uint32_t words[4])
 {
@@ -74,7 +75,7 @@ int umbra_choice_of(const umbra_node *node, const char *name)
     return choice;
 }
 
-/* In floats, as the shader works it out. */
+/* The product is computed in floats, to match the shader. */
 double umbra_scale_of(const umbra_node *node, const umbra_parameter *image, int axis)
 {
     const umbra_parameter *by = image->scale.by;
@@ -86,7 +87,7 @@ umbra_interval umbra_interval_at(const umbra_node *node, size_t index)
 {
     const umbra_parameter *param = umbra_param_at(node, index);
     const umbra_arg *arg = umbra_value_at(node, index);
-    /* Past a clear edge an image is 0, and so is the third channel of one that has two. */
+    /* An image reads as 0 beyond a clear edge, and in the third channel if it has only two. */
     if (arg->type == UMBRA_ARG_IMAGE)
         return param->kind == UMBRA_PARAMETER_SAMPLED ||
                        umbra_formats[arg->as.image->type.shape.format].channels == 2

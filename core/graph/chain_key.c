@@ -6,7 +6,7 @@ static uint64_t mix(uint64_t digest, uint64_t word)
     return digest ^ digest >> 29;
 }
 
-/* Kernels that are declared in C have no code, and so no identity. */
+/* Kernels that are declared in C have no code to hash, so their class tells them apart. */
 static uint64_t mix_kernel(uint64_t digest, const umbra_node *node)
 {
     return mix(mix(digest, node->program->signature.identity.low), (uintptr_t)node->program->class);
@@ -23,7 +23,7 @@ static uint64_t mix_image(uint64_t digest, const umbra_image *image)
     return image->node ? mix_kernel(digest, image->node) : digest;
 }
 
-/* The names of choices matter, but not colours, or the words of a text. */
+/* The name of a choice affects the key, but other strings, such as colours and text, do not. */
 static uint64_t mix_argument(uint64_t digest, const umbra_arg *arg, bool is_choice)
 {
     const umbra_image *image = umbra_image_in(arg);

@@ -1,4 +1,4 @@
-/* From a call to a node: the steps are in umbra_check_variant, at the end. */
+/* Checks a call, and turns it into a node. umbra_check_variant, at the end, lists the steps. */
 #include "graph/arguments.h"
 #include "graph/infer.h"
 #include "graph/layers.h"
@@ -29,7 +29,7 @@ static umbra_status match(umbra_node *node)
     return UMBRA_OK;
 }
 
-/* A file may be larger than the device allows, and so may what is made of it. */
+/* A file may be larger than the device's image limit, and so may the values computed from it. */
 static uint32_t most_side(const umbra_node *node, bool is_helper)
 {
     uint32_t limit = node->library->traits.info.max_image_size;
@@ -50,7 +50,7 @@ static umbra_status read_frame(umbra_node *node, uint32_t side)
     if (node->options[UMBRA_OPTION_DST] && node->result_count > 1 &&
         umbra_is_function(node->program))
         return UMBRA_BAD_ARGUMENT(
-            "it has several results, so it takes no 'dst': copy each to its own");
+            "it has several results, so it takes no 'dst': copy each result to its own image");
     if (node->options[UMBRA_OPTION_DST])
         UMBRA_TRY(umbra_read_target("dst", node->options[UMBRA_OPTION_DST], &node->dst));
     if (size)
@@ -64,7 +64,7 @@ static umbra_status read_frame(umbra_node *node, uint32_t side)
                                .layers =
                                    layers ? umbra_stack_of((uint32_t)count) : (uint32_t)sides[2]};
     if (node->dst && layers && node->dst->type.shape.layers != frame.layers)
-        return UMBRA_BAD_ARGUMENT("'layers' is %u, but 'dst' is no stack of so many",
+        return UMBRA_BAD_ARGUMENT("'layers' is %u, but 'dst' is not a stack with that many layers",
                                   (unsigned)count);
     frame = node->dst ? node->dst->type.shape : frame;
     node->width = frame.width;
@@ -103,10 +103,11 @@ static umbra_status check_list(const umbra_node *node, const umbra_parameter *pa
         return node->program->class->is_users ? umbra_count_parts(param, list, &parts) : UMBRA_OK;
     umbra_status status = umbra_read_list(param, list, &read, &parts);
     free(read.items);
-    /* A kernel is bound to loop over it. */
+    /* The kernel will certainly loop over the list. */
     if (status == UMBRA_OK && read.count / parts >= most)
-        return UMBRA_UNSUPPORTED("'%s' has %zu items, and this device ends loops after %u steps",
-                                 param->info.name, read.count / parts, most);
+        return UMBRA_UNSUPPORTED(
+            "'%s' has %zu items, and this device ends loops after %u iterations", param->info.name,
+            read.count / parts, most);
     return status;
 }
 
@@ -152,7 +153,7 @@ umbra_status umbra_need_size(const umbra_node *node)
                                     "nothing gives this pass a size: add `size = {width, height}`");
 }
 
-/* A user's composite has given any further results frames of their own. */
+/* A user's composite has already set the sizes of its results after the first. */
 static umbra_status finish(umbra_node *node, uint32_t side)
 {
     if (UMBRA_MAX(node->width, node->height) > side)
@@ -184,7 +185,8 @@ umbra_status umbra_check_variant(umbra_request request, umbra_draft *out)
     uint32_t side = most_side(node, request.is_helper);
     UMBRA_TRY(read_frame(node, side));
     UMBRA_TRY(read_sampling(node));
-    /* A shader's class checks its arguments itself, as one name may stand in several blocks. */
+    /* The class of compute and render kernels checks their arguments itself, because one name may
+     * appear in several blocks. */
     for (size_t i = 0; !node->program->shaders.count && i < umbra_param_count(node); i++)
         if (node->given[i])
             UMBRA_TRY(check_argument(node, i));

@@ -94,7 +94,8 @@ const umbra_node *umbra_graph_resolve(const umbra_graph *graph, const umbra_node
     return node;
 }
 
-/* A transient is of no more use, so whoever still has one does not keep its inputs alive. */
+/* Transients are useless once their graph is gone, so they are emptied. A caller that still holds
+ * one then does not keep its inputs alive. */
 void umbra_graph_free(umbra_graph *graph)
 {
     for (size_t i = graph->entries.count; i-- > 0;) {

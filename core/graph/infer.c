@@ -34,8 +34,8 @@ static bool takes_color(const umbra_parameter *param)
     return param->info.takes_image && param->layout.rows != 1 && param->layout.rows != 2;
 }
 
-/* Whether the result is made of this input, and so has its precision and meaning. A mask, a factor
- * and a shape to paint only steer a picture. */
+/* Whether this input's values end up in the result, which then inherits its precision and meaning.
+ * That is not so for a mask, a factor or a shape to paint, which only control the result. */
 static bool is_made_of(const umbra_node *node, size_t index, const umbra_image *image,
                        bool gives_field)
 {
@@ -50,21 +50,22 @@ static bool is_made_of(const umbra_node *node, size_t index, const umbra_image *
     return true;
 }
 
-/* What the rules need to know of all of a node's images. */
+/* A summary of all of a node's input images, for the inference rules. */
 typedef struct survey {
     size_t images, constants;
     bool are_unit;       /* all of them lie in 0..1 */
-    bool are_certain;    /* and a shader may rely on that */
-    bool has_sure_alpha; /* the same is true of all that have an alpha */
+    bool are_certain;    /* and that range is guaranteed, so a shader may rely on it */
+    bool has_sure_alpha; /* every input that has an alpha is guaranteed to lie in 0..1 */
 
-    /* Of those that the result is made of. */
+    /* The rest covers only the inputs for which is_made_of is true. */
     size_t ingredients, masks;
     bool has_data, has_color, has_wide_field;
     uint8_t precision, encoding;
     umbra_colorimetry of_colors, of_fields;
 } survey;
 
-/* Whether it is colour that may leave 0..1 as it comes from its file, and so is no sign of data. */
+/* Whether the value is colour from a file that may exceed 0..1. Such a range does not mean that the
+ * value is data. */
 static bool is_unbounded_color(const umbra_type *type)
 {
     return type->colorimetry.origin == UMBRA_FROM_LINEAR ||
@@ -114,8 +115,8 @@ static bool find_interval(const void *user, const char *name, umbra_selector sel
     return true;
 }
 
-/* A kernel's gain speaks of its first image, with constants for the rest. A tile kernel's speaks of
- * all its images. */
+/* A kernel's @gain applies to its first image, and assumes that its other arguments are constants.
+ * A tile kernel's @gain applies to all of its images. */
 static umbra_interval infer_range(const umbra_node *node, const survey *inputs)
 {
     const umbra_signature *signature = &node->program->signature;
@@ -148,7 +149,7 @@ static umbra_meaning infer_meaning(const umbra_node *node, const survey *inputs,
         return UMBRA_DATA;
     if (signature->is_bounded || signature->paints)
         return UMBRA_COLOR;
-    /* Fields that leave 0..1 are no colours, and neither are several of them side by side. */
+    /* A field that leaves 0..1 is data, and so is an image that is combined from such fields. */
     bool passes_values_on = signature->range || signature->returns == UMBRA_RETURNS_EITHER;
     bool joins_data = channels > 1 && passes_values_on && inputs->has_wide_field &&
                       !inputs->has_color && !umbra_is_unit(type);

@@ -13,7 +13,7 @@ static umbra_status check_scales(const umbra_node *node, const umbra_parameter *
     return UMBRA_OK;
 }
 
-/* The slack keeps a scale such as 1/3, which a float rounds, from adding a pixel. */
+/* The slack stops the rounding error of a scale such as 1/3 from adding a pixel. */
 static uint32_t scaled_side(const umbra_node *node, const umbra_parameter *param, int axis,
                             uint32_t side)
 {
@@ -22,7 +22,8 @@ static uint32_t scaled_side(const umbra_node *node, const umbra_parameter *param
     return (uint32_t)fmin(ceil(side / scale * slack), UINT32_MAX);
 }
 
-/* Per-pixel inputs must agree with the pass. Others give it a size only if nothing else does. */
+/* Inputs that are read at the same pixel must have the size of the pass. Sampled inputs give the
+ * pass a size only if nothing else does. */
 static umbra_status take_size_from_inputs(umbra_node *node, bool per_pixel)
 {
     const char *giver = node->dst ? "dst" : "size";
@@ -49,8 +50,8 @@ static umbra_status take_size_from_inputs(umbra_node *node, bool per_pixel)
     return UMBRA_OK;
 }
 
-/* An image of one pixel is a constant. It gives its size only to a pass that has no other, and
- * whose result could not differ from pixel to pixel. */
+/* An image of one pixel acts as a constant. It makes the pass 1 x 1 only if the pass has no other
+ * size, and its result cannot differ from pixel to pixel. */
 static void take_size_from_constants(umbra_node *node)
 {
     bool has_pixel = false, varies = node->program->signature.uses_position;
@@ -62,7 +63,8 @@ static void take_size_from_constants(umbra_node *node)
         has_pixel |= umbra_is_one_pixel(image);
         if (!umbra_is_sized(image) && !image->type.is_constant)
             return;
-        /* But the picture that a kernel works on is a picture, however small. */
+        /* The exception is a colour in the first argument, which is the picture to work on, however
+         * small it is. */
         varies &= image->kind != UMBRA_PLANNED &&
                   (i > 0 || !umbra_is_one_pixel(image) || param->layout.rows != 4);
     }

@@ -87,8 +87,8 @@ static umbra_status list_input(const char *name, const umbra_arg *arg, void *use
     return UMBRA_OK;
 }
 
-/* In the order of the keys, as that of a caller's arguments may differ from run to run, and other
- * orders make other shaders. */
+/* Lists the inputs in the order of the keys. The order of the caller's arguments may differ each
+ * time a script runs, and a different order would generate a different shader. */
 static uint32_t list_inputs(const umbra_node *node, umbra_input *inputs)
 {
     listing list = {.inputs = inputs};

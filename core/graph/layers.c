@@ -49,7 +49,7 @@ bool umbra_runs_layer_by_layer(const umbra_node *node)
                                          : node->program->class->layering == UMBRA_LAYER_BY_LAYER);
 }
 
-/* A pixel's neighbours in one slice are not all of a voxel's neighbours. */
+/* Whether the kernel is a 2D filter, which would miss a voxel's neighbours in the other slices. */
 static bool filters_one_slice(const umbra_node *node)
 {
     for (size_t i = 0; i < umbra_param_count(node); i++) {
@@ -66,7 +66,8 @@ static bool works_in_volumes(const umbra_node *node)
     const umbra_kernel_class *class = node->program->class;
     if (umbra_is_function(node->program))
         return !filters_one_slice(node);
-    /* One that moves its source evaluates it, or else resamples it, which takes a flat frame. */
+    /* A kernel that moves its source either evaluates it at the new positions or resamples it.
+     * Resampling works only on flat images. */
     const umbra_image *moved = class->sizes_inputs ? umbra_image_in(node->given[0]) : NULL;
     return class->layering >= UMBRA_TAKES_ANY_LAYOUT ||
            node->program->signature.info.kind == UMBRA_KERNEL_COMPUTE ||
@@ -96,7 +97,7 @@ static umbra_status check_input(const umbra_node *node, const umbra_parameter *p
     if ((!umbra_is_sized(image) && !layers) || umbra_is_one_pixel(image) || param->is_flattened ||
         (class->is_users && !is_per_pixel))
         return UMBRA_OK;
-    /* A flat argument serves every layer of a stack. */
+    /* A flat argument is shared by every layer of a stack. */
     if (!layers && (umbra_is_stack(node->layers) || image->kind == UMBRA_PLANNED))
         return UMBRA_OK;
     if (!is_per_pixel &&
@@ -109,7 +110,8 @@ static umbra_status check_input(const umbra_node *node, const umbra_parameter *p
     return umbra_need_layers(param->info.name, image, is_read_alike ? node->layers : 0, "the pass");
 }
 
-/* A helper has a flat `size` even where its composite works in a volume. */
+/* A helper kernel is given a 2D `size` even when its composite works on a volume, so it takes the
+ * depth from its inputs. */
 static void take_layers_from_inputs(umbra_node *node)
 {
     for (size_t i = 0; !node->dst && !node->layers && i < umbra_param_count(node); i++) {
@@ -130,7 +132,7 @@ umbra_status umbra_infer_layers(umbra_node *node)
     if (node->program->class->layering == UMBRA_CHECKS_OWN_LAYOUT)
         return UMBRA_OK;
     take_layers_from_inputs(node);
-    /* A kernel that gives numbers gives them for one image. */
+    /* A kernel that returns a buffer of numbers measures one flat image. */
     if (signature->returns == UMBRA_RETURNS_BUFFER && umbra_is_stack(node->layers))
         node->layers = 0;
     for (size_t i = 0; i < umbra_param_count(node); i++)

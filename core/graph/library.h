@@ -1,5 +1,5 @@
-/* All that the graph asks of a context. The programs that it gives are borrowed until it is next
- * asked for one. */
+/* The services that the graph needs from a context. A program that one of them returns is borrowed,
+ * and stays valid until the next request for a program. */
 #ifndef UMBRA_GRAPH_LIBRARY_H
 #define UMBRA_GRAPH_LIBRARY_H
 
@@ -11,13 +11,13 @@ typedef struct umbra_library {
     umbra_context *context;
     umbra_device_traits traits;
 
-    /* The file at `path` within kernels/, after `prologue`, which is GLSL or NULL. */
+    /* Loads the file at `path` within kernels/. `prologue` is GLSL to put before it, or NULL. */
     umbra_status (*find)(umbra_context *context, const char *path, const char *prologue,
                          umbra_program **out);
-    /* The program that a generic one becomes with these constants. */
+    /* Returns the specialisation of a generic program for these values of its constants. */
     umbra_status (*specialize)(umbra_context *context, umbra_program *generic,
                                const umbra_constants *constants, umbra_program **out);
-    /* The one program of a class that has no file. */
+    /* Returns the single program of a class that is declared in C and has no kernel file. */
     umbra_status (*declare)(umbra_context *context, const umbra_composite_options *declared,
                             const umbra_kernel_class *class, umbra_program **out);
 

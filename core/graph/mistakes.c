@@ -18,7 +18,7 @@ static double greatest_number(const umbra_arg *arg)
 umbra_status umbra_catch_mistake(const umbra_parameter *param, const umbra_arg *arg,
                                  const umbra_arg *source)
 {
-    /* A level a little past 1 has its uses. */
+    /* A level a little above 1 may be deliberate, so only values above LEAST_CODE are refused. */
     enum { LEAST_CODE = 2, MOST_CODE = 255 };
     if (param->pair_hint && arg->type == UMBRA_ARG_NUMBER)
         return UMBRA_BAD_ARGUMENT("'%s' must be {width, height}, got the one number %g: %s",

@@ -43,8 +43,8 @@ umbra_status umbra_check_nesting(umbra_node *node)
     node->nesting += node->program->class->sizes_inputs;
     node->copies *= copies_behind;
     if (node->nesting > MOST_NESTING || node->copies > MOST_COPIES)
-        return UMBRA_UNSUPPORTED("an unsized value is placed at most %d deep, and repeated at most "
-                                 "%d times: render a part of it first",
+        return UMBRA_UNSUPPORTED("a value with no size may be placed at most %d deep, and repeated "
+                                 "at most %d times: render a part of it first",
                                  MOST_NESTING, MOST_COPIES);
     return UMBRA_OK;
 }

@@ -1,14 +1,14 @@
-/* Which contexts and command buffers a node's inputs belong to, and how deep they nest. */
+/* Checks which context and command buffer a node's inputs belong to, and how deeply they nest. */
 #ifndef UMBRA_GRAPH_OWNERS_H
 #define UMBRA_GRAPH_OWNERS_H
 
 #include "graph/node.h"
 
-/* Refuses what belongs to another context, or to another graph than `node->graph`. If that is 0,
- * it becomes that of the transients among the arguments. */
+/* Refuses inputs that belong to another context, or to a graph other than `node->graph`. If
+ * `node->graph` is 0, it is set to the graph of the transients among the arguments. */
 umbra_status umbra_check_owners(umbra_node *node);
 
-/* Refuses unsized values that are evaluated within one another too deeply or too often. */
+/* Refuses unsized values that are nested too deeply, or that would be evaluated too many times. */
 umbra_status umbra_check_nesting(umbra_node *node);
 
 #endif

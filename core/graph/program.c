@@ -68,13 +68,14 @@ static umbra_status verify_default(umbra_signature *signature, umbra_parameter *
     case UMBRA_PARAMETER_LIST: return umbra_count_parts(param, value, &parts);
     case UMBRA_PARAMETER_VALUE:
     case UMBRA_PARAMETER_CONSTANT: {
-        /* A member of a block lies at its own offset, and may be of any size. */
+        /* A member of a uniform block has its own offset, and may be too large for
+         * `default_words`. */
         void *place = param->bytes
                           ? umbra_arena_take(&signature->arena, param->layout.offset + param->bytes)
                           : param->default_words;
         return place ? umbra_pack(param, value, place) : UMBRA_NO_MEMORY();
     }
-    default: return UMBRA_MISMATCH(param->info.name, value, "left without one");
+    default: return UMBRA_MISMATCH(param->info.name, value, "declared without a default");
     }
 }
 
@@ -104,7 +105,7 @@ static bool keep_text(umbra_arena *arena, const char **text)
     return (*text = umbra_arena_copy(arena, given, strlen(given)));
 }
 
-/* A list that ends with NULL, or NULL. */
+/* Copies `*names` into the arena. It is a list that ends with NULL, or is NULL itself. */
 static bool keep_names(umbra_arena *arena, const char *const **names, uint32_t *count)
 {
     const char *const *given = *names;

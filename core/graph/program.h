@@ -1,5 +1,5 @@
-/* A program is one version of a kernel's code, with the pipelines that it owns. Nodes hold it, so a
- * kernel may be reloaded or released while they wait. */
+/* A program is one version of a kernel's code, with the pipelines that it owns. Each node holds a
+ * reference to its program, so the kernel may be reloaded or released before the node runs. */
 #ifndef UMBRA_GRAPH_PROGRAM_H
 #define UMBRA_GRAPH_PROGRAM_H
 
@@ -12,38 +12,44 @@
 
 typedef struct umbra_call umbra_call;
 
-/* Which images with layers a composite takes. */
+/* Which layered images (stacks, volumes and cube maps) a composite accepts. */
 typedef enum umbra_layering {
     UMBRA_TAKES_STACKS,     /* all of its passes work on every layer at once */
-    UMBRA_LAYER_BY_LAYER,   /* it takes stacks too, but is lowered once for each layer */
-    UMBRA_TAKES_ANY_LAYOUT, /* volumes and cube maps too; it gives one like its input */
+    UMBRA_LAYER_BY_LAYER,   /* it accepts stacks, but is lowered once for each layer */
+    UMBRA_TAKES_ANY_LAYOUT, /* also volumes and cube maps; the result has the input's layout */
     UMBRA_CHECKS_OWN_LAYOUT /* its `infer` checks its inputs' layers, and sets its own */
 } umbra_layering;
 
-/* What one kind of kernel does with its nodes. Only `lower` is required. */
+/* The operations that one kind of kernel implements for its nodes. Only `lower` is required. */
 typedef struct umbra_kernel_class {
-    /* Runs at the call, once the arguments fit the signature and the general rules have given the
-     * results their types. It refuses the node, or corrects those. */
+    /* Runs at the user's call, after the arguments have been checked against the signature and the
+     * general rules have inferred the results' types. It may refuse the node, or correct the
+     * types. */
     umbra_status (*infer)(umbra_node *node);
     /* Adds the passes of a node whose size is known. */
     umbra_status (*lower)(const umbra_call *call, umbra_image **results);
 
-    /* If not NULL, it reduces its inputs in a way that can take them a tile at a time. */
+    /* Set if the kernel is a reduction that can process its inputs one tile at a time. */
     const struct umbra_reduction *reduction;
-    /* The share of its first input's resolution that a node needs. */
+    /* The fraction of its first input's resolution that a node needs. */
     double (*needed_resolution)(const umbra_node *node);
-    /* Of a source: a node for the same picture that has at least that share of its resolution. */
+    /* For a source: makes a node that gives the same picture at a lower resolution, of at least the
+     * fraction `resolution`. */
     umbra_status (*coarsen)(const umbra_node *node, double resolution, umbra_node **out);
 
     umbra_layering layering;
-    bool is_source;    /* it gives pixels from outside, of any size, and only those that are read */
-    bool sizes_inputs; /* it does not read an unsized input at its own size and place */
-    bool is_endless;   /* it takes no size from its inputs, and may be evaluated anywhere */
-    bool is_blit;      /* it takes none of a pass's options */
-    bool is_users;     /* it runs a user's code, which must not wait for the commit */
+    /* It supplies pixels from outside, such as a file. It may have any size, and supplies only the
+     * pixels that are read. */
+    bool is_source;
+    /* It chooses the size and the positions at which its unsized inputs are evaluated. */
+    bool sizes_inputs;
+    bool is_endless; /* it takes no size from its inputs, and may be evaluated anywhere */
+    bool is_blit;    /* it is a copy or a fill, and takes no pass options */
+    /* It runs a user's callback, so it is lowered during the encode instead of at the commit. */
+    bool is_users;
 } umbra_kernel_class;
 
-/* What a pass takes beside its kernel's parameters. */
+/* The options that a pass accepts in addition to its kernel's parameters. */
 typedef enum umbra_option {
     UMBRA_OPTION_DST,
     UMBRA_OPTION_SIZE,
@@ -66,53 +72,59 @@ typedef struct umbra_program {
     umbra_signature signature;
     size_t references;
     const umbra_kernel_class *class;
-    umbra_composite_options user; /* of a user's composite */
+    umbra_composite_options user; /* the callbacks of a user's composite */
 
-    /* Every key that a pass takes: the parameters, the options that none of them hides, and then
-     * the constants. */
+    /* The names of all arguments that a pass accepts: first the parameters, then the options whose
+     * names no parameter has taken, then the constants. */
     const char **keys;
-    uint8_t option_count, options[UMBRA_OPTION_COUNT]; /* which option each of those is */
+    /* The umbra_option of each option in `keys`. */
+    uint8_t option_count, options[UMBRA_OPTION_COUNT];
 
-    /* Source with @constant lines is a generic program, which has only `unit`. Each program that
-     * runs is specialised from it. */
+    /* Source with @constant lines makes a generic program, which has only `unit` and never runs.
+     * The programs that run are specialised from it, and point back to it with `generic`. */
     umbra_unit *unit;
     struct umbra_program *generic;
     struct umbra_program *overload; /* or NULL */
 
-    /* Compute and render kernels. The pipelines of the others are in the context's cache, as
-     * they are shared with whatever the kernel is fused with. */
+    /* These fields are for compute and render kernels. Other kernels have no pipelines of their
+     * own, because they share a shader with whatever they are fused with. Those pipelines are in
+     * the context's cache. */
     umbra_shaders shaders;
     umbra_render_state state;
-    bool covers_target; /* it has the built-in vertex shader */
+    bool covers_target; /* it uses the built-in vertex shader, which covers the target */
     uint32_t instructions;
-    bool filters;            /* it reads between texels */
-    bool can_filter_by_hand; /* and only in ways that a shader of ours can replace */
-    /* By whether it filters by hand, and by its target's format. */
+    bool filters; /* it samples with interpolation between texels */
+    /* All of that sampling can be emulated in the shader, for formats that the device cannot
+     * filter. */
+    bool can_filter_by_hand;
+    /* Indexed by whether filtering is emulated, and by the target's format. */
     struct umbra_pipeline *pipelines[2][UMBRA_FORMAT_COUNT];
     void (*release_pipeline)(void *pipeline);
 
-    /* A built-in compute kernel is compiled by a task. While it has an `unbuilt` source, that task
-     * may be writing its signature and its shaders, so pass it to umbra_program_await first. */
+    /* A built-in compute kernel is compiled by a background task. While `unbuilt` is set, that task
+     * may be writing the signature and the shaders, so call umbra_program_await before reading
+     * them. */
     umbra_unit *unbuilt;
     umbra_task build;
 } umbra_program;
 
-/* The first member of a kernel. */
+/* The first member of a umbra_kernel. It is all of a kernel that the graph can see. */
 typedef struct umbra_program_slot {
     umbra_object object;
     umbra_program *program; /* as of the last reload */
     uint32_t reloads;
 } umbra_program_slot;
 
-/* A program with no code, whose signature is a copy of `declared`. */
+/* Creates a program that has no code, and whose signature is a copy of `declared`. */
 umbra_status umbra_program_declare(const umbra_composite_options *declared,
                                    const umbra_kernel_class *class, umbra_program **out);
 
-/* Checks the defaults, and lists the keys, of a program that has its signature and class. */
+/* Checks the parameters' defaults, and fills in `keys`. The program must already have its signature
+ * and class. */
 umbra_status umbra_program_finish(umbra_program *program);
 
-/* Starts the task that builds the program, if it needs one. Unless it `waits` for that, it returns
- * UMBRA_TIMEOUT until the task is done. */
+/* Starts the task that builds the program, unless it is built already. If `waits` is false, it
+ * returns UMBRA_TIMEOUT until the task is done. */
 umbra_status umbra_program_await(umbra_program *program, bool waits);
 
 umbra_program *umbra_program_retain(umbra_program *program);

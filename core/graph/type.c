@@ -19,8 +19,8 @@ umbra_colorimetry umbra_without_highlights(umbra_colorimetry colorimetry)
                : colorimetry;
 }
 
-/* The base decides, so a logo that the script has converted does not change how the picture under
- * it is saved. SDR and HDR colour have one encoding, so a mix of those two is HDR. */
+/* The base image decides, so a logo that the script has converted does not change how the picture
+ * under it is saved. SDR and HDR colour use the same encoding, so a mix of the two is HDR. */
 umbra_colorimetry umbra_common_colorimetry(umbra_colorimetry base, umbra_colorimetry other)
 {
     bool gains_highlights =
@@ -48,7 +48,8 @@ umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written
         return type;
     if (written->precision & UMBRA_HOLDS_WIDE_COLOR)
         type.precision = written->precision;
-    /* Every field renders as 32-bit floats, so that format alone says nothing about a mask. */
+    /* Every field renders as 32-bit floats, so that format does not mean that a mask needs the
+     * precision. */
     type.precision =
         type.meaning == UMBRA_MASK ? 0 : type.precision | (written->precision & UMBRA_HOLDS_SHORTS);
     /* The command buffer that writes it may never run, so no shader may rely on the range. */

@@ -6,20 +6,21 @@
 
 /* What a value's numbers stand for. */
 typedef enum umbra_meaning {
-    UMBRA_COLOR, /* or a grey level, in one channel */
+    UMBRA_COLOR, /* a colour, or a grey level if it has one channel */
     UMBRA_DATA,  /* such as Lab, degrees or vectors, which must not be clamped to 0..1 */
     UMBRA_MASK,  /* coverage, for which 8 bits are enough */
     UMBRA_DISTANCE,
     UMBRA_COLOR_TABLE
 } umbra_meaning;
 
-/* The kinds of sample, beyond bytes, in the stored images that a value is made of. */
+/* Bits for the sample types, other than bytes, of the stored images that a value is computed
+ * from. */
 enum {
     UMBRA_HOLDS_SHORTS = 1,
     UMBRA_HOLDS_HALVES = 2,
     UMBRA_HOLDS_FLOATS = 4,
-    /* Integer samples of a wide-gamut or HDR source. They need floats in the working space, but a
-     * file of the source's depth holds them. */
+    /* Integer samples from a wide-gamut or HDR source. They need floats in the working colour
+     * space, but can be saved at the source's bit depth without loss. */
     UMBRA_HOLDS_WIDE_COLOR = 8
 };
 
@@ -35,8 +36,9 @@ typedef enum umbra_origin {
 /* What a save needs to know to choose its colour conversion. */
 typedef struct umbra_colorimetry {
     uint8_t origin; /* umbra_origin */
-    bool is_custom; /* a kernel has changed the transfer function, so the script is in charge */
-    uint16_t peak;  /* of an HDR source, in nits */
+    /* A kernel has changed the transfer function, so saving leaves the conversion to the script. */
+    bool is_custom;
+    uint16_t peak; /* an HDR source's peak luminance, in nits */
 } umbra_colorimetry;
 
 typedef struct umbra_type {
@@ -50,7 +52,7 @@ typedef struct umbra_type {
     uint8_t encoding;     /* umbra_encoding_change, by the last kernel that declared one */
     uint8_t precision;    /* UMBRA_HOLDS_ bits */
     umbra_colorimetry colorimetry;
-    umbra_interval range; /* of its channels, apart from an alpha that is opacity */
+    umbra_interval range; /* bounds every channel, except an alpha that means opacity */
 } umbra_type;
 
 /* The type of an image in memory that may hold anything. */
@@ -59,7 +61,7 @@ umbra_type umbra_stored_type(umbra_image_shape shape);
 /* The type of an image in memory, once a value of type `written` has replaced its pixels. */
 umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written);
 
-/* The type, with no extent, of a value that has pixels from both. */
+/* The type of a value that has pixels from both `a` and `b`. It has no size. */
 umbra_type umbra_common_type(const umbra_type *a, const umbra_type *b);
 
 /* The colorimetry of a picture that is made by laying `other` over `base`, or mixing it in. */
@@ -68,13 +70,14 @@ umbra_colorimetry umbra_common_colorimetry(umbra_colorimetry base, umbra_colorim
 /* The colorimetry of a value once nothing in it is brighter than reference white. */
 umbra_colorimetry umbra_without_highlights(umbra_colorimetry colorimetry);
 
-/* Whether its values lie in 0..1. */
+/* Whether all of the type's values lie in 0..1. */
 bool umbra_is_unit(const umbra_type *type);
 
-/* Whether only floats can hold its range, whatever it was made of. */
+/* Whether the value's range or meaning needs a float format, regardless of its inputs'
+ * precision. */
 bool umbra_needs_floats(const umbra_type *type);
 
-/* The shallowest format that loses none of a value inside a chain. */
+/* The smallest format that stores a value of this type without loss. */
 umbra_format umbra_lossless_format(const umbra_type *type);
 
 #endif

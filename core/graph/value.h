@@ -9,14 +9,16 @@
 typedef struct umbra_node umbra_node;
 
 typedef enum umbra_image_kind {
-    UMBRA_RESULT, /* of `node`: a recipe or a transient, which shares the node's reference count */
+    /* A result of `node` (a recipe or a transient); it shares the node's reference count. */
+    UMBRA_RESULT,
     UMBRA_STORED, /* the `image` of a umbra_stored_image */
     UMBRA_PLANNED /* the `image` of a umbra_planned_image, which exists only during lowering */
 } umbra_image_kind;
 
 struct umbra_image {
     umbra_image_kind kind;
-    umbra_type type; /* of a stored image, as of the last pass that was encoded to write it */
+    /* For a stored image, this follows the last pass that was encoded to write it. */
+    umbra_type type;
     umbra_context *context;
     umbra_node *node;
 };
@@ -26,17 +28,18 @@ typedef struct umbra_subimage {
     uint32_t layer; /* a layer, face or slice, counted from 1; with 0, all of them */
 } umbra_subimage;
 
-/* An image with memory, which the runtime gives it. */
+/* An image that has GPU memory, which the runtime allocates. */
 typedef struct umbra_stored_image {
     umbra_object object;
     umbra_image image;
     struct umbra_gpu_image *gpu;
-    struct umbra_metadata *metadata;   /* one block, or NULL */
-    struct umbra_stored_image *parent; /* of a view, which is `part` of it */
+    struct umbra_metadata *metadata;   /* a single allocation, or NULL */
+    struct umbra_stored_image *parent; /* for a view, the image that it shows `part` of */
     umbra_subimage part;
-    bool is_wrapped; /* it is the host's */
+    bool is_wrapped; /* a host application owns the image */
     bool is_depth;   /* a host's depth buffer, which can only be sampled */
-    unsigned uses;   /* of a wrapped image, by the command buffer that is being committed */
+    /* For a wrapped image, how the command buffer that is being committed uses it. */
+    unsigned uses;
 } umbra_stored_image;
 
 struct umbra_buffer {
@@ -44,9 +47,9 @@ struct umbra_buffer {
     size_t bytes;
     struct umbra_gpu_buffer *gpu;
     bool is_mapped;
-    void *pointer;     /* if the user may have it */
-    uint64_t last_use; /* a submission's number */
-    uint64_t awaits;   /* the number of the uncommitted graph that is to fill it, or 0 */
+    void *pointer;     /* the mapped memory, if the user may access it */
+    uint64_t last_use; /* the number of the last submission that used it */
+    uint64_t awaits;   /* the number of the uncommitted graph that will fill it, or 0 */
 };
 
 /* NULL for an image of another kind. */
@@ -84,7 +87,7 @@ static inline bool umbra_is_one_pixel(const umbra_image *image)
     return shape.width == 1 && shape.height == 1 && !shape.layers;
 }
 
-/* The format that `render` gives it. */
+/* The format that `render` chooses for the image by default. */
 static inline umbra_format umbra_rendered_format(const umbra_image *image)
 {
     return image->kind == UMBRA_STORED ? image->type.shape.format

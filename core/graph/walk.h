@@ -1,39 +1,41 @@
-/* The one walk over the graph: inputs first, with no recursion, as a chain may be too deep for the
- * C stack. */
+/* A depth-first walk over the graph that visits inputs first. It does not recurse, because a chain
+ * may be too long for the C stack. */
 #ifndef UMBRA_GRAPH_WALK_H
 #define UMBRA_GRAPH_WALK_H
 
 #include "graph/node.h"
 
-/* The pixels that an unsized value is evaluated for. */
+/* The grid of pixels that an unsized value is evaluated on. */
 typedef struct umbra_frame {
     uint32_t width, height;
-    umbra_image *position; /* where each pixel is evaluated; NULL for at itself */
+    /* An image of the position to evaluate for each pixel, or NULL to use each pixel's own
+     * position. */
+    umbra_image *position;
     uint32_t layers;
 } umbra_frame;
 
-/* A node, in a frame if the walk needs one. */
+/* A node, with the frame to evaluate it in if the walk uses frames. */
 typedef struct umbra_instance {
     const umbra_node *node;
     umbra_frame frame;
 } umbra_instance;
 
 typedef struct umbra_walker {
-    /* Whether `next`, which starts as the input's node, must be visited before `reader`. It is
-     * asked of stored images too, for which it must say no. */
+    /* Returns whether `next` must be visited before `reader`. `next` starts as the input's node,
+     * and may be changed. This is also called for stored images, for which it must return false. */
     bool (*follows)(void *user, umbra_instance reader, const umbra_input *input,
                     umbra_instance *next);
     umbra_status (*visit)(void *user, umbra_instance instance);
     void *user;
 } umbra_walker;
 
-/* Visits `last` after all that it is made of. */
+/* Visits everything that `last` depends on, and then `last`. */
 umbra_status umbra_walk(umbra_instance last, umbra_walker walker);
 
 typedef UMBRA_ARRAY(umbra_image *) umbra_lineage;
 
-/* Lists the stored images and the first results of the nodes that a value is made of, each after
- * its inputs, and then the value itself. Free the list even after a failure. */
+/* Lists what a value depends on: the stored images, and the first result of each node. Each comes
+ * after its inputs, and the value itself comes last. Free the list even after a failure. */
 umbra_status umbra_trace_lineage(const umbra_image *value, umbra_lineage *out);
 
 #endif

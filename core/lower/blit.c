@@ -2,7 +2,7 @@
 
 #include "graph/layers.h"
 
-/* One end of a copy. */
+/* The source or the destination of a copy. */
 typedef struct end {
     const char *name;
     umbra_image *image;
@@ -51,7 +51,7 @@ static umbra_status read_end(const umbra_arg *arg, bool is_written, end *out)
     return (is_written ? umbra_read_target : umbra_read_image)(out->name, arg, &out->image);
 }
 
-/* Pixels if `in_image`, else bytes. */
+/* Reads {x, y} in pixels if `in_image` is true, and else a number of bytes. */
 static umbra_status read_amount(const umbra_arg *arg, bool in_image, double least, uint64_t out[2])
 {
     size_t count = in_image ? 2 : 1;
@@ -61,7 +61,7 @@ static umbra_status read_amount(const umbra_arg *arg, bool in_image, double leas
                : UMBRA_OK;
 }
 
-/* `image` is the image end of the copy, if it has one. */
+/* `image` is whichever end of the copy is an image, or NULL if both are buffers. */
 static umbra_status check_bounds(end at, const uint64_t corner[2], const uint64_t size[2],
                                  const end *image)
 {
@@ -88,7 +88,7 @@ static umbra_status check_bounds(end at, const uint64_t corner[2], const uint64_
     return UMBRA_OK;
 }
 
-/* At least 1, so that a start past the end is refused as not fitting. */
+/* The result is at least 1, so that a start beyond the end fails the bounds check. */
 static uint64_t rest_of(uint64_t length, uint64_t start)
 {
     return length > start ? length - start : 1;

@@ -4,7 +4,7 @@
 
 #include "lower/lower.h"
 
-/* Replaces `*buffer` by a copy of it as it is now. */
+/* Replaces `*buffer` with a copy of its contents at this point in the plan. */
 umbra_status umbra_snapshot_buffer(const umbra_call *call, umbra_buffer **buffer);
 
 /* The two classes, and the arguments that they take. */

@@ -9,7 +9,8 @@ static umbra_status new_canvas(const umbra_call *call, umbra_image **out)
     return umbra_scratch(call, shape, out);
 }
 
-/* Draws in a row share one canvas. A depth buffer belongs to `dst`, so then that is its own. */
+/* Consecutive draws share one canvas. A depth buffer belongs to `dst`, so a draw that tests depth
+ * uses `dst` itself as the canvas. */
 umbra_status umbra_begin_draw(const umbra_call *call, umbra_start *start, umbra_draw_target *out)
 {
     const umbra_recording *recording = umbra_recording_of(call);

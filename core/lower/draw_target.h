@@ -1,5 +1,6 @@
-/* Where a draw goes. The hardware blends in premultiplied alpha and images hold straight alpha, so
- * a blended draw goes to a canvas, which is copied back. */
+/* Chooses the image that a draw renders to. The hardware blends in premultiplied alpha, but images
+ * hold straight alpha. So a blended draw renders to a scratch canvas, which is then converted into
+ * `dst`. */
 #ifndef UMBRA_LOWER_DRAW_TARGET_H
 #define UMBRA_LOWER_DRAW_TARGET_H
 
@@ -9,10 +10,10 @@
 typedef struct umbra_draw_target {
     umbra_image *image;
     bool is_premultiplied;
-    uint32_t needless; /* a pass that this draw makes so, or UMBRA_NONE */
+    uint32_t needless; /* an earlier pass that this draw makes redundant, or UMBRA_NONE */
 } umbra_draw_target;
 
-/* Before the draw's pass, and after it. */
+/* Call these before and after recording the draw's pass. */
 umbra_status umbra_begin_draw(const umbra_call *call, umbra_start *start, umbra_draw_target *out);
 umbra_status umbra_end_draw(const umbra_call *call, const umbra_draw_target *target,
                             umbra_image **result);

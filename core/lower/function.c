@@ -1,6 +1,6 @@
-/* A node of a pixel, sampling or tile kernel, as one pass. What is compiled in depends on which
- * arguments are given, and hardly ever on their values, so animating them compiles next to nothing.
- */
+/* Lowers a node of a pixel, sampling or tile kernel to one pass. The shader depends on which
+ * arguments are given, but on only a few of their values: choices, booleans, short reaches and
+ * @variant defaults. So animating numbers seldom compiles anything. */
 #include "lower/classes.h"
 #include "lower/readings.h"
 #include "lower/spline.h"
@@ -11,15 +11,16 @@
 
 enum { LONGEST_REACH = 1000000000 };
 
-/* A call on its way to becoming a pass. Images have no storage until a reading is chosen. */
+/* The operands of a pass, while they are being collected. An image gets its storage only once a
+ * reading has been chosen. */
 typedef struct binder {
     const umbra_call *call;
     const umbra_node *node;
     umbra_operand operands[UMBRA_MAX_OPERANDS];
-    size_t count;         /* of the operands that come before the results */
+    size_t count;         /* the number of operands that come before the results */
     uint32_t param_count; /* how many of `images` are set */
     umbra_bound_image images[UMBRA_MAX_PARAMS];
-    double turns; /* of its loops, for one pixel; 0 if nothing tells */
+    double iterations; /* loop iterations for one pixel; 0 if unknown */
 } binder;
 
 umbra_status umbra_infer_function(umbra_node *node)
@@ -61,7 +62,7 @@ static umbra_status bind_list(binder *in, const umbra_parameter *param, const um
         UMBRA_TRY(umbra_fit_spline(&recording->lists, first));
     const uint32_t header[] = {(uint32_t)((recording->lists.count - first) / parts),
                                (uint32_t)first, parts};
-    in->turns = fmax(in->turns, (double)header[0] * parts);
+    in->iterations = fmax(in->iterations, (double)header[0] * parts);
     if (recording->lists.count <= most / UMBRA_SLOT_BYTES)
         return umbra_record_constant(recording, header, sizeof header, out);
     recording->lists.count = first;
@@ -95,8 +96,9 @@ static umbra_status bind_constant(binder *in, size_t index, umbra_operand *out)
     return UMBRA_OK;
 }
 
-/* Infinite if the image may be read anywhere. An argument that is an image counts as the end of its
- * range. A scale alone reaches over the texels that its pixel covers. */
+/* The reach is infinite if the image may be read anywhere. If the argument that gives the reach is
+ * itself an image, the limit of its declared range is used. With @scale but no @reach, it is the
+ * number of texels that one pixel covers. */
 static double reach_of(const umbra_node *node, const umbra_parameter *image)
 {
     const umbra_parameter *by = image->reach.by;
@@ -110,7 +112,7 @@ static double reach_of(const umbra_node *node, const umbra_parameter *image)
                                 ? (umbra_interval){by->info.min, by->info.max, true}
                                 : umbra_interval_at(node, index);
     double most = fmax(-values.low, values.high);
-    /* In floats, as the shader works it out. */
+    /* The product is computed in floats, to match the shader. */
     return most * image->reach.factor < LONGEST_REACH
                ? ceilf((float)most * (float)image->reach.factor)
                : INFINITY;
@@ -129,7 +131,8 @@ static umbra_footprint declared_footprint(const umbra_node *node, const umbra_pa
     return footprint;
 }
 
-/* It follows from the declarations and the sizes, so it does not change as numbers are animated. */
+/* The access depends only on declarations and sizes, so it does not change as numbers are
+ * animated. */
 static umbra_access access_of(const umbra_call *call, const umbra_parameter *param,
                               const umbra_bound_image *input)
 {
@@ -163,7 +166,7 @@ static umbra_status bind_sampling(binder *in, size_t index, umbra_operand *out)
     if (!isfinite(reach) || in->node->program->signature.is_tile)
         return UMBRA_OK;
     if (reach < LONGEST_REACH)
-        in->turns = fmax(in->turns, (2 * reach + 1) * (2 * reach + 1));
+        in->iterations = fmax(in->iterations, (2 * reach + 1) * (2 * reach + 1));
     out->reach.kind = reach <= UMBRA_MOST_LITERAL_REACH && !is_general ? UMBRA_REACH_LITERAL
                                                                        : UMBRA_REACH_CONSTANT;
     out->reach.value =
@@ -205,8 +208,8 @@ static umbra_status bind_image(binder *in, size_t index)
     return umbra_spread(call, frame, image);
 }
 
-/* A short reach is compiled in, so a whole number that gives it may as well be: loops over it
- * unroll. */
+/* A short reach is compiled in. So the integer argument that gives it can be compiled in at no
+ * further cost, which lets loops over it unroll. */
 static void compile_in_radii(binder *in)
 {
     const umbra_signature *signature = &in->node->program->signature;
@@ -225,7 +228,8 @@ static void compile_in_radii(binder *in)
 static umbra_status bind_position(binder *in)
 {
     umbra_image *position = in->call->position;
-    /* File-level variables start from the position, before any call has run. */
+    /* File-level variables may be initialised from the position, before any fused function has run,
+     * so the position must be stored. */
     if (in->node->program->signature.has_state)
         UMBRA_TRY(umbra_convert(in->call, UMBRA_RGBA32F, false, &position));
     in->operands[in->count++] = (umbra_operand){UMBRA_OPERAND_READ, UMBRA_ACCESS_PIXEL,
@@ -233,28 +237,29 @@ static umbra_status bind_position(binder *in)
     return UMBRA_OK;
 }
 
-/* A rough count of its instructions for one pixel. */
+/* A rough count of the pass's instructions for one pixel. */
 static double cost_of(const binder *in)
 {
-    enum { TOKENS_AN_INSTRUCTION = 8, INSTRUCTIONS_A_TURN = 32, USUAL_TURNS = 256 };
+    enum { TOKENS_PER_INSTRUCTION = 8, INSTRUCTIONS_PER_ITERATION = 32, USUAL_ITERATIONS = 256 };
     const umbra_signature *signature = &in->node->program->signature;
     const umbra_footprint *footprint = in->call->footprint;
-    double turns =
-        footprint ? (2 * footprint->reach[0] + 1) * (2 * footprint->reach[1] + 1) : in->turns;
+    double iterations =
+        footprint ? (2 * footprint->reach[0] + 1) * (2 * footprint->reach[1] + 1) : in->iterations;
     bool has_variants = false, leaves_defaults = false;
     for (size_t i = 0; i < in->param_count; i++) {
         has_variants |= signature->params[i].is_variant;
         leaves_defaults |=
             signature->params[i].is_variant && in->operands[i].kind != UMBRA_OPERAND_DEFAULT;
     }
-    /* `@loops` counts the code that only other variants run. */
+    /* `@loops` includes code that the default variant does not run. */
     bool is_bound = signature->loops != UMBRA_UNKNOWN_LOOPS && (!has_variants || leaves_defaults);
-    if (turns == 0)
-        turns = is_bound ? signature->loops : UMBRA_MIN(signature->loops, USUAL_TURNS);
-    /* A tile kernel's count is its own, as its reach may overstate the work by far. */
+    if (iterations == 0)
+        iterations = is_bound ? signature->loops : UMBRA_MIN(signature->loops, USUAL_ITERATIONS);
+    /* A tile kernel's own `@loops` is trusted, because its reach may greatly overstate the work. */
     if (signature->loops == 0 || signature->is_tile)
-        turns = fmin(turns, signature->loops);
-    return (double)signature->weight / TOKENS_AN_INSTRUCTION + INSTRUCTIONS_A_TURN * turns;
+        iterations = fmin(iterations, signature->loops);
+    return (double)signature->weight / TOKENS_PER_INSTRUCTION +
+           INSTRUCTIONS_PER_ITERATION * iterations;
 }
 
 static umbra_alpha alpha_of(const umbra_node *node)
@@ -328,11 +333,11 @@ static umbra_status record_reading(binder *in, umbra_reading reading, umbra_imag
 
 umbra_status umbra_lower_function(const umbra_call *call, umbra_image **results)
 {
-    binder in; /* large, and only partly used */
+    binder in; /* not zeroed, as it is large and only partly used */
     in.call = call;
     in.node = call->node;
     in.count = in.param_count = (uint32_t)umbra_param_count(call->node);
-    in.turns = 0;
+    in.iterations = 0;
     for (size_t i = 0; i < in.param_count; i++) {
         const umbra_arg *arg = call->node->given[i];
         in.images[i].image = NULL;
@@ -349,7 +354,7 @@ umbra_status umbra_lower_function(const umbra_call *call, umbra_image **results)
         return record_reading(&in, shows_color ? UMBRA_AS_COLOR : UMBRA_AS_VALUES, results);
     }
     UMBRA_TRY(record_reading(&in, UMBRA_AS_VALUES, results));
-    /* Those that nothing reads are dropped. */
+    /* The readings that nothing uses are dropped later, as dead passes. */
     for (umbra_reading reading = UMBRA_AS_COLOR; reading < UMBRA_READING_COUNT; reading++)
         if (umbra_has_reading(call, in.images, reading))
             UMBRA_TRY(record_reading(&in, reading, &umbra_planned(*results)->readings[reading]));

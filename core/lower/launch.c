@@ -17,9 +17,9 @@ static umbra_status read_indirect(const umbra_node *node, umbra_start *out, size
     }
     UMBRA_TRY(umbra_read_buffer("indirect", arg, &buffer));
     if (*offset % 4 || *offset + count_bytes > buffer->bytes)
-        return UMBRA_BAD_ARGUMENT(
-            "'indirect' needs %zu bytes at an offset that 4 divides, got offset %llu in %zu bytes",
-            count_bytes, (unsigned long long)*offset, buffer->bytes);
+        return UMBRA_BAD_ARGUMENT("'indirect' needs %zu bytes at an offset that is a multiple of "
+                                  "4, got offset %llu in %zu bytes",
+                                  count_bytes, (unsigned long long)*offset, buffer->bytes);
     out->indirect = buffer;
     return UMBRA_OK;
 }
@@ -48,7 +48,7 @@ static umbra_status read_grid(const umbra_node *node, umbra_start *out)
         uint64_t groups = umbra_divide_up(threads[axis], node->program->signature.group[axis]);
         if (groups > most[axis])
             return UMBRA_UNSUPPORTED(
-                "'grid' needs %llu groups along %c, past the device's limit of %u",
+                "'grid' needs %llu workgroups along %c, past the device's limit of %u",
                 (unsigned long long)groups, "xyz"[axis], most[axis]);
         out->launch.counts[axis] = (uint32_t)groups;
     }

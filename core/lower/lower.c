@@ -8,7 +8,7 @@ static bool is_reduced_to_one_pixel(const umbra_node *node)
     return node->program->class->reduction && node->results->type.is_constant;
 }
 
-/* The frame of a sized node's instance is empty. */
+/* A sized node does not depend on the reader's frame, so its instance has an empty frame. */
 static umbra_instance instance_of(const umbra_lowering *lowering, const umbra_node *node,
                                   umbra_frame frame)
 {
@@ -40,7 +40,7 @@ static umbra_key pin_key(const umbra_node *node, const umbra_image *stored)
     return (umbra_key){(uintptr_t)node, (uintptr_t)stored};
 }
 
-/* NULL if there are none yet. */
+/* Returns the results that were recorded under `key`, or NULL if there are none yet. */
 static umbra_image **find(const umbra_lowering *lowering, umbra_key key)
 {
     uint32_t first = UMBRA_NONE;
@@ -48,7 +48,7 @@ static umbra_image **find(const umbra_lowering *lowering, umbra_key key)
     return first == UMBRA_NONE ? NULL : lowering->results.items + first;
 }
 
-/* All that can fail comes first, so that no node's passes are added twice. */
+/* The allocations that can fail come first, so that a retry never adds a node's passes twice. */
 static umbra_status lower_instance(void *user, umbra_instance of)
 {
     umbra_lowering *lowering = user;
@@ -78,8 +78,8 @@ static umbra_status lower_instance(void *user, umbra_instance of)
     return umbra_index_set(&lowering->done, key_of(of), first);
 }
 
-/* Whether the node reads that input, if it is unsized, in its own frame. A user's composite and a
- * shader decide that for themselves. */
+/* Whether the node reads an unsized input in the node's own frame. Users' composites and compute or
+ * render kernels choose the frame themselves. */
 static bool reads_in_own_frame(const umbra_node *node, const umbra_input *input, umbra_frame frame)
 {
     const umbra_parameter *param = umbra_param_at(node, input->key);
@@ -109,7 +109,8 @@ static umbra_status instantiate(umbra_lowering *lowering, umbra_instance wanted)
                : umbra_walk(wanted, (umbra_walker){is_missing, lower_instance, lowering});
 }
 
-/* A node reads its stored images as they are in its own place, however much later it is lowered. */
+/* A node must see its stored images as they were at its position in the command buffer, even if it
+ * is lowered much later. */
 static umbra_status pin_inputs(umbra_lowering *lowering, const umbra_node *node)
 {
     for (uint32_t i = 0; i < node->input_count; i++) {
@@ -187,8 +188,9 @@ umbra_status umbra_input_in(const umbra_call *call, umbra_image *input, umbra_fr
         out);
 }
 
-/* A pass that may read and write all of a compute kernel's arguments. The passes around it compile
- * to the same shaders as they will around the kernel itself. */
+/* Stands in for a compute kernel that is not built yet, with a pass that may read and write all of
+ * its arguments. The passes around it compile to the same shaders as they will around the real
+ * kernel. */
 static umbra_status add_placeholder(const umbra_call *call, umbra_request request)
 {
     umbra_recording *recording = umbra_recording_of(call);

@@ -4,7 +4,7 @@
 
 #include "graph/value.h"
 
-/* What a reader takes a field for. */
+/* How a pass interprets a one-channel image. readings.h explains why that matters. */
 typedef enum umbra_reading {
     UMBRA_AS_VALUES,
     UMBRA_AS_COLOR,
@@ -15,20 +15,24 @@ typedef enum umbra_reading {
 typedef struct umbra_planned_image {
     umbra_image image;
     uint32_t storage;
-    uint32_t level;             /* that a compute kernel is to write */
-    umbra_stored_image *stored; /* that is its memory, or NULL */
-    umbra_stored_image *view;   /* that it is a copy of, so each write is copied back; or NULL */
-    umbra_image *pin;           /* stands for its pixels as they are now */
+    uint32_t level;             /* the mip level that a compute kernel writes */
+    umbra_stored_image *stored; /* the stored image that provides its memory, or NULL */
+    /* The view that this is a copy of, or NULL. Each write is copied back to the view. */
+    umbra_stored_image *view;
+    /* Refers to the current pixels, even after a later write; see umbra_pin. */
+    umbra_image *pin;
 
-    /* A move has uncovered part of this field, which is 0 there. Other readers get these instead,
-     * in which that part is transparent or outside. */
+    /* When a move exposes pixels outside a field, they are 0 in this image. A pass that reads the
+     * field as a colour or as a shape gets one of these versions instead, in which those pixels are
+     * transparent or outside the shape. */
     umbra_image *readings[UMBRA_READING_COUNT];
 
-    /* Of an image of positions: how far apart they are. */
+    /* For an image of positions: the distance between those of neighbouring pixels. */
     float step[2];
 
-    /* Of a source at a lower resolution: each pixel stands for so many a side, of a picture of
-     * `full_size`. The last of a row or column may stand for fewer. 0 for any other image. */
+    /* For a source that was loaded at a lower resolution: each pixel covers `coarseness` pixels a
+     * side of a picture of `full_size`. The last pixel of a row or column may cover fewer. It is 0
+     * for any other image. */
     uint32_t coarseness, full_size[2];
 } umbra_planned_image;
 
@@ -37,7 +41,7 @@ static inline umbra_planned_image *umbra_planned(const umbra_image *image)
     return UMBRA_OWNER(image, umbra_planned_image, image);
 }
 
-/* One level of it, for a compute kernel to write. */
+/* One mip level of the image, for a compute kernel to write. */
 static inline umbra_planned_image umbra_planned_level(const umbra_image *image, uint32_t level)
 {
     umbra_planned_image part = *umbra_planned(image);

@@ -1,6 +1,6 @@
 #include "lower/readings.h"
 
-/* What the argument is taken for, in a pass that makes its result's `reading`. */
+/* How the argument at `index` is read, in the pass that computes `reading` of the result. */
 static umbra_reading reading_of(const umbra_call *call, size_t index, umbra_reading reading)
 {
     const umbra_signature *signature = &call->node->program->signature;
@@ -17,7 +17,8 @@ static umbra_reading reading_of(const umbra_call *call, size_t index, umbra_read
                : UMBRA_AS_COLOR;
 }
 
-/* Whether all that the pass reads lies inside the image. A general shader cannot count on that. */
+/* Whether every pixel that the pass reads lies inside the image. A general shader cannot rely on
+ * that. */
 static bool stays_inside(const umbra_call *call, const umbra_bound_image *input)
 {
     const double size[] = {call->width, call->height},
@@ -49,7 +50,7 @@ static umbra_edge edge_of(const umbra_call *call, const umbra_bound_image *input
     return reading == UMBRA_AS_COLOR ? UMBRA_EDGE_TRANSPARENT : UMBRA_EDGE_CLEAR;
 }
 
-/* Arithmetic may turn a shape inside out, so only moves hand on what is outside. */
+/* Arithmetic may turn a shape inside out, so only kernels with @moves pass the shape reading on. */
 bool umbra_has_reading(const umbra_call *call, const umbra_bound_image *inputs,
                        umbra_reading reading)
 {

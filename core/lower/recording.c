@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* `key` is the address by which it is found again, or NULL. */
+/* `key` is the address under which to register the storage, or NULL. */
 static umbra_status add_storage(umbra_recording *recording, umbra_storage storage,
                                 umbra_resource resource, const void *key, uint32_t *out)
 {
@@ -42,7 +42,8 @@ umbra_status umbra_record_copy(umbra_recording *recording, umbra_image *from, um
     return umbra_record_blit(recording, UMBRA_PASS_COPY, source, destination, region);
 }
 
-/* The copy of a view goes back to its part of the parent, whose other parts stay. */
+/* Copies a view's scratch copy back into the parent image, leaving the parent's other parts
+ * unchanged. */
 static umbra_status write_back(umbra_recording *recording, const umbra_planned_image *copy)
 {
     umbra_image *parent;
@@ -113,7 +114,8 @@ umbra_status umbra_fill_sources(umbra_recording *recording)
     return UMBRA_OK;
 }
 
-/* The buffer is no object: it has only its size, and the recording knows it by its address. */
+/* The buffer is not a counted object. Only its size is set, and the recording identifies it by its
+ * address. */
 umbra_status umbra_plan_buffer(umbra_recording *recording, size_t bytes, umbra_buffer **out)
 {
     if (!(*out = umbra_arena_take(&recording->images, sizeof **out)))

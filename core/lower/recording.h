@@ -1,5 +1,5 @@
-/* What nodes are lowered to: a plan, with its constants and the objects that it names. A node that
- * fails half way leaves at most dead passes behind. */
+/* A recording is the output of lowering: a plan, with its constants and the objects that it refers
+ * to. A node that fails partway through leaves only dead passes behind. */
 #ifndef UMBRA_LOWER_RECORDING_H
 #define UMBRA_LOWER_RECORDING_H
 
@@ -12,10 +12,11 @@ typedef struct umbra_slot {
     uint32_t words[UMBRA_SLOT_BYTES / 4];
 } umbra_slot;
 
-/* Pixels from outside, of which any window can be had. */
+/* A supplier of pixels from outside, such as a file, from which any rectangle can be read. */
 typedef struct umbra_pixel_source umbra_pixel_source;
 struct umbra_pixel_source {
-    /* Gives a stored image of that shape, for the caller to release. */
+    /* Returns the rectangle at `corner` as a stored image of the shape `window`. The caller
+     * releases it. */
     umbra_status (*read)(umbra_pixel_source *self, const uint32_t corner[2],
                          umbra_image_shape window, umbra_image **out);
 };
@@ -26,16 +27,16 @@ typedef struct umbra_resource {
     umbra_pixel_source *source;
 } umbra_resource;
 
-/* It holds its programs, images and buffers. Zero is the empty recording. */
+/* A recording holds references to its programs, images and buffers. An empty one is all zeros. */
 typedef struct umbra_recording {
     umbra_plan plan;
-    UMBRA_ARRAY(umbra_resource) resources; /* by storage */
+    UMBRA_ARRAY(umbra_resource) resources; /* indexed by storage */
     UMBRA_ARRAY(umbra_slot) constants;
     umbra_vectors lists;
-    umbra_index numbers; /* of kernels and storages, by address */
+    umbra_index numbers; /* maps the address of a kernel or a storage to its index in the plan */
     umbra_arena images;
 
-    /* The last blended draw's `dst` and canvas, and the pass that copies one to the other. */
+    /* The last blended draw's `dst` and canvas, and the pass that copies the canvas to `dst`. */
     umbra_image *blended, *canvas;
     uint32_t blended_at;
 } umbra_recording;
@@ -67,8 +68,8 @@ enum {
 /* The operands of a copy. A fill has no source. */
 enum { UMBRA_AT_REGION, UMBRA_AT_SOURCE, UMBRA_AT_DESTINATION, UMBRA_BLIT_OPERANDS };
 
-/* These give planned images, and the rest take them. A scratch image may be written again and
- * again, and starts with whatever its memory last held. */
+/* The umbra_plan_ functions return planned images, which the other functions take. A scratch image
+ * may be written any number of times, and its initial contents are undefined. */
 umbra_status umbra_plan_stored(umbra_recording *recording, umbra_image *stored, umbra_image **out);
 umbra_status umbra_plan_transient(umbra_recording *recording, umbra_storage_kind kind,
                                   umbra_image_shape shape, umbra_image **out);
@@ -77,13 +78,14 @@ umbra_status umbra_plan_transient(umbra_recording *recording, umbra_storage_kind
 umbra_status umbra_plan_source(umbra_recording *recording, umbra_pixel_source *source,
                                umbra_image_shape shape, umbra_image **out);
 
-/* Reads the window of each source that the plan needs, once it has been narrowed. */
+/* Reads from each source the window that the plan needs. Call it after narrowing the plan. */
 umbra_status umbra_fill_sources(umbra_recording *recording);
 
-/* A buffer that is scratch in the same way. */
+/* Creates a scratch buffer, whose initial contents are undefined. */
 umbra_status umbra_plan_buffer(umbra_recording *recording, size_t bytes, umbra_buffer **out);
 
-/* Replaces `*image` by one that keeps its pixels as they are now, whatever writes it later. */
+/* Replaces `*image` with a pin: an image that keeps the current pixels, even if a later pass
+ * overwrites the original. The pixels are copied only if that happens. */
 umbra_status umbra_pin(umbra_recording *recording, umbra_image **image);
 
 /* Replaces `*image` by a copy of it. */
@@ -98,8 +100,8 @@ umbra_status umbra_record_buffer(umbra_recording *recording, umbra_buffer *buffe
 umbra_status umbra_record_constant(umbra_recording *recording, const void *data, size_t bytes,
                                    umbra_operand *out);
 
-/* `program` is NULL for a blit. `cost` is in instructions: a function's for each pixel, else in
- * all. */
+/* `program` is NULL for a copy or a fill. `cost` is in instructions. It is per pixel for
+ * UMBRA_PASS_FUNCTION, and for the whole pass otherwise. */
 umbra_status umbra_record_pass(umbra_recording *recording, umbra_pass_kind kind,
                                umbra_program *program, const umbra_operand *operands, size_t count,
                                double cost);

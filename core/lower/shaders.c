@@ -1,4 +1,4 @@
-/* A node of a compute or render kernel, as one pass. */
+/* Lowers a node of a compute or render kernel to one pass. */
 #include "graph/layers.h"
 #include "lower/blit.h"
 #include "lower/classes.h"
@@ -97,7 +97,7 @@ static umbra_status check_buffer(umbra_node *node, const umbra_parameter *param,
     return UMBRA_OK;
 }
 
-/* A choice becomes its number. */
+/* Returns an argument or its default, with a choice converted to its index. */
 static umbra_status value_of(const umbra_node *node, size_t index, umbra_arg *out)
 {
     const umbra_parameter *param = &node->program->signature.params[index];
@@ -124,7 +124,8 @@ static umbra_status check_parameter(umbra_node *node, const umbra_parameter *par
     }
 }
 
-/* Its result is `dst`, given or not, else the first thing that it writes. */
+/* The result is `dst` if the kernel has one, whether or not it was given. Otherwise it is the first
+ * image or buffer that the kernel writes. */
 static umbra_status infer(umbra_node *node)
 {
     const umbra_signature *signature = &node->program->signature;
@@ -150,7 +151,8 @@ static umbra_status infer(umbra_node *node)
         const umbra_parameter *param = &signature->params[i];
         if (image && !umbra_is_sized(image) && !node->gives_image)
             UMBRA_TRY(umbra_need_size(node));
-        /* What it writes has just settled whether it runs for each layer of a stack. */
+        /* This check has to wait until here, because the written image decides whether the kernel
+         * runs once for each layer. */
         if (image && image->type.shape.layers && !umbra_runs_layer_by_layer(node))
             UMBRA_TRY(umbra_need_layout(param->info.name, image, param->image_layout));
     }
@@ -162,7 +164,8 @@ typedef struct binder {
     umbra_recording *recording;
     umbra_operand operands[UMBRA_AT_BINDINGS + UMBRA_MAX_BINDINGS];
     umbra_image *result;
-    const char *by_hand, *nearest; /* the names of an image that is filtered so, or NULL */
+    /* The name of an image with emulated filtering, and of one with nearest filtering; or NULL. */
+    const char *by_hand, *nearest;
 } binder;
 
 /* Whether the pass also writes this image or buffer, so that reading it needs a copy. */
@@ -186,7 +189,7 @@ static bool is_overwritten(const binder *in, const umbra_image *planned)
     return stored && is_written(in->call->node, &stored->image);
 }
 
-/* A value with no size has the pass's layers only if the shader reads it with those. */
+/* An unsized value gets the pass's layers only if the shader declares it as a layered image. */
 static umbra_status input_for(const umbra_call *call, const umbra_parameter *param,
                               umbra_image *input, umbra_image **out)
 {
@@ -196,7 +199,7 @@ static umbra_status input_for(const umbra_call *call, const umbra_parameter *par
     return umbra_need_layout(param->info.name, *out, param->image_layout);
 }
 
-/* `wanted` is -1 if the call does not say. */
+/* `wanted` is -1 if the call gives no filter. */
 static umbra_status choose_filter(binder *in, const umbra_parameter *param,
                                   const umbra_image *image, int wanted, umbra_operand *out)
 {
@@ -215,7 +218,7 @@ static umbra_status choose_filter(binder *in, const umbra_parameter *param,
                 "the device cannot filter '%s', which is %s: give it as rgba16f", param->info.name,
                 umbra_format_name(image->type.shape.format));
     }
-    /* The shader cannot tell one sampler from another. */
+    /* Emulated filtering applies to all of a shader's samplers, so none of them can be nearest. */
     if (in->by_hand && in->nearest)
         return UMBRA_UNSUPPORTED("the device cannot filter '%s' in a pass that reads '%s' as "
                                  "nearest: give the first as rgba16f",
@@ -246,7 +249,8 @@ static umbra_status bind_texture(binder *in, const umbra_parameter *param, const
     return choose_filter(in, param, image, read.filter, out);
 }
 
-/* A shader need not write every pixel, and those it leaves must not be another pass's. */
+/* A shader need not write every pixel, so the result is cleared. Otherwise it could show another
+ * pass's pixels. */
 static umbra_status make_blank_result(binder *in, umbra_format format)
 {
     umbra_operand blank;
@@ -326,7 +330,7 @@ static umbra_status bind_parameters(binder *in)
     return UMBRA_OK;
 }
 
-/* Its loops are unknown, so each instruction counts several times. */
+/* The shader's loop counts are unknown, so each instruction is counted several times. */
 static double cost_of(const umbra_node *node, const umbra_launch *launch)
 {
     const uint32_t *group = node->program->signature.group, *counts = launch->counts;

@@ -21,7 +21,7 @@ static int compare_knots(const void *a, const void *b)
                                : (left->order > right->order) - (left->order < right->order);
 }
 
-/* Sorts them, and returns how many are left. */
+/* Sorts the knots, merges those with the same x, and returns how many remain. */
 static size_t merge_knots(knot *knots, size_t count)
 {
     qsort(knots, count, sizeof *knots, compare_knots);
@@ -49,7 +49,8 @@ static double inner_slope(chord before, chord after)
                                           : 0;
 }
 
-/* At an end it is the slope of a parabola through three points, held back likewise. */
+/* The slope at an end is that of a parabola through three points, limited so that the curve does
+ * not overshoot. */
 static double end_slope(chord outer, chord inner)
 {
     double slope =

@@ -13,7 +13,8 @@ umbra_status umbra_take_layer(const umbra_call *call, uint32_t layer, umbra_imag
                               image);
 }
 
-/* A shader does it, as NVIDIA's driver copies between images many times as slowly. */
+/* A shader does the copy, because NVIDIA's driver is many times slower at copying between
+ * images. */
 umbra_status umbra_put_layer(const umbra_call *call, umbra_image *image, umbra_image *stack,
                              uint32_t layer)
 {
@@ -48,7 +49,7 @@ static umbra_status flatten_argument(const umbra_call *call, uint32_t layer, fla
     return umbra_take_layer(call, layer, &arg->as.image);
 }
 
-/* A shader may read what its `dst` held, so it gets a copy of the layer as that. */
+/* A shader may read the old contents of its `dst`, so its `dst` is a copy of the layer. */
 static umbra_status copy_dst_layer(const umbra_call *call, uint32_t layer, umbra_image **out)
 {
     *out = call->dst;
@@ -113,7 +114,7 @@ umbra_status umbra_lower_call(const umbra_call *call, umbra_image **results)
         return status;
     }
     UMBRA_TRY(call->node->program->class->lower(call, results));
-    /* A composite may have had no use for any argument that has the layers. */
+    /* A composite's result may still be flat, if it did not use any argument that has layers. */
     if (!call->layers || !results[0] || results[0]->type.shape.layers)
         return UMBRA_OK;
     umbra_call unmoved = *call;

@@ -1,4 +1,4 @@
-/* Taking stacks apart, and putting them together. */
+/* Extracts layers from stacks, and writes layers to them. */
 #ifndef UMBRA_LOWER_STACKS_H
 #define UMBRA_LOWER_STACKS_H
 

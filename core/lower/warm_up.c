@@ -21,7 +21,7 @@ umbra_status umbra_warm_up(const umbra_call *call, const umbra_arg *changes, siz
     size_t keys = 0;
     for (const char *name; (name = node->program->keys[keys]); keys++) {
         const umbra_arg *arg = node->given[keys], *change = find_change(changes, count, name);
-        /* A node with no size has this call's frame. */
+        /* An unsized node takes this call's size. */
         if (!arg && call->width && strcmp(name, "size") == 0)
             arg = &size;
         arg = change ? change : strcmp(name, "dst") == 0 ? &dst : arg;

@@ -1,8 +1,8 @@
-/* A step waits when it touches memory that was written since the last barrier, or writes memory
- * that was read since. Steps between two barriers may overlap on the device. */
+/* A step needs a barrier if it touches memory that was written since the last barrier, or writes
+ * memory that was read since then. Steps between two barriers may overlap on the device. */
 #include "plan/schedule.h"
 
-/* Stretches between barriers are numbered from 1. */
+/* The intervals between barriers are numbered from 1. */
 typedef struct history {
     uint32_t touched_in, written_in;
 } history;

@@ -1,7 +1,7 @@
 #include "plan/schedule.h"
 
-/* Walks backwards, so that one sweep also drops what only dead passes read. A warm-up needs
- * the shaders of all its passes. */
+/* Walks backwards, so that one walk also drops what only dead passes read. A warm-up keeps all its
+ * passes, because it needs their shaders. */
 void umbra_drop_dead(umbra_schedule *schedule)
 {
     const umbra_plan *plan = &schedule->plan;

@@ -1,5 +1,5 @@
-/* Demand flows backwards, from a crop to all that it is made of. A window's size follows from the
- * sizes alone and never from a place, so a crop that moves keeps its plan. */
+/* Demand flows backwards, from a crop to everything that it depends on. A window's size depends
+ * only on sizes and never on positions, so a crop that moves keeps its plan. */
 #include "plan/plan.h"
 
 #include <math.h>
@@ -25,7 +25,8 @@ static range source_range(const umbra_footprint *footprint, int axis, const rang
     return (range){floor(low) - reach, ceil(span) + 1 + 2 * reach};
 }
 
-/* Slides a range into the frame. That keeps all that a near edge repeats or mirrors. */
+/* Slides a range into the frame. The result still includes the pixels that a nearby edge repeats or
+ * mirrors. */
 static range fit(range wanted, double frame, umbra_edge edge)
 {
     double end = wanted.first + wanted.length;
@@ -58,7 +59,8 @@ static void pass_on(const umbra_plan *plan, const umbra_operand *operand,
     to->is_needed = true;
 }
 
-/* All its readers have been seen. What nothing needs is one pixel, so its frame is not hashed. */
+/* Fixes a storage's window, once all its readers have been seen. An unneeded storage becomes one
+ * pixel, so that its size does not affect the plan's hash. */
 static void settle(umbra_plan *plan, uint32_t index, demand *wanted)
 {
     umbra_storage *storage = &plan->storages.items[index];
@@ -99,7 +101,7 @@ static demand settle_outputs(umbra_plan *plan, const umbra_pass *pass, const dem
     return all;
 }
 
-/* Whether anything depends on a pass that is no function. */
+/* Whether anything depends on a pass that is not a function pass. */
 static bool is_needed(const umbra_plan *plan, const umbra_pass *pass, const demand *demands)
 {
     UMBRA_EACH (operand, plan, pass)

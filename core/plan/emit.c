@@ -13,7 +13,8 @@ static bool is_included_before(const emitter *in, uint32_t call, const umbra_emb
     return false;
 }
 
-/* The helpers that take an Image are compiled for each call, with that call's own type. */
+/* The built-in functions that take an Image are compiled once for each call, with that call's own
+ * Image type. */
 static void emit_kernel(const emitter *in, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(in->fusion, call);
@@ -34,7 +35,7 @@ static void emit_kernel(const emitter *in, uint32_t call)
         umbra_end_sampling(in, call);
 }
 
-/* Settles what devices do differently when they store. Some truncate to half floats, which would
+/* Makes stores behave the same on every device. Some devices truncate to half floats, which would
  * darken a little at every pass, and some turn NaN into 1 where the format has no NaN. The min()
  * changes no pixel, but makes that guard a clamp to 0..1, which is cheaper on NVIDIA's GPUs. */
 static void emit_storable(const emitter *in, const umbra_fused_value *output)
@@ -52,7 +53,7 @@ static void emit_storable(const emitter *in, const umbra_fused_value *output)
         EMIT("    return umbra_saturate(v);\n}\n");
 }
 
-/* These set where the next calls run. */
+/* Emits the functions that set the pixel at which the next calls run. */
 static void emit_travel(const emitter *in)
 {
     EMIT("void umbra_visit(const ivec2 at) {\n"
@@ -72,7 +73,8 @@ static void emit_travel(const emitter *in)
              i, i, i, i);
 }
 
-/* Its reader is in the middle of a pixel of its own, and goes on with that afterwards. */
+/* The function saves and restores the current position, because its reader is in the middle of
+ * another pixel. */
 static void emit_function(const emitter *in, uint32_t value)
 {
     const struct {
@@ -123,7 +125,7 @@ static void emit_store(const emitter *in)
     EMIT("}\n");
 }
 
-/* A row past the end repeats the last, which is the same invocation's, unless rows share reads. */
+/* A row past the image's end repeats the invocation's last valid row, unless rows share reads. */
 static void emit_row_positions(const emitter *in)
 {
     const umbra_fusion *fusion = in->fusion;
@@ -157,8 +159,8 @@ static bool pairs_stores(const umbra_fusion *fusion)
     return is_wide && fusion->schedule->costs.pairs_wide_stores && has_pairs;
 }
 
-/* Two neighbouring invocations swap a pixel, so that each store of theirs covers two rows of one
- * column. They swap places too, so nothing depends on which invocations are neighbours. */
+/* Two neighbouring invocations swap a pixel, so that each of their stores covers two rows of one
+ * column. They swap the positions too, so nothing depends on which invocations are neighbours. */
 static void emit_paired_store(const emitter *in)
 {
     EMIT("void umbra_store_pair(ivec2 at, umbra_Results upper, umbra_Results lower, ivec2 first, "
@@ -175,7 +177,8 @@ static void emit_paired_store(const emitter *in)
          "    umbra_store_within((is_odd ? at : other) + down, lower, first, end);\n}\n");
 }
 
-/* A pair is shaded whole, so a pixel of it that is dropped is shaded at the nearest that is not. */
+/* Both pixels of a pair are always shaded, so one that lies outside the result is shaded at the
+ * nearest position inside. */
 static void emit_tile_main(const emitter *in)
 {
     EMIT("void umbra_emit(ivec2 at, vec4 value) {\n"

@@ -39,7 +39,8 @@ static void emit_constants(const emitter *in)
     EMIT("};\n");
 }
 
-/* File-level variables of a kernel may start from these, and then an invocation has one pixel. */
+/* A kernel's file-level variables may be initialised from the position. Each invocation then has
+ * only one pixel. */
 static void emit_place(const emitter *in)
 {
     const umbra_fusion *fusion = in->fusion;

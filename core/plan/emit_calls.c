@@ -14,8 +14,9 @@ static const umbra_signature *kernel_at(const emitter *in, site at)
     return umbra_kernel_at(in->fusion, at.call);
 }
 
-/* lavapipe 22.3 compiles a shader anew at every dispatch if a branch or loop depends on uniforms
- * alone. It cannot tell that a group's z never gets this far. */
+/* lavapipe 22.3 recompiles a shader at every dispatch if a branch or loop depends only on uniforms.
+ * So constants also depend on the workgroup's z, in a way that never changes them but that lavapipe
+ * cannot see through. */
 static void emit_constant(const emitter *in, site at, size_t index)
 {
     const umbra_parameter *param = &kernel_at(in, at)->params[index];
@@ -110,7 +111,8 @@ static bool runs_twice(const emitter *in, site at)
            kernel_at(in, at)->returns == UMBRA_RETURNS_EITHER;
 }
 
-/* Where the main line moves to follow a value, the call that would have fetched it has no work. */
+/* If the main line moves to follow a value, the call that would have fetched the value has nothing
+ * to do. */
 static void emit_result(const emitter *in, site at)
 {
     const umbra_fused_read *first = read_of(in, at.call, 0);
@@ -153,7 +155,8 @@ static void emit_several_results(const emitter *in, site at)
              widening_for(kernel->outs[i].channels));
 }
 
-/* As storing in bytes would, so that it makes no difference whether they are stored. */
+/* Rounds as a store to bytes would, so that the result is the same whether or not the value is
+ * stored. */
 static void emit_rounding(const emitter *in, site at)
 {
     uint32_t first = in->fusion->calls[at.call].first_result;
@@ -168,7 +171,7 @@ static void emit_alpha_switch(const emitter *in, uint32_t call)
              alpha_at(in, call) == UMBRA_ALPHA_DATA ? "true" : "false");
 }
 
-/* `now` is where the call before was evaluated. NULL stands for the pixel itself. */
+/* `now` is where the previous call was evaluated. NULL stands for the pixel itself. */
 static void emit_position(const emitter *in, site at, const umbra_fused_read *now,
                           const umbra_fused_read *next)
 {

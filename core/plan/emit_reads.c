@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-/* Only what no result depends on is read beyond a window. A cube map has no texelFetch, but its
- * sampler takes the nearest texel. */
+/* A read beyond a window never affects a result. A cube map has no texelFetch, but its sampler
+ * takes the nearest texel. */
 void umbra_emit_fetch(const emitter *in, uint32_t value, const char *at, const char *layer)
 {
     const umbra_fused_value *input = value_at(in, value);
@@ -30,7 +30,7 @@ void umbra_emit_fetch(const emitter *in, uint32_t value, const char *at, const c
              umbra_channels_of(in->fusion, value) == 4 ? HALF_SCALE : "1");
 }
 
-/* An input with other layers than the dispatch's may have fewer. */
+/* An input with its own layers may have fewer of them than the dispatch. */
 void umbra_emit_value(const emitter *in, uint32_t value, const char *at)
 {
     char layer[64] = "umbra_layer";
@@ -53,13 +53,13 @@ static int slot_of(const umbra_fused_read *read)
     return read->way == UMBRA_FROM_TILE ? ~(int)read->operand : read->operand;
 }
 
-/* A grey colour is a field that is transparent past its sides. */
+/* A field that is read as a colour is transparent beyond its sides. */
 static uint32_t edge_of(const umbra_operand *operand)
 {
     return operand->edge == UMBRA_EDGE_TRANSPARENT ? UMBRA_EDGE_CLEAR : operand->edge;
 }
 
-/* Up to its scale, which the caller adds. */
+/* Emits the Image's members up to its scale, which the caller adds. */
 void umbra_emit_image(const emitter *in, uint32_t call, const umbra_fused_read *read)
 {
     const umbra_operand *operand = umbra_operand_of(in->fusion, call, read);

@@ -30,8 +30,8 @@ static uint32_t stage_of(const umbra_fusion *fusion, uint32_t value)
     return fusion->calls[fusion->values[value].call].stage;
 }
 
-/* Where rows share their reads, one past the end stays where it is, so that the driver sees which
- * reads those are. It then fetches the nearest pixel that exists. */
+/* Where rows share their reads, a row past the end keeps its position, so that the driver can see
+ * which reads are shared. Its fetches are clamped to the image. */
 static void emit_arrival(const emitter *in, uint32_t stage)
 {
     const umbra_fusion *fusion = in->fusion;
@@ -62,7 +62,7 @@ static void emit_early_stage(const emitter *in, uint32_t stage)
     EMIT("}\n");
 }
 
-/* A pixel that a move takes out of its frame is not stored, so any place will do for it. */
+/* A pixel that a move takes out of its frame is not stored, so its position does not matter. */
 static void emit_last_stage(const emitter *in)
 {
     const umbra_fusion *fusion = in->fusion;
@@ -95,7 +95,7 @@ static void emit_tile_texel(const emitter *in, const umbra_tile *tile, const cha
          tile->offset);
 }
 
-/* The pixel of a tile's value that stands for `at`. */
+/* Emits the position that the edge mode maps `at` to, inside the frame of a tile's value. */
 static void emit_inside(const emitter *in, const umbra_tile *tile)
 {
     char extent[32] = "umbra_domain_extent";
@@ -107,8 +107,9 @@ static void emit_inside(const emitter *in, const umbra_tile *tile)
         EMIT("umbra_%s(at, %s)", tile->edge == UMBRA_EDGE_WRAP ? "wrap" : "mirror", extent);
 }
 
-/* Where a tile has one texel for each pixel, invocations fill in their own pixels, which the main
- * line then need not fetch again, and share out only the ring around them. */
+/* Where a tile has one texel for each pixel, each invocation fills in its own pixels, which the
+ * main line then need not fetch again. Only the ring around those is divided among the
+ * invocations. */
 static void emit_shared_place(const emitter *in, const umbra_tile *tile)
 {
     uint32_t reach = tile->reach, bands = 2 * reach * tile->width;
@@ -122,7 +123,8 @@ static void emit_shared_place(const emitter *in, const umbra_tile *tile)
          tile->width - reach, tile->width, bands, 2 * reach, reach);
 }
 
-/* A tile's texel at a pixel, and the place of each texel that the invocations share out. */
+/* Emits functions for a tile's texel at a pixel, and for the position of each texel that is divided
+ * among the invocations. */
 static void emit_tile_source(const emitter *in, uint32_t number)
 {
     const umbra_tile *tile = &in->fusion->tiles[number];
@@ -193,8 +195,8 @@ static void emit_filling(const emitter *in, uint32_t number)
         emit_own_writes(in, number, "own", number);
 }
 
-/* What a stage made for a pixel outside the frame is replaced by the pixel that stands for it. Any
- * that a right result needs is within the tile. */
+/* Pads a tile according to its edge mode: each texel outside the frame is replaced with the texel
+ * inside that it maps to. Every such texel that a stored result needs is within the tile. */
 static void emit_mending(const emitter *in, uint32_t number)
 {
     const umbra_tile *tile = &in->fusion->tiles[number];
@@ -211,7 +213,7 @@ static void emit_mending(const emitter *in, uint32_t number)
     EMIT(";\n        }\n");
 }
 
-/* Whether the tiles of a stage take memory that the stage before it still read. */
+/* Whether a stage's tiles reuse memory that the previous stage was still reading. */
 static bool overwrites_tile(const umbra_fusion *fusion, uint32_t stage)
 {
     const umbra_tile *end = fusion->tiles + fusion->tile_count;

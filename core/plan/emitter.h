@@ -9,8 +9,8 @@ typedef struct emitter {
     const umbra_step *step;
     umbra_text *out;
     bool changes_frame;     /* some calls run in another frame than the domain's */
-    bool has_positions;     /* some are evaluated elsewhere than at their pixel */
-    bool has_data_in_alpha; /* for some */
+    bool has_positions;     /* some calls are evaluated at an image of positions */
+    bool has_data_in_alpha; /* some calls treat alpha as data */
 } emitter;
 
 #define EMIT(...) umbra_text_print(in->out, __VA_ARGS__)
@@ -18,12 +18,13 @@ typedef struct emitter {
 /* emit_bindings.c: all that comes before the kernels' code. */
 void umbra_emit_bindings(const emitter *in);
 
-/* emit_reads.c: expressions for an input at any layer, and for any value at a pixel of the own
- * layer. */
+/* emit_reads.c: expressions that read an input at any layer, and any value at a pixel of the
+ * dispatch's current layer. */
 void umbra_emit_fetch(const emitter *in, uint32_t value, const char *at, const char *layer);
 void umbra_emit_value(const emitter *in, uint32_t value, const char *at);
 
-/* An Image as a call's argument, and what goes before and after the code of a call that has any. */
+/* Emits an Image argument for a call, and the code that goes before and after a kernel that takes
+ * one. */
 void umbra_emit_image(const emitter *in, uint32_t call, const umbra_fused_read *read);
 void umbra_begin_sampling(const emitter *in, uint32_t call);
 void umbra_end_sampling(const emitter *in, uint32_t call);
@@ -32,12 +33,13 @@ void umbra_end_sampling(const emitter *in, uint32_t call);
 void umbra_emit_calls(const emitter *in, uint64_t calls, bool is_main);
 void umbra_emit_tile_call(const emitter *in);
 
-/* emit_stages.c: a function for each stage of the main line, and what runs all but the last. */
+/* emit_stages.c: a function for each stage of the main line, and the code that runs all stages but
+ * the last. */
 void umbra_emit_stages(const emitter *in);
 void umbra_emit_early_stages(const emitter *in);
 
-/* A half-float transient holds its values times this. They are at most 1, so that moves the
- * faintest of them clear of the smallest exponent. */
+/* A half-float transient holds its values multiplied by this. They are at most 1, so this keeps the
+ * smallest of them clear of the denormal range. */
 #define HALF_SCALE "16384.0"
 
 static inline const umbra_fused_value *value_at(const emitter *in, uint32_t value)
@@ -56,7 +58,8 @@ static inline umbra_image_layout domain_layout(const emitter *in)
         in->fusion->schedule->plan.storages.items[in->fusion->domain].shape.layers);
 }
 
-/* The channels that a value has, and what then makes a vec4 of them, after "vec4(". */
+/* The swizzle that selects a value's channels, and the text after "vec4(" that widens them
+ * again. */
 static inline const char *swizzle_for(uint32_t channels)
 {
     return channels == 1 ? ".x" : channels == 2 ? ".xy" : "";
@@ -95,7 +98,8 @@ static inline const umbra_fused_read *position_at(const emitter *in, uint32_t ca
                     : NULL;
 }
 
-/* The call whose number is the prefix of this one's names. Calls share code, unless it samples. */
+/* The call whose number prefixes this call's names. Calls of the same kernel share its code, unless
+ * it samples images. */
 static inline uint32_t code_of(const emitter *in, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(in->fusion, call);

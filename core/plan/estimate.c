@@ -7,7 +7,7 @@
 
 enum { CONSTANT_WEIGHT = 10, FILLING_INSTRUCTIONS = 12 };
 
-/* Where nothing tells how long a loop is. */
+/* The assumed length of a loop whose count is unknown. */
 enum { USUAL_TURNS = 64 };
 
 /* A tile kernel's reads cannot be counted from its source. */
@@ -25,7 +25,7 @@ static double window_side(const umbra_operand *operand)
     return 2.0 * operand->reach.value + 1;
 }
 
-/* A loop that is not counted most likely runs over the widest window. */
+/* A loop with an unknown count most likely runs over the widest window. */
 static double uncounted_turns(const umbra_fusion *fusion, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(fusion, call);
@@ -48,9 +48,9 @@ double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call)
     return kernel->work * uncounted_turns(fusion, call) * width;
 }
 
-/* Only once a window's loops are unrolled can the driver see which reads an invocation's rows
- * share. It does not do that by itself, so it is asked to, unless the kernel has wishes of its own.
- */
+/* The driver can see which reads an invocation's rows share only once a window's loops are
+ * unrolled. It does not unroll them by itself, so the shader asks it to, unless the kernel has its
+ * own unrolling hints. */
 bool umbra_unrolls(const umbra_fusion *fusion, uint32_t call)
 {
     enum { MOST_UNROLLED_REACH = 4, MOST_UNROLLED_WEIGHT = 16000 };
@@ -95,7 +95,7 @@ double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
     return fmin(taps, side * (shares ? (side + scale * (rows - 1)) / rows : side));
 }
 
-/* Neighbouring invocations that read every second texel meet in the same banks. */
+/* Neighbouring invocations that read every second texel have bank conflicts. */
 static double tile_read_cost(const umbra_fusion *fusion, const umbra_fused_read *read, double scale)
 {
     return fusion->schedule->costs.shared_word_cost *
@@ -129,7 +129,8 @@ bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
            taps * texel_cost;
 }
 
-/* How often something runs for each pixel of the main line, and how often its code stands there. */
+/* How often something runs for each pixel of the main line, and how many copies of its code there
+ * are. */
 typedef struct usage {
     double runs, copies;
 } usage;
@@ -194,7 +195,7 @@ static void add_read(estimator *in, uint32_t call, const umbra_fused_read *read,
         use(&in->values[read->value], taps, reader.copies * sites);
 }
 
-/* Rows that share texels also share about half of what is worked out from them. */
+/* Rows that share texels also share about half of the work that is done on them. */
 static double unshared_part(const umbra_fusion *fusion, uint32_t call)
 {
     double least = 1;
@@ -226,7 +227,7 @@ static void add_call(estimator *in, uint32_t call, bool *is_fetched)
         weight += operand->kind == UMBRA_OPERAND_CONSTANT ? CONSTANT_WEIGHT : 0;
     in->instructions +=
         own.runs * umbra_instructions_of(fusion, call) * unshared_part(fusion, call);
-    /* A tile kernel answers for its own loops, and its code stands once. */
+    /* A tile kernel handles its own loop budget, and has only one copy of its code. */
     if (kernel->is_tile)
         return;
     in->total.weight += own.copies * weight;

@@ -11,14 +11,15 @@
 
 enum { MOST_READERS = 4, MOST_LOOKAHEAD = 8 };
 
-/* With this many more windows before it, a chain must be cut somewhere anyway. */
+/* With this many more windows before a pass, its chain must be split somewhere anyway. */
 enum { WINDOWS_OF_A_LONG_CHAIN = 3 };
 
-/* What later steps do with a storage. A step is known by its last pass. */
+/* What later steps do with a storage. A step is identified by its last pass. */
 typedef struct uses {
-    uint32_t readers[MOST_READERS], reader_count; /* which may be more than are listed */
+    /* The count may exceed the number that are listed. */
+    uint32_t readers[MOST_READERS], reader_count;
     uint32_t next_use, next_write;
-    uint32_t windows_before; /* the most that lie on one path to it */
+    uint32_t windows_before; /* the most windows on any one path that leads to it */
     bool is_sampled;
 } uses;
 
@@ -27,10 +28,10 @@ typedef struct link {
     uint32_t next;
 } link;
 
-/* A step so far. */
+/* A step that is being built. */
 typedef struct group {
-    uint32_t first, count; /* of its links */
-    double cost, saving;   /* the saving is that of taking in what it samples */
+    uint32_t first, count; /* its span of `links` */
+    double cost, saving;   /* `saving` is what it saves by fusing the values that it samples */
     umbra_obstacle obstacle;
 } group;
 
@@ -42,7 +43,7 @@ typedef struct fuser {
     umbra_fusion *trial;
 } fuser;
 
-/* A pass, after some of the passes that would follow it into any step. */
+/* A pass, preceded by some of the passes that would be fused along with it into any step. */
 typedef struct candidate {
     umbra_member members[MOST_LOOKAHEAD];
     uint32_t count;
@@ -64,7 +65,7 @@ static umbra_member *last_of(candidate *joining)
     return &joining->members[joining->count - 1];
 }
 
-/* The candidate's own pass, without those that would follow it. */
+/* The candidate's own pass, without those that would be fused along with it. */
 static candidate own_pass_of(candidate *joining)
 {
     return (candidate){{*last_of(joining)}, .count = 1};
@@ -110,7 +111,8 @@ static void add_to_candidate(candidate *joining, uint32_t pass)
 
 typedef enum lookahead { JUST_THE_PASS, THROUGH_PIXELS, THROUGH_SAMPLES } lookahead;
 
-/* Whether only this read needs its value, and its pass would most likely follow the reader. */
+/* Whether only this read needs its value, so that the value's pass would most likely be fused with
+ * the reader. */
 static bool follows_reader(const fuser *in, const umbra_operand *operand, lookahead how)
 {
     const umbra_plan *plan = &in->schedule->plan;
@@ -125,8 +127,8 @@ static bool follows_reader(const fuser *in, const umbra_operand *operand, lookah
              plan->kernels.items[writer->kernel]->info.kind == UMBRA_KERNEL_PIXEL));
 }
 
-/* Whether it pays to store a value depends on all that only it needs: that would otherwise run for
- * free in its dispatch. */
+/* Whether it pays to store a value depends on the passes that only it needs, because those would
+ * run almost free in its dispatch. */
 static candidate candidate_of(const fuser *in, uint32_t index, lookahead how)
 {
     const umbra_plan *plan = &in->schedule->plan;
@@ -190,7 +192,8 @@ static umbra_obstacle check_delay(const fuser *in, const candidate *joining, uin
     return UMBRA_NO_OBSTACLE;
 }
 
-/* The pass must fit without those that follow it, as they may yet be kept out. */
+/* The pass must also fit by itself, because the passes that would come along with it may still be
+ * kept out. */
 static umbra_obstacle try_step(const fuser *in, candidate *joining, uint32_t step, double *cost)
 {
     umbra_obstacle obstacle = check_delay(in, joining, step);
@@ -231,8 +234,8 @@ static umbra_obstacle find_readers(const fuser *in, const umbra_pass *pass, uses
     return obstacle;
 }
 
-/* In a long chain the choice is not between joining this step and standing alone, but between
- * joining it and starting another that saves as much. */
+/* In a long chain, the alternative to joining this step is not to run alone, but to start another
+ * step that saves as much. */
 static umbra_obstacle try_readers(const fuser *in, candidate *joining, const uses *readers,
                                   double costs[MOST_READERS])
 {
@@ -251,8 +254,8 @@ static umbra_obstacle try_readers(const fuser *in, candidate *joining, const use
     return added <= otherwise * (1 + 1e-9) ? UMBRA_NO_OBSTACLE : UMBRA_STORING_IS_CHEAPER;
 }
 
-/* A step that is worth trying as the one to store a pass: the first to read it, or an earlier one
- * that reads one of the same inputs. */
+/* Tries a step as the one that stores a pass. The steps worth trying are the first that reads the
+ * pass, and an earlier one that reads one of the same inputs. */
 static bool try_host(const fuser *in, candidate *joining, const uses *readers, uint32_t step,
                      double *cost)
 {

@@ -17,7 +17,7 @@ static uint32_t find_value(const umbra_fusion *fusion, uint32_t storage)
     return UMBRA_NO_INDEX;
 }
 
-/* A general shader takes any image for a window, which may be the whole of it. */
+/* A general shader treats every image as a window, which may be the whole image. */
 static bool is_window(const umbra_fusion *fusion, const umbra_storage *facts)
 {
     return facts->is_window ||
@@ -44,7 +44,8 @@ static uint32_t add_value(umbra_fusion *fusion, uint32_t storage, uint32_t call)
     return fusion->value_count++;
 }
 
-/* Only a transient passes from call to call. Any other image rounds what is stored in it. */
+/* Only a transient can pass from call to call in a register, because any other image rounds what is
+ * stored in it. */
 static umbra_obstacle add_reads(umbra_fusion *fusion, uint32_t call)
 {
     const umbra_operand *operands = umbra_operands_at(fusion, call);
@@ -74,8 +75,8 @@ static umbra_obstacle add_reads(umbra_fusion *fusion, uint32_t call)
     return UMBRA_NO_OBSTACLE;
 }
 
-/* Two passes store at the same pixels only if neither has a window, whose place is not known yet.
- */
+/* Two passes are known to store the same pixels only if neither has a window, whose position is not
+ * known yet. */
 static bool have_same_pixels(const umbra_storage *a, const umbra_storage *b)
 {
     return !a->is_window && !b->is_window && a->shape.width == b->shape.width &&
@@ -111,7 +112,8 @@ static umbra_obstacle add_results(umbra_fusion *fusion, uint32_t call)
     return UMBRA_NO_OBSTACLE;
 }
 
-/* A flat pass in a dispatch over layers runs again in each, and would see their numbers. */
+/* A flat pass in a dispatch over layers runs again for each layer, so it must not depend on the
+ * layer's number. */
 static bool suits_layers(const umbra_fusion *fusion, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(fusion, call);
@@ -181,8 +183,8 @@ static void number_images(umbra_fusion *fusion)
                      UMBRA_SLOTS_A_MOVE * fusion->move_count;
 }
 
-/* One pass may have more inputs or outputs than every device allows, as its own device was asked.
- */
+/* A single pass may exceed the limits that every device guarantees, because it was checked against
+ * its own device. */
 static bool is_within_limits(const umbra_fusion *fusion)
 {
     uint32_t storing_calls = 0;
@@ -209,8 +211,8 @@ static umbra_obstacle work_out(umbra_fusion *fusion, umbra_tiling tiling)
                                                         : umbra_tune(fusion);
 }
 
-/* Tiles of inputs only save time, but they take memory and keep their readers in the main line. So
- * inputs are read directly where that costs less, or where nothing else fits. */
+/* Tiles of inputs are only an optimisation, and they take shared memory and keep their readers in
+ * the main line. So inputs are read directly where that costs less, or where nothing else fits. */
 umbra_obstacle umbra_try_fusion(const umbra_schedule *schedule, const umbra_member *members,
                                 uint32_t count, umbra_fusion *out)
 {

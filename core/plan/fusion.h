@@ -13,17 +13,19 @@
 
 #include "plan/schedule.h"
 
-/* The records below are hashed as bytes, and so have no padding. This is "none" in them. */
+/* The records below are hashed as bytes, so they must have no padding. UMBRA_NO_INDEX means "none"
+ * in them. */
 enum { UMBRA_NO_INDEX = UINT8_MAX, UMBRA_MOST_TILES = 32 };
 
 /* An image that the dispatch reads from memory, or one result of a call. */
 typedef struct umbra_fused_value {
     uint8_t call, result; /* `call` is UMBRA_NO_INDEX for an input */
-    uint8_t image;      /* among the images whose frames are constants, of which inputs are first */
-    uint8_t output;     /* among those that are stored */
-    uint8_t last_stage; /* that needs it in a register */
+    /* Its index among the images whose frames are constants; inputs come first. */
+    uint8_t image;
+    uint8_t output;     /* its index among the stored outputs */
+    uint8_t last_stage; /* the last stage that needs it in a register */
     uint8_t format, layout;
-    bool has_function; /* that computes it at any pixel */
+    bool has_function; /* a function computes it at any pixel */
     bool is_halved, is_window, is_loaded, has_own_layers;
 } umbra_fused_value;
 
@@ -32,7 +34,8 @@ typedef enum umbra_way {
     UMBRA_FROM_REGISTER,
     UMBRA_FROM_FUNCTION, /* it is computed at each read */
     UMBRA_FROM_TILE,
-    UMBRA_BY_MOVING, /* it is in a register, and the invocation moves to where the reader puts it */
+    /* It is in a register, and the invocation moves to the pixel where the reader puts it. */
+    UMBRA_BY_MOVING,
 } umbra_way;
 
 typedef struct umbra_fused_read {
@@ -42,7 +45,7 @@ typedef struct umbra_fused_read {
 
 typedef struct umbra_fused_call {
     uint8_t first_read, read_count, first_result;
-    uint8_t moves_after; /* between it and the outputs */
+    uint8_t moves_after; /* the number of moves between it and the outputs */
     uint8_t stage;
     bool is_main, is_inlined;
 } umbra_fused_call;
@@ -52,12 +55,13 @@ typedef struct umbra_tile {
     uint8_t edge; /* clamp, wrap or mirror */
     uint8_t first_stage, last_stage;
     uint8_t channels;
-    bool is_of_registers; /* each invocation puts in its own pixels; else they fill it together */
+    /* Each invocation writes its own pixels to it. Otherwise they load it cooperatively. */
+    bool is_of_registers;
     uint16_t reach;
-    int16_t scale_exponent; /* its texels to a pixel of the domain, as a power of 2 */
+    int16_t scale_exponent; /* log2 of its texels for each pixel of the domain */
     uint16_t layers;        /* 0 if it holds only the layer that the dispatch is at */
     uint16_t width, height, offset;
-    uint16_t batch; /* the texels that an invocation asks for at once, as it fills the tile */
+    uint16_t batch; /* how many texels an invocation loads at once to fill the tile */
 } umbra_tile;
 
 static inline uint32_t umbra_tile_texels(const umbra_tile *tile)
@@ -70,7 +74,7 @@ static inline bool umbra_fills_own_pixels(const umbra_tile *tile)
     return !tile->scale_exponent && !tile->layers;
 }
 
-/* Those that are no invocation's own pixel. */
+/* The number of a tile's texels that are not any invocation's own pixel. */
 static inline uint32_t umbra_texels_to_share(const umbra_tile *tile)
 {
     uint32_t own = (tile->width - 2U * tile->reach) * (tile->height - 2U * tile->reach);
@@ -87,12 +91,13 @@ typedef struct umbra_fusion {
     uint32_t tile_call; /* the tile kernel's, or UMBRA_NO_INDEX */
     uint32_t domain;    /* a storage */
     uint32_t border;
-    bool wraps; /* past the frame's sides, the main line makes the pixels of the opposite side */
+    /* Beyond the frame's sides, the main line computes the pixels of the opposite side. */
+    bool wraps;
     bool has_sparse_tile, has_state, shares_reads, is_guarded;
 
-    /* tune.c fills in these, and the tiles' places. */
+    /* tune.c fills in these, and the tiles' offsets in shared memory. */
     umbra_geometry geometry;
-    uint32_t shared_texels[5]; /* by their channels */
+    uint32_t shared_texels[5]; /* indexed by the number of channels */
     double cost;               /* in instructions, for all its pixels */
     uint64_t weight;
 
@@ -100,11 +105,13 @@ typedef struct umbra_fusion {
     umbra_fused_value values[UMBRA_NO_INDEX];
     umbra_fused_read reads[UMBRA_NO_INDEX];
     umbra_fused_call calls[UMBRA_MOST_FUSED_CALLS];
-    uint64_t closures[UMBRA_MOST_FUSED_CALLS]; /* a bit for each call that it needs at its pixel */
+    /* A bit for each call that it needs at its own pixel. */
+    uint64_t closures[UMBRA_MOST_FUSED_CALLS];
     umbra_tile tiles[UMBRA_MOST_TILES];
 } umbra_fusion;
 
-/* fusion.c: works out all of it. A single pass meets no obstacle. */
+/* fusion.c: fills in the whole fusion, or returns the obstacle that prevents it. A single pass
+ * never has an obstacle. */
 umbra_obstacle umbra_try_fusion(const umbra_schedule *schedule, const umbra_member *members,
                                 uint32_t count, umbra_fusion *out);
 
@@ -124,11 +131,11 @@ umbra_obstacle umbra_place_calls(umbra_fusion *fusion, umbra_tiling tiling);
 /* tune.c: chooses the cheapest geometry that fits the device and the budget for compiling. */
 umbra_obstacle umbra_tune(umbra_fusion *fusion);
 
-/* estimate.c: the cost model. What the calls come to, in the geometry that the fusion has. */
+/* estimate.c: the cost model. It estimates the calls' cost in the fusion's current geometry. */
 typedef struct umbra_estimate {
     double cost;
     double weight, heaviest; /* of one row's code, and of the heaviest kernel in that */
-    double loops;            /* turns for one row */
+    double loops;            /* loop iterations for one row */
 } umbra_estimate;
 
 umbra_estimate umbra_estimate_fusion(const umbra_fusion *fusion);
@@ -136,16 +143,16 @@ umbra_estimate umbra_estimate_fusion(const umbra_fusion *fusion);
 /* The instructions for one pixel, without those of reading images. */
 double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call);
 
-/* The texels that one read takes for each pixel, where so many rows share those they have in
- * common. */
+/* The texels that one read fetches for each pixel, when `rows` rows share the texels that they have
+ * in common. */
 double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      uint32_t rows);
 
-/* Whether a tile is the cheaper way, where one texel costs this much to load or to compute. */
+/* Whether reading through a tile is cheaper, given the cost of loading or computing one texel. */
 bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      double texel_cost, uint32_t layers);
 
-/* Of one fetch or store of a value in memory, which the cache serves. */
+/* The cost of one fetch or store of a value in memory, assuming that it hits the cache. */
 double umbra_texel_cost(const umbra_fusion *fusion, uint32_t value);
 
 /* Whether the shader asks the driver to unroll the kernel's loops. */
@@ -189,15 +196,15 @@ static inline uint32_t umbra_channels_of(const umbra_fusion *fusion, uint32_t va
     return umbra_formats[fusion->values[value].format].channels;
 }
 
-/* Whether they take some of the same shared memory. */
+/* Whether two tiles overlap in shared memory. */
 static inline bool umbra_tiles_overlap(const umbra_tile *a, const umbra_tile *b)
 {
     return a->channels == b->channels && a->offset < b->offset + umbra_tile_texels(b) &&
            b->offset < a->offset + umbra_tile_texels(a);
 }
 
-/* The texels to a pixel of a read that stays within a short reach, where both are compiled in. Else
- * it is 0. */
+/* A read's scale in texels for each pixel, if both the scale and a short reach are compiled in.
+ * Otherwise 0. */
 static inline double umbra_literal_scale(const umbra_fusion *fusion, uint32_t call,
                                          const umbra_fused_read *read)
 {

@@ -9,10 +9,12 @@ typedef struct placer {
     umbra_fusion *fusion;
     umbra_tiling tiling;
     bool must_inline[UMBRA_MOST_FUSED_CALLS]; /* a reader asks for pixels that no tile can hold */
-    bool needs_main[UMBRA_MOST_FUSED_CALLS]; /* it, or a call before it, works best or only there */
-    double costs[UMBRA_MOST_FUSED_CALLS];    /* of computing one pixel from memory */
+    /* It, or a call before it, runs only or best in the main line. */
+    bool needs_main[UMBRA_MOST_FUSED_CALLS];
+    double costs[UMBRA_MOST_FUSED_CALLS]; /* the cost of computing one pixel from memory */
     uint32_t
-        margins[UMBRA_MOST_FUSED_CALLS]; /* how far around the stored pixels it must be right */
+        /* How far around the stored pixels its result must be correct. */
+        margins[UMBRA_MOST_FUSED_CALLS];
 } placer;
 
 static uint32_t source_of(const umbra_fusion *fusion, const umbra_fused_read *read)
@@ -27,7 +29,8 @@ static bool reads_own_layer(const umbra_fusion *fusion, uint32_t call, const umb
            !umbra_kernel_at(fusion, call)->reads_depth;
 }
 
-/* A kernel that may read any layer needs a tile of them all, which only a coarse input fits. */
+/* A kernel that may read any layer needs a tile with all of them, which fits only for a
+ * low-resolution input. */
 static uint32_t tile_layers(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read)
 {
     const umbra_storage *storage =
@@ -52,7 +55,7 @@ static bool is_move(const umbra_fusion *fusion, uint32_t call, const umbra_fused
     return umbra_operand_of(fusion, call, read)->access == UMBRA_ACCESS_MOVE;
 }
 
-/* A tile kernel's loop would hold an inlined call many times over, with all of its branches. */
+/* A tile kernel's loop would contain many copies of an inlined call, with all of its branches. */
 static umbra_obstacle find_forced_inlining(placer *in)
 {
     const umbra_fusion *fusion = in->fusion;
@@ -76,7 +79,7 @@ static umbra_obstacle find_forced_inlining(placer *in)
     return UMBRA_NO_OBSTACLE;
 }
 
-/* Reads of one value share a tile, if the same pixels lie beyond its sides for both. */
+/* Reads of one value share a tile, if their edge modes give the same pixels beyond its sides. */
 static umbra_obstacle use_tile(placer *in, uint32_t call, umbra_fused_read *read, double scale)
 {
     umbra_fusion *fusion = in->fusion;
@@ -162,7 +165,7 @@ static umbra_obstacle choose_ways(placer *in)
     return UMBRA_NO_OBSTACLE;
 }
 
-/* False if the main line already has it on the other side of a move. */
+/* Returns false if the call is already in the main line on the other side of a move. */
 static bool put_in_main(placer *in, uint32_t call, uint32_t moves_after, uint32_t margin)
 {
     umbra_fused_call *placed = &in->fusion->calls[call];
@@ -281,8 +284,9 @@ static void find_lives(umbra_fusion *fusion)
             need_until(fusion, value, fusion->stage_count - 1);
 }
 
-/* In the border, a stage runs on pixels that mean nothing, which must not keep a loop going. And a
- * workgroup makes what lies past the frame either by wrapping or by copying, for all its tiles. */
+/* In the border, a stage runs on meaningless pixels, so no loop there may depend on pixel values.
+ * Also, a workgroup handles the pixels beyond the frame either by wrapping or by padding, and must
+ * do the same for all its tiles. */
 static umbra_obstacle check_border(umbra_fusion *fusion)
 {
     bool all_wrap = true, has_data_loop = false;

@@ -1,6 +1,7 @@
-/* The pass list, in which a transient is written once. Its hash covers structure alone. Constants,
- * the places of windows and the images themselves are kept beside that, by number, so frames that
- * differ only in those compile once. Its records are hashed as bytes, and so have no padding. */
+/* A plan is a list of passes, in which each transient is written once. Its hash covers only its
+ * structure. Constants, the positions of windows and the images themselves are kept separately, so
+ * frames that differ only in those compile once. Its records are hashed as bytes, so they must have
+ * no padding. */
 #ifndef UMBRA_PLAN_PLAN_H
 #define UMBRA_PLAN_PLAN_H
 
@@ -16,7 +17,7 @@ enum { UMBRA_MAX_OPERANDS = UMBRA_MAX_PARAMS + UMBRA_MAX_BINDINGS + UMBRA_MAX_RE
 typedef enum umbra_storage_kind {
     UMBRA_STORAGE_IMAGE,
     UMBRA_STORAGE_BUFFER,
-    UMBRA_STORAGE_SOURCE,    /* such as a file: it is filled once the window of it is known */
+    UMBRA_STORAGE_SOURCE,    /* such as a file; it is filled once the needed window is known */
     UMBRA_STORAGE_TRANSIENT, /* the compiler chooses its format, if it needs memory at all */
     UMBRA_STORAGE_SCRATCH,   /* a transient that must be in memory, in its own format */
     UMBRA_STORAGE_SCRATCH_BUFFER,
@@ -27,7 +28,7 @@ typedef struct umbra_storage {
     uint32_t kind;
     umbra_image_shape shape; /* of an image, or of the window of it that is in memory */
     uint8_t is_window;       /* only the part of its frame that is needed is in memory */
-    uint8_t is_lent;         /* by a host, so perhaps only to sample */
+    uint8_t is_lent;         /* a host lent it, perhaps only for sampling */
     uint16_t is_unit;        /* its type says that its values lie in 0..1 */
     uint32_t writer;         /* the last pass that wrote it */
 } umbra_storage;
@@ -40,14 +41,14 @@ typedef struct umbra_window {
 
 /* How a pass reads an image. Demand, fusion and the tiling of large files all go by this. */
 typedef enum umbra_access {
-    UMBRA_ACCESS_WHOLE,  /* anywhere */
+    UMBRA_ACCESS_WHOLE,  /* anywhere in the image */
     UMBRA_ACCESS_PIXEL,  /* at the pixel being written, and nowhere else */
     UMBRA_ACCESS_WINDOW, /* around that pixel, in an image of the pass's own size */
     UMBRA_ACCESS_AFFINE, /* around an affine map of that pixel */
-    UMBRA_ACCESS_MOVE,   /* at one pixel inside the image, which the pass gives back unchanged */
+    UMBRA_ACCESS_MOVE,   /* at one pixel inside the image, which the pass outputs unchanged */
 } umbra_access;
 
-/* The numbers of a window or an affine access. The pixel whose centre is at (x, y) reads within
+/* The geometry of a window or an affine access. The pixel whose centre is at (x, y) reads within
  * `reach` of `to_source` times (x, y, 1). */
 typedef struct umbra_footprint {
     double to_source[2][3], reach[2];
@@ -67,7 +68,7 @@ enum { UMBRA_MOST_LITERAL_REACH = 10 };
 typedef enum umbra_reach_kind {
     UMBRA_REACH_ANYWHERE,
     UMBRA_REACH_LITERAL,  /* `value` pixels */
-    UMBRA_REACH_CONSTANT, /* what the pass's operand number `value` holds */
+    UMBRA_REACH_CONSTANT, /* the value of the pass's operand number `value` */
 } umbra_reach_kind;
 
 typedef enum umbra_operand_kind {
@@ -119,18 +120,19 @@ typedef struct umbra_sampling {
     umbra_footprint footprint;
 } umbra_sampling;
 
-/* A realtime context lowers one graph to plans of several forms. */
+/* A realtime context lowers one graph to plans of several forms. Other contexts use only the
+ * first. */
 typedef enum umbra_plan_form {
     /* Its shaders are the fastest for its numbers and sizes. */
     UMBRA_TUNED,
-    /* Each pass is a dispatch, whose shader is the same for all numbers and sizes. */
+    /* Each pass is its own dispatch, whose shader is the same for all numbers and sizes. */
     UMBRA_GENERAL,
-    /* The general plan, and every pass that other numbers or sizes would put in it. It is compiled,
-     * and never run. */
+    /* The general plan, plus every pass that other numbers or sizes would add to it. It is
+     * compiled, but never run. */
     UMBRA_WARM_UP,
 } umbra_plan_form;
 
-/* Zero is the empty plan. It does not own its kernels. */
+/* An empty plan is all zeros. A plan does not own its kernels. */
 typedef struct umbra_plan {
     UMBRA_ARRAY(umbra_pass) passes;
     UMBRA_ARRAY(umbra_operand) operands;
@@ -143,7 +145,7 @@ typedef struct umbra_plan {
     UMBRA_ARRAY(umbra_window) windows;     /* by storage */
     UMBRA_ARRAY(umbra_sampling) samplings; /* in the operands' order */
     UMBRA_ARRAY(float) costs;              /* by pass: instructions for each pixel or thread */
-    bool crops;                            /* some footprint does, or the plan reads a source */
+    bool crops;                            /* some footprint crops, or the plan reads a source */
 } umbra_plan;
 
 static inline bool umbra_plan_is_general(const umbra_plan *plan)
@@ -157,7 +159,7 @@ umbra_status umbra_plan_add_storage(umbra_plan *plan, umbra_storage storage, uin
 umbra_status umbra_plan_add_pass(umbra_plan *plan, umbra_pass_kind kind, uint32_t kernel,
                                  const umbra_operand *operands, size_t count);
 
-/* For each window or affine access, in the order of the plan's operands. */
+/* Call this for each window or affine access, in the order of the plan's operands. */
 umbra_status umbra_plan_add_footprint(umbra_plan *plan, uint32_t operand,
                                       umbra_footprint footprint);
 
@@ -167,12 +169,13 @@ const umbra_footprint *umbra_plan_footprint(const umbra_plan *plan, uint32_t ope
 /* demand.c: narrows each transient to the window that its readers need. */
 umbra_status umbra_plan_narrow(umbra_plan *plan);
 
-/* Drops a function pass whose result has been made again since, and was not read in between. */
+/* Drops a function pass whose result was overwritten before anything read it. */
 void umbra_plan_cancel(umbra_plan *plan, uint32_t pass);
 
 umbra_hash umbra_plan_hash(const umbra_plan *plan);
 
-/* A copy to compile, not to add to. `out` must be empty, and freed even on failure. */
+/* Makes a copy for compiling, which cannot be added to. `out` must be empty, and must be freed even
+ * on failure. */
 umbra_status umbra_plan_copy(const umbra_plan *plan, umbra_plan *out);
 void umbra_plan_free(umbra_plan *plan);
 
@@ -242,7 +245,8 @@ static inline uint32_t umbra_output_of(const umbra_plan *plan, const umbra_pass 
     return umbra_outputs_of(plan, pass)->index;
 }
 
-/* Where the pass is evaluated; NULL if at its own pixels. */
+/* The operand that holds the positions at which the pass is evaluated, or NULL if it uses its own
+ * pixels. */
 static inline const umbra_operand *umbra_position_of(const umbra_plan *plan, const umbra_pass *pass)
 {
     size_t before = pass->operand_count - umbra_output_count(plan, pass);

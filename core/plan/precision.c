@@ -1,16 +1,16 @@
-/* Transients are 32-bit floats. One is kept as half floats, which halves its traffic, only where
- * that provably moves no 8-bit result by more than a level: its values lie in 0..1, and all the
- * way from it to 8-bit images the kernels have a known gain. */
+/* Transients are 32-bit floats by default. One is stored as half floats, which halves its memory
+ * traffic, only where that provably changes no 8-bit result by more than a level. Its values must
+ * lie in 0..1, and every kernel between it and the 8-bit results must have a known gain. */
 #include "plan/schedule.h"
 
 #include <math.h>
 
-/* Rounding to a half float is off by 2^-11 at most. Colour and alpha both are, and one is divided
- * by the other, which makes a quarter of a level. */
+/* Rounding to a half float has a relative error of at most 2^-11. Colour and alpha are both
+ * rounded, and one is divided by the other, which makes a quarter of a level. */
 static const float most_roundings = 3.5f;
 
 typedef struct bounds {
-    float gain;  /* from it to the stored results; infinite if that is not known */
+    float gain;  /* the gain from it to the stored results; infinite if unknown */
     float spent; /* the roundings that come after it, each times its own gain */
 } bounds;
 
@@ -19,8 +19,8 @@ static bool is_transient(const umbra_plan *plan, uint32_t storage)
     return plan->storages.items[storage].kind == UMBRA_STORAGE_TRANSIENT;
 }
 
-/* A kernel's gain speaks of its first image, with constants for the rest. A tile kernel's speaks of
- * all its images. */
+/* A kernel's @gain applies to its first image, and assumes that its other arguments are constants.
+ * A tile kernel's @gain applies to all of its images. */
 static float gain_of(const umbra_plan *plan, const umbra_pass *pass)
 {
     if (pass->kind != UMBRA_PASS_FUNCTION)
@@ -34,7 +34,7 @@ static float gain_of(const umbra_plan *plan, const umbra_pass *pass)
     return is_known && kernel->gain > 0 && !kernel->out_count ? kernel->gain : INFINITY;
 }
 
-/* An error in a stored result counts as it is if that has bytes, and else is not allowed. */
+/* A stored result of bytes has a gain of 1. Any other stored result allows no error. */
 static void bound_results(const umbra_plan *plan, bounds *all)
 {
     for (uint32_t i = 0; i < plan->storages.count; i++) {

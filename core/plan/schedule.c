@@ -19,7 +19,8 @@ umbra_status umbra_begin_schedule(const umbra_plan *plan, const umbra_cost_model
     return umbra_plan_copy(plan, &out->plan);
 }
 
-/* Gives the weight of the distinct shaders, which estimates the time to compile them. */
+/* Forms the steps, and sums the weight of their distinct shaders, which estimates the time to
+ * compile them. */
 static umbra_status form_steps(const umbra_plan *plan, const umbra_cost_model *costs,
                                uint32_t added_weight, umbra_schedule *out, uint64_t *weight)
 {
@@ -42,8 +43,8 @@ static umbra_status form_steps(const umbra_plan *plan, const umbra_cost_model *c
     return status;
 }
 
-/* A long chain of few kernels, in no regular order, would fuse into many different shaders. Then
- * each may hold less. */
+/* A long chain of a few kernels in an irregular order would fuse into many different shaders. In
+ * that case the limit on each shader's weight is lowered. */
 static umbra_status form_affordable_steps(const umbra_plan *plan, const umbra_cost_model *costs,
                                           umbra_schedule *out)
 {

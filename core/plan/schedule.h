@@ -5,21 +5,21 @@
 #include "base/device.h"
 #include "plan/plan.h"
 
-/* What one fused dispatch may hold. Images and slots are what every device guarantees. */
+/* Limits for one fused dispatch. Those on images and slots are what every device guarantees. */
 enum {
     UMBRA_MOST_FUSED_INPUTS = 16,
     UMBRA_MOST_FUSED_OUTPUTS = 4,
     UMBRA_MOST_FUSED_SLOTS = 1024,
     UMBRA_MOST_FUSED_CALLS = 64,
-    UMBRA_MOST_ADDED_WEIGHT = 6000, /* beside its heaviest kernel, in all its copies */
+    UMBRA_MOST_ADDED_WEIGHT = 6000, /* not counting the copies of its heaviest kernel */
 };
 
 /* A fused dispatch's bindings. Its inputs follow them, then any loop guard, then any further
  * outputs. */
 enum { UMBRA_BINDING_OUTPUT, UMBRA_BINDING_CONSTANTS, UMBRA_BINDING_LISTS, UMBRA_FIXED_BINDINGS };
 
-/* Its constants start with its domain's frame, the pixels of that which it makes, and its outputs'
- * window. Then come those of each image, of each move, and of each call. */
+/* A fused dispatch's constants start with its domain's frame, the rectangle of the frame to
+ * compute, and its outputs' window. The constants of each image, each move and each call follow. */
 enum { UMBRA_FIXED_SLOTS = 3, UMBRA_SLOTS_AN_IMAGE = 2, UMBRA_SLOTS_A_MOVE = 2 };
 
 /* Why a pass runs in a dispatch of its own, and not in that of its readers. */
@@ -50,24 +50,26 @@ typedef struct umbra_member {
 
 /* How a dispatch divides its pixels. */
 typedef struct umbra_geometry {
-    uint32_t group[2], rows; /* its invocations, each of which takes a column of so many pixels */
-    uint32_t tile[2];        /* the pixels that a workgroup stores */
+    /* The workgroup's size in invocations, each of which computes a column of `rows` pixels. */
+    uint32_t group[2], rows;
+    uint32_t tile[2]; /* the pixels that a workgroup stores */
 } umbra_geometry;
 
 /* One command for the device: a pass, with those that were fused into it. */
 typedef struct umbra_step {
-    umbra_span members;         /* of `members`, in encode order */
-    umbra_span inputs, outputs; /* of `numbers`: the storages that it reads and writes in memory */
+    umbra_span members;         /* a span of `members`, in encode order */
+    umbra_span inputs, outputs; /* spans of `numbers`: the storages that it reads and writes */
     umbra_obstacle obstacle;
     bool after_barrier;
 
     /* The rest is for function passes. */
     uint32_t domain;   /* the storage whose pixels its invocations run over */
-    umbra_span images; /* of `numbers`: its inputs, then the values that it samples as it runs */
-    umbra_span moves;  /* of `numbers`: the operands that lead from its domain to its outputs */
-    uint32_t slots;    /* of constants */
+    umbra_span images; /* a span of `numbers`: its inputs, then the fused values that it samples */
+    /* A span of `numbers`: the move operands between its domain and its outputs. */
+    umbra_span moves;
+    uint32_t slots;    /* the number of constant slots */
     umbra_hash shader; /* equal for steps whose GLSL is the same */
-    uint64_t weight;   /* of that shader, as a measure of compile time */
+    uint64_t weight;   /* an estimate of the shader's compile time */
     umbra_geometry geometry;
     bool has_tile_kernel;
     bool shares_reads; /* the rows of an invocation read overlapping windows */
@@ -92,7 +94,7 @@ static inline uint64_t umbra_memory_bytes(umbra_memory memory)
     return memory.buffer_bytes ? memory.buffer_bytes : umbra_shape_bytes(memory.shape);
 }
 
-/* Equal for memory of which either can serve for the other. */
+/* Two memories have the same key if either can be used in place of the other. */
 static inline umbra_key umbra_memory_key(umbra_memory memory)
 {
     umbra_image_shape shape = memory.shape;
@@ -105,7 +107,7 @@ static inline umbra_key umbra_memory_key(umbra_memory memory)
 typedef struct umbra_schedule {
     umbra_plan plan;
     umbra_cost_model costs;
-    uint32_t added_weight;         /* the most in one dispatch; 0 fuses nothing */
+    uint32_t added_weight;         /* the most for one dispatch; 0 fuses nothing */
     bool *is_live;                 /* by pass */
     uint32_t *read_counts;         /* by storage: the operands of live passes that read it */
     umbra_allocation *allocations; /* by storage */

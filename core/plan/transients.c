@@ -1,5 +1,6 @@
-/* Transients whose lives do not overlap share one image. A fused dispatch is told the sizes of its
- * images, so a transient that only those touch may lie in the corner of a larger one. */
+/* Transients whose lifetimes do not overlap share one image. A fused dispatch is told the sizes of
+ * its images, so a transient that only fused dispatches use may occupy the corner of a larger
+ * image. */
 #include "plan/schedule.h"
 
 /* Of the free images that may still grow, only the most recent are looked at. */
@@ -19,7 +20,7 @@ typedef struct allocator {
     umbra_schedule *schedule;
     life *lives;            /* by storage */
     memory_state *memories; /* by image */
-    umbra_index exact;      /* by shape: the top of its stack, or UMBRA_NONE */
+    umbra_index exact;      /* maps a shape to the top of its stack, or UMBRA_NONE */
     UMBRA_ARRAY(uint32_t) growing;
 } allocator;
 

@@ -81,8 +81,8 @@ static umbra_obstacle settle(umbra_fusion *fusion, uint32_t copies, double fixed
     return check_loops(fusion, estimate);
 }
 
-/* More bytes in flight than fill the bus only cost registers. A table or a constant stays in the
- * cache, so it does not count. */
+/* More bytes in flight than the memory bus can carry only cost registers. A table or a constant
+ * stays in the cache, so it does not count. */
 static uint32_t rows_for_memory(const umbra_fusion *fusion)
 {
     size_t widest = 1;
@@ -148,8 +148,8 @@ static bool collide(const umbra_tile *a, const umbra_tile *b)
            umbra_tiles_overlap(a, b);
 }
 
-/* Filling waits for memory once for each batch. A function that samples waits less, as it asks for
- * several texels by itself. */
+/* Filling a tile waits for memory once for each batch. A function that samples waits less, because
+ * it already loads several texels at once. */
 static uint32_t batch_for(const umbra_fusion *fusion, const umbra_tile *tile)
 {
     uint32_t source = fusion->values[tile->value].call;
@@ -192,7 +192,7 @@ static bool lay_out_tiles(umbra_fusion *fusion)
     return true;
 }
 
-/* At the end of a stage, for one row. */
+/* The most floats that one row keeps in registers at the end of any stage. */
 static uint32_t most_carried_floats(const umbra_fusion *fusion)
 {
     uint32_t floats[UMBRA_MOST_FUSED_CALLS] = {0}, most = 0;

@@ -1,7 +1,7 @@
 #include "graph/keep.h"
 #include "rewrite/rewrite.h"
 
-/* Its readers have been checked against these. */
+/* The node's readers were checked against its old size, so a reload must not change that. */
 static bool gives_same_frames(const umbra_node *a, const umbra_node *b)
 {
     return a->gives_image && a->width == b->width && a->height == b->height &&
@@ -17,7 +17,7 @@ static umbra_status check_again(umbra_node *node)
         &draft));
     if (!gives_same_frames(&draft.node, node))
         return UMBRA_BAD_ARGUMENT(
-            "since it was reloaded it gives another size: make the recipe again");
+            "its result has another size since it was reloaded: make the recipe again");
     UMBRA_TRY(umbra_keep_node(&draft.node, &fresh));
     umbra_object_release(node->reloaded);
     node->reloaded = fresh;

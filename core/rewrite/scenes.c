@@ -13,7 +13,8 @@ static umbra_status lower_scene(const umbra_call *call, umbra_image **results)
     return umbra_draw_run(call, ((const scene_payload *)call->node->payload)->drawing, results);
 }
 
-/* All that it reads in its own frame, so that lowering has those ready without recursion. */
+/* The scene's arguments are the values that it reads in its own frame, so that lowering prepares
+ * them without recursion. */
 static const umbra_param scene_params[] = {{.name = "base"}, {.name = "color"}};
 static const umbra_composite_options scene_arguments = {
     .name = "scene", .params = scene_params, .param_count = UMBRA_COUNT(scene_params)};
@@ -52,7 +53,7 @@ static umbra_status replace_by_scene(umbra_graph *graph, umbra_drawing drawing, 
     return umbra_graph_replace(graph, last, scene);
 }
 
-/* NULL unless the node is in a run, and nothing has read it as pixels yet. */
+/* Returns NULL unless the node is part of a subscene, and nothing has read it as pixels yet. */
 static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_node *node)
 {
     const umbra_run *run = umbra_run_of(&rewriter->runs, node);
@@ -60,8 +61,8 @@ static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_
     return entry && entry->is_lazy ? entry : NULL;
 }
 
-/* A scene starts after a link that is drawn anyway, so a run whose every link is read is still
- * drawn only once. */
+/* A scene starts after the last link that has to be drawn anyway. So if every link of a subscene is
+ * read, each shape is still drawn only once. */
 static const umbra_node *first_link_of(const umbra_rewriter *rewriter, const umbra_node *link)
 {
     for (const umbra_run *run; (run = umbra_run_of(&rewriter->runs, link))->links > 1;) {
@@ -75,7 +76,8 @@ static const umbra_node *first_link_of(const umbra_rewriter *rewriter, const umb
 
 typedef UMBRA_ARRAY(const umbra_node *) node_list;
 
-/* Adds the inputs that the node reads as pixels to `waiting`. */
+/* Replaces the node with a scene if that pays, and adds the inputs that it then reads as pixels to
+ * `waiting`. */
 static umbra_status settle(umbra_rewriter *rewriter, const umbra_node *node, node_list *waiting)
 {
     const umbra_run *run = umbra_run_of(&rewriter->runs, node);
@@ -123,7 +125,7 @@ umbra_status umbra_extend_runs(umbra_rewriter *rewriter, size_t entry)
     bool is_in_run = umbra_run_of(&rewriter->runs, node)->figures;
     if (is_in_run)
         rewriter->runs.items.items[rewriter->runs.items.count - 1].entry = (uint32_t)entry;
-    /* A scene draws an image that is placed in it from that image's pixels. */
+    /* An image that is placed in a scene is read as pixels. */
     for (uint32_t i = 0; i < node->input_count; i++) {
         const umbra_image *input = node->inputs[i].image;
         if (!is_in_run || (node->program->class->sizes_inputs && umbra_is_sized(input)))

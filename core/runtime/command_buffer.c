@@ -1,4 +1,4 @@
-/* A command buffer's life, from its creation to its handlers. */
+/* A command buffer's life cycle: creation, commit, waiting and completion handlers. */
 #include "runtime/command_buffer.h"
 
 #include "base/versioned.h"
@@ -34,7 +34,7 @@ static void free_command_buffer(umbra_object *object)
 
 static const umbra_object_class command_buffer_class = {close_command_buffer, free_command_buffer};
 
-/* Lets its buffers be read once its submission has finished, and frees the graph. */
+/* Records which submission its buffers must wait for before they are read, and frees the graph. */
 static void settle(umbra_job *job, bool has_run)
 {
     umbra_command_buffer *cb = (umbra_command_buffer *)job;
@@ -75,7 +75,8 @@ umbra_status umbra_command_buffer_create(umbra_context *context,
     cb->is_unfused = cb->lowering.recording.plan.unfused = chosen.unfused;
     cb->is_profiled = chosen.profile;
     cb->lowering.graph = &cb->graph;
-    /* Unfused, each node is a pass, as the tests' oracle. */
+    /* With fusion off, scenes are off too. Each node is then one pass, which the tests use as their
+     * reference. */
     cb->rewriter = (umbra_rewriter){.graph = &cb->graph,
                                     .draws_scenes = !chosen.unfused,
                                     .runs.ignores_numbers = context->is_realtime};
@@ -156,7 +157,8 @@ umbra_status umbra_commit_by(umbra_command_buffer *cb, umbra_route route)
 {
     UMBRA_TRY(umbra_prepare_commit(cb, true));
     umbra_status status = submit(cb, route);
-    /* A general plan stores every result, and so may need more than the device has. */
+    /* A general plan stores every intermediate result, so it may need more memory than the device
+     * has. */
     if (status != UMBRA_OK && cb->compiled->stats.is_general) {
         UMBRA_TRY(umbra_prepare_commit(cb, false));
         status = submit(cb, route);

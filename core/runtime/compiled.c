@@ -135,8 +135,8 @@ static void note_ready(umbra_compiled *compiled)
     compiled->is_ready = true;
 }
 
-/* The threads take the last to be started first. That is the slowest, so they all end at about the
- * same time. */
+/* The workers take the most recently started task first. The pipelines are started from quickest to
+ * slowest, so the slowest begins first and they all end at about the same time. */
 umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context, bool waits)
 {
     if (compiled->is_ready)

@@ -10,20 +10,22 @@ typedef struct umbra_compiled {
     size_t references;
     umbra_hash key;
     umbra_schedule schedule;
-    umbra_command_buffer_stats stats; /* those that the structure alone decides */
+    umbra_command_buffer_stats stats; /* only those that depend on the structure alone */
     bool is_ready;                    /* all of its pipelines are compiled */
     bool is_guarded;                  /* some step reports loops that were cut short */
     umbra_pipeline *
-        *pipelines; /* by step, once they have been started; NULL for a copy or a fill */
-    UMBRA_ARRAY(umbra_pipeline *) held; /* each of those once, the quickest to compile first */
+        /* One for each step, or NULL until compiling starts. A copy or a fill has NULL. */
+        *pipelines;
+    UMBRA_ARRAY(umbra_pipeline *) held; /* the distinct pipelines, quickest to compile first */
 } umbra_compiled;
 
-/* Replaces `*compiled`, which may be NULL, by the plan's. */
+/* Releases `*compiled`, which may be NULL, and replaces it with the cached or new schedule for
+ * `plan`. */
 umbra_status umbra_compile_plan(umbra_context *context, const umbra_plan *plan,
                                 umbra_compiled **compiled);
 
-/* Starts to compile the pipelines that are missing. Unless it `waits` for them, it returns
- * UMBRA_TIMEOUT while some are not done. */
+/* Starts compiling the missing pipelines. If `waits` is false, it returns UMBRA_TIMEOUT while any
+ * of them is unfinished. */
 umbra_status umbra_compiled_prepare(umbra_compiled *compiled, umbra_context *context, bool waits);
 
 void umbra_compiled_release(void *compiled);

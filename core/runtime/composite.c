@@ -1,4 +1,4 @@
-/* Users' composites. */
+/* Composite kernels that users define with callbacks. */
 #include "base/names.h"
 #include "base/versioned.h"
 #include "graph/layers.h"
@@ -16,7 +16,7 @@ typedef struct arguments {
     double size[2];
 } arguments;
 
-/* While it is lowered, `size` is always given. */
+/* Lists the arguments for the user's callbacks. During lowering, they always include `size`. */
 static void list_arguments(const umbra_node *node, bool is_lowered, arguments *out)
 {
     for (out->count = 0; out->count < umbra_param_count(node); out->count++)
@@ -31,11 +31,13 @@ static void list_arguments(const umbra_node *node, bool is_lowered, arguments *o
             (umbra_arg){"size", UMBRA_ARG_NUMBERS, 2, {.numbers = out->size}};
 }
 
-/* `type` starts as the inputs suggest. A format that differs from theirs sets its precision. */
+/* Applies a shape from the user's `shape` callback. `type` starts as the one inferred from the
+ * inputs. If the user chose another format, that format sets the precision. */
 static umbra_status take_shape(const umbra_node *node, umbra_shape given, umbra_type *type)
 {
     if (!umbra_format_name(given.format) || !given.width != !given.height)
-        return UMBRA_BAD_ARGUMENT("a shape has a format, and both a width and a height or neither");
+        return UMBRA_BAD_ARGUMENT(
+            "a shape needs a format, and either both a width and a height or neither");
     if (given.layers > node->library->traits.max_stack_layers)
         return UMBRA_UNSUPPORTED("%u layers are past the device's limit of %u", given.layers,
                                  node->library->traits.max_stack_layers);
@@ -60,7 +62,8 @@ static umbra_status take_shapes(umbra_node *node, const umbra_shape *shapes)
         node->results[i] = suggested;
         UMBRA_TRY(take_shape(node, shapes[i], &node->results[i].type));
         if (!shapes[i].width != !shapes[0].width)
-            return UMBRA_BAD_ARGUMENT("either all of its results have a size, or none has");
+            return UMBRA_BAD_ARGUMENT(
+                "either all of its results must have a size, or none of them");
         if (is_told && !own->width)
             *own = (umbra_image_shape){node->width, node->height, own->format,
                                        .layers = own->layers ? own->layers : node->layers};
@@ -91,7 +94,7 @@ static umbra_status infer(umbra_node *node)
     return status == UMBRA_OK ? take_shapes(node, shapes) : status;
 }
 
-/* Puts a result that the user's code gave into the graph. */
+/* Adds a result that the user's code returned to the graph. */
 static umbra_status add_result(const umbra_call *call, umbra_command_buffer *cb, uint32_t index,
                                umbra_image **image)
 {
@@ -146,7 +149,7 @@ static umbra_status run_users_code(const umbra_call *call, umbra_command_buffer 
     return status;
 }
 
-/* The user's code runs once for each frame. After that, what it added is only lowered again. */
+/* The user's code runs once for each frame. Later calls only lower the entries that it added. */
 static umbra_status expand_once(const umbra_call *call, umbra_command_buffer *cb, expander code,
                                 umbra_expansion *out)
 {

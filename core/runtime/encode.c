@@ -24,7 +24,8 @@ static umbra_status encode_call(umbra_command_buffer *cb, umbra_request request,
     request.library = &cb->job.object.context->library;
     request.graph = cb->graph.number;
     UMBRA_TRY(umbra_check_node(request, &draft));
-    /* Its buffers are read when it is lowered, so it cannot wait for a reader. */
+    /* A shader's buffers are read when it is lowered, so its lowering cannot be put off until a
+     * reader gives it a size. */
     if (draft.node.program->shaders.count && umbra_is_unsized(&draft.node))
         return umbra_need_size(&draft.node);
     UMBRA_TRY(umbra_keep_with_buffer(&draft.node, &node));
@@ -149,7 +150,7 @@ static umbra_status blit(umbra_command_buffer *cb, bool copies, const umbra_arg 
     return encode_call(cb, request, &(umbra_output){0});
 }
 
-/* Calls the recipe's kernel again, with `more` as well. */
+/* Encodes a new call of the recipe's kernel, with the same arguments and the extra one `more`. */
 static umbra_status encode_again(umbra_command_buffer *cb, umbra_arg more, umbra_image **image)
 {
     const umbra_node *node = (*image)->node;
@@ -193,7 +194,8 @@ static umbra_status encode_recipe(umbra_command_buffer *cb, const umbra_arg *arg
         return *size && umbra_is_unsized(node) ? encode_again(cb, **size, image)
                                                : umbra_encode_recipe(cb, *image);
     UMBRA_TRY(umbra_read_target("dst", *dst, &target));
-    /* A compute shader writes one format only, and what is already encoded is not encoded again. */
+    /* The result is copied to `dst` if the node cannot write it directly: a compute shader writes
+     * only one format, and a node that is already encoded must not run twice. */
     bool is_copied = node->program->signature.info.kind == UMBRA_KERNEL_COMPUTE ||
                      node->result_count > 1 || umbra_graph_has(&cb->graph, node) ||
                      umbra_graph_resolve(&cb->graph, node) != node;
@@ -204,7 +206,7 @@ umbra_status umbra_recipe_encode(umbra_image *recipe, umbra_command_buffer *cb,
                                  const umbra_arg *args, size_t count, umbra_image **out)
 {
     if (!umbra_recipe_name(recipe))
-        return UMBRA_BAD_ARGUMENT("umbra_recipe_encode: 'recipe' is no recipe");
+        return UMBRA_BAD_ARGUMENT("umbra_recipe_encode: 'recipe' is not a recipe");
     UMBRA_TRY(check_pair(umbra_holder_of(recipe), "recipe", cb));
     umbra_image *result = umbra_image_retain(recipe);
     umbra_status status =

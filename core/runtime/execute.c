@@ -6,12 +6,12 @@
 typedef struct executor {
     const umbra_schedule *schedule;
     const umbra_recording *recording;
-    void **transients; /* images and buffers of the GPU layer */
+    void **transients; /* each is a umbra_gpu_image or a umbra_gpu_buffer */
     umbra_gpu_batch *batch;
     umbra_gpu_range lists, guard;
-    double budget, spent; /* instructions, in one submission */
+    double budget, spent; /* estimated instructions in the current submission */
     uint64_t submissions;
-    bool is_profiled; /* then no two steps overlap */
+    bool is_profiled; /* if so, a barrier separates all steps */
 } executor;
 
 static umbra_gpu_image *image_at(const executor *run, uint32_t storage)
@@ -30,7 +30,7 @@ static bool is_buffer(const executor *run, const umbra_operand *operand)
            umbra_is_buffer(&run->schedule->plan.storages.items[operand->index]);
 }
 
-/* Empty for an operand that is no buffer. */
+/* The range is empty if the operand is not a buffer. */
 static umbra_gpu_range range_at(const executor *run, const umbra_operand *operand)
 {
     if (!is_buffer(run, operand))
@@ -44,7 +44,8 @@ static umbra_gpu_range range_at(const executor *run, const umbra_operand *operan
     return (umbra_gpu_range){.buffer = buffer->gpu, .bytes = buffer->bytes};
 }
 
-/* Starts another submission, if this much more would bring the last too near a watchdog. */
+/* Accounts for `cost` instructions. It starts a new submission first if the current one would
+ * otherwise run long enough to risk the driver's watchdog. */
 static void spend(executor *run, double cost)
 {
     if (run->spent > 0 && run->spent + cost > run->budget) {
@@ -72,8 +73,8 @@ static umbra_slot frame_slot(const umbra_window *window)
     return slot;
 }
 
-/* A move's footprint leads from a pixel's centre to its source. The shader needs the way back,
- * which is the transpose. */
+/* A move's footprint maps a pixel's centre to its source. The shader needs the inverse, which for a
+ * flip or a quarter turn is the transpose. */
 static void gather_move(const executor *run, const umbra_step *step, uint32_t operand,
                         umbra_slot *slots)
 {
@@ -92,7 +93,7 @@ static void gather_move(const executor *run, const umbra_step *step, uint32_t op
     }
 }
 
-/* All but the slot of the pixels to make. */
+/* Fills every slot except slots[1], which holds the rectangle to compute. */
 static void gather_constants(const executor *run, const umbra_step *step, umbra_slot *slots)
 {
     const umbra_schedule *schedule = run->schedule;
@@ -124,7 +125,7 @@ static void gather_constants(const executor *run, const umbra_step *step, umbra_
     }
 }
 
-/* All but those of the constants and the lists. */
+/* Fills every binding except those of the constants and the lists. */
 static void gather_bindings(const executor *run, const umbra_step *step,
                             umbra_gpu_binding *bindings)
 {
@@ -141,8 +142,8 @@ static void gather_bindings(const executor *run, const umbra_step *step,
             (umbra_gpu_binding){.range = run->guard};
 }
 
-/* Makes the pixels from `first` up to `end`, which are the second slot. A tile kernel's groups lie
- * on the frame's grid. */
+/* Dispatches the rectangle in slots[1], from `first` up to `end`. A tile kernel's workgroups are
+ * aligned to the whole frame, not to the rectangle. */
 static void dispatch_block(const executor *run, const umbra_step *step, const umbra_slot *slots,
                            umbra_gpu_work *work, umbra_gpu_binding *bindings)
 {
@@ -161,7 +162,8 @@ static void dispatch_block(const executor *run, const umbra_step *step, const um
     umbra_gpu_dispatch(run->batch, work);
 }
 
-/* A costly dispatch is cut into bands of whole tiles, and the costliest into blocks. */
+/* An expensive dispatch is split into horizontal bands of whole tiles. If one row of tiles is still
+ * too expensive, the bands are split into blocks. */
 static void run_fused(executor *run, const umbra_step *step, umbra_gpu_pipeline *pipeline)
 {
     umbra_gpu_binding bindings[UMBRA_MAX_BINDINGS];
@@ -296,7 +298,8 @@ static bool has_only_direct_dispatches(const executor *run)
     return true;
 }
 
-/* A barrier parts all earlier steps from all later ones, so every step bears on its kind. */
+/* A barrier separates all earlier steps from all later ones, so the kind of barrier depends on
+ * every step. */
 static void run_steps(executor *run, umbra_pipeline *const *pipelines)
 {
     void (*barrier)(umbra_gpu_batch *) =

@@ -1,16 +1,17 @@
-/* Turning a schedule, and one recording's constants and images, into a batch. */
+/* Records a schedule's steps into a GPU batch, with the constants and images of one recording, and
+ * submits it. */
 #ifndef UMBRA_RUNTIME_EXECUTE_H
 #define UMBRA_RUNTIME_EXECUTE_H
 
 #include "runtime/compiled.h"
 
-/* What a host adds to a commit. Both may be NULL. */
+/* How a host wants a commit to be submitted. Both members may be NULL. */
 typedef struct umbra_route {
     const struct umbra_vulkan_sync *sync;
-    void *commands; /* its own, to record into */
+    void *commands; /* the host's Vulkan command buffer to record into */
 } umbra_route;
 
-/* `compiled` must be prepared. */
+/* umbra_compiled_prepare must have succeeded on `compiled`. */
 umbra_status umbra_execute(umbra_job *job, const umbra_compiled *compiled,
                            const umbra_recording *recording, umbra_route route,
                            uint64_t *submissions);

@@ -55,7 +55,7 @@ static umbra_status write_to_host(void *user, const char *path, const void *byte
     const umbra_file_access *host = user;
     if (keeps_existing)
         return UMBRA_UNSUPPORTED(
-            "the host writes this context's files, so 'keep_existing' cannot hold");
+            "the host writes this context's files, so 'keep_existing' cannot be guaranteed");
     return status_of(host->write ? host->write(path, bytes, length, host->user)
                                  : "this context may not write files");
 }

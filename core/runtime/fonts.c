@@ -25,7 +25,7 @@ umbra_status umbra_context_open_font(umbra_context *context, const void *bytes, 
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "this context uses only the fonts that its host adds");
     umbra_hash digest = {0};
     umbra_hash_add(&digest, bytes, length);
-    /* The slash makes it the name of a file, and not of a family. */
+    /* The slash makes the name count as a file instead of a font family. */
     snprintf(name, UMBRA_FONT_NAME_BYTES, "data/%016llx%016llx", (unsigned long long)digest.high,
              (unsigned long long)digest.low);
     return umbra_fonts_open_bytes(&context->fonts, name, bytes, length);

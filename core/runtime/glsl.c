@@ -1,4 +1,4 @@
-/* GLSL as text, for importers of other dialects. */
+/* Tokenising and preprocessing of GLSL text, for the importers of other shader dialects. */
 #include "runtime/context.h"
 #include "shader/token.h"
 #include "umbra/text.h"

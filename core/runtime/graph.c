@@ -1,7 +1,7 @@
-/* Taking a command buffer's nodes through the rewrites and lowering. */
+/* Takes a command buffer's nodes through the rewrites and lowering. */
 #include "runtime/command_buffer.h"
 
-/* Users' composites add entries as this goes. */
+/* Users' composites may add more entries while this loop runs. */
 static umbra_status lower_from(umbra_command_buffer *cb, size_t *next)
 {
     for (; *next < cb->graph.entries.count; ++*next)
@@ -16,7 +16,8 @@ umbra_status umbra_lower_entries(umbra_command_buffer *cb, size_t first, size_t 
     return UMBRA_OK;
 }
 
-/* What is encoded later reads what a node has written. */
+/* Updates the types of the stored images that a node writes, for the nodes that are encoded
+ * later. */
 static void note_writes(const umbra_node *node)
 {
     for (size_t i = 0; node->program->shaders.count && i < umbra_param_count(node); i++) {
@@ -41,10 +42,11 @@ static void start_lowering_again(umbra_command_buffer *cb, umbra_plan_form form)
     cb->lowered = 0;
 }
 
-/* Lowering waits for the commit, unless that would run a user's code there. */
+/* Lowering normally waits for the commit. A user's composite is lowered right away, so that the
+ * user's code runs during the encode. */
 static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first)
 {
-    /* A commit that failed may have left another form. */
+    /* A failed commit may have left the plan in another form. */
     if (!cb->depth && cb->lowering.recording.plan.form != UMBRA_TUNED)
         start_lowering_again(cb, UMBRA_TUNED);
     UMBRA_TRY(umbra_graph_add(&cb->graph, node));
@@ -63,7 +65,8 @@ static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first
     return UMBRA_OK;
 }
 
-/* A user's composite may release the command buffer, or the context. */
+/* The references guard against a user's composite that releases the command buffer or the
+ * context. */
 umbra_status umbra_add_node(umbra_command_buffer *cb, umbra_node *node)
 {
     umbra_context *context = umbra_context_retain(cb->job.object.context);

@@ -66,7 +66,7 @@ umbra_status umbra_image_of_shape(umbra_context *context, umbra_image_shape shap
     return status;
 }
 
-/* `part` counts from that of `whole`, which may be a view itself. */
+/* `part` is relative to `whole`, which may itself be a view. */
 static umbra_status create_view(umbra_stored_image *whole, umbra_subimage part, umbra_image **out)
 {
     umbra_image_shape shape = umbra_level_shape(whole->image.type.shape, part.level);
@@ -85,7 +85,7 @@ static umbra_status create_view(umbra_stored_image *whole, umbra_subimage part, 
     return UMBRA_OK;
 }
 
-/* A flat layout stands for a level. */
+/* Makes a view of one slice, face or layer, as `layout` says. UMBRA_FLAT asks for a mip level. */
 static umbra_status view_of(umbra_image *image, umbra_image_layout layout, uint32_t number,
                             umbra_image **out)
 {

@@ -10,7 +10,7 @@
 
 /* Where a user's kernel came from, kept for reloading. */
 typedef struct origin {
-    umbra_render_options options; /* a kernel of one source has it in `fragment` */
+    umbra_render_options options; /* a kernel with one source keeps it in `fragment` */
     bool is_render;
     umbra_arena strings;
 } origin;
@@ -21,7 +21,7 @@ struct umbra_kernel {
     bool is_fixed; /* it has no source to read again */
 };
 
-/* The signature outlives the device, so that a kernel can still say what it is. */
+/* The signature outlives the device, so a kernel of a closed context can still be described. */
 static void close_kernel(umbra_object *object)
 {
     umbra_program *program = ((umbra_kernel *)object)->slot.program;
@@ -41,7 +41,8 @@ static void free_kernel(umbra_object *object)
 
 static const umbra_object_class kernel_class = {close_kernel, free_kernel};
 
-/* Helpers and composites' parts have no name in the library. */
+/* Skips the include files in kernels/lib and the helper kernels in the `parts` folders, which are
+ * private. */
 static const umbra_embedded_file *next_public(const umbra_embedded_file *file)
 {
     while (file->name && (strcmp(file->folder, "lib") == 0 || strstr(file->folder, "parts")))
@@ -125,7 +126,7 @@ static bool own_source(umbra_arena *arena, umbra_source *source)
            own_string(arena, &source->text, source->bytes);
 }
 
-/* Changes the kernel only if all goes well. */
+/* After a failure, the kernel keeps its old program. */
 static umbra_status load(umbra_kernel *kernel, origin from)
 {
     umbra_context *context = kernel->slot.object.context;

@@ -27,7 +27,8 @@ static bool mentions_any(const umbra_unit *unit, const char *const *names)
     return *names;
 }
 
-/* Returns whether the unit needs the code for filtering by hand. */
+/* Records how the unit samples its textures. Returns whether it needs the code that emulates
+ * filtering. */
 static bool note_filtering(const umbra_gpu *gpu, const umbra_unit *unit, umbra_program *program)
 {
     static const char *const replaced[] = {"texture", "textureLod", "textureGrad", NULL};
@@ -103,8 +104,8 @@ static umbra_status fill_in(umbra_context *context, umbra_unit *units, size_t co
                                               : UMBRA_OK;
 }
 
-/* The task of a built-in compute kernel. It starts afresh, as an earlier try may have run out of
- * memory, and goes on to the pipeline, which will be needed next. */
+/* The task that builds a built-in compute kernel. It resets the program first, because an earlier
+ * attempt may have run out of memory. It also compiles the pipeline, which will be needed next. */
 static umbra_status build_on_any_thread(umbra_task *task)
 {
     umbra_program *program = UMBRA_OWNER(task, umbra_program, build);
@@ -148,7 +149,7 @@ static umbra_status build(umbra_context *context, umbra_unit *units, size_t coun
     return fill_in(context, units, count, program);
 }
 
-/* Hands `program` on if all went well, and else releases it. */
+/* Returns `program` in `*out` if `status` is success, and otherwise releases it. */
 static umbra_status keep_if(umbra_status status, umbra_program *program, umbra_program **out)
 {
     if (status == UMBRA_OK)
@@ -170,7 +171,7 @@ static umbra_status build_specialized(umbra_context *context, umbra_program *gen
     return keep_if(status, program, out);
 }
 
-/* Takes over the unit. */
+/* Takes ownership of the unit. */
 static umbra_status make_generic(umbra_unit *unit, umbra_program **out)
 {
     umbra_program *program = *out = new_program(NULL);
@@ -178,13 +179,13 @@ static umbra_status make_generic(umbra_unit *unit, umbra_program **out)
         return UMBRA_NO_MEMORY();
     umbra_hash_add(&program->signature.identity, program->unit->text.bytes,
                    program->unit->text.length);
-    /* Equal text from another file has other names in its errors. */
+    /* The same text from another file needs its own program, because errors name the file. */
     umbra_hash_add(&program->signature.identity, (void *)&program, sizeof(void *));
     return UMBRA_OK;
 }
 
-/* Of a unit with constants, it makes the generic program. It frees the unit. `status` is how
- * loading that went. */
+/* Builds a program from a unit, or a generic program if the unit has constants. `status` is the
+ * result of loading the unit. The unit is always freed. */
 static umbra_status create(umbra_context *context, umbra_status status, umbra_unit *unit,
                            umbra_program **out)
 {
@@ -207,7 +208,7 @@ static umbra_status load_built_in(const char *path, const char *prologue, umbra_
     return umbra_unit_load_built_in(file, prologue, out);
 }
 
-/* An overload has no overload of its own. */
+/* Loads the file that @overload names. An overload cannot have an overload of its own. */
 static umbra_status add_overload(umbra_context *context, const char *own_path,
                                  umbra_program *program)
 {
@@ -278,7 +279,7 @@ umbra_status umbra_program_built_in(umbra_context *context, const char *path, um
     return UMBRA_OK;
 }
 
-/* A kernel shows the signature that its constants' defaults give. */
+/* A kernel with constants reports the signature that results from their default values. */
 umbra_status umbra_program_from_source(umbra_context *context, const umbra_source *source,
                                        umbra_program **out)
 {

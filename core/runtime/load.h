@@ -1,4 +1,4 @@
-/* Programs, from their sources. */
+/* Loads and builds programs from their GLSL sources. */
 #ifndef UMBRA_RUNTIME_LOAD_H
 #define UMBRA_RUNTIME_LOAD_H
 
@@ -12,7 +12,8 @@ umbra_status umbra_program_specialize(umbra_context *context, umbra_program *gen
 umbra_status umbra_program_of_class(umbra_context *context, const umbra_composite_options *declared,
                                     const umbra_kernel_class *class, umbra_program **out);
 
-/* These give a program to release. With a NULL context, only the signature is read. */
+/* The caller releases the program that these return. With a NULL context, only the signature is
+ * read, and nothing is compiled. */
 umbra_status umbra_program_built_in(umbra_context *context, const char *path, umbra_program **out);
 umbra_status umbra_program_from_source(umbra_context *context, const umbra_source *source,
                                        umbra_program **out);

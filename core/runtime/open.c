@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* A plan weighs its passes and a little more, so small ones are bounded too. */
+/* A plan's weight in the cache is its number of passes plus a base weight, so the number of small
+ * plans is bounded too. */
 enum {
     MOST_PROGRAMS = 512,
     MOST_PIPELINES = 512,

@@ -4,7 +4,7 @@
 
 #include "runtime/context.h"
 
-/* Takes over a device, even if it fails. */
+/* Creates a context on `gpu`. It takes ownership of the device, even on failure. */
 umbra_status umbra_context_adopt(umbra_gpu *gpu, umbra_context **out);
 
 #endif

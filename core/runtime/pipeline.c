@@ -28,14 +28,15 @@ static umbra_status compile_glsl(umbra_pipeline *pipeline)
     uint32_t group[3];
     umbra_text_free(pipeline->spirv);
     pipeline->instructions = 0;
-    /* A GPU's driver caches its own optimising. lavapipe repeats it in every process. */
+    /* A GPU's driver caches its own optimisations, but lavapipe repeats them in every process. So
+     * for lavapipe, shaderc optimises the SPIR-V once. */
     UMBRA_TRY(umbra_compile_fused(&context->compiler, &pipeline->glsl,
                                   context->library.traits.costs.needs_optimized_spirv,
                                   pipeline->spirv));
     return umbra_verify_spirv(context->gpu, pipeline->spirv, &pipeline->instructions, group);
 }
 
-/* The interface follows from the SPIR-V, but for how it filters. */
+/* The SPIR-V determines the whole interface, except for whether filtering is emulated. */
 static umbra_hash key_for_driver(const umbra_pipeline *pipeline)
 {
     umbra_hash key = pipeline->context->library.traits.driver;
@@ -122,7 +123,7 @@ umbra_status umbra_pipeline_of_program(umbra_context *context, umbra_program *pr
     return UMBRA_OK;
 }
 
-/* General shaders have a cache of their own, so that no number of tuned ones can push them out. */
+/* General shaders have their own cache, so that tuned shaders can never evict them. */
 static umbra_status find_fused(umbra_context *context, const umbra_schedule *schedule,
                                const umbra_step *step, umbra_pipeline **out)
 {

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* What the last few commits used always stays. Older ones stay within these bounds. */
+/* The objects that the last few commits used are always kept. Older ones are kept only within these
+ * limits. */
 enum { RECENT_ROUNDS = 3, MOST_BYTES = 256 << 20, MOST_OBJECTS = 256 };
 
 static uint64_t bytes_of(const umbra_pooled *entry)

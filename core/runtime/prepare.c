@@ -1,7 +1,6 @@
-/* Getting a command buffer's shaders compiled, with or without waiting.
- *
- * A realtime context compiles a chain's general shaders when it first meets the chain. A commit
- * then runs the general plan whenever the tuned plan's shaders are not ready. */
+/* Compiles a command buffer's shaders, with or without waiting. A realtime context compiles a
+ * chain's general shaders when it first meets the chain. A commit then runs the general plan
+ * whenever the tuned plan's shaders are not ready. */
 #include "graph/chain_key.h"
 #include "runtime/command_buffer.h"
 
@@ -20,8 +19,9 @@ umbra_status umbra_schedule_graph(umbra_command_buffer *cb)
     return umbra_compile_plan(cb->job.object.context, &cb->lowering.recording.plan, &cb->compiled);
 }
 
-/* Unless it `waits`, it returns UMBRA_TIMEOUT while shaders are compiling. A plan with placeholders
- * already shows which fused shaders are needed, so those compile beside the missing kernels. */
+/* If `waits` is false, this returns UMBRA_TIMEOUT while shaders are compiling. A plan with
+ * placeholders already shows which fused shaders are needed, so those compile in parallel with the
+ * missing kernels. */
 static umbra_status prepare_form(umbra_command_buffer *cb, umbra_plan_form form, bool waits)
 {
     umbra_context *context = cb->job.object.context;
@@ -39,7 +39,8 @@ static umbra_status prepare_form(umbra_command_buffer *cb, umbra_plan_form form,
     }
 }
 
-/* A command buffer that reads files waits for those anyway, and its tiles should all be alike. */
+/* A command buffer that reads files has no general plan. It has to wait for the files anyway, and
+ * all tiles of one file should run the same shaders. */
 static bool has_general_plan(const umbra_command_buffer *cb)
 {
     bool has_one = cb->job.object.context->is_realtime && !cb->is_unfused;
@@ -48,8 +49,8 @@ static bool has_general_plan(const umbra_command_buffer *cb)
     return has_one;
 }
 
-/* A warm-up that fails is not tried again. Its chain then waits for tuned shaders where it must,
- * and those report any fault that matters. */
+/* A warm-up that fails is not tried again. Its chain then waits for the tuned shaders instead, and
+ * compiling those reports any real error. */
 static umbra_status warm_up(umbra_command_buffer *cb, bool waits)
 {
     umbra_cache *known = &cb->job.object.context->warm_chains;
@@ -75,7 +76,7 @@ umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb)
     return prepare_form(cb, UMBRA_TUNED, true);
 }
 
-/* The general shaders are started last, so that they are compiled first. */
+/* The general shaders are started last, because the workers take the most recent task first. */
 umbra_status umbra_command_buffer_ready(umbra_command_buffer *cb, bool *is_ready)
 {
     UMBRA_REQUIRE(is_ready);

@@ -23,9 +23,9 @@ static void note_outcome(umbra_job *job, umbra_status status, const char *error)
     }
 }
 
-static const char cut_short[] =
-    "a shader's loops passed the 65,535 turns that this driver allows a thread, so its result is "
-    "wrong: split the work over passes, or use Mesa 26 or a GPU";
+static const char cut_short[] = "a shader's loops passed the 65,535 iterations that this driver "
+                                "allows a thread, so its result is "
+                                "wrong: split the work over passes, or use Mesa 26 or a GPU";
 
 static void check_guard(umbra_queue *queue, umbra_job *job)
 {
@@ -89,7 +89,7 @@ static void retire_oldest(umbra_queue *queue, umbra_status status)
     umbra_gpu_batch_recycle(flight.batch);
 }
 
-/* UMBRA_TIMEOUT leaves it in flight. */
+/* After UMBRA_TIMEOUT, the submission is still in flight. */
 static umbra_status wait_for_oldest(umbra_queue *queue, double seconds)
 {
     umbra_status status =
@@ -181,7 +181,7 @@ bool umbra_queue_drop_hosted(umbra_queue *queue, umbra_gpu *gpu)
 {
     if (!queue->hosted_count)
         return false;
-    /* The host may have submitted some of it. */
+    /* The host may already have submitted some of these jobs. */
     if (umbra_queue_submit_nothing(queue, gpu) == UMBRA_OK)
         umbra_queue_wait(queue, queue->submitted, INFINITY);
     while (queue->hosted_count)
@@ -189,7 +189,7 @@ bool umbra_queue_drop_hosted(umbra_queue *queue, umbra_gpu *gpu)
     return true;
 }
 
-/* Each is taken off before it is called, as it may come back in here. */
+/* Each handler is removed before it is called, because it may re-enter this function. */
 void umbra_queue_run_handlers(umbra_queue *queue)
 {
     while (!umbra_list_is_empty(&queue->due)) {

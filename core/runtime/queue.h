@@ -8,7 +8,7 @@
 #include "gpu/host.h"
 #include "umbra/command_buffer.h"
 
-/* A program that never waits is held back here, which bounds its memory. */
+/* A program that never waits is made to wait at this limit, which bounds its memory use. */
 enum { UMBRA_MOST_IN_FLIGHT = 64 };
 
 #define UMBRA_HOSTED UINT64_MAX
@@ -18,23 +18,25 @@ typedef struct umbra_completion {
     void *user;
 } umbra_completion;
 
-/* The first member of a command buffer: all that the queue knows of it. */
+/* The first member of a command buffer. It is all of a command buffer that the queue can see. */
 typedef struct umbra_job {
     umbra_object object;
-    void (*settle)(struct umbra_job *job, bool has_run); /* once a host has reported on it */
+    /* Called when the host reports whether its commands have run. */
+    void (*settle)(struct umbra_job *job, bool has_run);
     umbra_gpu_buffer *guard; /* a word that is set if the driver cuts a loop short */
-    umbra_gpu_batch *hosted; /* until the host says what became of its commands */
-    uint64_t submission; /* 0 until committed; UMBRA_HOSTED if that was into the host's commands */
+    umbra_gpu_batch *hosted; /* held until the host reports whether its commands have run */
+    /* 0 until the commit, or UMBRA_HOSTED if it was recorded into the host's commands. */
+    uint64_t submission;
     bool is_done;
     umbra_status outcome;
-    char error[200]; /* in place, as the cause may be that memory has run out */
+    char error[200]; /* not allocated, as the error may be that memory ran out */
     double gpu_ms;
-    double *step_ms; /* if it is profiled */
+    double *step_ms; /* each step's time, if the job is profiled */
     UMBRA_ARRAY(umbra_completion) handlers;
     size_t handlers_run;
     const void *watcher;
-    umbra_link due;     /* in the queue's `hosted`, and then in its `due` */
-    umbra_link watched; /* in its `watched` */
+    umbra_link due;     /* in the queue's `hosted` list, and later in its `due` list */
+    umbra_link watched; /* in the queue's `watched` list */
 } umbra_job;
 
 typedef struct umbra_flight {
@@ -43,16 +45,21 @@ typedef struct umbra_flight {
 } umbra_flight;
 
 typedef struct umbra_queue {
-    umbra_flight flights[UMBRA_MOST_IN_FLIGHT]; /* a ring, by number */
+    umbra_flight flights[UMBRA_MOST_IN_FLIGHT]; /* a ring, indexed by submission number */
     uint64_t submitted, finished;
-    uint64_t first_lost; /* it and all later ones went down with the device; else 0 */
-    umbra_link hosted;   /* command buffers in a host's commands, which keep no order with ours */
+    /* The first submission that was lost with the device, or 0. All later ones are lost too. */
+    uint64_t first_lost;
+    /* Command buffers that were recorded into a host's commands. They are not ordered with the
+     * queue's own submissions. */
+    umbra_link hosted;
     size_t hosted_count;
-    uint64_t unreported[UMBRA_MOST_IN_FLIGHT]; /* those whose loops were cut short, oldest first */
+    /* Submissions whose loops were cut short, and whose error nobody has received yet, oldest
+     * first. */
+    uint64_t unreported[UMBRA_MOST_IN_FLIGHT];
     size_t unreported_count;
     umbra_link due;     /* command buffers with handlers still to run */
-    umbra_link watched; /* and those that are done, and have a watcher */
-    double gpu_ms;      /* of all finished jobs */
+    umbra_link watched; /* finished command buffers that have a watcher */
+    double gpu_ms;      /* the total for all finished jobs */
 } umbra_queue;
 
 void umbra_queue_init(umbra_queue *queue);
@@ -60,33 +67,37 @@ void umbra_queue_init(umbra_queue *queue);
 /* Makes room for one more submission, and begins it. */
 umbra_status umbra_queue_begin(umbra_queue *queue, umbra_gpu *gpu, umbra_gpu_batch **out);
 
-/* Its number is then `submitted`. On failure the batch is gone. */
+/* Submits the batch, whose number is then `queue->submitted`. On failure the batch is freed. */
 umbra_status umbra_queue_submit(umbra_queue *queue, umbra_gpu_batch *batch, umbra_job *job);
 
-/* An empty submission, which initialises what is fresh and ends after all that is on the queue. */
+/* Makes an empty submission. It initialises newly created resources, and finishes after everything
+ * that is already on the Vulkan queue. */
 umbra_status umbra_queue_submit_nothing(umbra_queue *queue, umbra_gpu *gpu);
 
-/* Begin and submit, for a batch in the host's commands. A failure between the two leaves some of
- * the work there, so it becomes the command buffer's outcome. */
+/* The counterparts of begin and submit, for a batch that is recorded into the host's commands. A
+ * failure between the two leaves part of the work in those commands, so it becomes the command
+ * buffer's outcome. */
 umbra_status umbra_queue_begin_in(umbra_queue *queue, umbra_gpu *gpu, void *commands,
                                   umbra_gpu_batch **out);
 void umbra_queue_hand_over(umbra_queue *queue, umbra_gpu_batch *batch, umbra_job *job);
 void umbra_queue_take_back(umbra_queue *queue, umbra_job *job, bool has_run);
 
-/* Takes back all that the host has not reported on. False if there was none. */
+/* Takes back every job that the host has not reported on. Returns false if there were none. */
 bool umbra_queue_drop_hosted(umbra_queue *queue, umbra_gpu *gpu);
 
-/* Both retire what has finished, and run no handler. */
+/* Both of these retire the submissions that have finished, but run no handlers. */
 void umbra_queue_reap(umbra_queue *queue);
 umbra_status umbra_queue_wait(umbra_queue *queue, uint64_t number, double seconds);
 
-/* Waits, and fails if work up to there went wrong and nobody has waited for it since. */
+/* Waits for submission `number`. Fails if any work up to it went wrong, unless an earlier wait has
+ * already reported that. */
 umbra_status umbra_queue_wait_for_results(umbra_queue *queue, uint64_t number);
 void umbra_queue_note_reported(umbra_queue *queue, uint64_t number);
 
 void umbra_queue_run_handlers(umbra_queue *queue);
 
-/* Handlers may commit more, or close or release the context, so the caller holds a reference. */
+/* Waits for all work, and runs its handlers. A handler may commit more work, or close or release
+ * the context, so the caller must hold a reference to the context. */
 umbra_status umbra_queue_drain(umbra_queue *queue);
 
 void umbra_queue_watch(umbra_queue *queue, umbra_job *job, const void *watcher);

@@ -1,9 +1,9 @@
-/* Moving bytes between the host and the device, through a buffer that both can see. */
+/* Moves bytes between the host and the device, through a staging buffer. */
 #include "runtime/transfer.h"
 
 #include "base/copy.h"
 
-/* What an upload writes. A download has none. */
+/* The data for an upload. A download has no source. */
 typedef struct source {
     umbra_staging_filler fill;
     const void *user;

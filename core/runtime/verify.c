@@ -16,10 +16,10 @@ umbra_status umbra_verify_spirv(umbra_gpu *gpu, const umbra_text *spirv, uint32_
     const uint32_t *most = traits->max_group_size;
     if (group[0] > most[0] || group[1] > most[1] || group[2] > most[2] ||
         (uint64_t)group[0] * group[1] * group[2] > traits->max_group_threads)
-        return UMBRA_UNSUPPORTED("a group size of %u x %u x %u is past the device's limit of %u "
-                                 "threads, within %u x %u x %u",
-                                 group[0], group[1], group[2], traits->max_group_threads, most[0],
-                                 most[1], most[2]);
+        return UMBRA_UNSUPPORTED(
+            "a workgroup size of %u x %u x %u is past the device's limit of %u "
+            "threads, within %u x %u x %u",
+            group[0], group[1], group[2], traits->max_group_threads, most[0], most[1], most[2]);
     if (needs.shared_bytes > traits->max_shared_bytes)
         return UMBRA_UNSUPPORTED("%llu bytes of shared memory are past the device's limit of %u",
                                  (unsigned long long)needs.shared_bytes, traits->max_shared_bytes);
@@ -49,7 +49,7 @@ umbra_status umbra_verify_shaders(umbra_gpu *gpu, umbra_program *program)
     return umbra_gpu_check_interface(gpu, &shaders->interface);
 }
 
-/* One pass, with a constant for every argument that can be one. */
+/* Plans a trial of the kernel: one pass, in which every argument that can be a constant is one. */
 static umbra_status plan_trial(umbra_signature *signature, umbra_plan *plan)
 {
     umbra_operand operands[UMBRA_MAX_PARAMS + UMBRA_MAX_RESULTS];

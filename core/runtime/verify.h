@@ -1,5 +1,5 @@
-/* Finding a kernel's faults when it is made, not when it first runs. Each refuses, by name, what
- * would fail later or in the driver. */
+/* Finds a kernel's faults when it is created, instead of when it first runs. Each function refuses
+ * what would fail later or in the driver, and names the cause. */
 #ifndef UMBRA_RUNTIME_VERIFY_H
 #define UMBRA_RUNTIME_VERIFY_H
 

@@ -12,7 +12,8 @@ typedef struct scattering {
     void *user;
 } scattering;
 
-/* In [0, 1), from integers alone, by the finaliser of SplitMix64. */
+/* A random number in [0, 1), from SplitMix64's finaliser. It uses only integers, so it is the same
+ * on every machine. */
 static double random_of(uint32_t seed, uint32_t number)
 {
     uint64_t bits = (((uint64_t)seed << 32 | number) + 1) * 0x9e3779b97f4a7c15u;
@@ -28,7 +29,7 @@ static umbra_status add_at(const scattering *in, umbra_point at, double angle, d
     return in->add(in->scene, umbra_view_within(in->outer, forward, scale), in->user);
 }
 
-/* How far from its own place any part of the first copy lies, at a scale of 1. */
+/* Measures the radius of one copy around its own position, at a scale of 1. */
 static umbra_status measure_source(const scattering *in, double *out)
 {
     umbra_scene *scene = in->scene,
@@ -46,7 +47,8 @@ static umbra_status measure_source(const scattering *in, double *out)
     return status;
 }
 
-/* Adds a copy in each of the frames around, too, if it comes within `reach` of this one. */
+/* Adds a copy, and its repeats at whole multiples of the frame's size that come within `reach` of
+ * the frame. */
 static umbra_status add_wrapped(const scattering *in, umbra_point at, umbra_point reach,
                                 double angle, double scale)
 {
@@ -56,7 +58,9 @@ static umbra_status add_wrapped(const scattering *in, umbra_point at, umbra_poin
     umbra_point last = {floor((reach.x - at.x) / in->frame.x) + 1,
                         floor((reach.y - at.y) / in->frame.y) + 1};
     if (fmax(last.x - first.x, last.y - first.y) > MOST_FRAMES)
-        return UMBRA_UNSUPPORTED("a copy that wraps may span at most %d frames", MOST_FRAMES);
+        return UMBRA_UNSUPPORTED("with edge = \"wrap\", a copy may span at most %d times the "
+                                 "result's width or height: make it smaller",
+                                 MOST_FRAMES);
     for (int y = (int)first.y; y <= (int)last.y; y++)
         for (int x = (int)first.x; x <= (int)last.x; x++)
             UMBRA_TRY(add_at(in, (umbra_point){at.x + x * in->frame.x, at.y + y * in->frame.y},
@@ -64,7 +68,8 @@ static umbra_status add_wrapped(const scattering *in, umbra_point at, umbra_poin
     return UMBRA_OK;
 }
 
-/* With no copy to draw, the shader still gets their code, so that a count compiles nothing. */
+/* Enables the shader features of a copy without drawing it, so that a count of 0 needs no other
+ * shader. */
 static umbra_status add_code_alone(const scattering *in)
 {
     size_t figures = in->scene->figures.count;

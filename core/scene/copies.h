@@ -6,8 +6,8 @@
 
 typedef umbra_status (*umbra_copy_adder)(umbra_scene *scene, umbra_view view, void *user);
 
-/* Calls `add` for each copy in turn, with the scene's gate set for it. `grown` is how much
- * larger `add` makes them. */
+/* Calls `add` for each copy in turn, after setting the scene's `gate` for it. `grown` is the number
+ * of pixels by which `add` grows each copy. */
 umbra_status umbra_add_copies(umbra_scene *scene, const umbra_node *scatter, umbra_view outer,
                               double grown, umbra_copy_adder add, void *user);
 

@@ -37,8 +37,8 @@ umbra_items umbra_items_of(const umbra_node *scatter, umbra_item_kind kind)
     return items;
 }
 
-/* Nearly every item is just its numbers. False for any other, and for numbers that are not finite.
- */
+/* A fast path for the usual item, which is a plain list of finite numbers. Returns false for
+ * anything else. */
 static bool read_plain_item(const umbra_items *items, size_t index, umbra_vector *out)
 {
     const umbra_arg *list = &items->arg;
@@ -111,7 +111,8 @@ bool umbra_has_item_buffers(const umbra_node *scatter)
     return has_any;
 }
 
-/* Without a `count`, a list that is longer than `at` is as likely a mistake as a shorter one. */
+/* Without a `count`, a list that is longer than `at` is refused too, because it is probably a
+ * mistake. */
 static umbra_status check_kind(const umbra_node *scatter, umbra_item_kind kind, size_t copies)
 {
     umbra_items items = umbra_items_of(scatter, kind);

@@ -17,9 +17,9 @@ typedef enum umbra_item_kind {
 
 typedef struct umbra_items {
     umbra_arg arg;   /* as it was given, or its default */
-    uint32_t floats; /* in each item */
+    uint32_t floats; /* the number of floats in each item */
     bool is_shared;  /* the argument is one item, for all copies */
-    size_t count;    /* of its items otherwise */
+    size_t count;    /* the number of items, unless it is shared */
 } umbra_items;
 
 umbra_items umbra_items_of(const umbra_node *scatter, umbra_item_kind kind);
@@ -27,7 +27,7 @@ umbra_items umbra_items_of(const umbra_node *scatter, umbra_item_kind kind);
 /* One item of an argument that is not a buffer. */
 umbra_status umbra_read_item(const umbra_items *items, size_t index, umbra_vector *out);
 
-/* The least and the most angle or scale of random copies. */
+/* Reads the {min, max} range of the angle or the scale of random copies. */
 umbra_status umbra_read_item_range(const umbra_node *scatter, umbra_item_kind kind, float out[2]);
 
 size_t umbra_count_copies(const umbra_node *scatter);

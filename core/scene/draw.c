@@ -7,7 +7,7 @@
 #include "scene/text.h"
 #include "scene/tiles.h"
 
-/* A link's argument in the scene's frame, to pass on as `name`. */
+/* Lowers a link's argument in the scene's frame, and renames it to `name` for a helper kernel. */
 static umbra_status forward(const umbra_scene *scene, const umbra_node *link, size_t index,
                             const char *name, umbra_arg *out)
 {
@@ -16,7 +16,7 @@ static umbra_status forward(const umbra_scene *scene, const umbra_node *link, si
     out->name = name;
     if (out->type != UMBRA_ARG_IMAGE)
         return UMBRA_OK;
-    /* In an endless value, only a constant has a size. */
+    /* Within an endless value, a sized input can only be a constant, so it needs no positions. */
     umbra_frame frame = {call->width, call->height,
                          umbra_is_sized(out->as.image) ? NULL : call->position, call->layers};
     return umbra_scene_input(scene, link, out->as.image, frame, &out->as.image);
@@ -88,7 +88,7 @@ umbra_status umbra_draw_run(const umbra_call *call, umbra_drawing drawing, umbra
     return status;
 }
 
-/* A path or a text has no pass of its own, so even alone it is a scene. */
+/* Paths and text have no pixel kernel, so even a single one is drawn as a scene. */
 static umbra_status draw_alone(const umbra_call *call, umbra_image **out)
 {
     umbra_runs runs = {0};

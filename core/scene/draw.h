@@ -1,4 +1,4 @@
-/* Lowering a run of nodes as one scene. */
+/* Lowers a subscene to the passes that draw it. */
 #ifndef UMBRA_SCENE_DRAW_H
 #define UMBRA_SCENE_DRAW_H
 
@@ -7,7 +7,7 @@
 typedef struct umbra_drawing {
     const umbra_runs *runs;
     const umbra_node *last;
-    const umbra_node *first; /* of its links; NULL for all of them */
+    const umbra_node *first; /* the first link to draw; NULL to draw all of them */
 } umbra_drawing;
 
 umbra_status umbra_draw_run(const umbra_call *call, umbra_drawing drawing, umbra_image **out);

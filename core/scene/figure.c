@@ -14,7 +14,7 @@ typedef struct draft {
     umbra_vector vectors[(UMBRA_MOST_FIGURE_STEPS + 1) * MOST_STEP_VECTORS];
     size_t count;
     uint32_t features, turns;
-    double slack; /* the most that its steps move an edge by */
+    double slack; /* the furthest that its steps can move an edge */
 } draft;
 
 static void begin(draft *figure, umbra_scene *scene)
@@ -116,7 +116,8 @@ static void add_offset(draft *figure, umbra_role role, double amount, umbra_box 
     *box = umbra_box_pad(*box, fmax(amount, 0));
 }
 
-/* What is cut or intersected is no nearer than its first shape. */
+/* The result of a cut or an intersection lies within its first shape, so only a union changes the
+ * box. */
 static void add_join(draft *figure, umbra_role role, double blend, umbra_box second, umbra_box *box)
 {
     add_step(figure, role, 1, blend);
@@ -150,7 +151,8 @@ static umbra_status add_steps(draft *figure, const umbra_node *node, umbra_view 
     return UMBRA_OK;
 }
 
-/* A little larger, for the shader's rounding, and within what it can square. */
+/* Pads a box by `reach` and by the shader's rounding error, and clamps it to coordinates that the
+ * shader can square. */
 static umbra_box settle(umbra_box box, double reach)
 {
     double size = fmax(fmax(-box.low.x, box.high.x), fmax(-box.low.y, box.high.y));
@@ -171,7 +173,8 @@ static umbra_status finish(draft *figure, umbra_box box, double grown)
     if (figure->features & (1u << UMBRA_STEP_LINES | 1u << UMBRA_STEP_CURVES) &&
         reach > SHORT_REACH * scene->step)
         figure->features |= 1u << UMBRA_USES_LONG_REACH;
-    /* Even if it does not show, so that a shape which moves out of the frame compiles nothing. */
+    /* The features are added even for an invisible figure, so that moving a shape out of the frame
+     * compiles nothing. */
     scene->features |= figure->features;
     umbra_figure added = {settle(box, scene->reach), .paint = scene->paint, .turns = figure->turns};
     if (!umbra_scene_shows(scene, added.box))
@@ -214,7 +217,8 @@ umbra_status umbra_expect_outlines(umbra_scene *scene, double grown)
     return finish(&figure, UMBRA_EMPTY_BOX, grown);
 }
 
-/* A layer shows as far out as its filter reaches, and takes a sample for each turn. */
+/* A layer is visible as far out as its filter reaches, and each of its samples counts as a loop
+ * iteration. */
 umbra_status umbra_add_image(umbra_scene *scene, size_t index, umbra_image_shape size,
                              umbra_view view, const umbra_vector *layer)
 {

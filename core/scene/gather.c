@@ -46,7 +46,7 @@ static umbra_status add_copy(umbra_scene *scene, umbra_view view, void *user)
     return umbra_gather_shape(scene, umbra_node_behind(scatter->node, 0), view, scatter->grown);
 }
 
-/* The shape behind a node of `grow` or `place`. */
+/* The input shape of a `grow` or `place` node. */
 static shape source_of(const umbra_scene *scene, shape outer)
 {
     if (umbra_run_in(scene, outer.node)->role == UMBRA_ROLE_PLACE)
@@ -57,7 +57,8 @@ static shape source_of(const umbra_scene *scene, shape outer)
     return outer;
 }
 
-/* Adds one part of a shape, and leaves the others waiting. Taking the smaller first keeps few. */
+/* Adds one part of a shape, and puts the other parts in `waiting`. Taking the smaller side of each
+ * union first keeps that list short. */
 static umbra_status add_part(umbra_scene *scene, shape part, shapes *waiting)
 {
     for (;;) {

@@ -1,4 +1,4 @@
-/* Walking a run of nodes, and adding what they draw to a scene. */
+/* Walks a subscene, and adds what its nodes draw to a scene. */
 #ifndef UMBRA_SCENE_GATHER_H
 #define UMBRA_SCENE_GATHER_H
 
@@ -6,15 +6,17 @@
 
 typedef UMBRA_ARRAY(const umbra_node *) umbra_links;
 
-/* Lists a run's links from `last` back to `first`, or with NULL for that to the run's start. */
+/* Lists a subscene's links from `last` back to `first`. If `first` is NULL, it goes back to the
+ * start. */
 umbra_status umbra_list_links(const umbra_scene *scene, const umbra_node *last,
                               const umbra_node *first, umbra_links *out);
 
-/* Adds the figures of a shape that is no band. */
+/* Adds the figures of a shape. The shape must not be of the kind UMBRA_RUN_BAND. */
 umbra_status umbra_gather_shape(umbra_scene *scene, const umbra_node *node, umbra_view view,
                                 double grown);
 
-/* Walks down to what a band is round. Gives half its width, or NAN if the shape is no band. */
+/* If the shape is a band, this moves `*node` and `*view` to the shape that the band outlines, and
+ * returns half the band's width. Otherwise it returns NAN. */
 double umbra_open_band(const umbra_scene *scene, const umbra_node **node, umbra_view *view);
 
 #endif

@@ -1,6 +1,7 @@
-/* Each row and each column of tiles gets a bit set of the copies that reach it, and a tile's copies
- * are those in both. That needs no atomics and no memory that depends on where the copies are, and
- * it keeps their order. kernels/geometry/parts/scatter_items.glsl has the layout. */
+/* Each row and each column of tiles gets a bit set of the copies that reach it. A tile's copies are
+ * the intersection of its row's and its column's sets. This needs no atomics, its memory does not
+ * depend on where the copies are, and it preserves their order.
+ * kernels/geometry/parts/scatter_items.glsl describes the layout. */
 #include "scene/instances.h"
 
 #include "scene/copy_items.h"
@@ -11,7 +12,7 @@ enum { ITEMS_A_ROW = 256, BITS_A_PIXEL = 96, LEAST_SIDE = 16, MOST_SUMMARIES = 1
 typedef struct instancing {
     umbra_scene *scene;
     size_t count;
-    umbra_arg size; /* of an image of items */
+    umbra_arg size; /* the size of an image that holds one item for each copy */
     double rows;
 } instancing;
 
@@ -46,7 +47,7 @@ static umbra_status read_list(const instancing *in, const umbra_items *items, um
                               out);
 }
 
-/* Gives the placings and the tints. */
+/* Computes two images: each copy's transform, and each copy's tint. */
 static umbra_status place_copies(const instancing *in, umbra_image *out[2])
 {
     umbra_arg args[UMBRA_ITEM_KINDS + 2] = {[UMBRA_ITEM_KINDS] = in->size,
@@ -68,11 +69,12 @@ static umbra_status place_copies(const instancing *in, umbra_image *out[2])
 
 typedef struct binning {
     double side, across, down;
-    double groups; /* the pixels of a strip's set */
-    double parts;  /* the pixels of a tile's summary */
+    double groups; /* the pixels that hold the bit set of one row or column */
+    double parts;  /* the pixels that hold one tile's summary */
 } binning;
 
-/* Each image has at least two pixels, as one pixel would be a constant, and take other shaders. */
+/* Each image has at least two pixels, because a single pixel would count as a constant and need
+ * other shaders. */
 static binning choose_bins(const umbra_call *call, size_t count)
 {
     double most = umbra_traits_of(call->node)->info.max_image_size;
@@ -87,7 +89,7 @@ static binning choose_bins(const umbra_call *call, size_t count)
     }
 }
 
-/* How many turns of loops a pixel takes, if the copies are spread evenly at a scale of 1. */
+/* Estimates the loop iterations for one pixel, assuming evenly spread copies at a scale of 1. */
 static double usual_turns(const instancing *in, binning bins, double radius)
 {
     const umbra_scene *scene = in->scene;

@@ -8,7 +8,7 @@ static int compare_keys(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-/* Each key ends with a figure's index. */
+/* Sorts the figures along a Hilbert curve. The low 32 bits of each key are a figure's index. */
 static void sort_by_place(const umbra_figure *figures, size_t count, uint64_t *keys)
 {
     umbra_box centres = UMBRA_EMPTY_BOX;

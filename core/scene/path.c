@@ -23,7 +23,8 @@ static umbra_status draw_edges(const umbra_vectors *edges, umbra_pen *pen)
     return UMBRA_OK;
 }
 
-/* From `edges` for a polygon, and else from `data`. */
+/* Finds an outline in the cache, or builds it: from `edges` for a polygon, and else from SVG
+ * `data`. */
 static umbra_status find_or_draw(umbra_cache *cache, umbra_rule rule, const char *data,
                                  const umbra_vectors *edges, umbra_outline **out)
 {
@@ -86,7 +87,7 @@ static umbra_status find_or_stroke(const umbra_node *node, const char *data, umb
     umbra_pen pen = {0};
     UMBRA_TRY(umbra_outline_create(&pen, draw_stroke(data, &style, dashes, &pen),
                                    UMBRA_RULE_NONZERO, out));
-    /* Otherwise its width and its dashes could change which shader it needs. */
+    /* This is always set, so that changing the width or the dashes does not change the shader. */
     (*out)->has_curves = true;
     return umbra_cache_put(node->library->outlines, key, *out, umbra_outline_weight(*out));
 }

@@ -5,7 +5,8 @@
 #include "graph/node.h"
 #include "outline/outline.h"
 
-/* Of a node of `path`, `stroke` or `polygon`. It is borrowed until the next outline is made. */
+/* The outline of a `path`, `stroke` or `polygon` node. It is borrowed until the next outline is
+ * made. */
 umbra_status umbra_outline_of(const umbra_node *node, umbra_outline **out);
 
 #endif

@@ -44,8 +44,8 @@ static umbra_status add_painted_shape(umbra_scene *scene, const umbra_node *node
                        umbra_float_of(node, is_glow ? 2 : 3), laying);
 }
 
-/* Which of the scene's images is `source` at that size. With no room for it, the scene so far is
- * painted first. */
+/* Finds or adds the scene's image for `source` at the given size. If the scene has no room for
+ * another image, what it has so far is painted first. */
 static umbra_status find_image(umbra_scene *scene, umbra_image *source, const double size[2],
                                size_t *out)
 {
@@ -68,8 +68,8 @@ static umbra_status find_image(umbra_scene *scene, umbra_image *source, const do
     return umbra_shrink_to(scene->call, size, &scene->images[*out].image);
 }
 
-/* As `resample` does it, except that scattered copies share a few sizes, each a quarter of the
- * last. */
+/* Shrinks the image as `resample` does. Scattered copies instead share a few sizes, each a quarter
+ * of the one before. */
 static umbra_status add_image(umbra_scene *scene, const umbra_node *node, umbra_laying laying,
                               const double scale[2])
 {

@@ -4,23 +4,23 @@
 
 #include "scene/gather.h"
 
-/* How a layer goes onto the scene. */
+/* The transform, blend mode and opacity with which a layer is painted. */
 typedef struct umbra_laying {
     umbra_view view;
     int mode;
     double opacity;
-    bool is_scattered; /* so its scale is one of very many */
+    bool is_scattered; /* it is one of many copies, whose scales may all differ */
 } umbra_laying;
 
-/* Adds a picture's paints from the first up. A stencil is white. */
+/* Adds a picture's paints, from the bottom up. A stencil is painted in white. */
 umbra_status umbra_add_paints(umbra_scene *scene, const umbra_links *paints, umbra_laying laying);
 
-/* Adds a shape as `fill` paints it by default. */
+/* Adds a shape as `fill` would paint it with its default arguments. */
 umbra_status umbra_add_white_shape(umbra_scene *scene, const umbra_node *shape,
                                    umbra_laying laying);
 
-/* Adds the first argument of a node of `place` or `scatter`, which is an image or a layer. `scale`
- * is how much larger it is in the scene, along each of its own axes. */
+/* Adds the first argument of a `place` or `scatter` node, which is an image or a layer. `scale` is
+ * its magnification in the scene, along each of its own axes. */
 umbra_status umbra_add_source(umbra_scene *scene, const umbra_node *node, umbra_laying laying,
                               const double scale[2]);
 

@@ -11,8 +11,8 @@
 
 enum { MOST_VALUES = 4, MOST_NESTING = 32, BYTES_OF_A_LARGE_POLYGON = 512 };
 
-/* A scene has code of its own for what these pixel kernels do, so each has a class to be known by.
- */
+/* A scene has its own code for what these pixel kernels do. Each one has a separate class so that a
+ * scene can recognise it. */
 const umbra_kernel_class umbra_composite_polygon = UMBRA_FUNCTION_CLASS;
 const umbra_kernel_class umbra_composite_union = UMBRA_FUNCTION_CLASS;
 const umbra_kernel_class umbra_composite_intersect = UMBRA_FUNCTION_CLASS;
@@ -62,7 +62,8 @@ const umbra_run *umbra_run_of(const umbra_runs *runs, const umbra_node *node)
                : &no_run;
 }
 
-/* One of another size is a constant, and not drawn in this frame. */
+/* The subscene of an argument. An argument of another size is a constant, and is not drawn in this
+ * frame. */
 static const umbra_run *run_at(const umbra_runs *runs, const umbra_node *node, size_t index)
 {
     const umbra_image *image = umbra_image_in(node->given[index]);
@@ -72,7 +73,7 @@ static const umbra_run *run_at(const umbra_runs *runs, const umbra_node *node, s
                : &no_run;
 }
 
-/* Whether all is constant but the parameters whose bits are set. */
+/* Whether every argument is a constant, except the parameters whose bits are set in `but`. */
 static bool has_constants(const umbra_node *node, unsigned but)
 {
     for (size_t i = 0; i < umbra_param_count(node); i++)
@@ -81,7 +82,7 @@ static bool has_constants(const umbra_node *node, unsigned but)
     return !node->options[UMBRA_OPTION_ALPHA] && !node->options[UMBRA_OPTION_FILTER];
 }
 
-/* Whether a run may depend on the value of that argument. */
+/* Whether the choice of subscenes may depend on this argument's value. */
 static bool is_fixed(const umbra_runs *runs, const umbra_node *node, size_t index)
 {
     return !runs->ignores_numbers || !node->given[index] ||
@@ -93,7 +94,8 @@ static bool is_shape(const umbra_run *run)
     return run->kind == UMBRA_RUN_SHAPE || run->kind == UMBRA_RUN_BAND;
 }
 
-/* Adds `top` to argument number `before`, whose own run it continues if it `extends` that. */
+/* The subscene of a node that adds `top` to its argument number `before`. If `extends` is set, it
+ * continues that argument's subscene. */
 static umbra_run linked(const umbra_runs *runs, const umbra_node *node, umbra_run_kind kind,
                         const umbra_run *top, uint8_t before, bool extends)
 {
@@ -114,7 +116,8 @@ static umbra_run add_step(umbra_run run)
     return run;
 }
 
-/* Each node of a figure is a step of its own, so a large one is left to the compiler. */
+/* Each node of a figure is interpreted as one step, so a figure with too many is left to the pass
+ * compiler. */
 static umbra_run as_one_figure(umbra_run run)
 {
     run.figures = run.steps != 0;
@@ -160,7 +163,8 @@ static umbra_run joined(const umbra_runs *runs, const umbra_node *node, umbra_ro
     return is_hard ? run : as_one_figure(run);
 }
 
-/* Growing a union grows each figure, but a band round one is not a band round each. */
+/* Growing a union is the same as growing each of its figures, but the outline of a union is not the
+ * union of their outlines. */
 static umbra_run offset(const umbra_runs *runs, const umbra_node *node, umbra_role role)
 {
     umbra_run run = add_step(*run_at(runs, node, 0));
@@ -171,7 +175,8 @@ static umbra_run offset(const umbra_runs *runs, const umbra_node *node, umbra_ro
     return role == UMBRA_ROLE_BAND && run.steps ? as_one_figure(run) : run;
 }
 
-/* What moving its first argument gives. A stretched distance has no simple bounds. */
+/* The subscene of a node that moves its first argument. An unevenly scaled distance has no simple
+ * bounds, so it is not one. */
 static umbra_run moved(const umbra_runs *runs, const umbra_node *node, bool is_stretched)
 {
     const umbra_image *source = node->given[0]->as.image;
@@ -212,7 +217,8 @@ static bool is_clear(const umbra_runs *runs, const umbra_node *node, size_t inde
             umbra_number_of(node, node->program->keys[index], 3) == 0);
 }
 
-/* A placed layer is the base of what is painted on it, but the two are still a layer. */
+/* Painting on a placed layer starts a new chain of links, with that layer as its base. The two
+ * together are still a layer. */
 static umbra_run painted(const umbra_runs *runs, const umbra_node *node, const umbra_run *top,
                          uint8_t background, bool is_over)
 {
@@ -236,8 +242,8 @@ static umbra_run painted_shape(const umbra_runs *runs, const umbra_node *node, u
                : painted(runs, node, shape, background, true);
 }
 
-/* A mode or an opacity acts on a whole layer, which is the same as on its paints only if there is
- * just one. */
+/* A blend mode or an opacity applies to a layer as a whole. It can be applied to the layer's paints
+ * instead only if there is just one. */
 static umbra_run blended(const umbra_runs *runs, const umbra_node *node)
 {
     umbra_run top = *run_at(runs, node, 1);

@@ -1,11 +1,13 @@
-/* Runs of nodes that can be drawn as one scene, in which shapes and paints are data. */
+/* Finds subscenes. A subscene is a part of the graph, made of shapes and paints, that can be drawn
+ * as one scene. Each node of it ends a smaller subscene, which this table describes. */
 #ifndef UMBRA_SCENE_RUNS_H
 #define UMBRA_SCENE_RUNS_H
 
 #include "base/index.h"
 #include "graph/node.h"
 
-/* Those up to UMBRA_ROLE_BAND are also the steps of kernels/sdf/parts/figure.glsl. */
+/* What a node does in a scene. The roles up to UMBRA_ROLE_BAND are also the opcodes of the steps in
+ * kernels/sdf/parts/figure.glsl. */
 typedef enum umbra_role {
     UMBRA_ROLE_NONE,
     UMBRA_ROLE_SHAPE, /* any kernel that declares its @bounds */
@@ -27,49 +29,54 @@ typedef enum umbra_role {
 
 enum { UMBRA_MOST_FIGURES = 1 << 22, UMBRA_MOST_FIGURE_STEPS = 48 };
 
-/* A figure is a few shapes, joined in any way, with known bounds. */
+/* What a subscene draws. A figure is the unit that is sorted into tiles: a few shapes, combined in
+ * any way, with known bounds. */
 typedef enum umbra_run_kind {
     UMBRA_RUN_NONE,
     UMBRA_RUN_SHAPE,   /* the union of any number of figures */
-    UMBRA_RUN_BAND,    /* the outline of many, which joins no others */
-    UMBRA_RUN_UNIONS,  /* shapes that join a field with no bounds, one after another */
+    UMBRA_RUN_BAND,    /* the outline of many figures, which cannot be combined further */
+    UMBRA_RUN_UNIONS,  /* shapes that are united, one by one, with an unbounded field */
     UMBRA_RUN_STENCIL, /* a shape that is painted with an image */
     UMBRA_RUN_PICTURE, /* shapes and images that are painted in order */
-    UMBRA_RUN_LAYER,   /* a picture on nothing, so its paints may go straight onto another */
+    /* A picture on a transparent background, whose paints can go directly onto another picture. */
+    UMBRA_RUN_LAYER,
 } umbra_run_kind;
 
 typedef struct umbra_run {
     umbra_role role;
     umbra_run_kind kind;
     uint32_t figures;
-    uint8_t steps;     /* that its shape takes as one figure; 0 if it cannot be one */
-    uint8_t values;    /* that those steps hold at once */
-    uint8_t nesting;   /* of the runs within it */
-    bool has_contours; /* which are cheap only if it is known how far from them matters */
+    uint8_t steps;   /* the steps that its shape takes as one figure; 0 if it cannot be one */
+    uint8_t values;  /* the stack depth that those steps need */
+    uint8_t nesting; /* how deeply subscenes are nested within it */
+    /* It has paths or text, which are cheap only when the distance that matters is bounded. */
+    bool has_contours;
 
-    /* Of the nodes that each add to the one before. */
-    uint8_t before; /* which argument that is */
+    /* The rest describes its links: the chain of nodes that each add something to the previous
+     * one. */
+    uint8_t before; /* which argument holds the previous link */
     uint32_t links;
-    const umbra_image *base; /* what the first adds to; NULL if it is a constant */
-    uint32_t entry;          /* of its node in a graph, if a rewriter has added it */
+    const umbra_image *base; /* what the first link adds to; NULL if that is a constant */
+    uint32_t entry;          /* its node's entry in the graph, if a rewriter has added it */
 } umbra_run;
 
-/* The run that each node ends. Zero is the empty table. */
+/* The subscene that ends at each node. An empty table is all zeros. */
 typedef struct umbra_runs {
     UMBRA_ARRAY(umbra_run) items;
-    umbra_index numbers; /* by node */
-    /* For a realtime context: which nodes form a run depends on the arguments that they are given,
-     * and never on the values of numbers. */
+    umbra_index numbers; /* maps a node to its index in `items` */
+    /* Set for a realtime context. Which nodes form a subscene then depends only on which arguments
+     * are given, and never on their numeric values. */
     bool ignores_numbers;
 } umbra_runs;
 
-/* It has no figures if the node ends none, or is not in the table. It lasts until one is added. */
+/* The subscene that ends at `node`. It has no figures if there is none, or if the node is not in
+ * the table. The pointer is valid until the next node is added. */
 const umbra_run *umbra_run_of(const umbra_runs *runs, const umbra_node *node);
 
 /* Adds a node whose inputs are in the table already. */
 umbra_status umbra_add_run(umbra_runs *runs, const umbra_node *node);
 
-/* Adds a node, and all that its run could take in. */
+/* Adds a node, and all the nodes that could be part of its subscene. */
 umbra_status umbra_find_runs(umbra_runs *runs, const umbra_node *node);
 
 void umbra_runs_free(umbra_runs *runs);
@@ -81,7 +88,9 @@ static inline bool umbra_is_picture(const umbra_run *run)
 
 enum { UMBRA_FEWEST_PAINTED_SHAPES = 8, UMBRA_FEWEST_SHAPES_IN_A_FIELD = 32 };
 
-/* A few shapes run faster when they are compiled in, and more so where no tile leaves any out. */
+/* Whether a subscene is worth drawing as a scene. A few shapes run faster as ordinary fused
+ * kernels. That holds for more shapes when the result is a field, because tiles cannot skip any of
+ * them. */
 static inline bool umbra_is_scene(const umbra_run *run)
 {
     uint32_t fewest = run->kind >= UMBRA_RUN_STENCIL ? UMBRA_FEWEST_PAINTED_SHAPES

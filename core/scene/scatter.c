@@ -1,4 +1,4 @@
-/* Many copies, as one scene. */
+/* `scatter`: draws many copies of a shape or an image as one scene. */
 #include "scene/copies.h"
 #include "scene/copy_items.h"
 #include "scene/gather.h"
@@ -9,7 +9,7 @@
 
 #include "base/names.h"
 
-/* Of an unsized source. */
+/* Finds the subscenes of the source, if it is unsized. */
 static umbra_status find_source_runs(const umbra_node *node, umbra_runs *out)
 {
     return umbra_is_sized(umbra_source_of(node))
@@ -25,7 +25,7 @@ static umbra_status check_source(const umbra_node *node)
     umbra_runs_free(&runs);
     UMBRA_TRY(status);
     if (run.kind != UMBRA_RUN_SHAPE && run.kind != UMBRA_RUN_LAYER)
-        return UMBRA_BAD_ARGUMENT("nothing tells how far 'src' reaches: give it a size, as with "
+        return UMBRA_BAD_ARGUMENT("'src' has no known bounds: give it a size, as with "
                                   "render{size = {width, height}}");
     bool is_one_copy = umbra_was_given(node, "at") && !umbra_is_distance(node->results);
     return is_one_copy || run.figures * (double)umbra_count_copies(node) <= UMBRA_MOST_FIGURES
@@ -34,7 +34,8 @@ static umbra_status check_source(const umbra_node *node)
                                    UMBRA_MOST_FIGURES);
 }
 
-/* The distance to a union is found with a tree of the copies, which only the host builds. */
+/* The distance to a union of copies needs a tree of them, which is built on the CPU. So copies from
+ * a buffer can only be painted. */
 static umbra_status infer_paint(umbra_node *node)
 {
     umbra_type *type = &node->results->type;
@@ -61,8 +62,8 @@ static umbra_status infer_scatter(umbra_node *node)
     if (!umbra_is_sized(umbra_source_of(node)))
         UMBRA_TRY(check_source(node));
     if (umbra_is_distance(node->results) && umbra_was_given(node, "mode"))
-        return UMBRA_BAD_ARGUMENT("copies of a shape are joined, so it takes no 'mode'");
-    /* Copies may add up. */
+        return UMBRA_BAD_ARGUMENT("copies of a shape form a union, so it takes no 'mode'");
+    /* A blend mode such as "add" may exceed the source's range. */
     if (umbra_was_given(node, "mode"))
         node->results->type.range = UMBRA_ANY_VALUE;
     if (!node->width && mask.type == UMBRA_ARG_IMAGE) {

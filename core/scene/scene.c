@@ -49,7 +49,7 @@ double umbra_scene_radius(const umbra_scene *scene)
     return radius;
 }
 
-/* Addresses are kept as floats, which are whole up to 2^24. */
+/* Addresses are stored as floats, which hold integers exactly up to 2^24. */
 umbra_status umbra_scene_pack(umbra_scene *scene, const void *vectors, size_t count, uint32_t *out)
 {
     umbra_vectors *lists = scene->lists;
@@ -91,7 +91,7 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
                                         : UMBRA_NUMBER("position", 0)};
     memcpy(all + 3, args, count * sizeof *args);
     count += 3;
-    /* Any image will do for one that is never read. */
+    /* Unused image arguments are never read, so any image can fill them. */
     umbra_image *any = scene->image_count ? scene->images[0].image : scene->mask;
     for (size_t i = 0; any && i < UMBRA_SCENE_IMAGES; i++)
         all[count++] = UMBRA_IMAGE(names[i], i < scene->image_count ? scene->images[i].image : any);
@@ -99,7 +99,7 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
         all[count++] = UMBRA_IMAGE("mask", scene->mask ? scene->mask : any);
 
     uint32_t features = scene->features | (scene->mask ? 1u << UMBRA_USES_MASK : 0);
-    /* These are the features that numbers decide. */
+    /* These features depend on numbers, so a general shader always has them. */
     if (umbra_is_general(call))
         features |= 1u << UMBRA_USES_LONG_FIGURES | 1u << UMBRA_USES_LONG_REACH;
     all[count++] = UMBRA_NUMBER("FEATURES", features);

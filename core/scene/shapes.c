@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A step's first word is a float, which is whole up to 2^24. */
+/* A step's first word is a float, which holds integers exactly up to 2^24. */
 enum { SHAPE_NUMBERS = 1 << 16, LARGEST_WHOLE_FLOAT = 1 << 24 };
 
 static uint32_t numbers_in(const umbra_parameter *param)

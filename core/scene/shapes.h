@@ -1,5 +1,5 @@
-/* A pixel kernel that declares its @bounds is a shape. A scene keeps its arguments as data, and has
- * its code compiled in once. */
+/* A pixel kernel that declares its @bounds is a shape. A scene stores each shape's arguments as
+ * data, and compiles in the code of each kind of shape once. */
 #ifndef UMBRA_SCENE_SHAPES_H
 #define UMBRA_SCENE_SHAPES_H
 
@@ -10,10 +10,12 @@ enum { UMBRA_MOST_SHAPE_NUMBERS = 16 };
 
 bool umbra_is_declared_shape(const umbra_node *node);
 
-/* Whether a step can hold all that it was given. One that gives a @variant argument it cannot. */
+/* Whether a step can hold all of the node's arguments. It cannot if a @variant argument was
+ * given. */
 bool umbra_fits_in_step(const umbra_node *node);
 
-/* Gives its arguments as a step holds them, with their count, and its bounds. */
+/* Writes the node's arguments as a step stores them, and its bounds. Returns how many numbers there
+ * are. */
 size_t umbra_read_shape(const umbra_node *node, float numbers[UMBRA_MOST_SHAPE_NUMBERS],
                         umbra_box *bounds);
 
@@ -25,11 +27,13 @@ typedef struct umbra_shape_kind {
 /* The kinds of shape in a scene, sorted by number. */
 typedef UMBRA_ARRAY(umbra_shape_kind) umbra_shape_kinds;
 
-/* A kernel's number follows from its code, so that a scene's order does not change its shader. */
+/* Adds a kernel to `kinds`, and returns its number. The number is derived from the kernel's code,
+ * so the order of a scene's shapes does not change its shader. */
 umbra_status umbra_number_shape(umbra_shape_kinds *kinds, const umbra_signature *kernel,
                                 uint32_t *out);
 
-/* Adds their code, and to_declared_shape(), which kernels/sdf/parts/figure.glsl calls. */
+/* Appends the GLSL of these kernels, and of to_declared_shape(), which
+ * kernels/sdf/parts/figure.glsl calls. */
 void umbra_print_shapes(const umbra_shape_kinds *kinds, umbra_text *out);
 
 #endif

@@ -7,7 +7,7 @@ typedef struct tile {
     uint32_t turns, last_paint;
 } tile;
 
-/* The outer tiles reach on for ever. */
+/* The tiles at the grid's border extend outwards without limit. */
 typedef struct grid {
     const umbra_figure *figures;
     size_t count;
@@ -36,8 +36,8 @@ static span span_of(const grid *in, umbra_box box)
                   tile_along(box.high.y, in->corner.y, in->side, in->down)};
 }
 
-/* With the frame's own pixels, that frame. Elsewhere the centres of the figures, so that a vast one
- * does not make every tile vast. */
+/* The area to divide into tiles. It is the frame, unless the scene is evaluated at other positions.
+ * Then it bounds the figures' centres, so that one huge figure does not make every tile huge. */
 static umbra_box area_of(const umbra_scene *scene, const grid *in)
 {
     umbra_box area = {{0, 0}, {scene->call->width - 1, scene->call->height - 1}};
@@ -48,7 +48,8 @@ static umbra_box area_of(const umbra_scene *scene, const grid *in)
     return area;
 }
 
-/* The finest tiles that take the CPU no longer than the figures themselves did. */
+/* Chooses the smallest tiles whose binning takes the CPU no longer than building the figures
+ * did. */
 static void choose_tiles(const umbra_scene *scene, grid *in)
 {
     umbra_box area = area_of(scene, in);
@@ -71,7 +72,7 @@ static void choose_tiles(const umbra_scene *scene, grid *in)
     }
 }
 
-/* Gives the turns of the costliest tile, and their mean. */
+/* Returns the loop iterations of the most expensive tile, and sets the mean over all tiles. */
 static uint32_t count_entries(grid *in, double *mean_turns)
 {
     uint32_t most = 0;
@@ -151,7 +152,8 @@ static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double turns
     return UMBRA_OK;
 }
 
-/* The start of a paint near the middle; 0 if they are all of one. */
+/* The index of a figure near the middle that starts a new paint, or 0 if all figures share one
+ * paint. */
 static size_t middle_paint(const umbra_figure *figures, size_t count)
 {
     size_t middle = count / 2;
@@ -162,7 +164,8 @@ static size_t middle_paint(const umbra_figure *figures, size_t count)
     return middle < count ? middle : 0;
 }
 
-/* A tile with more than a thread of this device may loop over takes several passes. */
+/* If a tile needs more loop iterations than the device allows a thread, the figures are split over
+ * several passes. */
 static umbra_status paint_some(umbra_scene *scene, const umbra_figure *figures, size_t count,
                                umbra_image *dst)
 {
@@ -183,8 +186,8 @@ static umbra_status paint_some(umbra_scene *scene, const umbra_figure *figures, 
     return paint_some(scene, figures + middle, count - middle, dst);
 }
 
-/* Numbers decide how many passes a scene takes, so a general one makes the first and the last like
- * any other. */
+/* The number of passes in a scene depends on its numbers. So in a general plan every pass reads and
+ * writes a plain image, and the first and last use the same shader as the rest. */
 static umbra_status paint_between_copies(umbra_scene *scene, umbra_image *dst)
 {
     umbra_call unmoved = *scene->call;

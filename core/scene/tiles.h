@@ -1,4 +1,5 @@
-/* Painting a scene at a cost that follows the pixels covered. */
+/* Paints a scene in tiles, so that the cost is proportional to the pixels that its figures
+ * cover. */
 #ifndef UMBRA_SCENE_TILES_H
 #define UMBRA_SCENE_TILES_H
 
@@ -8,7 +9,8 @@
  * and the scene is empty again. */
 umbra_status umbra_scene_paint(umbra_scene *scene, umbra_image *dst);
 
-/* Packs a table whose only tile has all the scene's figures, and gives its address. */
+/* Packs a tile table with a single tile that lists all of the scene's figures, and returns its
+ * address. */
 umbra_status umbra_scene_pack_one_tile(umbra_scene *scene, uint32_t *out);
 
 #endif

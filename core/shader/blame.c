@@ -1,4 +1,5 @@
-/* Faults that a compiler reports badly: a stray character, or a bracket or #if with no partner. */
+/* Finds the faults that a GLSL compiler reports badly: a stray character, or an unmatched bracket
+ * or #if. */
 #include "shader/unit.h"
 
 enum { MOST_DEPTH = 256 };
@@ -20,7 +21,8 @@ static bool are_partners(const umbra_token *open, const umbra_token *close)
     return *close->text == (*open->text == '(' ? ')' : *open->text == '[' ? ']' : '}');
 }
 
-/* Branches may each open the same bracket, so where brackets and #ifs cross, it blames nothing. */
+/* Both branches of an #if may open the same bracket, so this blames nothing where brackets and #ifs
+ * overlap. */
 static const umbra_token *find_unpaired(const umbra_unit *unit)
 {
     nest at = {0};
@@ -44,7 +46,7 @@ static const umbra_token *find_unpaired(const umbra_unit *unit)
     return at.depth ? at.open[at.depth - 1] : NULL;
 }
 
-/* Under an #if, it may be part of a remark that is never compiled. */
+/* A stray character under an #if is ignored, because it may be in text that is never compiled. */
 static const umbra_token *find_stray(const umbra_unit *unit)
 {
     int conditions = 0;

@@ -17,7 +17,7 @@ umbra_status umbra_shader_cache_choose(umbra_shader_cache *cache,
                                        const umbra_cache_options *options)
 {
     if (options->folder && (options->get || options->put))
-        return UMBRA_BAD_ARGUMENT("a cache is a 'folder' or a pair of callbacks, not both");
+        return UMBRA_BAD_ARGUMENT("a cache takes a 'folder' or a pair of callbacks, not both");
     umbra_text folder = {0};
     umbra_text_print(&folder, "%s", options->folder ? options->folder : "");
     UMBRA_TRY(umbra_text_status(&folder));
@@ -95,7 +95,7 @@ static void write_entry(const umbra_shader_cache *cache, umbra_hash key, const u
     umbra_text_free(&path);
 }
 
-/* Checks the digest, and takes it off. */
+/* Checks the digest, and removes it from the entry. */
 static bool is_intact(umbra_hash key, umbra_text *entry)
 {
     if (entry->length <= sizeof key)

@@ -1,5 +1,6 @@
-/* Keeps SPIR-V, and what the driver compiles from it, from one process to the next. An entry that
- * is missing or damaged is compiled again, so nothing here can fail. Any thread may get and put. */
+/* A persistent cache for SPIR-V, and for the pipelines that the driver compiles from it. A missing
+ * or damaged entry is simply compiled again, so nothing here can fail. Any thread may get and
+ * put. */
 #ifndef UMBRA_SHADER_CACHE_H
 #define UMBRA_SHADER_CACHE_H
 
@@ -7,10 +8,10 @@
 #include "base/text.h"
 #include "umbra/context.h"
 
-/* Zero is the cache in the user's usual folder. */
+/* A zeroed cache uses the user's default cache folder. */
 typedef struct umbra_shader_cache {
-    bool is_chosen;                /* by the host, in place of the usual one */
-    umbra_cache_options callbacks; /* without their folder */
+    bool is_chosen;                /* the host has replaced the default cache */
+    umbra_cache_options callbacks; /* their `folder` is unused; see `folder` below */
     umbra_text folder;
 } umbra_shader_cache;
 

@@ -12,7 +12,8 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Writes the user's name for the place that a line opens with, and returns the rest of it. */
+/* Writes the user's path for the file that a line of the report starts with, and returns the rest
+ * of the line. */
 static const char *translate_place(const char *line, const char *colon, const umbra_unit *unit,
                                    umbra_text *out)
 {
@@ -21,11 +22,12 @@ static const char *translate_place(const char *line, const char *colon, const um
     if (file >= unit->files.count)
         return line;
     umbra_text_print(out, "%s", unit->files.items[file].path);
-    /* A line in generated code would mislead. */
+    /* A line number in generated code would mislead, so it is dropped. */
     return is_generated ? colon + strspn(colon, ":0123456789") - 1 : colon;
 }
 
-/* Gives each line of shaderc's report its file's path back, and drops fused kernels' prefixes. */
+/* Puts the real paths back into shaderc's report, and removes the prefixes of fused kernels'
+ * names. */
 static void translate_report(const char *report, const umbra_unit *unit, umbra_text *out)
 {
     static const char prefix[] = "umbra0_";
@@ -124,7 +126,7 @@ umbra_status umbra_preprocess(umbra_compiler *compiler, const umbra_text *glsl, 
     return compile(compiler, glsl, UMBRA_STAGE_FRAGMENT, PREPROCESSED_TEXT, NULL, out);
 }
 
-/* Reflection numbers the bindings afresh, so this one need only differ from the user's. */
+/* Reflection renumbers the bindings, so this one only has to differ from the user's. */
 static void add_loop_guard(umbra_text *glsl)
 {
     umbra_text_print(glsl, "#undef main\n#define UMBRA_GUARD_BINDING 4095\n");

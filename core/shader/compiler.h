@@ -1,5 +1,5 @@
-/* GLSL to SPIR-V, by way of the cache. Zero is a compiler that is ready for use, by any
- * number of threads at once. */
+/* Compiles GLSL to SPIR-V, through the cache. A zeroed compiler is ready for use, by any number of
+ * threads at once. */
 #ifndef UMBRA_SHADER_COMPILER_H
 #define UMBRA_SHADER_COMPILER_H
 
@@ -15,32 +15,34 @@ typedef enum umbra_stage {
 } umbra_stage;
 
 typedef struct umbra_compiler {
-    struct shaderc_compiler *shaderc; /* made on first need, as that takes 0.1 s */
+    struct shaderc_compiler *shaderc; /* created on first use, as that takes 0.1 s */
     _Atomic uint64_t compiles;
     umbra_shader_cache cache;
-    _Atomic bool skips_disk_cache; /* the usual one, but not one that the host has chosen */
+    _Atomic bool skips_disk_cache; /* skips the default cache, but not one that the host chose */
 } umbra_compiler;
 
-/* NULL if it is to use none. */
+/* The cache to use, or NULL for none. */
 static inline const umbra_shader_cache *umbra_cache_of(const umbra_compiler *compiler)
 {
     return compiler->cache.is_chosen || !compiler->skips_disk_cache ? &compiler->cache : NULL;
 }
 
-/* `unit`, which may be NULL, names the files in errors. The SPIR-V keeps its names. */
+/* `unit` supplies the file names for errors, and may be NULL. The SPIR-V keeps its debug names, for
+ * reflection. */
 umbra_status umbra_compile(umbra_compiler *compiler, const umbra_text *glsl, umbra_stage stage,
                            const umbra_unit *unit, umbra_text *spirv);
 
-/* Compiles a dispatch that the pass compiler wrote. Nothing reflects it, so it may be optimised. */
+/* Compiles a shader that the pass compiler generated. It is never reflected, so it may be
+ * optimised. */
 umbra_status umbra_compile_fused(umbra_compiler *compiler, const umbra_text *glsl, bool optimizes,
                                  umbra_text *spirv);
 
-/* Follows the directives, and leaves each token on its line. */
+/* Runs the preprocessor, and leaves each token on its original line. */
 umbra_status umbra_preprocess(umbra_compiler *compiler, const umbra_text *glsl, umbra_text *out);
 
-/* What a device's limits add to a user's shader. */
+/* Code that is added to a user's shader to work around a device's limits. */
 typedef struct umbra_additions {
-    bool guards_loops; /* it ends by checking that none was cut short */
+    bool guards_loops; /* it checks at its end that no loop was cut short */
     bool filters_by_hand;
 } umbra_additions;
 

@@ -1,4 +1,4 @@
-/* What a panel needs to know of an argument, where its comment does not say. */
+/* Guesses how a control panel should show an argument, where its comment does not say. */
 #include "base/names.h"
 #include "shader/parse.h"
 
@@ -27,7 +27,7 @@ static const char *role_of(const umbra_param *param, const umbra_layout *layout)
     return layout->rows == 2 && is_place ? "point" : "";
 }
 
-/* The greatest size of its default's numbers. */
+/* The largest magnitude among the default's numbers. */
 static double usual_size(const umbra_arg *value)
 {
     double most = value->type == UMBRA_ARG_NUMBER ? fabs(value->as.number) : 0;

@@ -8,7 +8,7 @@
 typedef struct reader {
     const umbra_unit *unit;
     umbra_signature *signature;
-    const char **prose; /* what a line with no tag continues */
+    const char **prose; /* the text that a line with no tag is appended to */
 } reader;
 
 static umbra_status add_prose(reader *in, const char *separator, const char *more)
@@ -21,7 +21,7 @@ static umbra_status add_prose(reader *in, const char *separator, const char *mor
     if (length == 0)
         return UMBRA_OK;
     umbra_text_print(&joined, "%s%s%.*s", so_far, *so_far ? separator : "", (int)length, more);
-    /* Each line copies all before it, so an endless comment has to be cut short. */
+    /* Each line copies all the text before it, so the length is capped to avoid quadratic time. */
     if (joined.length < 4096)
         *in->prose = joined.failed
                          ? NULL
@@ -85,7 +85,8 @@ static void name_color(umbra_arg *value)
         value->as.text = colors[found];
 }
 
-/* What runs on from a value, as in 0,5 or 1/3, would pass for help and leave a wrong default. */
+/* Refuses a value with more attached to it, as in 0,5 or 1/3. The rest would be taken for help, and
+ * the default would be wrong. */
 static umbra_status read_default(reader *in, const char **at, umbra_parameter *param)
 {
     const char *start = *at;

@@ -8,14 +8,15 @@
 #include <string.h>
 
 typedef struct function {
-    const umbra_token *start; /* just after whatever came before it, so its comment is inside */
+    const umbra_token *start; /* just after the previous declaration, so it includes the comment */
     const umbra_token *name;
     bool has_body;
 } function;
 
 static const char *const harmless_qualifiers[] = {"const", "in", "highp", "mediump", "lowp", NULL};
 
-/* The last function of the unit's own file; the last called `wanted`, if that is given. */
+/* Finds the last function in the unit's own file, or the last one called `wanted` if that is not
+ * NULL. */
 static function find_function(const umbra_unit *unit, const char *wanted)
 {
     function found = {0};
@@ -141,8 +142,9 @@ static umbra_status parse_parameter(const umbra_unit *unit, const umbra_token **
         return add_result(unit, type, public_name, signature);
     signature->info.param_count++;
     if (!unit->is_built_in && umbra_names_find(umbra_pass_options, public_name) >= 0)
-        return UMBRA_BAD_SOURCE(unit, name, "'%s' belongs to the pass: call the argument '%s_'",
-                                public_name, public_name);
+        return UMBRA_BAD_SOURCE(
+            unit, name, "'%s' is reserved for an option of the pass: call the argument '%s_'",
+            public_name, public_name);
     for (const umbra_parameter *earlier = signature->params; earlier < out; earlier++)
         if (strcmp(earlier->info.name, public_name) == 0)
             return UMBRA_BAD_SOURCE(unit, name, "two arguments are called '%s'", public_name);
@@ -226,7 +228,8 @@ static umbra_status add_to_meter(const umbra_unit *unit, umbra_meter *meter)
     return umbra_meter_add(meter, &unit->tokens);
 }
 
-/* A loop's body may change its counter, so even a counted loop of a user's gets a guard. */
+/* Estimates the kernel's cost. A loop's body may change its counter, so a user's loop gets a guard
+ * even if its count looks constant. */
 static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
 {
     const double most = 1 << 24;
@@ -246,8 +249,8 @@ static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
     return status;
 }
 
-/* Only the compiler knows the type of a coordinate, so this errs towards yes. A built-in kernel
- * includes what it needs. */
+/* Whether a user's kernel may read other layers. Only the GLSL compiler knows a coordinate's type,
+ * so this errs towards yes. A built-in kernel includes what it needs itself. */
 static bool may_read_depth(const umbra_unit *unit)
 {
     return !unit->is_built_in &&
@@ -281,7 +284,7 @@ static umbra_status keep_helpers(umbra_unit *unit, umbra_signature *out)
     return UMBRA_OK;
 }
 
-/* The keys that bear on the helpers which the code calls. */
+/* The pass options that affect the built-in functions which the code calls. */
 static unsigned keys_used_by(const umbra_unit *unit)
 {
     bool samples = umbra_unit_mentions(unit, "umbra_sample");

@@ -1,4 +1,4 @@
-/* Where the members of uniform and push blocks lie. */
+/* The memory layout of the members of uniform and push constant blocks. */
 #include "shader/reflection.h"
 
 #include <string.h>

@@ -1,18 +1,18 @@
-/* The values that a kernel's comment may hold. Each function moves `*at` past what it read and
- * the space after it; an error says what was expected. */
+/* Parses the values in a kernel's comment. Each function advances `*at` past what it read and any
+ * space after it. An error says what was expected. */
 #ifndef UMBRA_SHADER_LITERAL_H
 #define UMBRA_SHADER_LITERAL_H
 
 #include "base/arena.h"
 #include "umbra/args.h"
 
-/* Skips `word` if the text opens with it. */
+/* Skips `word` if the text starts with it. */
 bool umbra_skip(const char **at, const char *word);
 
 umbra_status umbra_read_word(const char **at, umbra_arena *arena, const char **out);
 umbra_status umbra_read_number(const char **at, double *out);
 
-/* Words between commas, up to `close`. The list ends with NULL. */
+/* Reads comma-separated words, up to `close`. The list ends with NULL. */
 umbra_status umbra_read_words(const char **at, const char *close, umbra_arena *arena,
                               const char *const **out);
 

@@ -8,7 +8,8 @@
 /* `dst`, `size`, `edge` and `filter`. */
 extern const char *const umbra_pass_options[];
 
-/* Whether the unit is a shader, with a main(), and not a function of pixels. */
+/* Whether the unit is a complete shader with a main(), instead of a pixel, sampling or tile
+ * kernel. */
 bool umbra_unit_has_main(const umbra_unit *unit);
 
 /* Fills in a zeroed signature from the unit's last function and the comment before it. In a
@@ -19,19 +20,19 @@ umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out);
 umbra_status umbra_parse_doc(const umbra_unit *unit, const umbra_token *first,
                              const umbra_token *end, umbra_signature *signature);
 
-/* tags.c: applies one `///` line that opens with a tag other than @param and @example. `*is_tag` is
- * false if the word after the @ is only help. */
+/* tags.c: applies one `///` line that starts with a tag other than @param and @example. `*is_tag`
+ * is false if the word after the @ is not a tag, and so is help text. */
 umbra_status umbra_parse_tag(const umbra_unit *unit, const char *line, umbra_signature *signature,
                              bool *is_tag);
 
-/* tags.c: fills in `unit->constants` from the @constant lines in any of its files. */
+/* constants.c: fills in `unit->constants` from the @constant lines in any of its files. */
 umbra_status umbra_parse_constants(umbra_unit *unit);
 
 /* Reads a word that must be the name of one of the signature's parameters. */
 umbra_status umbra_read_parameter_name(umbra_signature *signature, const char **at,
                                        umbra_parameter **out);
 
-/* False if it is no scalar, vector or square matrix. */
+/* Returns false if `type` is not a scalar, a vector or a square matrix. */
 bool umbra_parse_numeric_type(const char *type, umbra_layout *out);
 
 /* Copies a name without one trailing underscore, unless it would then be one of `reserved`. */
@@ -44,7 +45,7 @@ umbra_parameter umbra_new_parameter(const char *name, const char *type, umbra_pa
 /* Completes `info` from the parameters and the files that the units were read from. */
 umbra_status umbra_publish(umbra_signature *signature, const umbra_unit *units, size_t unit_count);
 
-/* controls.c: fills in the role, slider and step that it lacks. */
+/* controls.c: guesses the parameter's role, slider range and step, where its comment gave none. */
 void umbra_guess_controls(umbra_param *param);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* GLSL's own functions that people extend, as with max(vec3). Unless a file declares one with this
- * many arguments, a call with this many means GLSL's, and gets no prefix. */
+/* GLSL's own functions that people often overload, as with max(vec3). A call with GLSL's number of
+ * arguments gets no prefix, unless the file declares its own version with that number. */
 static const struct {
     const char *name;
     int arguments;
@@ -17,7 +17,7 @@ static const struct {
 typedef struct survey {
     umbra_tokens names, macros; /* sorted once complete */
     umbra_tokens openers;       /* the first token of each file-level declaration */
-    bool *is_member; /* by token: it declares a member of a struct, so dots will reach it */
+    bool *is_member;            /* for each token, whether it declares a member of a struct */
     bool has_state;
     bool replaces[UMBRA_COUNT(overloadable)];
 } survey;
@@ -33,7 +33,7 @@ static const char *const qualifiers[] = {"const",   "highp",  "mediump", "lowp",
 
 static const char *const binding_words[] = {"uniform", "buffer", NULL};
 
-/* The words of these are the compiler's, whatever the file declares. */
+/* The words in these directives are never prefixed, whatever the file declares. */
 static const char *const closed_directives[] = {"extension", "pragma", NULL};
 
 static int compare_tokens(const void *first, const void *second)
@@ -64,7 +64,8 @@ static size_t overloadable_index(const umbra_token *name)
     return index;
 }
 
-/* Of the call or declaration that the name opens; 0 if it opens none of a likely length. */
+/* Counts the arguments of the call or declaration that starts at `name`. Returns 0 if there is
+ * none, or it is implausibly long. */
 static int count_arguments(const umbra_token *name)
 {
     enum { MOST_TOKENS = 512 };
@@ -96,7 +97,7 @@ static bool calls_glsl(const survey *found, const umbra_token *name)
            count_arguments(name) == overloadable[index].arguments;
 }
 
-/* A declared name follows its type, a sibling, or the struct that is its type. */
+/* A declared name follows its type, a comma, or the closing brace of its struct type. */
 static bool is_declarator(const umbra_token *before, const umbra_token *name)
 {
     const umbra_token *after = umbra_token_next(name);
@@ -145,9 +146,9 @@ static umbra_status survey_names(const umbra_unit *unit, survey *out)
             token[1].kind == UMBRA_TOKEN_NAME)
             UMBRA_TRY(UMBRA_PUSH(out->macros, token[1]));
         if (token->kind == UMBRA_TOKEN_NAME && umbra_token_is_any(token, binding_words))
-            return UMBRA_BAD_SOURCE(unit, token,
-                                    "a kernel without main() declares no %.*s: make it an argument",
-                                    (int)token->length, token->text);
+            return UMBRA_BAD_SOURCE(
+                unit, token, "a kernel without main() cannot declare a %.*s: make it an argument",
+                (int)token->length, token->text);
         if (!umbra_token_is_code(token))
             continue;
         if (at.brackets == 0 && !at.in_initializer && !at.is_precision &&
@@ -169,7 +170,7 @@ static umbra_status survey_names(const umbra_unit *unit, survey *out)
     }
     sort(&out->names);
     sort(&out->macros);
-    /* What a macro declares is hidden from us, and gets no prefix. */
+    /* A macro may declare names that this pass cannot see, and that therefore get no prefix. */
     for (size_t i = 0; i < out->openers.count; i++)
         out->has_state |= is_among(&out->openers.items[i], &out->macros);
     return UMBRA_OK;
@@ -186,7 +187,8 @@ static bool needs_mark(const umbra_unit *unit, const survey *found, size_t index
            (!is_member && is_among(token, &found->names) && !calls_glsl(found, token));
 }
 
-/* Comments stay, but one that holds the mark must not be taken for a name. */
+/* Copies text with no names to prefix. The mark is blanked out of comments, so that it is not
+ * mistaken for a prefix later. */
 static void add_plain(umbra_text *out, const char *from, const char *to)
 {
     size_t start = out->length;

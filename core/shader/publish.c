@@ -1,4 +1,4 @@
-/* The public face of a signature. */
+/* Fills in the parts of a signature that the public API shows. */
 #include "base/names.h"
 #include "shader/parse.h"
 

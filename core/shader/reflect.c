@@ -61,7 +61,8 @@ static umbra_status add_parameter(reflector *in, const char *name, umbra_paramet
     if (!added.info.name || !added.info.type)
         return UMBRA_NO_MEMORY();
     if (umbra_names_find(reserved, name) >= 0)
-        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "'%s' belongs to the pass: call the argument '%s_'",
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE,
+                          "'%s' is reserved for an option of the pass: call the argument '%s_'",
                           name, name);
     if (added.binding == UMBRA_PUSH_BINDING)
         UMBRA_TRY(check_push_overlap(signature, &added));
@@ -177,7 +178,8 @@ static uint32_t block_bytes(spvc_compiler compiler, const spvc_reflected_resourc
     return (uint32_t)bytes;
 }
 
-/* It goes by its instance's name, else its only member's, else the block's. */
+/* A buffer's argument takes the name of the block's instance, else of its only member, else of the
+ * block. */
 static umbra_status add_buffer(reflector *in, spvc_resource_type kind,
                                const spvc_reflected_resource *buffer)
 {
@@ -254,7 +256,7 @@ static umbra_status refuse_resource(reflector *in, spvc_resource_type kind,
 
 static umbra_status add_resources(reflector *in)
 {
-    /* Sampled images come first, as a chain gives its receiver to the first argument. */
+    /* Sampled images come first, because a chained call passes its image as the first argument. */
     static const struct {
         spvc_resource_type kind;
         umbra_status (*add)(reflector *, spvc_resource_type, const spvc_reflected_resource *);
@@ -306,7 +308,7 @@ static umbra_status reflect_modules(spvc_context context, umbra_shaders *shaders
     return shaders->count == 2 ? umbra_reflect_stages(modules, &shaders->interface) : UMBRA_OK;
 }
 
-/* A chain gives bare values to the arguments in order, and supplies `dst` itself. */
+/* A chained call assigns positional values to the arguments in order, and supplies `dst` itself. */
 static void put_dst_last(umbra_signature *signature)
 {
     for (size_t i = 1; i < signature->info.param_count; i++) {

@@ -6,11 +6,11 @@
 #include "shader/shaders.h"
 #include "shader/unit.h"
 
-/* The names that compute and render passes take for themselves. */
+/* The option names that compute and render passes reserve. */
 extern const char *const umbra_compute_options[], *const umbra_render_options_taken[];
 
-/* Fills in the rest of `shaders`, and a zeroed signature. Bindings in the SPIR-V are renumbered
- * into one set, which leaves out those that are never used. */
+/* Fills in the rest of `shaders`, and a zeroed signature. The bindings in the SPIR-V are renumbered
+ * into one descriptor set, and unused ones are left out. */
 umbra_status umbra_reflect(const umbra_unit *units, umbra_shaders *shaders, umbra_signature *out);
 
 #endif

@@ -29,7 +29,7 @@ static inline umbra_resources umbra_resources_of(spvc_resources resources, spvc_
 umbra_status umbra_reflect_member(spvc_compiler compiler, spvc_type_id holder, unsigned index,
                                   umbra_arena *arena, umbra_layout *out);
 const char *umbra_layout_type_name(const umbra_layout *layout, umbra_arena *arena);
-/* 0 if it is an expression of specialisation constants. */
+/* Returns 0 if the length is an expression of specialisation constants. */
 uint32_t umbra_array_length(spvc_compiler compiler, spvc_type type, unsigned dimension);
 
 /* stages.c: the vertex shader's inputs, and whether the two stages fit together. */

@@ -10,7 +10,7 @@ typedef struct umbra_shaders {
     umbra_text spirv[2];
     umbra_interface interface;
     uint32_t block_bytes[UMBRA_MAX_BINDINGS]; /* of each uniform block */
-    bool is_guarded; /* a binding that no parameter has reports loops that were cut short */
+    bool is_guarded; /* it has an extra binding that reports loops that were cut short */
     bool stores[2];  /* whether that stage writes memory */
 } umbra_shaders;
 

@@ -1,4 +1,5 @@
-/* SPIRV-Cross cannot size a type that has no offsets, as shared variables' types have none. */
+/* Reads a module's needs directly from its SPIR-V. SPIRV-Cross cannot compute the size of shared
+ * variables, because their types have no offsets. */
 #include "shader/spirv.h"
 
 #include "base/array.h"
@@ -7,9 +8,14 @@
 #include <spirv.h>
 #include <string.h>
 
-enum { HEADER_WORDS = 5, BOUND_WORD = 3, GROUP_SIZE = -1 /* the amount of gl_WorkGroupSize */ };
+enum {
+    HEADER_WORDS = 5,
+    BOUND_WORD = 3,
+    GROUP_SIZE = -1 /* marks gl_WorkGroupSize in `amounts` */
+};
 
-/* Nothing is ever specialised, so each such constant has its default. NaN stands for unknown. */
+/* Evaluates a specialisation constant expression. umbra never specialises, so each constant has its
+ * default. NaN means unknown. */
 static double evaluate(const uint32_t *operands, const double *amounts, const uint32_t group[3])
 {
     switch (operands[0]) {
@@ -28,7 +34,8 @@ static double evaluate(const uint32_t *operands, const double *amounts, const ui
     }
 }
 
-/* `amounts` holds, by id, a type's bytes, a pointer's target's bytes, or a constant's value. */
+/* `amounts` is indexed by id. It holds a type's size, the size of a pointer's target, or a
+ * constant's value. */
 static void note_amount(SpvOp op, const uint32_t *operands, uint32_t count, const uint32_t group[3],
                         double *amounts)
 {

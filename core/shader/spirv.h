@@ -11,7 +11,8 @@ typedef struct umbra_spirv_needs {
     uint32_t group[3]; /* zeros outside a compute shader */
     uint64_t shared_bytes;
     uint32_t capability_count, capabilities[UMBRA_MAX_CAPABILITIES];
-    const char *extension; /* within the SPIR-V: one that it needs beyond Vulkan 1.2, or NULL */
+    /* An extension that it needs beyond Vulkan 1.2, or NULL. It points into the SPIR-V. */
+    const char *extension;
 } umbra_spirv_needs;
 
 umbra_status umbra_spirv_survey(const umbra_text *spirv, umbra_spirv_needs *out);

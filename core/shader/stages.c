@@ -1,4 +1,4 @@
-/* What passes from a vertex buffer, through the two stages, to `dst`. */
+/* Checks the interfaces between the vertex buffer, the two stages and `dst`. */
 #include "shader/reflection.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ static const spvc_reflected_resource *at_location(const umbra_module *module,
     return NULL;
 }
 
-/* Attributes lie tightly, in the order of their locations. */
+/* Attributes are tightly packed, in the order of their locations. */
 static umbra_status reflect_attributes(const umbra_module *vertex, umbra_interface *out)
 {
     for (unsigned location = 0; location < UMBRA_MAX_ATTRIBUTES; location++) {

@@ -1,4 +1,4 @@
-/* The declarations in a kernel's comment. docs/writing-kernels.md describes each. */
+/* Parses the tags in a kernel's comment. docs/writing-kernels.md describes each. */
 #include "base/names.h"
 #include "shader/literal.h"
 #include "shader/parse.h"
@@ -14,7 +14,7 @@ typedef struct tag_line {
     const umbra_unit *unit;
     umbra_signature *signature;
     const char *at; /* what follows the tag */
-    size_t offset;  /* of the member that the tag sets */
+    size_t offset;  /* the offset of the member that the tag sets */
 } tag_line;
 
 umbra_status umbra_read_parameter_name(umbra_signature *signature, const char **at,
@@ -83,7 +83,7 @@ static umbra_status read_points(tag_line *in)
     return read_role(in, "point");
 }
 
-/* "src 2", "src radius" or "src 3 * sigma" */
+/* Reads @reach or @scale: "src 2", "src radius" or "src 3 * sigma". */
 static umbra_status read_amount(tag_line *in)
 {
     bool is_scale = in->offset == offsetof(umbra_parameter, scale);
@@ -102,7 +102,7 @@ static umbra_status read_amount(tag_line *in)
                        "* an argument",
                        is_scale ? "scale" : "reach");
     *(umbra_amount *)member_of(image, in) = (umbra_amount){true, factor, by};
-    /* The size of the result follows from a scale, so that cannot differ from pixel to pixel. */
+    /* The scale determines the size of the result, so it cannot differ from pixel to pixel. */
     if (is_scale && by) {
         by->kind = UMBRA_PARAMETER_CONSTANT;
         by->info.takes_image = false;
@@ -110,7 +110,7 @@ static umbra_status read_amount(tag_line *in)
     return UMBRA_OK;
 }
 
-/* "edge, alpha", or "nothing" */
+/* Reads "edge, alpha", or "nothing". */
 static umbra_status read_takes(tag_line *in)
 {
     static const char *const options[] = {"nothing", "edge", "filter", "alpha", NULL};
@@ -126,7 +126,7 @@ static umbra_status read_takes(tag_line *in)
     return UMBRA_OK;
 }
 
-/* "size what to write in place of one number" */
+/* Reads a parameter's name, and then the advice to give if a single number is passed for it. */
 static umbra_status read_pair(tag_line *in)
 {
     umbra_parameter *param;
@@ -135,7 +135,7 @@ static umbra_status read_pair(tag_line *in)
     return UMBRA_OK;
 }
 
-/* "amount 0 2", and perhaps a step */
+/* Reads "amount 0 2", with an optional step. */
 static umbra_status read_slider(tag_line *in)
 {
     umbra_parameter *param;
@@ -201,7 +201,8 @@ static umbra_status need_tile_kernel(const tag_line *in)
                : BAD_TAG("that is for a tile kernel: a `void` function that calls umbra_emit");
 }
 
-/* "16, 8", or a width alone, for as many rows as make the usual number of invocations. */
+/* Reads "16, 8". With only a width, the height is chosen to give the usual number of
+ * invocations. */
 static umbra_status read_workgroup(tag_line *in)
 {
     uint32_t *group = in->signature->group;
@@ -228,7 +229,7 @@ static umbra_status read_tile(tag_line *in)
     return read_tile_up_to(in, 1000000000);
 }
 
-/* A tile, as so many pixels for each invocation of the workgroup that was declared before. */
+/* Reads a tile size as the pixels for each invocation. @workgroup must come before it. */
 static umbra_status read_pixels(tag_line *in)
 {
     UMBRA_TRY(read_tile_up_to(in, MOST_TILE_SIDE));
@@ -299,7 +300,7 @@ static umbra_status read_formula(tag_line *in)
     return expect_end(in);
 }
 
-/* "parts/perlin_3d.glsl if count(cell) == 3" */
+/* Reads "parts/perlin_3d.glsl if count(cell) == 3". */
 static umbra_status read_overload(tag_line *in)
 {
     const char *condition = strstr(in->at, " if ");
@@ -312,7 +313,7 @@ static umbra_status read_overload(tag_line *in)
     return in->signature->overload.path ? read_formula(in) : UMBRA_NO_MEMORY();
 }
 
-/* "mean float 4" */
+/* Reads "mean float 4". */
 static umbra_status read_field(tag_line *in)
 {
     umbra_kernel_info *info = &in->signature->info;
@@ -388,7 +389,7 @@ static const struct {
     {"keeps_floats", read_condition, OF_KERNEL(is_small)},
 };
 
-/* The tag that a word is one slip of the keyboard away from, or NULL. */
+/* The tag that differs from `word` by one typo, or NULL. */
 static const char *near_miss_of(const char *word, size_t length)
 {
     static const char *const of_other_tools[] = {"file", "title", "tparam", "time",  "task",
@@ -424,7 +425,7 @@ static bool is_known_to_default(const void *constants, const char *name, umbra_s
     return selector == UMBRA_SELECT_COUNT || umbra_find_constant(constants, name, selector, out);
 }
 
-/* "int TAPS = 5, ROWS" */
+/* Reads "int TAPS = 5, ROWS". */
 static umbra_status read_constants(umbra_unit *unit, const char *at)
 {
     static const char *const types[] = {"int", "uint", "bool", "ivec2", "macro", "format", NULL};

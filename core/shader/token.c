@@ -78,7 +78,7 @@ static const char *skip_word(const char *at, bool is_number)
     return at;
 }
 
-/* The line that ends the directive counts as one more. */
+/* The newline that ends the directive adds one, hence the - 1. */
 static void obey_line_directive(lexer *in)
 {
     char *rest;

@@ -54,7 +54,7 @@ const umbra_token *umbra_directive_end(const umbra_token *directive);
 /* #ifdef and #ifndef count as #if, and #elif as #else. */
 umbra_condition umbra_condition_of(const umbra_token *token);
 
-/* The next token of code. It stays at the end. */
+/* The next token of code. After the last one, it keeps returning UMBRA_TOKEN_END. */
 const umbra_token *umbra_token_next(const umbra_token *token);
 
 #endif

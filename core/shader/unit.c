@@ -12,7 +12,8 @@ typedef struct loader {
     size_t bytes_read;
     uint32_t open_files[UMBRA_MAX_INCLUDE_DEPTH + 1];
     uint32_t depth;
-    /* We do not evaluate #if, so what is included under one is left for the compiler to skip. */
+    /* The number of open #ifs. They are not evaluated here, so a file that is included under one is
+     * left for the GLSL compiler to skip. */
     int conditions;
 } loader;
 
@@ -179,12 +180,12 @@ static umbra_status include(loader *load, const umbra_token *directive)
     return status;
 }
 
-/* Copies the text, but for #include, which it obeys, and #version, which is ours to give. */
+/* Copies the text, expanding each #include and dropping #version, which umbra supplies itself. */
 static umbra_status splice_tokens(loader *load, const char *text, const umbra_token *tokens)
 {
     umbra_text *out = &load->unit->text;
     uint32_t file = load->open_files[load->depth - 1];
-    bool may_lose_count = false; /* as the compiler skips a #line in a branch not taken */
+    bool may_lose_count = false; /* the compiler skips a #line in a branch that is not taken */
     umbra_text_print(out, "#line 1 \"@%u\"\n", file);
     for (const umbra_token *token = tokens; token->kind != UMBRA_TOKEN_END; token++) {
         if (token->kind == UMBRA_TOKEN_OPEN_COMMENT)
@@ -208,12 +209,12 @@ static umbra_status splice_tokens(loader *load, const char *text, const umbra_to
         may_lose_count |= load->conditions > 0;
         text = end;
     }
-    umbra_text_print(out, "%s\n\n", text); /* a final backslash takes one of them */
+    umbra_text_print(out, "%s\n\n", text); /* a final backslash swallows one newline */
     return umbra_text_status(out);
 }
 
-/* Without a byte order mark, with LF for CR and CRLF, and with plain spaces for the no-break ones
- * that come with code from web pages. */
+/* Copies the text without a byte order mark, and with LF for CR and CRLF. No-break spaces, which
+ * come with code from web pages, become plain ones. */
 static const char *plain_copy(umbra_arena *arena, const char *text, size_t length)
 {
     char *copy = umbra_arena_take(arena, length + 1), *end = copy;

@@ -7,11 +7,12 @@
 
 enum { MOST_UNROLLED_TURNS = 32, MOST_NESTED_LOOPS = 16 };
 
-/* A software driver makes a long run of instructions of each of these. */
+/* A software driver expands each of these into many instructions. */
 static const char *const long_calls[] = {"pow", "exp", "exp2", "log",  "log2", "sin",
                                          "cos", "tan", "asin", "acos", "atan", NULL};
 
-/* These are not measured, as most of their source is for edges that the pass does not have. */
+/* These have fixed estimates, because most of their source handles edge modes that a given pass
+ * does not use. */
 static const struct {
     const char *name;
     umbra_effort effort;
@@ -23,12 +24,15 @@ static const struct {
     {"umbra_weigh", {.weight = 40, .work = 0.5}},
 };
 
-/* In `constants`: the value is a formula, and the rest of the bits are its first number. */
+/* In `constants`, this bit marks a value that is an expression. The other bits are its first
+ * number. */
 #define INEXACT (1U << 31)
 
 typedef struct loop {
-    int depth;              /* of the brackets around it */
-    double copies, repeats; /* of its body, with the loops around it: unrolled, and run */
+    int depth; /* the depth of the brackets around it */
+    /* How many times its body is unrolled, and how many times it runs, including the loops around
+     * it. */
+    double copies, repeats;
     const umbra_token *counter;
 } loop;
 
@@ -37,7 +41,7 @@ typedef struct body {
     const umbra_token *name;
     umbra_effort effort;
     int depth, loop_count;
-    const umbra_token *indexing_end; /* up to here it works out an index */
+    const umbra_token *indexing_end; /* the tokens up to here compute an index */
     loop loops[MOST_NESTED_LOOPS];
 } body;
 
@@ -54,7 +58,7 @@ static bool look_up(const umbra_index *index, const umbra_token *name, uint32_t 
            umbra_index_find(index, key_of(name->text, name->length), out);
 }
 
-/* A product and a sum mostly become one instruction. */
+/* A multiplication and an addition usually fuse into one instruction. */
 static double work_of(const umbra_token *token)
 {
     static const char *const free_calls[] = {"vec2",  "vec3",   "vec4",  "ivec2", "ivec3",
@@ -91,7 +95,7 @@ static void add_effort(umbra_effort *to, umbra_effort more, loop within)
     to->has_long_loop |= more.has_long_loop;
 }
 
-/* Overloads count as the worst of them. */
+/* Records a function's estimate. Overloads share one, which is the worst among them. */
 static umbra_status define(umbra_meter *meter, const umbra_token *name, umbra_effort effort)
 {
     uint32_t known;
@@ -110,7 +114,7 @@ static umbra_status define(umbra_meter *meter, const umbra_token *name, umbra_ef
     return UMBRA_OK;
 }
 
-/* Of the expression at `token`, which is exact if it ends before `end`. */
+/* The value of the expression from `token` to `end`. It is exact only if that is a single token. */
 static uint32_t value_of(const umbra_meter *meter, const umbra_token *token, const umbra_token *end)
 {
     uint32_t value = INEXACT;
@@ -121,7 +125,7 @@ static uint32_t value_of(const umbra_meter *meter, const umbra_token *token, con
     return token + 1 == end ? value : value | INEXACT;
 }
 
-/* The next of these symbols outside brackets, or the end. */
+/* Finds the next of these symbols that is outside brackets, or the end. */
 static const umbra_token *find_symbol(const umbra_token *token, const char *symbols)
 {
     enum { LONGEST_SEARCH = 64 };
@@ -170,8 +174,8 @@ static bool is_uniform(const umbra_meter *meter, const body *in, const umbra_tok
     return found;
 }
 
-/* The turns of `for (int i = A; i < B; i++)`, where A may be negative. For another loop that
- * compares with `<` it is a guess, and INEXACT. */
+/* The iterations of `for (int i = A; i < B; i++)`, where A may be negative. For any other loop that
+ * compares with `<`, the result is a guess, and has the INEXACT bit. */
 static uint32_t turns_of(const umbra_meter *meter, const umbra_token *head, const umbra_token *test,
                          const umbra_token *step)
 {

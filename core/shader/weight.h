@@ -7,24 +7,25 @@
 #include "base/signature.h"
 #include "shader/token.h"
 
-/* Of one function or macro, with all that it calls. A loop that is not counted is taken once. */
+/* The estimate for one function or macro, including all that it calls. A loop whose count is
+ * unknown is counted as one iteration. */
 typedef struct umbra_effort {
     double weight; /* tokens that are compiled */
-    double work;   /* operations that are run, on numbers or vectors, but for reading images */
-    double reads;  /* of images */
-    double turns;  /* of its loops */
+    double work;   /* scalar or vector operations that are run, excluding image reads */
+    double reads;  /* image reads */
+    double turns;  /* loop iterations */
     bool has_uncounted_loop, has_data_loop, has_long_loop;
 } umbra_effort;
 
-/* Zero, with the kernel's parameters, is a meter that has seen no code. */
+/* A new meter is all zeros, apart from `kernel`, which must have its parameters. */
 typedef struct umbra_meter {
     const umbra_signature *kernel;
     UMBRA_ARRAY(umbra_effort) efforts;
-    umbra_index functions; /* by name: which of `efforts` */
-    umbra_index constants; /* by name: a whole number that may bound a loop */
+    umbra_index functions; /* maps a name to its index in `efforts` */
+    umbra_index constants; /* maps a name to an integer that may bound a loop */
 } umbra_meter;
 
-/* Takes in a file, after those that it includes. */
+/* Measures one file. Add the files that it includes first. */
 umbra_status umbra_meter_add(umbra_meter *meter, const umbra_tokens *tokens);
 
 umbra_effort umbra_meter_read(const umbra_meter *meter, const char *function);

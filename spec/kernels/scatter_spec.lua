@@ -187,7 +187,7 @@ describe("scatter", function()
 
   it("draws nothing for a count of 0, and refuses what has no bounds", function()
     assert.equal(("\0"):rep(4 * 48 * 36), scatter(leaf(), { count = 0 }):fill():read())
-    support.fails(function() gpu:perlin():scatter(5) end, "nothing tells how far 'src' reaches")
+    support.fails(function() gpu:perlin():scatter(5) end, "'src' has no known bounds")
     support.fails(function() leaf():scatter { 5, mode = "add" } end, "takes no 'mode'")
   end)
 end)
