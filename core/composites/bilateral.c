@@ -15,12 +15,12 @@ static umbra_status bilateral(const umbra_call *call, umbra_image **out)
     bool has_columns = reach > UMBRA_MOST_LITERAL_REACH && !umbra_is_general(call) &&
                        umbra_costs_of(node)->has_many_registers;
     umbra_footprint footprint = umbra_footprint_within(reach, reach);
-    umbra_helper part = {has_columns ? "filter/parts/bilateral_column.glsl"
-                                     : "filter/parts/bilateral_window.glsl",
-                         .footprint = has_columns ? &footprint : NULL, .is_evaluated = true};
+    umbra_helper helper = {has_columns ? "filter/parts/bilateral_column.glsl"
+                                       : "filter/parts/bilateral_window.glsl",
+                           .footprint = has_columns ? &footprint : NULL, .is_evaluated = true};
     UMBRA_TRY(umbra_image_of(call, "src", out));
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *out), sigma, range,
                    has_columns ? UMBRA_NUMBER("reach", reach) : (umbra_arg){0},
                    UMBRA_NUMBERS("size", call->width, call->height),

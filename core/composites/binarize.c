@@ -48,7 +48,7 @@ static umbra_status add(const umbra_call *call, const umbra_reduction_step *step
 {
     umbra_image *luma, *const *tables = step->totals.tables;
     UMBRA_TRY(find_luma(call, &luma));
-    if (step->sweep == 0)
+    if (step->round == 0)
         return umbra_summarize(call, step, luma,
                                (umbra_summary){UMBRA_FIRST_THREE, true, .table = tables[EXTREMES]});
     const umbra_arg histogram = UMBRA_BUFFER("histogram", step->totals.buffer);

@@ -93,9 +93,9 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
     uint32_t run, cells;
     share_out(blur, what, &run, &cells);
     umbra_footprint footprint = footprint_of(blur, what);
-    umbra_helper part = {what.shrinks ? "filter/parts/blur_shrink.glsl"
-                                      : "filter/parts/blur_grow.glsl",
-                         .footprint = &footprint};
+    umbra_helper helper = {what.shrinks ? "filter/parts/blur_shrink.glsl"
+                                        : "filter/parts/blur_grow.glsl",
+                           .footprint = &footprint};
     double size[] = {(*image)->type.shape.width, (*image)->type.shape.height};
     size[what.axis] = length;
     umbra_arg none = {.type = UMBRA_ARG_NONE};
@@ -105,7 +105,7 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
                       umbra_format_pixel_bytes((*image)->type.shape.format) == sizeof(float[4]);
     double sigma = what.shrinks && blur->step == 1 ? least_sigma / 2 : blur->sigma;
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    UMBRA_NUMBER("sigma", sigma), UMBRA_NUMBER("step", blur->step),
                    UMBRA_NUMBER("AXIS", what.axis), UMBRA_NUMBER("TAPS", blur->taps),
@@ -183,8 +183,8 @@ static umbra_status lower_sweep(const umbra_call *call, double sigma, umbra_imag
 {
     int reach = (int)ceil(sigmas_of_reach * sigma - 0.5);
     umbra_footprint footprint = umbra_footprint_within(reach, reach);
-    umbra_helper part = {"filter/parts/blur_sweep.glsl", .footprint = &footprint};
-    return umbra_lower_helper(call, &part,
+    umbra_helper helper = {"filter/parts/blur_sweep.glsl", .footprint = &footprint};
+    return umbra_lower_helper(call, &helper,
                               UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", sigma),
                                          UMBRA_NUMBERS("REACH", reach, reach),
                                          umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),

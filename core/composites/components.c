@@ -27,11 +27,11 @@ static umbra_status infer_label(umbra_node *node)
 static umbra_status pack(const umbra_call *call, umbra_image *mask, double threshold,
                          umbra_image **out)
 {
-    static const umbra_helper part = {.path = "sdf/parts/distance_pack.glsl"};
+    static const umbra_helper helper = {.path = "sdf/parts/distance_pack.glsl"};
     UMBRA_TRY(
         umbra_scratch_layers(call, words_across(call->node), call->height, UMBRA_RGBA32F, out));
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("mask", mask), UMBRA_NUMBER("threshold", threshold),
                    UMBRA_BOOLEAN("inverted", false), UMBRA_IMAGE("dst", *out)),
         NULL);

@@ -25,10 +25,10 @@ static umbra_status compress(const umbra_call *call, umbra_image **out)
     umbra_image *src;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     int format = number_of_format(call->node);
-    umbra_helper part = {.path = format == 7 ? "texture/parts/compress_bc7.glsl"
-                                             : "texture/parts/compress_bc1_to_5.glsl"};
+    umbra_helper helper = {.path = format == 7 ? "texture/parts/compress_bc7.glsl"
+                                               : "texture/parts/compress_bc1_to_5.glsl"};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", src),
                    format == 7 ? (umbra_arg){0} : UMBRA_NUMBER("BC", format),
                    UMBRA_BUFFER("blocks", call->node->buffer),

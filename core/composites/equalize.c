@@ -96,9 +96,9 @@ static umbra_reduction_needs needs(const umbra_node *node)
 static umbra_status add(const umbra_call *call, const umbra_reduction_step *step)
 {
     histograms fine = fine_histograms(call->node),
-               of = fine.binning == BY_RANK && step->sweep == 0 ? coarse : fine;
+               of = fine.binning == BY_RANK && step->round == 0 ? coarse : fine;
     umbra_image *src, *const *tables = step->totals.tables;
-    if (stretches(call->node) && step->sweep == 0) {
+    if (stretches(call->node) && step->round == 0) {
         UMBRA_TRY(umbra_image_of(call, "src", &src));
         return umbra_summarize(call, step, src,
                                (umbra_summary){UMBRA_MAXIMUM, true, .table = tables[GREATEST]});

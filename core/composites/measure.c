@@ -25,7 +25,7 @@ static umbra_status infer_measure(umbra_node *node)
 static umbra_reduction_needs measure_needs(const umbra_node *node)
 {
     (void)node;
-    return (umbra_reduction_needs){.sweeps = 1, .bytes = UMBRA_SUMMARY_BYTES};
+    return (umbra_reduction_needs){.rounds = 1, .bytes = UMBRA_SUMMARY_BYTES};
 }
 
 static umbra_status add_to_measure(const umbra_call *call, const umbra_reduction_step *step)
@@ -48,7 +48,7 @@ static umbra_status infer_histogram(umbra_node *node)
 static umbra_reduction_needs histogram_needs(const umbra_node *node)
 {
     (void)node;
-    return (umbra_reduction_needs){.sweeps = 1};
+    return (umbra_reduction_needs){.rounds = 1};
 }
 
 static umbra_status add_to_histogram(const umbra_call *call, const umbra_reduction_step *step)

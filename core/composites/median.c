@@ -22,13 +22,13 @@ static umbra_status median(const umbra_call *call, umbra_image **out)
     bool searches = varies || search_is_faster(call, reach), has_planes = !searches && reach > 2;
     bool is_general = has_planes && umbra_is_general(call);
     umbra_footprint footprint = umbra_footprint_within(reach, reach);
-    umbra_helper part = {searches     ? "filter/parts/median_search.glsl"
-                         : has_planes ? "filter/parts/median_planes.glsl"
-                         : reach == 1 ? "filter/parts/median_of_9.glsl"
-                                      : "filter/parts/median_of_25.glsl",
-                         .footprint = searches ? NULL : &footprint};
+    umbra_helper helper = {searches     ? "filter/parts/median_search.glsl"
+                           : has_planes ? "filter/parts/median_planes.glsl"
+                           : reach == 1 ? "filter/parts/median_of_9.glsl"
+                                        : "filter/parts/median_of_25.glsl",
+                           .footprint = searches ? NULL : &footprint};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *out), searches ? radius : none,
                    has_planes ? UMBRA_NUMBER("REACH", is_general ? LONGEST_REACH : reach) : none,
                    has_planes ? UMBRA_NUMBER("KEY_BITS", umbra_holds_bytes(*out) ? 16 : 32) : none,

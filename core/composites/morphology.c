@@ -71,10 +71,10 @@ static umbra_status lower_cover(const umbra_call *call, umbra_gathering gather, 
         UMBRA_TRY(umbra_gather_rectangle(
             call, (umbra_rectangle){gather, {disc->reach, disc->reach}, false}, &squares));
     umbra_footprint footprint = umbra_footprint_within(half_chord(disc, 0), half_chord(disc, 0));
-    umbra_helper part = {"filter/parts/window_disc.glsl", .footprint = &footprint};
+    umbra_helper helper = {"filter/parts/window_disc.glsl", .footprint = &footprint};
     umbra_arg offsets = {"offsets", UMBRA_ARG_ITEMS, disc->offsets.count / 2, {.items = items}};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("squares", squares), offsets,
                    UMBRA_NUMBER("GATHER", gather),
                    UMBRA_NUMBER("lone_pixels", (double)disc->lone_pixels),

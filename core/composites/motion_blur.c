@@ -70,7 +70,7 @@ static umbra_status lower_line(const umbra_call *call, umbra_arena *arena, umbra
 {
     const umbra_node *node = call->node;
     umbra_arg along = umbra_forward(node, "offset", "offset");
-    umbra_helper part = {"filter/parts/motion_samples.glsl", .is_evaluated = true};
+    umbra_helper helper = {"filter/parts/motion_samples.glsl", .is_evaluated = true};
     umbra_footprint footprint;
     bool has_runs = along.type != UMBRA_ARG_IMAGE && node->filter == UMBRA_FILTER_LINEAR;
     if (has_runs) {
@@ -78,11 +78,11 @@ static umbra_status lower_line(const umbra_call *call, umbra_arena *arena, umbra
                                  umbra_number_of(node, "offset", Y)};
         UMBRA_TRY(list_runs(offset, arena, &along));
         footprint = umbra_footprint_within(ceil(fabs(offset[X]) / 2), ceil(fabs(offset[Y]) / 2));
-        part.path = "filter/parts/motion_runs.glsl";
-        part.footprint = &footprint;
+        helper.path = "filter/parts/motion_runs.glsl";
+        helper.footprint = &footprint;
     }
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), along,
                    UMBRA_NUMBERS("size", call->width, call->height),
                    has_runs ? (umbra_arg){0} : umbra_forward_option(node, UMBRA_OPTION_FILTER),

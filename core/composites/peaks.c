@@ -35,7 +35,7 @@ static umbra_status infer_peaks(umbra_node *node)
 
 static umbra_reduction_needs needs(const umbra_node *node)
 {
-    return (umbra_reduction_needs){.sweeps = 1, .bytes = 4 * words_for(count_of(node))};
+    return (umbra_reduction_needs){.rounds = 1, .bytes = 4 * words_for(count_of(node))};
 }
 
 static umbra_status find_row_maxima(const umbra_call *call, umbra_image *values, double spacing,

@@ -69,7 +69,7 @@ static umbra_reduction_needs deviation_needs(const umbra_node *node)
 static umbra_status add_to_deviation(const umbra_call *call, const umbra_reduction_step *step)
 {
     umbra_image *const *tables = step->totals.tables;
-    return step->sweep == 0 ? add(call, step, UMBRA_AVERAGE, NULL, tables[1])
+    return step->round == 0 ? add(call, step, UMBRA_AVERAGE, NULL, tables[1])
                             : add(call, step, UMBRA_ROOT_OF_AVERAGE, tables[1], tables[0]);
 }
 
@@ -93,12 +93,12 @@ static umbra_status add_to_percentile(const umbra_call *call, const umbra_reduct
     umbra_image *src, *result = step->totals.tables[0];
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(umbra_crop_to_step(call, step, &src));
-    if (step->sweep == 0 && step->is_first)
+    if (step->round == 0 && step->is_first)
         UMBRA_TRY(umbra_clear_words(call, step->totals.buffer, SEARCH_WORDS));
     uint32_t side = umbra_reduced_side(node, src, ENOUGH_GROUPS);
     bool is_data = node->alpha == UMBRA_ALPHA_DATA;
     const umbra_arg search = UMBRA_BUFFER("search", step->totals.buffer),
-                    shift = UMBRA_NUMBER("shift", 24 - 8 * step->sweep),
+                    shift = UMBRA_NUMBER("shift", 24 - 8 * step->round),
                     channels = UMBRA_NUMBER("CHANNELS", umbra_is_field(src) ? 1 : 3 + is_data),
                     has_bytes =
                         UMBRA_BOOLEAN("HAS_BYTES", umbra_holds_bytes(umbra_source_of(node))),

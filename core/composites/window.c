@@ -37,9 +37,9 @@ static umbra_status lower_blocks(const umbra_call *call, line pass, uint32_t blo
     double run = run_of(call, pass), size[] = {call->width, call->height};
     size[pass.axis] = blocks;
     umbra_footprint footprint = umbra_footprint_along(pass.axis, run, pass.first + run, run / 2);
-    umbra_helper part = {"filter/parts/window_blocks.glsl", .footprint = &footprint};
+    umbra_helper helper = {"filter/parts/window_blocks.glsl", .footprint = &footprint};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("first", pass.first + run),
                    UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
                    UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
@@ -66,10 +66,10 @@ static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **
     umbra_footprint ends = umbra_footprint_along(pass.axis, 1, pass.first + half,
                                                  half + pass.fraction),
                     middle = umbra_footprint_along(pass.axis, 1.0 / run, 0, 0);
-    umbra_helper part = {"filter/parts/window_line.glsl", .footprint = &ends,
-                         .last_footprint = has_blocks(call, pass) ? &middle : NULL};
+    umbra_helper helper = {"filter/parts/window_line.glsl", .footprint = &ends,
+                           .last_footprint = has_blocks(call, pass) ? &middle : NULL};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("middles", middles),
                    UMBRA_NUMBER("first", pass.first), UMBRA_NUMBER("count", pass.count),
                    UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
@@ -90,9 +90,9 @@ static umbra_status lower_sweep(const umbra_call *call, umbra_rectangle window, 
 {
     const double *radius = window.radius;
     umbra_footprint footprint = umbra_footprint_within(ceil(radius[X]), ceil(radius[Y]));
-    umbra_helper part = {"filter/parts/window_sweep.glsl", .footprint = &footprint};
+    umbra_helper helper = {"filter/parts/window_sweep.glsl", .footprint = &footprint};
     return umbra_lower_helper(
-        call, &part,
+        call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("radius", radius[X], radius[Y]),
                    UMBRA_NUMBER("GATHER", window.gather),
                    UMBRA_NUMBERS("REACH", ceil(radius[X]), ceil(radius[Y])),

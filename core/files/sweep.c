@@ -169,7 +169,7 @@ umbra_status umbra_sweeps_begin(umbra_sweeps *sweeps, umbra_image *value, umbra_
     for (size_t i = 0; i < sweeps->cuts.count; i++) {
         umbra_tiling tiling = tiling_of(sweeps, i);
         const umbra_node *node = tiling.reduction->node;
-        for (; tiling.sweep < node->program->class->reduction->needs(node).sweeps; tiling.sweep++)
+        for (; tiling.sweep < node->program->class->reduction->needs(node).rounds; tiling.sweep++)
             UMBRA_TRY(run_rows(sweeps, &tiling, 0, tiling.size[1], wait_for_tile, NULL));
     }
     return UMBRA_OK;

@@ -27,7 +27,7 @@ umbra_status umbra_reduce(const umbra_call *call, umbra_totals *out)
         UMBRA_TRY(umbra_plan_buffer(umbra_recording_of(call), needs.bytes, &step.totals.buffer));
     for (int i = 0; i < UMBRA_MOST_TABLES && needs.tables[i].width; i++)
         UMBRA_TRY(umbra_scratch(call, needs.tables[i], &step.totals.tables[i]));
-    for (; step.sweep < needs.sweeps; step.sweep++)
+    for (; step.round < needs.rounds; step.round++)
         UMBRA_TRY(reduction->add(call, &step));
     *out = step.totals;
     return UMBRA_OK;

@@ -9,7 +9,7 @@
 enum { UMBRA_MOST_TABLES = 3 };
 
 typedef struct umbra_reduction_needs {
-    uint32_t sweeps;
+    uint32_t rounds;
     size_t bytes; /* the size of the buffer for its running totals */
     /* Images for the results of the rounds. Unused ones are 0 x 0. */
     umbra_image_shape tables[UMBRA_MOST_TABLES];
@@ -23,7 +23,7 @@ typedef struct umbra_totals {
 
 typedef struct umbra_reduction_step {
     umbra_totals totals;
-    uint32_t sweep;
+    uint32_t round;
     uint32_t corner[2], size[2]; /* the tile's rectangle */
     bool is_first, is_last;      /* whether the tile is the round's first or last */
 } umbra_reduction_step;

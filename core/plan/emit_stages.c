@@ -197,7 +197,7 @@ static void emit_filling(const emitter *in, uint32_t number)
 
 /* Pads a tile according to its edge mode: each texel outside the frame is replaced with the texel
  * inside that it maps to. Every such texel that a stored result needs is within the tile. */
-static void emit_mending(const emitter *in, uint32_t number)
+static void emit_padding(const emitter *in, uint32_t number)
 {
     const umbra_tile *tile = &in->fusion->tiles[number];
     EMIT("        for (ivec2 at = at0; at.y < at0.y + %u; at.y++) {\n            ivec2 inside = ",
@@ -228,7 +228,7 @@ static bool overwrites_tile(const umbra_fusion *fusion, uint32_t stage)
 static void emit_tiles_for(const emitter *in, uint32_t stage)
 {
     const umbra_fusion *fusion = in->fusion;
-    bool has_any = false, needs_mending = false;
+    bool has_any = false, needs_padding = false;
     if (overwrites_tile(fusion, stage))
         EMIT("    barrier();\n");
     for (uint32_t i = 0; i < fusion->tile_count; i++) {
@@ -239,17 +239,17 @@ static void emit_tiles_for(const emitter *in, uint32_t stage)
         else
             emit_filling(in, i);
         has_any = true;
-        needs_mending |=
+        needs_padding |=
             fusion->tiles[i].is_of_registers && fusion->tiles[i].reach && !fusion->wraps;
     }
     if (has_any)
         EMIT("    barrier();\n");
-    if (!needs_mending)
+    if (!needs_padding)
         return;
     EMIT("    if (meets_side) {\n");
     for (uint32_t i = 0; i < fusion->tile_count; i++)
         if (fusion->tiles[i].first_stage == stage && fusion->tiles[i].is_of_registers)
-            emit_mending(in, i);
+            emit_padding(in, i);
     EMIT("        barrier();\n    }\n");
 }
 

@@ -8,7 +8,7 @@
 enum { CONSTANT_WEIGHT = 10, FILLING_INSTRUCTIONS = 12 };
 
 /* The assumed length of a loop whose count is unknown. */
-enum { USUAL_TURNS = 64 };
+enum { USUAL_ITERATIONS = 64 };
 
 /* A tile kernel's reads cannot be counted from its source. */
 enum { TILE_KERNEL_TAPS = 32, TILE_KERNEL_READ_SITES = 3 };
@@ -26,7 +26,7 @@ static double window_side(const umbra_operand *operand)
 }
 
 /* A loop with an unknown count most likely runs over the widest window. */
-static double uncounted_turns(const umbra_fusion *fusion, uint32_t call)
+static double uncounted_iterations(const umbra_fusion *fusion, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(fusion, call);
     double side = 0;
@@ -35,17 +35,17 @@ static double uncounted_turns(const umbra_fusion *fusion, uint32_t call)
     UMBRA_EACH_READ (read, fusion, call)
         if (umbra_literal_scale(fusion, call, read) > 0)
             side = fmax(side, window_side(umbra_operand_of(fusion, call, read)));
-    return side > 0 ? side * side : fmax(UMBRA_MIN(kernel->loops, USUAL_TURNS), 1);
+    return side > 0 ? side * side : fmax(UMBRA_MIN(kernel->loops, USUAL_ITERATIONS), 1);
 }
 
 double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call)
 {
     const umbra_signature *kernel = umbra_kernel_at(fusion, call);
     if (kernel->is_tile)
-        return USUAL_TURNS;
+        return USUAL_ITERATIONS;
     /* About half of the operations are on vectors as wide as the result. */
     double width = (1.0 + umbra_channels_of(fusion, fusion->calls[call].first_result)) / 2;
-    return kernel->work * uncounted_turns(fusion, call) * width;
+    return kernel->work * uncounted_iterations(fusion, call) * width;
 }
 
 /* The driver can see which reads an invocation's rows share only once a window's loops are
@@ -86,7 +86,7 @@ double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
                fmax(area_of(fusion, operand->index) /
                         area_of(fusion, fusion->storages[fusion->calls[call].first_result]),
                     1);
-    double taps = read_sites(fusion, call) * uncounted_turns(fusion, call),
+    double taps = read_sites(fusion, call) * uncounted_iterations(fusion, call),
            scale = umbra_literal_scale(fusion, call, read), side = window_side(operand);
     if (scale == 0)
         return taps;

@@ -157,10 +157,11 @@ static uint32_t batch_for(const umbra_fusion *fusion, const umbra_tile *tile)
     for (uint32_t call = 0; source != UMBRA_NO_INDEX && call <= source; call++)
         reads += fusion->closures[source] >> call & 1 ? umbra_kernel_at(fusion, call)->reads : 0;
     uint32_t most = (uint32_t)fmax(MOST_READS_AT_ONCE / fmax(reads, 1), 1);
-    uint64_t turns =
+    uint64_t iterations =
         umbra_divide_up(umbra_texels_to_share(tile),
                         (uint64_t)fusion->geometry.group[0] * fusion->geometry.group[1]);
-    return turns ? (uint32_t)umbra_divide_up(turns, umbra_divide_up(turns, most)) : 0;
+    return iterations ? (uint32_t)umbra_divide_up(iterations, umbra_divide_up(iterations, most))
+                      : 0;
 }
 
 /* Each tile takes the first place in shared memory that is free for all of its stages. */

@@ -8,12 +8,12 @@ umbra_status umbra_rewrite(umbra_rewriter *rewriter, size_t first)
         UMBRA_TRY(umbra_about(umbra_node_name(node), umbra_use_latest_code(graph, node)));
         UMBRA_TRY(umbra_coarsen_source(graph, node));
         if (rewriter->draws_scenes)
-            UMBRA_TRY(umbra_extend_runs(rewriter, i));
+            UMBRA_TRY(umbra_extend_subscenes(rewriter, i));
     }
     return UMBRA_OK;
 }
 
 void umbra_rewriter_free(umbra_rewriter *rewriter)
 {
-    umbra_runs_free(&rewriter->runs);
+    umbra_subscenes_free(&rewriter->subscenes);
 }

@@ -4,14 +4,14 @@
 #define UMBRA_REWRITE_REWRITE_H
 
 #include "graph/graph.h"
-#include "scene/runs.h"
+#include "scene/subscenes.h"
 
 /* A new rewriter is all zeros, apart from `graph` and `draws_scenes`. Its address must not
  * change. */
 typedef struct umbra_rewriter {
     umbra_graph *graph;
     bool draws_scenes;
-    umbra_runs runs;
+    umbra_subscenes subscenes;
 } umbra_rewriter;
 
 /* Takes the graph's entries from `first` on through each rewrite. */
@@ -27,7 +27,7 @@ umbra_status umbra_coarsen_source(umbra_graph *graph, const umbra_node *node);
 
 /* scenes.c: replaces a subscene with a single node. That is put off until something outside the
  * subscene reads it: either a later entry, or a call of umbra_read_as_pixels. */
-umbra_status umbra_extend_runs(umbra_rewriter *rewriter, size_t entry);
+umbra_status umbra_extend_subscenes(umbra_rewriter *rewriter, size_t entry);
 umbra_status umbra_read_as_pixels(umbra_rewriter *rewriter, const umbra_node *node);
 
 #endif

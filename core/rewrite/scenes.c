@@ -10,7 +10,8 @@ typedef struct scene_payload {
 
 static umbra_status lower_scene(const umbra_call *call, umbra_image **results)
 {
-    return umbra_draw_run(call, ((const scene_payload *)call->node->payload)->drawing, results);
+    return umbra_draw_subscene(call, ((const scene_payload *)call->node->payload)->drawing,
+                               results);
 }
 
 /* The scene's arguments are the values that it reads in its own frame, so that lowering prepares
@@ -56,8 +57,9 @@ static umbra_status replace_by_scene(umbra_graph *graph, umbra_drawing drawing, 
 /* Returns NULL unless the node is part of a subscene, and nothing has read it as pixels yet. */
 static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_node *node)
 {
-    const umbra_run *run = umbra_run_of(&rewriter->runs, node);
-    umbra_entry *entry = node && run->figures ? &rewriter->graph->entries.items[run->entry] : NULL;
+    const umbra_subscene *subscene = umbra_subscene_of(&rewriter->subscenes, node);
+    umbra_entry *entry =
+        node && subscene->figures ? &rewriter->graph->entries.items[subscene->entry] : NULL;
     return entry && entry->is_lazy ? entry : NULL;
 }
 
@@ -65,8 +67,9 @@ static umbra_entry *unread_entry_of(const umbra_rewriter *rewriter, const umbra_
  * read, each shape is still drawn only once. */
 static const umbra_node *first_link_of(const umbra_rewriter *rewriter, const umbra_node *link)
 {
-    for (const umbra_run *run; (run = umbra_run_of(&rewriter->runs, link))->links > 1;) {
-        const umbra_node *before = umbra_node_behind(link, run->before);
+    for (const umbra_subscene *subscene;
+         (subscene = umbra_subscene_of(&rewriter->subscenes, link))->links > 1;) {
+        const umbra_node *before = umbra_node_behind(link, subscene->before);
         if (!unread_entry_of(rewriter, before))
             break;
         link = before;
@@ -80,24 +83,24 @@ typedef UMBRA_ARRAY(const umbra_node *) node_list;
  * `waiting`. */
 static umbra_status settle(umbra_rewriter *rewriter, const umbra_node *node, node_list *waiting)
 {
-    const umbra_run *run = umbra_run_of(&rewriter->runs, node);
-    if (!umbra_is_scene(run)) {
+    const umbra_subscene *subscene = umbra_subscene_of(&rewriter->subscenes, node);
+    if (!umbra_is_scene(subscene)) {
         for (uint32_t i = 0; i < node->input_count; i++)
             UMBRA_TRY(UMBRA_PUSH(*waiting, node->inputs[i].image->node));
         return UMBRA_OK;
     }
     umbra_arg base = {0}, color = {0};
     const umbra_node *first = NULL;
-    if (run->kind != UMBRA_RUN_SHAPE) {
+    if (subscene->kind != UMBRA_SUBSCENE_SHAPE) {
         first = first_link_of(rewriter, node);
-        base = result_at(first, umbra_run_of(&rewriter->runs, first)->before, "base");
+        base = result_at(first, umbra_subscene_of(&rewriter->subscenes, first)->before, "base");
     }
-    if (run->kind == UMBRA_RUN_STENCIL)
+    if (subscene->kind == UMBRA_SUBSCENE_STENCIL)
         color = result_at(node, 1, "color");
     UMBRA_TRY(UMBRA_PUSH(*waiting, base.as.image ? base.as.image->node : NULL));
     UMBRA_TRY(UMBRA_PUSH(*waiting, color.as.image ? color.as.image->node : NULL));
-    return replace_by_scene(rewriter->graph, (umbra_drawing){&rewriter->runs, node, first}, base,
-                            color);
+    return replace_by_scene(rewriter->graph, (umbra_drawing){&rewriter->subscenes, node, first},
+                            base, color);
 }
 
 umbra_status umbra_read_as_pixels(umbra_rewriter *rewriter, const umbra_node *node)
@@ -117,21 +120,22 @@ umbra_status umbra_read_as_pixels(umbra_rewriter *rewriter, const umbra_node *no
     return status;
 }
 
-umbra_status umbra_extend_runs(umbra_rewriter *rewriter, size_t entry)
+umbra_status umbra_extend_subscenes(umbra_rewriter *rewriter, size_t entry)
 {
     umbra_entry *added = &rewriter->graph->entries.items[entry];
     const umbra_node *node = added->node;
-    UMBRA_TRY(umbra_add_run(&rewriter->runs, node));
-    bool is_in_run = umbra_run_of(&rewriter->runs, node)->figures;
-    if (is_in_run)
-        rewriter->runs.items.items[rewriter->runs.items.count - 1].entry = (uint32_t)entry;
+    UMBRA_TRY(umbra_add_subscene(&rewriter->subscenes, node));
+    bool is_in_subscene = umbra_subscene_of(&rewriter->subscenes, node)->figures;
+    if (is_in_subscene)
+        rewriter->subscenes.items.items[rewriter->subscenes.items.count - 1].entry =
+            (uint32_t)entry;
     /* An image that is placed in a scene is read as pixels. */
     for (uint32_t i = 0; i < node->input_count; i++) {
         const umbra_image *input = node->inputs[i].image;
-        if (!is_in_run || (node->program->class->sizes_inputs && umbra_is_sized(input)))
+        if (!is_in_subscene || (node->program->class->sizes_inputs && umbra_is_sized(input)))
             UMBRA_TRY(umbra_read_as_pixels(rewriter, input->node));
     }
-    if (!is_in_run)
+    if (!is_in_subscene)
         return UMBRA_OK;
     added->is_lazy = true;
     return node->has_effects ? umbra_read_as_pixels(rewriter, node) : UMBRA_OK;

@@ -79,7 +79,7 @@ umbra_status umbra_command_buffer_create(umbra_context *context,
      * reference. */
     cb->rewriter = (umbra_rewriter){.graph = &cb->graph,
                                     .draws_scenes = !chosen.unfused,
-                                    .runs.ignores_numbers = context->is_realtime};
+                                    .subscenes.ignores_numbers = context->is_realtime};
     cb->job.settle = settle;
     umbra_list_init(&cb->job.watched);
     cb->job.gpu_ms = -1;

@@ -21,8 +21,8 @@ struct umbra_command_buffer {
     umbra_graph graph;
     umbra_rewriter rewriter;
     umbra_lowering lowering;
-    size_t lowered; /* how many entries have been lowered */
-    uint32_t depth; /* how many users' composites are currently adding to it */
+    size_t lowered;           /* how many entries have been lowered */
+    uint32_t composite_depth; /* how many users' composites are currently adding to it */
     UMBRA_ARRAY(umbra_expansion) expansions;
     umbra_index expansion_numbers; /* maps a node and a frame to an index in `expansions` */
 

@@ -170,16 +170,16 @@ static umbra_status run_expander(const umbra_call *call, expander code, umbra_im
     umbra_command_buffer *cb = UMBRA_OWNER(call->lowering, umbra_command_buffer, lowering);
     if (!code.expand)
         return UMBRA_BAD_ARGUMENT("it has no 'expand'");
-    if (cb->depth == MOST_DEPTH)
+    if (cb->composite_depth == MOST_DEPTH)
         return UMBRA_UNSUPPORTED("composites are nested more than %d deep", MOST_DEPTH);
     umbra_expansion expansion = {0};
-    cb->depth++;
+    cb->composite_depth++;
     umbra_status status = expand_once(call, cb, code, &expansion);
     for (uint32_t i = 0; status == UMBRA_OK && i < call->node->result_count; i++) {
         results[i] = expansion.results[i];
         status = plan_result(call, i, &results[i]);
     }
-    cb->depth--;
+    cb->composite_depth--;
     return status;
 }
 

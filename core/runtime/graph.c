@@ -47,7 +47,7 @@ static void start_lowering_again(umbra_command_buffer *cb, umbra_plan_form form)
 static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first)
 {
     /* A failed commit may have left the plan in another form. */
-    if (!cb->depth && cb->lowering.recording.plan.form != UMBRA_TUNED)
+    if (!cb->composite_depth && cb->lowering.recording.plan.form != UMBRA_TUNED)
         start_lowering_again(cb, UMBRA_TUNED);
     UMBRA_TRY(umbra_graph_add(&cb->graph, node));
     UMBRA_TRY(umbra_rewrite(&cb->rewriter, first));
@@ -58,8 +58,8 @@ static umbra_status add(umbra_command_buffer *cb, umbra_node *node, size_t first
         runs_users_code |= added->awaits_user && !umbra_is_unsized(added);
         passes += !added->program->class->is_users;
     }
-    if (cb->depth || runs_users_code)
-        UMBRA_TRY(lower_from(cb, cb->depth ? &(size_t){first} : &cb->lowered));
+    if (cb->composite_depth || runs_users_code)
+        UMBRA_TRY(lower_from(cb, cb->composite_depth ? &(size_t){first} : &cb->lowered));
     cb->passes += passes;
     note_writes(node);
     return UMBRA_OK;

@@ -7,9 +7,10 @@
 static umbra_status check_preparable(const umbra_command_buffer *cb)
 {
     UMBRA_TRY(umbra_check_recording(cb));
-    return cb->depth ? UMBRA_FAIL(UMBRA_ERROR_STATE, "a composite only adds passes to its command "
-                                                     "buffer, and cannot run it")
-                     : UMBRA_OK;
+    return cb->composite_depth
+               ? UMBRA_FAIL(UMBRA_ERROR_STATE, "a composite only adds passes to its command "
+                                               "buffer, and cannot run it")
+               : UMBRA_OK;
 }
 
 umbra_status umbra_schedule_graph(umbra_command_buffer *cb)

@@ -33,7 +33,7 @@ static umbra_status add_at(const scattering *in, umbra_point at, double angle, d
 static umbra_status measure_source(const scattering *in, double *out)
 {
     umbra_scene *scene = in->scene,
-                trial = umbra_scene_begin(scene->call, scene->runs, scene->background);
+                trial = umbra_scene_begin(scene->call, scene->subscenes, scene->background);
     umbra_call anywhere = *scene->call;
     scattering alone = {&trial, umbra_plain_view(), in->frame, in->pivot, in->add, in->user};
     anywhere.position = &(&(umbra_planned_image){0})->image;

@@ -26,7 +26,8 @@ static umbra_status draw_picture(umbra_scene *scene, const umbra_links *links, u
                                  umbra_image *dst, umbra_image **out)
 {
     scene->background = background;
-    UMBRA_TRY(umbra_add_paints(scene, links, (umbra_laying){umbra_plain_view(), .opacity = 1}));
+    UMBRA_TRY(
+        umbra_add_paints(scene, links, (umbra_paint_state){umbra_plain_view(), .opacity = 1}));
     UMBRA_TRY(umbra_scene_paint(scene, dst));
     *out = scene->background.as.image;
     return UMBRA_OK;
@@ -49,7 +50,7 @@ static umbra_status draw_unions(umbra_scene *scene, const umbra_links *links, um
 {
     for (size_t i = 0; i < links->count; i++) {
         const umbra_node *link = links->items[i],
-                         *shape = umbra_node_behind(link, !umbra_run_in(scene, link)->before);
+                         *shape = umbra_node_behind(link, !umbra_subscene_in(scene, link)->before);
         UMBRA_TRY(umbra_gather_shape(scene, shape, umbra_plain_view(), 0));
     }
     UMBRA_TRY(umbra_scene_measure(scene, NULL, out));
@@ -62,25 +63,25 @@ static umbra_status draw_unions(umbra_scene *scene, const umbra_links *links, um
 static umbra_status draw(umbra_scene *scene, umbra_drawing drawing, umbra_links *links,
                          umbra_image **out)
 {
-    umbra_run_kind kind = umbra_run_in(scene, drawing.last)->kind;
-    if (kind == UMBRA_RUN_SHAPE) {
+    umbra_subscene_kind kind = umbra_subscene_in(scene, drawing.last)->kind;
+    if (kind == UMBRA_SUBSCENE_SHAPE) {
         UMBRA_TRY(umbra_gather_shape(scene, drawing.last, umbra_plain_view(), 0));
         return umbra_scene_measure(scene, scene->call->dst, out);
     }
     umbra_arg base;
     UMBRA_TRY(umbra_list_links(scene, drawing.last, drawing.first, links));
     const umbra_node *first = links->items[links->count - 1];
-    UMBRA_TRY(forward(scene, first, umbra_run_in(scene, first)->before, "background", &base));
+    UMBRA_TRY(forward(scene, first, umbra_subscene_in(scene, first)->before, "background", &base));
     switch (kind) {
-    case UMBRA_RUN_UNIONS: return draw_unions(scene, links, base, out);
-    case UMBRA_RUN_STENCIL: return draw_stencil(scene, links, base, out);
+    case UMBRA_SUBSCENE_UNIONS: return draw_unions(scene, links, base, out);
+    case UMBRA_SUBSCENE_STENCIL: return draw_stencil(scene, links, base, out);
     default: return draw_picture(scene, links, base, scene->call->dst, out);
     }
 }
 
-umbra_status umbra_draw_run(const umbra_call *call, umbra_drawing drawing, umbra_image **out)
+umbra_status umbra_draw_subscene(const umbra_call *call, umbra_drawing drawing, umbra_image **out)
 {
-    umbra_scene scene = umbra_scene_begin(call, drawing.runs, (umbra_arg){0});
+    umbra_scene scene = umbra_scene_begin(call, drawing.subscenes, (umbra_arg){0});
     umbra_links links = {0};
     umbra_status status = draw(&scene, drawing, &links, out);
     free((void *)links.items);
@@ -91,13 +92,13 @@ umbra_status umbra_draw_run(const umbra_call *call, umbra_drawing drawing, umbra
 /* Paths and text have no pixel kernel, so even a single one is drawn as a scene. */
 static umbra_status draw_alone(const umbra_call *call, umbra_image **out)
 {
-    umbra_runs runs = {0};
+    umbra_subscenes subscenes = {0};
     umbra_node flat = *call->node;
     flat.layers = 0;
-    umbra_status status = umbra_add_run(&runs, &flat);
+    umbra_status status = umbra_add_subscene(&subscenes, &flat);
     if (status == UMBRA_OK)
-        status = umbra_draw_run(call, (umbra_drawing){&runs, .last = &flat}, out);
-    umbra_runs_free(&runs);
+        status = umbra_draw_subscene(call, (umbra_drawing){&subscenes, .last = &flat}, out);
+    umbra_subscenes_free(&subscenes);
     return status;
 }
 

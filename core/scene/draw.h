@@ -5,11 +5,11 @@
 #include "scene/scene.h"
 
 typedef struct umbra_drawing {
-    const umbra_runs *runs;
+    const umbra_subscenes *subscenes;
     const umbra_node *last;
     const umbra_node *first; /* the first link to draw; NULL to draw all of them */
 } umbra_drawing;
 
-umbra_status umbra_draw_run(const umbra_call *call, umbra_drawing drawing, umbra_image **out);
+umbra_status umbra_draw_subscene(const umbra_call *call, umbra_drawing drawing, umbra_image **out);
 
 #endif

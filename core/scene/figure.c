@@ -13,7 +13,7 @@ typedef struct draft {
     umbra_scene *scene;
     umbra_vector vectors[(UMBRA_MOST_FIGURE_STEPS + 1) * MOST_STEP_VECTORS];
     size_t count;
-    uint32_t features, turns;
+    uint32_t features, iterations;
     double slack; /* the furthest that its steps can move an edge */
 } draft;
 
@@ -21,7 +21,7 @@ static void begin(draft *figure, umbra_scene *scene)
 {
     figure->scene = scene;
     figure->count = figure->features = 0;
-    figure->turns = 1;
+    figure->iterations = 1;
     figure->slack = 0;
 }
 
@@ -59,7 +59,7 @@ static umbra_vector *add_step(draft *figure, int kind, size_t length, double num
     *step = (umbra_vector){{(float)((size_t)kind + (length << LENGTH_SHIFT)), (float)number}};
     figure->features |= figure->count ? 1u << UMBRA_USES_LONG_FIGURES : 0;
     figure->count += length;
-    figure->turns++;
+    figure->iterations++;
     return step;
 }
 
@@ -80,7 +80,7 @@ static void add_placed_step(draft *figure, int kind, double number, const matrix
 static umbra_status add_shape(draft *figure, const umbra_node *node, const umbra_view *view,
                               umbra_box *out)
 {
-    enum { MOST_TURNS = 256 };
+    enum { MOST_ITERATIONS = 256 };
     float arguments[UMBRA_MOST_SHAPE_NUMBERS] = {0};
     uint32_t number;
     size_t count = umbra_read_shape(node, arguments, out);
@@ -88,7 +88,7 @@ static umbra_status add_shape(draft *figure, const umbra_node *node, const umbra
     add_placed_step(figure, UMBRA_ROLE_SHAPE + (int)(number << SHAPE_SHIFT), view->scale,
                     &view->forward, arguments, count);
     figure->features |= 1u << UMBRA_ROLE_SHAPE;
-    figure->turns += UMBRA_MIN(node->program->signature.loops, MOST_TURNS);
+    figure->iterations += UMBRA_MIN(node->program->signature.loops, MOST_ITERATIONS);
     *out = box_in_view(*out, &view->forward);
     return UMBRA_OK;
 }
@@ -96,7 +96,7 @@ static umbra_status add_shape(draft *figure, const umbra_node *node, const umbra
 static umbra_status add_contours(draft *figure, umbra_outline *outline, const umbra_view *view,
                                  umbra_box *out)
 {
-    enum { TURNS_A_LEVEL = 16 };
+    enum { ITERATIONS_A_LEVEL = 16 };
     uint32_t tree;
     int kind = outline->has_curves ? UMBRA_STEP_CURVES : UMBRA_STEP_LINES;
     UMBRA_TRY(umbra_scene_pack_outline(figure->scene, outline, &tree));
@@ -104,7 +104,7 @@ static umbra_status add_contours(draft *figure, umbra_outline *outline, const um
                     (float[4]){(float)tree, (float)outline->pieces, (float)outline->inside_bits},
                     4);
     figure->features |= 1u << kind;
-    figure->turns += TURNS_A_LEVEL * (uint32_t)ilogb((double)outline->pieces + 2);
+    figure->iterations += ITERATIONS_A_LEVEL * (uint32_t)ilogb((double)outline->pieces + 2);
     *out = box_in_view(outline->box, &view->forward);
     return UMBRA_OK;
 }
@@ -129,7 +129,7 @@ static void add_join(draft *figure, umbra_role role, double blend, umbra_box sec
 static umbra_status add_steps(draft *figure, const umbra_node *node, umbra_view view,
                               umbra_box *out)
 {
-    umbra_role role = umbra_run_in(figure->scene, node)->role;
+    umbra_role role = umbra_subscene_in(figure->scene, node)->role;
     if (role == UMBRA_ROLE_SHAPE)
         return add_shape(figure, umbra_latest_code(node), &view, out);
     if (role <= UMBRA_ROLE_PATH) {
@@ -176,7 +176,8 @@ static umbra_status finish(draft *figure, umbra_box box, double grown)
     /* The features are added even for an invisible figure, so that moving a shape out of the frame
      * compiles nothing. */
     scene->features |= figure->features;
-    umbra_figure added = {settle(box, scene->reach), .paint = scene->paint, .turns = figure->turns};
+    umbra_figure added = {settle(box, scene->reach), .paint = scene->paint,
+                          .iterations = figure->iterations};
     if (!umbra_scene_shows(scene, added.box))
         return UMBRA_OK;
     size_t head_count = scene->mask ? 3 : 2, end = scene->lists->count + head_count + figure->count;
@@ -231,6 +232,6 @@ umbra_status umbra_add_image(umbra_scene *scene, size_t index, umbra_image_shape
     add_placed_step(&figure, UMBRA_STEP_IMAGE, layer ? (double)index : view.scale, &view.forward,
                     numbers, 4);
     figure.features |= 1u << (layer ? UMBRA_USES_LAYERS : UMBRA_STEP_IMAGE);
-    figure.turns += (uint32_t)(4 * ceilf(numbers[2]) * ceilf(numbers[3]));
+    figure.iterations += (uint32_t)(4 * ceilf(numbers[2]) * ceilf(numbers[3]));
     return finish(&figure, box_in_view(box, &view.forward), 0);
 }

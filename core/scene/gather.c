@@ -15,11 +15,11 @@ umbra_status umbra_list_links(const umbra_scene *scene, const umbra_node *last,
                               const umbra_node *first, umbra_links *out)
 {
     for (const umbra_node *link = last;;) {
-        const umbra_run *run = umbra_run_in(scene, link);
+        const umbra_subscene *subscene = umbra_subscene_in(scene, link);
         UMBRA_TRY(UMBRA_PUSH(*out, link));
-        if (run->links == 1 || link == first)
+        if (subscene->links == 1 || link == first)
             return UMBRA_OK;
-        link = umbra_node_behind(link, run->before);
+        link = umbra_node_behind(link, subscene->before);
     }
 }
 
@@ -49,7 +49,7 @@ static umbra_status add_copy(umbra_scene *scene, umbra_view view, void *user)
 /* The input shape of a `grow` or `place` node. */
 static shape source_of(const umbra_scene *scene, shape outer)
 {
-    if (umbra_run_in(scene, outer.node)->role == UMBRA_ROLE_PLACE)
+    if (umbra_subscene_in(scene, outer.node)->role == UMBRA_ROLE_PLACE)
         outer.view = umbra_view_placed(scene, outer.node, outer.view);
     else
         outer.grown += umbra_float_of(outer.node, 1) * outer.view.scale;
@@ -62,19 +62,20 @@ static shape source_of(const umbra_scene *scene, shape outer)
 static umbra_status add_part(umbra_scene *scene, shape part, shapes *waiting)
 {
     for (;;) {
-        const umbra_run *run = umbra_run_in(scene, part.node);
-        if (run->figures == 1 && run->steps)
+        const umbra_subscene *subscene = umbra_subscene_in(scene, part.node);
+        if (subscene->figures == 1 && subscene->steps)
             return umbra_add_figure(scene, part.node, part.view, part.grown);
-        if (run->role == UMBRA_ROLE_TEXT)
+        if (subscene->role == UMBRA_ROLE_TEXT)
             return add_text(scene, part);
-        if (run->role == UMBRA_ROLE_SCATTER)
+        if (subscene->role == UMBRA_ROLE_SCATTER)
             return umbra_add_copies(scene, part.node, part.view, part.grown, add_copy, &part);
-        if (run->role != UMBRA_ROLE_UNION) {
+        if (subscene->role != UMBRA_ROLE_UNION) {
             part = source_of(scene, part);
             continue;
         }
         const umbra_node *a = umbra_node_behind(part.node, 0), *b = umbra_node_behind(part.node, 1);
-        part.node = umbra_run_in(scene, a)->figures < umbra_run_in(scene, b)->figures ? a : b;
+        part.node =
+            umbra_subscene_in(scene, a)->figures < umbra_subscene_in(scene, b)->figures ? a : b;
         UMBRA_TRY(UMBRA_PUSH(*waiting, (shape){part.node == a ? b : a, part.view, part.grown}));
     }
 }
@@ -92,10 +93,10 @@ umbra_status umbra_gather_shape(umbra_scene *scene, const umbra_node *node, umbr
 
 double umbra_open_band(const umbra_scene *scene, const umbra_node **node, umbra_view *view)
 {
-    if (umbra_run_in(scene, *node)->kind != UMBRA_RUN_BAND)
+    if (umbra_subscene_in(scene, *node)->kind != UMBRA_SUBSCENE_BAND)
         return NAN;
     shape band = {*node, *view, 0};
-    while (umbra_run_in(scene, band.node)->role != UMBRA_ROLE_BAND)
+    while (umbra_subscene_in(scene, band.node)->role != UMBRA_ROLE_BAND)
         band = source_of(scene, band);
     *node = umbra_node_behind(band.node, 0);
     *view = band.view;

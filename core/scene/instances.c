@@ -90,13 +90,13 @@ static binning choose_bins(const umbra_call *call, size_t count)
 }
 
 /* Estimates the loop iterations for one pixel, assuming evenly spread copies at a scale of 1. */
-static double usual_turns(const instancing *in, binning bins, double radius)
+static double usual_iterations(const instancing *in, binning bins, double radius)
 {
     const umbra_scene *scene = in->scene;
-    double turns = 1, share = pow(2 * radius / bins.side + 1, 2) / (bins.across * bins.down);
+    double iterations = 1, share = pow(2 * radius / bins.side + 1, 2) / (bins.across * bins.down);
     for (size_t i = 0; i < scene->figures.count; i++)
-        turns += scene->figures.items[i].turns;
-    return bins.parts + turns * (double)in->count * fmin(share, 1);
+        iterations += scene->figures.items[i].iterations;
+    return bins.parts + iterations * (double)in->count * fmin(share, 1);
 }
 
 umbra_status umbra_scene_paint_copies(umbra_scene *scene, umbra_image *dst)
@@ -107,7 +107,7 @@ umbra_status umbra_scene_paint_copies(umbra_scene *scene, umbra_image *dst)
     instancing in = {scene, count, {"size", UMBRA_ARG_NUMBERS, 2, {.numbers = size}}, size[Y]};
     binning bins = choose_bins(call, count);
     double radius = umbra_scene_radius(scene);
-    double step = umbra_scene_begin(call, scene->runs, scene->background).step;
+    double step = umbra_scene_begin(call, scene->subscenes, scene->background).step;
     umbra_image *items[UMBRA_MAX_RESULTS], *strips, *summaries, *painted;
     uint32_t table;
     UMBRA_TRY(place_copies(&in, items));
@@ -132,7 +132,7 @@ umbra_status umbra_scene_paint_copies(umbra_scene *scene, umbra_image *dst)
                    UMBRA_NUMBERS("bins", 1 / bins.side, radius), UMBRA_IMAGE("placings", items[0]),
                    UMBRA_IMAGE("tints", items[1]), UMBRA_IMAGE("strips", strips),
                    UMBRA_IMAGE("summaries", summaries)),
-        usual_turns(&in, bins, radius), &painted));
+        usual_iterations(&in, bins, radius), &painted));
     scene->background = UMBRA_IMAGE("background", painted);
     return UMBRA_OK;
 }

@@ -48,13 +48,13 @@ umbra_status umbra_scene_measure(umbra_scene *scene, umbra_image *dst, umbra_ima
 {
     enum { FIGURES_A_PIXEL = 8 };
     size_t count = scene->figures.count;
-    uint32_t tree, turns = 0;
+    uint32_t tree, iterations = 0;
     for (size_t i = 0; i < count; i++)
-        turns = UMBRA_MAX(turns, scene->figures.items[i].turns);
+        iterations = UMBRA_MAX(iterations, scene->figures.items[i].iterations);
     UMBRA_TRY(umbra_scene_pack(scene, NULL, 2 * count + count / 4 + 1, &tree));
     UMBRA_TRY(write_tree(scene->figures.items, count, scene->lists->items + tree));
     return umbra_scene_pass(scene, "scene_field",
                             UMBRA_ARGS(UMBRA_NUMBER("tree", tree),
                                        UMBRA_NUMBER("count", (double)count), umbra_dst_arg(dst)),
-                            FIGURES_A_PIXEL * (turns + log2((double)count + 1)), out);
+                            FIGURES_A_PIXEL * (iterations + log2((double)count + 1)), out);
 }

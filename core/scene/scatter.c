@@ -10,25 +10,25 @@
 #include "base/names.h"
 
 /* Finds the subscenes of the source, if it is unsized. */
-static umbra_status find_source_runs(const umbra_node *node, umbra_runs *out)
+static umbra_status find_source_subscenes(const umbra_node *node, umbra_subscenes *out)
 {
     return umbra_is_sized(umbra_source_of(node))
                ? UMBRA_OK
-               : umbra_find_runs(out, umbra_source_of(node)->node);
+               : umbra_find_subscenes(out, umbra_source_of(node)->node);
 }
 
 static umbra_status check_source(const umbra_node *node)
 {
-    umbra_runs runs = {0};
-    umbra_status status = find_source_runs(node, &runs);
-    umbra_run run = *umbra_run_of(&runs, umbra_source_of(node)->node);
-    umbra_runs_free(&runs);
+    umbra_subscenes subscenes = {0};
+    umbra_status status = find_source_subscenes(node, &subscenes);
+    umbra_subscene subscene = *umbra_subscene_of(&subscenes, umbra_source_of(node)->node);
+    umbra_subscenes_free(&subscenes);
     UMBRA_TRY(status);
-    if (run.kind != UMBRA_RUN_SHAPE && run.kind != UMBRA_RUN_LAYER)
+    if (subscene.kind != UMBRA_SUBSCENE_SHAPE && subscene.kind != UMBRA_SUBSCENE_LAYER)
         return UMBRA_BAD_ARGUMENT("'src' has no known bounds: give it a size, as with "
                                   "render{size = {width, height}}");
     bool is_one_copy = umbra_was_given(node, "at") && !umbra_is_distance(node->results);
-    return is_one_copy || run.figures * (double)umbra_count_copies(node) <= UMBRA_MOST_FIGURES
+    return is_one_copy || subscene.figures * (double)umbra_count_copies(node) <= UMBRA_MOST_FIGURES
                ? UMBRA_OK
                : UMBRA_UNSUPPORTED("the copies have more than %d shapes in all",
                                    UMBRA_MOST_FIGURES);
@@ -87,7 +87,8 @@ static umbra_status add_shape(umbra_scene *scene, umbra_view view, void *user)
 
 static umbra_status add_layer(umbra_scene *scene, umbra_view view, void *user)
 {
-    return umbra_add_source(scene, scene->call->node, (umbra_laying){view, *(int *)user, 1, true},
+    return umbra_add_source(scene, scene->call->node,
+                            (umbra_paint_state){view, *(int *)user, 1, true},
                             (double[]){view.scale, view.scale});
 }
 
@@ -109,7 +110,7 @@ static umbra_status paint_at_places(umbra_scene *scene, umbra_image *dst)
     umbra_scene_begin_copy(scene);
     UMBRA_TRY(umbra_is_distance(source)
                   ? umbra_add_white_shape(scene, source->node,
-                                          (umbra_laying){centred, mode, .opacity = 1})
+                                          (umbra_paint_state){centred, mode, .opacity = 1})
                   : add_layer(scene, centred, &mode));
     return umbra_scene_paint_copies(scene, dst);
 }
@@ -152,13 +153,13 @@ static umbra_status draw_copies(umbra_scene *scene, umbra_image **out)
 
 static umbra_status scatter(const umbra_call *call, umbra_image **out)
 {
-    umbra_runs runs = {0};
-    umbra_scene scene = umbra_scene_begin(call, &runs, (umbra_arg){0});
-    umbra_status status = find_source_runs(call->node, &runs);
+    umbra_subscenes subscenes = {0};
+    umbra_scene scene = umbra_scene_begin(call, &subscenes, (umbra_arg){0});
+    umbra_status status = find_source_subscenes(call->node, &subscenes);
     if (status == UMBRA_OK)
         status = draw_copies(&scene, out);
     umbra_scene_free(&scene);
-    umbra_runs_free(&runs);
+    umbra_subscenes_free(&subscenes);
     return status;
 }
 

@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_runs *runs, umbra_arg background)
+umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_subscenes *subscenes,
+                              umbra_arg background)
 {
     const float *step = call->position ? umbra_planned(call->position)->step : (float[]){1, 1};
     return (umbra_scene){.call = call,
-                         .runs = runs,
+                         .subscenes = subscenes,
                          .lists = &umbra_recording_of(call)->lists,
                          .step = fmaxf(step[X], step[Y]),
                          .background = background};
@@ -80,9 +81,9 @@ umbra_status umbra_scene_pack_outline(umbra_scene *scene, umbra_outline *outline
 }
 
 umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_arg *args,
-                              size_t count, double turns, umbra_image **out)
+                              size_t count, double iterations, umbra_image **out)
 {
-    enum { INSTRUCTIONS_A_TURN = 64 };
+    enum { INSTRUCTIONS_PER_ITERATION = 64 };
     static const char *const names[] = {"first", "second", "third", "fourth"};
     const umbra_call *call = scene->call;
     umbra_arg all[20] = {UMBRA_NUMBERS("size", call->width, call->height),
@@ -117,6 +118,6 @@ umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_
     umbra_text_free(&shapes);
     UMBRA_TRY(status);
     umbra_plan *plan = &umbra_recording_of(call)->plan;
-    plan->costs.items[plan->costs.count - 1] = (float)(INSTRUCTIONS_A_TURN * turns);
+    plan->costs.items[plan->costs.count - 1] = (float)(INSTRUCTIONS_PER_ITERATION * iterations);
     return UMBRA_OK;
 }

@@ -5,8 +5,8 @@
 
 #include "composites/position.h"
 #include "outline/outline.h"
-#include "scene/runs.h"
 #include "scene/shapes.h"
+#include "scene/subscenes.h"
 
 enum { UMBRA_SCENE_IMAGES = 4 };
 
@@ -25,9 +25,9 @@ enum {
 };
 
 typedef struct umbra_figure {
-    umbra_box box;      /* it affects no pixel outside this */
-    uint32_t at, paint; /* the addresses of the figure and its paint in the lists */
-    uint32_t turns;     /* rough number of loop iterations for one pixel */
+    umbra_box box;       /* it affects no pixel outside this */
+    uint32_t at, paint;  /* the addresses of the figure and its paint in the lists */
+    uint32_t iterations; /* rough number of loop iterations for one pixel */
 } umbra_figure;
 
 typedef struct umbra_scene_image {
@@ -37,7 +37,7 @@ typedef struct umbra_scene_image {
 
 typedef struct umbra_scene {
     const umbra_call *call; /* supplies the frame */
-    const umbra_runs *runs;
+    const umbra_subscenes *subscenes;
     umbra_vectors *lists;
     double step;   /* the distance between neighbouring pixels of the result */
     bool is_trial; /* it is only measured, and adds no pass */
@@ -62,7 +62,8 @@ typedef struct umbra_scene {
 
 /* Starts an empty scene. With a background it paints, and without one it computes the distance to
  * its figures. */
-umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_runs *runs, umbra_arg background);
+umbra_scene umbra_scene_begin(const umbra_call *call, const umbra_subscenes *subscenes,
+                              umbra_arg background);
 void umbra_scene_free(umbra_scene *scene);
 
 static inline bool umbra_scene_paints(const umbra_scene *scene)
@@ -79,9 +80,10 @@ static inline bool umbra_scene_is_copied(const umbra_scene *scene)
 /* How far from the origin any of its figures reaches. */
 double umbra_scene_radius(const umbra_scene *scene);
 
-static inline const umbra_run *umbra_run_in(const umbra_scene *scene, const umbra_node *node)
+static inline const umbra_subscene *umbra_subscene_in(const umbra_scene *scene,
+                                                      const umbra_node *node)
 {
-    return umbra_run_of(scene->runs, node);
+    return umbra_subscene_of(scene->subscenes, node);
 }
 
 /* Lowers an input of one of the scene's nodes. A stored image has the pixels that it had at that
@@ -102,7 +104,7 @@ umbra_status umbra_scene_pack_outline(umbra_scene *scene, umbra_outline *outline
 /* Lowers the helper kernel `name` from kernels/sdf/parts. `iterations` is the mean number of loop
  * iterations for a pixel. */
 umbra_status umbra_scene_pass(umbra_scene *scene, const char *name, const umbra_arg *args,
-                              size_t count, double turns, umbra_image **out);
+                              size_t count, double iterations, umbra_image **out);
 
 static inline umbra_vector umbra_box_vector(umbra_box box)
 {

@@ -4,7 +4,7 @@ enum { LEAST_SIDE = 16, TILES_A_FIGURE = 32, ENTRIES_A_FIGURE = 16, MOST_ENTRIES
 
 typedef struct tile {
     uint32_t next; /* first a count of its entries, then where the next one goes */
-    uint32_t turns, last_paint;
+    uint32_t iterations, last_paint;
 } tile;
 
 /* The tiles at the grid's border extend outwards without limit. */
@@ -73,7 +73,7 @@ static void choose_tiles(const umbra_scene *scene, grid *in)
 }
 
 /* Returns the loop iterations of the most expensive tile, and sets the mean over all tiles. */
-static uint32_t count_entries(grid *in, double *mean_turns)
+static uint32_t count_entries(grid *in, double *mean_iterations)
 {
     uint32_t most = 0;
     for (size_t i = 0; i < in->count; i++) {
@@ -82,13 +82,13 @@ static uint32_t count_entries(grid *in, double *mean_turns)
             for (size_t x = over.left; x <= over.right; x++) {
                 tile *here = &in->tiles[y * in->across + x];
                 here->next++;
-                here->turns += in->figures[i].turns;
-                most = UMBRA_MAX(most, here->turns);
-                *mean_turns += in->figures[i].turns;
+                here->iterations += in->figures[i].iterations;
+                most = UMBRA_MAX(most, here->iterations);
+                *mean_iterations += in->figures[i].iterations;
             }
         }
     }
-    *mean_turns /= (double)in->across * in->down;
+    *mean_iterations /= (double)in->across * in->down;
     return most;
 }
 
@@ -133,7 +133,8 @@ umbra_status umbra_scene_pack_one_tile(umbra_scene *scene, uint32_t *out)
     return pack_table(scene, &in, out);
 }
 
-static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double turns, umbra_image *dst)
+static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double iterations,
+                                umbra_image *dst)
 {
     uint32_t table;
     umbra_image *painted;
@@ -147,7 +148,7 @@ static umbra_status paint_tiles(umbra_scene *scene, const grid *in, double turns
                    UMBRA_NUMBERS("bounds", all.low.x, all.low.y, all.high.x, all.high.y),
                    UMBRA_NUMBERS("grid", in->corner.x, in->corner.y, 1 / in->side),
                    UMBRA_NUMBERS("tiles", in->across, in->down)),
-        turns, &painted));
+        iterations, &painted));
     scene->background = UMBRA_IMAGE("background", painted);
     return UMBRA_OK;
 }
@@ -174,11 +175,11 @@ static umbra_status paint_some(umbra_scene *scene, const umbra_figure *figures, 
     in.tiles = calloc((size_t)in.across * in.down, sizeof *in.tiles);
     if (!in.tiles)
         return UMBRA_NO_MEMORY();
-    double turns = 0;
+    double iterations = 0;
     bool is_crowded =
-        count_entries(&in, &turns) > umbra_costs_of(scene->call->node)->loop_budget / 2;
+        count_entries(&in, &iterations) > umbra_costs_of(scene->call->node)->loop_budget / 2;
     size_t middle = is_crowded ? middle_paint(figures, count) : 0;
-    umbra_status status = middle ? UMBRA_OK : paint_tiles(scene, &in, turns, dst);
+    umbra_status status = middle ? UMBRA_OK : paint_tiles(scene, &in, iterations, dst);
     free(in.tiles);
     if (!middle)
         return status;

@@ -230,7 +230,7 @@ static umbra_status add_to_meter(const umbra_unit *unit, umbra_meter *meter)
 
 /* Estimates the kernel's cost. A loop's body may change its counter, so a user's loop gets a guard
  * even if its count looks constant. */
-static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
+static umbra_status estimate_cost(const umbra_unit *unit, umbra_signature *out)
 {
     const double most = 1 << 24;
     umbra_meter meter = {.kernel = out};
@@ -240,8 +240,9 @@ static umbra_status weigh(const umbra_unit *unit, umbra_signature *out)
     out->weight = (uint32_t)fmin(effort.weight, most);
     out->work = (float)fmin(effort.work, most);
     out->reads = (float)fmin(effort.reads, most);
-    out->loops = effort.has_uncounted_loop || !(effort.turns < most) ? UMBRA_UNKNOWN_LOOPS
-                                                                     : (uint32_t)effort.turns;
+    out->loops = effort.has_uncounted_loop || !(effort.iterations < most)
+                     ? UMBRA_UNKNOWN_LOOPS
+                     : (uint32_t)effort.iterations;
     out->has_long_loop = effort.has_long_loop;
     out->has_uncounted_loop = effort.has_uncounted_loop;
     out->has_data_loop = effort.has_data_loop;
@@ -311,7 +312,7 @@ static umbra_status keep_code(umbra_unit *unit, umbra_signature *out)
     out->uses_layer =
         umbra_unit_mentions(unit, "umbra_layer") || umbra_unit_mentions(unit, "umbra_xyz");
     out->uses_position |= out->uses_layer;
-    return weigh(unit, out);
+    return estimate_cost(unit, out);
 }
 
 umbra_status umbra_parse_function(umbra_unit *unit, umbra_signature *out)

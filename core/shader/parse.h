@@ -5,6 +5,8 @@
 #include "base/signature.h"
 #include "shader/unit.h"
 
+#define UMBRA_BAD_TAG(...) UMBRA_FAIL(UMBRA_ERROR_COMPILE, __VA_ARGS__)
+
 /* `dst`, `size`, `edge` and `filter`. */
 extern const char *const umbra_pass_options[];
 

@@ -6,8 +6,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define BAD_TAG(...) UMBRA_FAIL(UMBRA_ERROR_COMPILE, __VA_ARGS__)
-
 enum { MOST_FIELDS = 16, MOST_TILE_SIDE = 4096, LONGEST_TAG = 31 };
 
 typedef struct tag_line {
@@ -29,7 +27,7 @@ umbra_status umbra_read_parameter_name(umbra_signature *signature, const char **
             (!name[length] || strcmp(name + length, "_") == 0))
             return UMBRA_OK;
     }
-    return BAD_TAG("the comment describes '%s', which is not an argument", name);
+    return UMBRA_BAD_TAG("the comment describes '%s', which is not an argument", name);
 }
 
 static umbra_status read_parameter(tag_line *in, umbra_parameter **out)
@@ -44,7 +42,7 @@ static void *member_of(void *record, const tag_line *in)
 
 static umbra_status expect_end(const tag_line *in)
 {
-    return *in->at ? BAD_TAG("expected the end of the line at '%.20s'", in->at) : UMBRA_OK;
+    return *in->at ? UMBRA_BAD_TAG("expected the end of the line at '%.20s'", in->at) : UMBRA_OK;
 }
 
 static umbra_status set_flag(tag_line *in)
@@ -98,9 +96,10 @@ static umbra_status read_amount(tag_line *in)
     bool is_number = !by || (by->layout.rows && by->layout.columns == 1 && by->layout.rows <= 2);
     if (image->kind != UMBRA_PARAMETER_SAMPLED || !in->signature->function || !is_number ||
         !(is_scale ? factor > 0 && isfinite(factor) : factor >= 0) || *in->at)
-        return BAD_TAG("@%s takes an `Image` argument, and then a number, an argument, or a number "
-                       "* an argument",
-                       is_scale ? "scale" : "reach");
+        return UMBRA_BAD_TAG(
+            "@%s takes an `Image` argument, and then a number, an argument, or a number "
+            "* an argument",
+            is_scale ? "scale" : "reach");
     *(umbra_amount *)member_of(image, in) = (umbra_amount){true, factor, by};
     /* The scale determines the size of the result, so it cannot differ from pixel to pixel. */
     if (is_scale && by) {
@@ -120,7 +119,8 @@ static umbra_status read_takes(tag_line *in)
         UMBRA_TRY(umbra_read_word(&in->at, &in->signature->arena, &word));
         int found = umbra_names_find(options, word);
         if (found < 0)
-            return BAD_TAG("@takes lists edge, filter and alpha, or says nothing; got '%s'", word);
+            return UMBRA_BAD_TAG("@takes lists edge, filter and alpha, or says nothing; got '%s'",
+                                 word);
         in->signature->takes |= 1u << found >> 1;
     } while (umbra_skip(&in->at, ","));
     return UMBRA_OK;
@@ -147,7 +147,8 @@ static umbra_status read_slider(tag_line *in)
     double span = param->info.slider[1] - param->info.slider[0];
     return span > 0 && span < 1e30 && param->info.step >= 0
                ? UMBRA_OK
-               : BAD_TAG("@slider takes an argument, its low and high ends, and perhaps a step");
+               : UMBRA_BAD_TAG(
+                     "@slider takes an argument, its low and high ends, and perhaps a step");
 }
 
 /* An expression over the kernel's constants. */
@@ -165,7 +166,7 @@ static umbra_status read_count(tag_line *in, uint32_t least, uint32_t most, uint
     double number;
     UMBRA_TRY(read_value(in, &number));
     if (!(number >= least && number <= most))
-        return BAD_TAG("expected a count from %u to %u, got %g", least, most, number);
+        return UMBRA_BAD_TAG("expected a count from %u to %u, got %g", least, most, number);
     *out = (uint32_t)number;
     return UMBRA_OK;
 }
@@ -198,7 +199,8 @@ static umbra_status need_tile_kernel(const tag_line *in)
 {
     return in->signature->is_tile
                ? UMBRA_OK
-               : BAD_TAG("that is for a tile kernel: a `void` function that calls umbra_emit");
+               : UMBRA_BAD_TAG(
+                     "that is for a tile kernel: a `void` function that calls umbra_emit");
 }
 
 /* Reads "16, 8". With only a width, the height is chosen to give the usual number of
@@ -254,8 +256,9 @@ static umbra_status read_encodes(tag_line *in)
     const char *word;
     UMBRA_TRY(umbra_read_word(&in->at, &in->signature->arena, &word));
     in->signature->encodes = (umbra_encoding_change)(1 + umbra_names_find(encodings, word));
-    return in->signature->encodes ? expect_end(in)
-                                  : BAD_TAG("@encodes takes srgb, linear or other, got '%s'", word);
+    return in->signature->encodes
+               ? expect_end(in)
+               : UMBRA_BAD_TAG("@encodes takes srgb, linear or other, got '%s'", word);
 }
 
 static umbra_status read_transfer(tag_line *in)
@@ -266,14 +269,14 @@ static umbra_status read_transfer(tag_line *in)
     in->signature->transfer = (umbra_transfer_change)(1 + umbra_names_find(changes, word));
     return in->signature->transfer
                ? expect_end(in)
-               : BAD_TAG("@transfer takes keep, tonemap or custom, got '%s'", word);
+               : UMBRA_BAD_TAG("@transfer takes keep, tonemap or custom, got '%s'", word);
 }
 
 static umbra_status read_componentwise(tag_line *in)
 {
     umbra_signature *signature = in->signature;
     if (signature->out_count)
-        return BAD_TAG("a kernel with `out` parameters cannot be @componentwise");
+        return UMBRA_BAD_TAG("a kernel with `out` parameters cannot be @componentwise");
     if (signature->returns == UMBRA_RETURNS_COLOR)
         signature->returns = UMBRA_RETURNS_EITHER;
     if (signature->info.kind == UMBRA_KERNEL_PIXEL)
@@ -305,7 +308,7 @@ static umbra_status read_overload(tag_line *in)
 {
     const char *condition = strstr(in->at, " if ");
     if (!condition)
-        return BAD_TAG("@overload takes a file, then `if` and a condition");
+        return UMBRA_BAD_TAG("@overload takes a file, then `if` and a condition");
     in->signature->overload.path =
         umbra_arena_copy(&in->signature->arena, in->at, (size_t)(condition - in->at));
     in->at = condition;
@@ -318,7 +321,7 @@ static umbra_status read_field(tag_line *in)
 {
     umbra_kernel_info *info = &in->signature->info;
     if (info->field_count == MOST_FIELDS)
-        return BAD_TAG("a kernel has at most %d of @field", MOST_FIELDS);
+        return UMBRA_BAD_TAG("a kernel has at most %d of @field", MOST_FIELDS);
     if (!info->fields && !(info->fields = umbra_arena_take(&in->signature->arena,
                                                            MOST_FIELDS * sizeof *info->fields)))
         return UMBRA_NO_MEMORY();
@@ -414,57 +417,7 @@ umbra_status umbra_parse_tag(const umbra_unit *unit, const char *line, umbra_sig
             return tags[i].read(&(tag_line){unit, signature, word, tags[i].offset});
     *is_tag = false;
     const char *meant = near_miss_of(word, length);
-    return meant ? BAD_TAG("unknown tag '@%.*s' (did you mean @%s?)", (int)length, word, meant)
-                 : UMBRA_OK;
-}
-
-/* A default may use the constants before it, and ask how many numbers any argument was given. */
-static bool is_known_to_default(const void *constants, const char *name, umbra_selector selector,
-                                umbra_interval *out)
-{
-    return selector == UMBRA_SELECT_COUNT || umbra_find_constant(constants, name, selector, out);
-}
-
-/* Reads "int TAPS = 5, ROWS". */
-static umbra_status read_constants(umbra_unit *unit, const char *at)
-{
-    static const char *const types[] = {"int", "uint", "bool", "ivec2", "macro", "format", NULL};
-    umbra_constants *all = &unit->constants;
-    const char *word;
-    UMBRA_TRY(umbra_read_word(&at, &unit->arena, &word));
-    int type = umbra_names_find(types, word);
-    if (type < 0)
-        return BAD_TAG("a @constant is an int, uint, bool, ivec2, macro or format, not '%s'", word);
-    do {
-        umbra_constant constant = {.type = (umbra_constant_type)type};
-        UMBRA_TRY(umbra_read_word(&at, &unit->arena, &constant.name));
-        if (constant.type == UMBRA_CONSTANT_FORMAT && *at == '=')
-            return BAD_TAG("a format takes no default: it is rgba8 unless it is given");
-        if (umbra_skip(&at, "="))
-            UMBRA_TRY(umbra_parse_expression(&at, (umbra_scope){is_known_to_default, all},
-                                             &unit->arena, &constant.usual));
-        if (umbra_find_constant(all, constant.name, UMBRA_SELECT_ALL, &(umbra_interval){0}))
-            return BAD_TAG("two constants are called '%s'", constant.name);
-        if (all->count == UMBRA_MAX_CONSTANTS)
-            return BAD_TAG("a kernel has at most %d constants", UMBRA_MAX_CONSTANTS);
-        all->items[all->count++] = constant;
-    } while (umbra_skip(&at, ","));
-    return UMBRA_OK;
-}
-
-umbra_status umbra_parse_constants(umbra_unit *unit)
-{
-    for (const umbra_token *token = unit->tokens.items; token->kind != UMBRA_TOKEN_END; token++) {
-        const char *at = token->text;
-        if (token->kind != UMBRA_TOKEN_DOC || !umbra_skip(&at, "") ||
-            !umbra_skip(&at, "@constant "))
-            continue;
-        const char *end = token->text + token->length,
-                   *line = umbra_arena_copy(&unit->arena, at, (size_t)(end - at));
-        umbra_status status = line ? read_constants(unit, line) : UMBRA_NO_MEMORY();
-        if (status == UMBRA_ERROR_COMPILE)
-            umbra_unit_error(unit, token, "%s", umbra_last_error());
-        UMBRA_TRY(status);
-    }
-    return UMBRA_OK;
+    return meant
+               ? UMBRA_BAD_TAG("unknown tag '@%.*s' (did you mean @%s?)", (int)length, word, meant)
+               : UMBRA_OK;
 }

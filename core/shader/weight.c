@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_UNROLLED_TURNS = 32, MOST_NESTED_LOOPS = 16 };
+enum { MOST_UNROLLED_ITERATIONS = 32, MOST_NESTED_LOOPS = 16 };
 
 /* A software driver expands each of these into many instructions. */
 static const char *const long_calls[] = {"pow", "exp", "exp2", "log",  "log2", "sin",
@@ -89,7 +89,7 @@ static void add_effort(umbra_effort *to, umbra_effort more, loop within)
     to->weight += within.copies * more.weight;
     to->work += within.repeats * more.work;
     to->reads += within.repeats * more.reads;
-    to->turns += within.repeats * more.turns;
+    to->iterations += within.repeats * more.iterations;
     to->has_uncounted_loop |= more.has_uncounted_loop;
     to->has_data_loop |= more.has_data_loop;
     to->has_long_loop |= more.has_long_loop;
@@ -109,7 +109,7 @@ static umbra_status define(umbra_meter *meter, const umbra_token *name, umbra_ef
     effort.weight = fmax(effort.weight, other->weight);
     effort.work = fmax(effort.work, other->work);
     effort.reads = fmax(effort.reads, other->reads);
-    effort.turns = fmax(effort.turns, other->turns);
+    effort.iterations = fmax(effort.iterations, other->iterations);
     *other = effort;
     return UMBRA_OK;
 }
@@ -176,8 +176,8 @@ static bool is_uniform(const umbra_meter *meter, const body *in, const umbra_tok
 
 /* The iterations of `for (int i = A; i < B; i++)`, where A may be negative. For any other loop that
  * compares with `<`, the result is a guess, and has the INEXACT bit. */
-static uint32_t turns_of(const umbra_meter *meter, const umbra_token *head, const umbra_token *test,
-                         const umbra_token *step)
+static uint32_t iterations_of(const umbra_meter *meter, const umbra_token *head,
+                              const umbra_token *test, const umbra_token *step)
 {
     const umbra_token *start = find_symbol(head, "=;"), *bound = find_symbol(test, "<;");
     if (!umbra_token_is_symbol(start, "=") || !umbra_token_is_symbol(bound, "<"))
@@ -188,9 +188,9 @@ static uint32_t turns_of(const umbra_meter *meter, const umbra_token *head, cons
              last = value_of(meter, bound + 1 + includes_bound, step - 1);
     bool counts_up = bound == test + 1 && find_symbol(step, ")") == step + 3 &&
                      umbra_token_is_symbol(step + 1, "+") && is_same_name(test, start - 1);
-    double turns = (double)(last & ~INEXACT) + includes_bound +
-                   (is_negative ? 1.0 : -1.0) * (first & ~INEXACT);
-    return (uint32_t)fmax(turns, 0) | ((first | last) & INEXACT) | (counts_up ? 0 : INEXACT);
+    double iterations = (double)(last & ~INEXACT) + includes_bound +
+                        (is_negative ? 1.0 : -1.0) * (first & ~INEXACT);
+    return (uint32_t)fmax(iterations, 0) | ((first | last) & INEXACT) | (counts_up ? 0 : INEXACT);
 }
 
 static void begin_loop(const umbra_meter *meter, body *in, const umbra_token *word, loop outer)
@@ -204,13 +204,15 @@ static void begin_loop(const umbra_meter *meter, body *in, const umbra_token *wo
         in->effort.has_uncounted_loop = in->effort.has_data_loop = true;
         return;
     }
-    uint32_t count = turns_of(meter, head, first_end + 1, second_end + 1), turns = count & ~INEXACT;
-    in->loops[in->loop_count++] =
-        (loop){in->depth, outer.copies * (turns && turns <= MOST_UNROLLED_TURNS ? turns : 1),
-               outer.repeats * (count & INEXACT ? 1 : turns), find_symbol(head, "=;") - 1};
-    in->effort.turns += outer.repeats * (turns + 1);
+    uint32_t count = iterations_of(meter, head, first_end + 1, second_end + 1),
+             iterations = count & ~INEXACT;
+    in->loops[in->loop_count++] = (loop){
+        in->depth,
+        outer.copies * (iterations && iterations <= MOST_UNROLLED_ITERATIONS ? iterations : 1),
+        outer.repeats * (count & INEXACT ? 1 : iterations), find_symbol(head, "=;") - 1};
+    in->effort.iterations += outer.repeats * (iterations + 1);
     in->effort.has_uncounted_loop |= (count & INEXACT) != 0;
-    in->effort.has_long_loop |= turns > MOST_UNROLLED_TURNS;
+    in->effort.has_long_loop |= iterations > MOST_UNROLLED_ITERATIONS;
     in->effort.has_data_loop |= second_end == first_end + 1;
     for (const umbra_token *token = head; token < second_end; token++)
         in->effort.has_data_loop |=

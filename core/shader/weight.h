@@ -10,10 +10,10 @@
 /* The estimate for one function or macro, including all that it calls. A loop whose count is
  * unknown is counted as one iteration. */
 typedef struct umbra_effort {
-    double weight; /* tokens that are compiled */
-    double work;   /* scalar or vector operations that are run, excluding image reads */
-    double reads;  /* image reads */
-    double turns;  /* loop iterations */
+    double weight;     /* tokens that are compiled */
+    double work;       /* scalar or vector operations that are run, excluding image reads */
+    double reads;      /* image reads */
+    double iterations; /* loop iterations */
     bool has_uncounted_loop, has_data_loop, has_long_loop;
 } umbra_effort;
 
