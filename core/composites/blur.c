@@ -110,8 +110,8 @@ static umbra_status lower_pass(const umbra_call *call, const gaussian *blur, pas
                    UMBRA_NUMBER("sigma", sigma), UMBRA_NUMBER("step", blur->step),
                    UMBRA_NUMBER("AXIS", what.axis), UMBRA_NUMBER("TAPS", blur->taps),
                    pairs_rows ? UMBRA_NUMBER("PHASES", 2) : none, UMBRA_NUMBER("RUN", run),
-                   UMBRA_NUMBER("CELLS", cells), UMBRA_BOOLEAN("WEIGHS", what.is_first),
-                   UMBRA_BOOLEAN("UNWEIGHS", what.is_last),
+                   UMBRA_NUMBER("CELLS", cells), UMBRA_BOOLEAN("PREMULTIPLIES", what.is_first),
+                   UMBRA_BOOLEAN("UNPREMULTIPLIES", what.is_last),
                    what.shrinks ? none
                                 : UMBRA_NUMBER("lead", has_two_passes(blur) ? 0 : blur->taps >> 1),
                    UMBRA_NUMBERS("size", size[X], size[Y]),
@@ -179,11 +179,11 @@ static umbra_status lower_both(const umbra_call *call, const gaussian *blur, umb
                               image);
 }
 
-static umbra_status lower_sweep(const umbra_call *call, double sigma, umbra_image **image)
+static umbra_status lower_separable(const umbra_call *call, double sigma, umbra_image **image)
 {
     int reach = (int)ceil(sigmas_of_reach * sigma - 0.5);
     umbra_footprint footprint = umbra_footprint_within(reach, reach);
-    umbra_helper helper = {"filter/parts/blur_sweep.glsl", .footprint = &footprint};
+    umbra_helper helper = {"filter/parts/blur_separable.glsl", .footprint = &footprint};
     return umbra_lower_helper(call, &helper,
                               UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", sigma),
                                          UMBRA_NUMBERS("REACH", reach, reach),
@@ -208,7 +208,7 @@ static umbra_status blur(const umbra_call *call, umbra_image **out)
     if (!umbra_costs_of(call->node)->has_fast_shared_memory || umbra_is_general(call) ||
         blurs->step > LONGEST_STEP_FOR_BOTH || sigma[X] != sigma[Y])
         return lower_passes(call, blurs, out);
-    return blurs->step > 1 ? lower_both(call, blurs, out) : lower_sweep(call, sigma[X], out);
+    return blurs->step > 1 ? lower_both(call, blurs, out) : lower_separable(call, sigma[X], out);
 }
 
 const umbra_kernel_class umbra_composite_blur = {.infer = umbra_keep_size, .lower = blur};

@@ -16,8 +16,8 @@ umbra_status umbra_blur_varying(const umbra_call *call, umbra_image **image)
     for (int i = 1; i <= LEVELS; i++)
         UMBRA_TRY(umbra_lower_helper(
             call, &(umbra_helper){.path = "filter/parts/blur_halve.glsl"},
-            UMBRA_ARGS(UMBRA_IMAGE("src", levels[i - 1]), UMBRA_BOOLEAN("weighs", i == 1), alpha,
-                       edge, UMBRA_NUMBER("first", margins[i - 1] - 2 * margins[i] - 2),
+            UMBRA_ARGS(UMBRA_IMAGE("src", levels[i - 1]), UMBRA_BOOLEAN("premultiplies", i == 1),
+                       alpha, edge, UMBRA_NUMBER("first", margins[i - 1] - 2 * margins[i] - 2),
                        UMBRA_NUMBERS(
                            "size", (double)umbra_divide_up(call->width, 1U << i) + 2 * margins[i],
                            (double)umbra_divide_up(call->height, 1U << i) + 2 * margins[i])),

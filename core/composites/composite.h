@@ -88,6 +88,6 @@ static inline umbra_status umbra_scratch_layers(const umbra_call *call, uint32_t
 }
 
 /* The longest reach that filter/parts/separable.glsl supports. */
-enum { UMBRA_MOST_SWEPT_REACH = 8 };
+enum { UMBRA_MOST_SEPARABLE_REACH = 8 };
 
 #endif

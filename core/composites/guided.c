@@ -143,7 +143,7 @@ static double rows_of_fits(const umbra_call *call, const umbra_image *src)
 static bool suits_bands(const umbra_call *call, const umbra_image *src)
 {
     return umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
-           umbra_number_of(call->node, "radius", 0) <= UMBRA_MOST_SWEPT_REACH &&
+           umbra_number_of(call->node, "radius", 0) <= UMBRA_MOST_SEPARABLE_REACH &&
            !needs_central_moments(call->node) &&
            rows_of_fits(call, src) <= umbra_traits_of(call->node)->info.max_image_size;
 }

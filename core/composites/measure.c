@@ -93,7 +93,7 @@ static umbra_status take_window_means(const umbra_call *call, umbra_image **imag
     const umbra_arg edge = UMBRA_TEXT("edge", "mirror");
     if (umbra_costs_of(call->node)->has_fast_shared_memory)
         return umbra_lower_helper(
-            call, &(umbra_helper){"filter/parts/blur_sweep.glsl", .footprint = &window},
+            call, &(umbra_helper){"filter/parts/blur_separable.glsl", .footprint = &window},
             UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("sigma", 1.5),
                        UMBRA_NUMBERS("REACH", 5, 5), UMBRA_TEXT("alpha", "data"), edge),
             image);

@@ -241,7 +241,8 @@ static umbra_status lower_axis(const umbra_call *call, ratio sizes, int axis, bo
                 is_last,
                 {FILTER_ARGS(call, sizes), UMBRA_NUMBER("AXIS", axis),
                  UMBRA_NUMBER("LINES", lines_a_thread(call, sizes, axis, (*image)->type.shape)),
-                 UMBRA_BOOLEAN("WEIGHS", is_first), UMBRA_BOOLEAN("UNWEIGHS", is_last),
+                 UMBRA_BOOLEAN("PREMULTIPLIES", is_first),
+                 UMBRA_BOOLEAN("UNPREMULTIPLIES", is_last),
                  UMBRA_BOOLEAN("IS_UNIT", has_unit_source(call->node) && !umbra_is_general(call))}},
         image);
 }

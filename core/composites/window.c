@@ -42,7 +42,7 @@ static umbra_status lower_blocks(const umbra_call *call, line pass, uint32_t blo
         call, &helper,
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBER("first", pass.first + run),
                    UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
-                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
+                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("PREMULTIPLIES", pass.is_first),
                    UMBRA_NUMBERS("size", size[X], size[Y]),
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    umbra_forward_option(call->node, UMBRA_OPTION_EDGE)),
@@ -73,8 +73,8 @@ static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_IMAGE("middles", middles),
                    UMBRA_NUMBER("first", pass.first), UMBRA_NUMBER("count", pass.count),
                    UMBRA_NUMBER("GATHER", pass.gather), UMBRA_NUMBER("AXIS", pass.axis),
-                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("WEIGHS", pass.is_first),
-                   UMBRA_BOOLEAN("UNWEIGHS", pass.is_last),
+                   UMBRA_NUMBER("RUN", run), UMBRA_BOOLEAN("PREMULTIPLIES", pass.is_first),
+                   UMBRA_BOOLEAN("UNPREMULTIPLIES", pass.is_last),
                    UMBRA_BOOLEAN("HAS_BLOCKS", has_blocks(call, pass)),
                    UMBRA_BOOLEAN("HAS_FRACTION", umbra_is_general(call) ? pass.gather == UMBRA_MEAN
                                                                         : pass.fraction > 0),
@@ -86,22 +86,24 @@ static umbra_status lower_line(const umbra_call *call, line pass, umbra_image **
         image);
 }
 
-static umbra_status lower_sweep(const umbra_call *call, umbra_rectangle window, umbra_image **image)
+static umbra_status lower_separable(const umbra_call *call, umbra_rectangle window,
+                                    umbra_image **image)
 {
     const double *radius = window.radius;
     umbra_footprint footprint = umbra_footprint_within(ceil(radius[X]), ceil(radius[Y]));
-    umbra_helper helper = {"filter/parts/window_sweep.glsl", .footprint = &footprint};
-    return umbra_lower_helper(
-        call, &helper,
-        UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("radius", radius[X], radius[Y]),
-                   UMBRA_NUMBER("GATHER", window.gather),
-                   UMBRA_NUMBERS("REACH", ceil(radius[X]), ceil(radius[Y])),
-                   UMBRA_NUMBERS("WHOLE", floor(radius[X]), floor(radius[Y])),
-                   UMBRA_BOOLEAN("WEIGHS", true), UMBRA_BOOLEAN("UNWEIGHS", window.is_result),
-                   umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
-                   umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
-                   umbra_dst_arg(window.is_result ? call->dst : NULL)),
-        image);
+    umbra_helper helper = {"filter/parts/window_separable.glsl", .footprint = &footprint};
+    return umbra_lower_helper(call, &helper,
+                              UMBRA_ARGS(UMBRA_IMAGE("src", *image),
+                                         UMBRA_NUMBERS("radius", radius[X], radius[Y]),
+                                         UMBRA_NUMBER("GATHER", window.gather),
+                                         UMBRA_NUMBERS("REACH", ceil(radius[X]), ceil(radius[Y])),
+                                         UMBRA_NUMBERS("WHOLE", floor(radius[X]), floor(radius[Y])),
+                                         UMBRA_BOOLEAN("PREMULTIPLIES", true),
+                                         UMBRA_BOOLEAN("UNPREMULTIPLIES", window.is_result),
+                                         umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
+                                         umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
+                                         umbra_dst_arg(window.is_result ? call->dst : NULL)),
+                              image);
 }
 
 static bool is_near(const umbra_call *call, umbra_rectangle window, umbra_image *image)
@@ -119,7 +121,7 @@ static umbra_status lower_near(const umbra_call *call, umbra_rectangle window, u
         call, &(umbra_helper){.path = "filter/parts/window_near.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), UMBRA_NUMBERS("RADIUS", radius[X], radius[Y]),
                    UMBRA_NUMBER("reach", fmax(radius[X], radius[Y])),
-                   UMBRA_NUMBER("GATHER", window.gather), UMBRA_BOOLEAN("WEIGHS", true),
+                   UMBRA_NUMBER("GATHER", window.gather), UMBRA_BOOLEAN("PREMULTIPLIES", true),
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA),
                    umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
                    umbra_dst_arg(window.is_result ? call->dst : NULL)),
@@ -135,8 +137,8 @@ umbra_status umbra_gather_rectangle(const umbra_call *call, umbra_rectangle wind
     const bool has_pass[] = {radius[X] > 0 || umbra_is_general(call),
                              radius[Y] > 0 || umbra_is_general(call)};
     if (umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
-        fmax(radius[X], radius[Y]) <= UMBRA_MOST_SWEPT_REACH)
-        return (is_near(call, window, *image) ? lower_near : lower_sweep)(call, window, image);
+        fmax(radius[X], radius[Y]) <= UMBRA_MOST_SEPARABLE_REACH)
+        return (is_near(call, window, *image) ? lower_near : lower_separable)(call, window, image);
     for (int axis = X; axis <= Y; axis++) {
         int whole = (int)radius[axis];
         line pass = {window.gather,

@@ -1,4 +1,4 @@
-// Angles, alike on every device.
+// Trigonometry that gives the same results on every device.
 
 // (cos, sin), exact at right angles. Vulkan lets sin() be off by 2^-11, which is a pixel at a
 // distance of 2,000, so these are Taylor series over an eighth of a turn each way.

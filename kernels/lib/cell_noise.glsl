@@ -31,7 +31,8 @@ void umbra_try_point(inout umbra_Search search, uint point, ivec2 step_) {
     vec2 place = vec2(umbra_centred(point), umbra_centred(y));
     if (search.moves)
         place = vec2(umbra_sway(place.x, umbra_draw(y), search.phase), umbra_sway(place.y, umbra_draw(umbra_draw(y)), search.phase));
-    // A driver that preserves NaN keeps a multiplication by 1, so a still point's two factors are joined here.
+    // A driver that preserves NaN cannot drop a multiplication by 1, so for a point that does not move, the two factors
+    // are combined here.
     place = search.moves ? place * search.jitter : vec2(int(point), int(y)) * (umbra_centred(1u) * search.jitter);
     vec2 way = place + (vec2(step_) - search.from);
     float rank = search.metric == UMBRA_EUCLIDEAN   ? dot(way, way)
@@ -46,7 +47,7 @@ void umbra_try_row(inout umbra_Search search, uvec3 columns, uint row, int down)
     umbra_try_point(search, columns.z * row, ivec2(1, down));
 }
 
-// The count is Poisson with mean 1, up to 8. These are its cumulative chances in 2^-32, so that
+// The count is Poisson with mean 1, up to 8. The constants are its cumulative probabilities in units of 2^-32, so that
 // every device agrees.
 uint umbra_poisson_count(uint cell) {
     uvec4 luck = uvec4(umbra_hash(cell));
@@ -66,7 +67,7 @@ bool umbra_could_matter(umbra_Search search, int ring, int output_) {
     return umbra_ranked(search, max(gap, 0.0)) < (output_ == UMBRA_F1 || output_ == UMBRA_CELL ? search.f1 : search.f2);
 }
 
-// One cell a turn, in one flat loop: lavapipe runs a loop's body once even if no pixel needs it.
+// One flat loop tries one cell in each iteration, because lavapipe runs a loop's body once even if no pixel needs it.
 void umbra_try_ring(inout umbra_Search search, umbra_Lattice at, int ring, bool is_needed, int points) {
     for (ivec2 step_ = ivec2(-ring, is_needed ? -ring : ring + 1); step_.y <= ring;) {
         uvec2 both = umbra_factors(umbra_wrapped(at.cell + ivec3(step_, 0), at.period).xy, at.key);
@@ -110,7 +111,7 @@ float umbra_rank_of(umbra_Search search, vec3 way) {
                                         : max(way.x, max(way.y, way.z));
 }
 
-// Shells of cells, outwards, for as long as one could change the result.
+// Searches shells of cells outwards, for as long as one could change the result.
 float umbra_worley_3d(umbra_Lattice at, umbra_Search search, int output_, int points) {
     vec3 from = at.within - 0.5;
     search.from = vec2(max(abs(from.x), abs(from.y)), from.z);

@@ -1,5 +1,5 @@
-// Where a pixel is among the cells. Cells are counted in integers and only the place within one
-// is a float, so noise is as fine far from the origin as near it. Flat noise ignores the third axis.
+// A pixel's position among the cells. Cells are counted in integers and only the position within one is a float, so
+// noise is as precise far from the origin as near it. 2D noise ignores the third axis.
 #include <angle.glsl>
 #include <hash.glsl>
 
@@ -16,7 +16,7 @@ ivec3 umbra_wrapped(ivec3 cell, ivec3 period) {
     return mix(rest + (period & negative), cell, equal(period, ivec3(0)));
 }
 
-// The same with no division, for a cell that is at most one period out.
+// Like umbra_wrapped but with no division, for a cell that is at most one period out of range.
 ivec3 umbra_wrapped_once(ivec3 cell, ivec3 period) {
     return cell + (period & (cell >> 31)) - mix(ivec3(0), period, greaterThanEqual(cell, period));
 }
@@ -29,13 +29,13 @@ umbra_Lattice umbra_lattice_at(vec3 xy, vec3 cell, int seed, ivec3 period, ivec3
     return umbra_Lattice(umbra_wrapped(ivec3(whole) + origin, period), period, within, umbra_hash(uint(seed) + 0x68e31da4u));
 }
 
-// The next octave's. It is shifted, or every octave of a gradient noise would be flat at the
-// corners of the first one's cells.
+// The position in the next octave's lattice. That lattice is shifted, or every octave of a gradient noise would be flat
+// at the corners of the first octave's cells.
 umbra_Lattice umbra_finer(umbra_Lattice coarse, int lacunarity) {
     vec3 place = coarse.within * float(lacunarity) + vec3(77, 181, 131) / 256.0, whole = floor(place);
     ivec3 cell = coarse.cell * lacunarity + ivec3(whole);
-    // A period that would overflow stays as it is, which repeats too. Then `cell` may have
-    // overflowed, and taking off about as many periods as it holds brings it back.
+    // A period that would overflow is left unchanged, which still repeats. `cell` may then have overflowed, and
+    // subtracting about as many periods as it holds brings it back into range.
     bvec3 stays = greaterThan(vec3(coarse.period) * float(lacunarity), vec3(1e9));
     ivec3 laps = ivec3(vec3(coarse.cell) / vec3(max(coarse.period, 1)) * float(lacunarity));
     ivec3 period = mix(coarse.period * lacunarity, coarse.period, stays);
@@ -66,8 +66,8 @@ vec3 umbra_centred_3d(uint random) {
     return (vec3(uvec3(random, random >> 11, random >> 22) & uvec3(2047, 2047, 1023)) + 0.5) / vec3(2048, 2048, 1024) - 0.5;
 }
 
-// An odd number for a cell's column, and one for its row. Their product is the cell's first random
-// number, so a block of cells costs one multiplication each. Only its high bits are good.
+// An odd number for a cell's column, and one for its row. Their product is the cell's first random number, so each cell
+// of a block costs one multiplication. Only the product's high bits are well mixed.
 uvec2 umbra_factors(ivec2 cell, uint key) {
     uvec2 spread = uvec2(cell) * uvec2(0x9e3779b1u, 0x85ebca77u) + uvec2(key, ~key);
     return ((spread ^ (spread >> 15)) | 1u) * 0x846ca68bu;
@@ -87,15 +87,15 @@ float umbra_centred(uint random) {
     return float(int(random)) * (1.0 / 4294967296.0);
 }
 
-// How `z` moves what the cells hold. At 0 nothing has moved, so a still image compiles none of it.
+// The functions below animate the cells by `z`. At 0 nothing has moved, so a still image compiles none of them.
 
 // Cosine and sine.
 vec2 umbra_phase_of(float turns) {
     return umbra_heading(360.0 * (turns - floor(turns + 0.5)));
 }
 
-// An angle, in 2^-32 of a turn. Each corner has its own rate, up to half a turn either way as z
-// grows by 1, so the picture neither loops nor pulses. Whole steps of z lose nothing in integers.
+// An angle, in units of 2^-32 of a turn. Each corner has its own rate, up to half a turn either way as z grows by 1, so
+// the picture neither loops nor pulses. The whole part of z is applied in integers, so it loses no precision.
 uint umbra_spin(uint rate, float z) {
     float whole = floor(clamp(z, -1e9, 1e9));
     return rate * uint(int(whole)) + 2u * uint(int(float(int(rate)) * (0.5 * min(z - whole, 1.0))));

@@ -1,4 +1,4 @@
-// Reading a `List` argument. A kernel that has one gets this without asking.
+// Reading a `List` argument. This file is included automatically in a kernel that has one.
 
 struct List {
     int count, first, parts;

@@ -1,4 +1,4 @@
-// One octave of each built-in noise, at a place that is counted in cells. Each gives what its kernel does.
+// One octave of each built-in noise, at a position in cells. Each gives the same values as its kernel.
 #include <cell_noise.glsl>
 #include <smooth_noise.glsl>
 

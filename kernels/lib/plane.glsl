@@ -1,13 +1,13 @@
 // Geometry that the shapes share.
 #include <angle.glsl>
 
-// Where `p` lies for a shape that has turned clockwise about the origin.
+// `p` in the coordinates of a shape that is rotated clockwise about the origin.
 vec2 umbra_unturn(vec2 p, float degrees) {
     vec2 axis = umbra_heading(degrees);
     return vec2(dot(p, axis), p.y * axis.x - p.x * axis.y);
 }
 
-// To `p` from the nearest point of the segment from the origin to `end`.
+// The vector to `p` from the nearest point of the segment between the origin and `end`.
 vec2 umbra_from_segment(vec2 p, vec2 end) {
     return p - end * clamp(dot(p, end) / max(dot(end, end), 1e-30), 0.0, 1.0);
 }

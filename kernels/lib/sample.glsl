@@ -1,8 +1,7 @@
-// Reading an `Image` argument. A kernel that has one gets this without asking.
-//
-// A fused shader includes it once for each call, with another name for Image each time. So one kernel's reads may run
-// another kernel, which GLSL would otherwise take for recursion. Only what that call needs is compiled: UMBRA_EDGES has
-// a bit for each edge of its images, and the other macros say whether any has a reach, a scale or a tile.
+// Reading an `Image` argument. This file is included automatically in a kernel that has one. A fused shader includes it
+// once for each call, with a different name for Image each time. That lets one kernel's reads run another kernel, which
+// GLSL would otherwise reject as recursion. Only what the call needs is compiled: UMBRA_EDGES has a bit for each edge
+// mode of its images, and the other macros say whether any image has a reach, a scale or a tile.
 
 #ifndef UMBRA_WRAP
 #define UMBRA_CLAMP 0
@@ -25,7 +24,7 @@ ivec2 umbra_mirror(ivec2 at, ivec2 size) {
     return min(at, 2 * size - 1 - at);
 }
 
-// A shape ends at its image's frame. `nearest` is the distance at the nearest place within that.
+// Cuts a shape off at its image's frame. `nearest` is the distance at the nearest position inside the frame.
 vec4 umbra_cut_to_frame(ivec2 size, vec2 xy, float nearest) {
     vec2 past = max(-xy, xy - vec2(size));
     float away = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
@@ -33,13 +32,14 @@ vec4 umbra_cut_to_frame(ivec2 size, vec2 xy, float nearest) {
     return vec4(vec3(away > -0.5 ? beyond : nearest), 1);
 }
 
-// Mix pixels between these two, so that hidden colour never bleeds. They choose with mix, as each branch in a loop
-// doubles the time that SwiftShader takes to compile it. Choosing before multiplying is a third faster on NVIDIA's.
+// umbra_weigh premultiplies and umbra_unweigh undoes that. Mix pixels between the two, so that the colour of
+// transparent pixels never bleeds. They select with mix, because each branch in a loop doubles SwiftShader's compile
+// time. Selecting before multiplying is a third faster on NVIDIA's GPUs.
 vec4 umbra_weigh(vec4 pixel) {
     return umbra_alpha_is_data ? pixel : vec4(mix(pixel.rgb, vec3(0), bvec3(pixel.a == 0.0)) * pixel.a, pixel.a);
 }
 
-// Far below what 16 bits can show, colour fades out, as the quotient would be of rounding errors.
+// Where alpha is far below what 16 bits can show, colour fades out, because the quotient would be only rounding errors.
 vec4 umbra_unweigh(vec4 sum) {
     const float FAINTEST = 1.0 / 16777216.0;
     return umbra_alpha_is_data ? sum : mix(vec4(0), vec4(sum.rgb / max(sum.a, FAINTEST), sum.a), bvec4(sum.a > 0.0));
@@ -48,7 +48,7 @@ vec4 umbra_unweigh(vec4 sum) {
 
 struct Image {
     ivec2 size;
-    int slot;        // among the call's images; negative for one that is read from a tile in shared memory
+    int slot;        // the index among the call's images; negative if it is read from a tile in shared memory
     int layer_count; // of a stack, or the depth of a volume; 1 if it is flat
     int layers_are;
     bool is_field, holds_bytes;
@@ -56,12 +56,13 @@ struct Image {
     vec2 scale;
 };
 
-// The compiler writes these. A texel must lie inside the image, and a tile already holds what the edge repeats.
+// The pass compiler generates these. A texel must lie inside the image, but a tile already includes the pixels that the
+// edge mode adds.
 vec4 umbra_texel(const Image image, const ivec2 at);
 vec4 umbra_texel(const Image image, const ivec2 at, const int layer);
 vec4 umbra_tile_texel(const Image image, const ivec2 at, const int layer);
 
-// The pixel of the image that stands for `at`, by the pass's edge.
+// Maps `at` to a pixel inside the image, according to the pass's edge mode.
 ivec2 umbra_inside(const Image image, const ivec2 at) {
     return
 #if UMBRA_EDGES & 1 << UMBRA_WRAP
@@ -73,15 +74,15 @@ ivec2 umbra_inside(const Image image, const ivec2 at) {
         clamp(at, ivec2(0), image.size - 1);
 }
 
-// The nearest pixel to `at` that the kernel has declared it reads. Where the kernel adds a constant to its position,
-// or to a whole multiple of that, the driver sees that the clamp changes nothing.
+// Clamps `at` to the kernel's declared reach. Where the kernel adds a constant to its position, or to a whole multiple
+// of it, the driver sees that the clamp changes nothing.
 ivec2 umbra_within_reach(const Image image, const ivec2 at) {
     ivec2 centre = umbra_pixel, offset = at - ivec2(umbra_xy);
 #if UMBRA_HAS_SCALE
     ivec2 whole = ivec2(image.scale);
     bvec2 is_whole = equal(vec2(whole), image.scale);
-    // Scaling an invocation's first pixel and its row apart shows the driver which texels the rows share. The row is
-    // scaled as a float, so that the driver cannot join the two products again.
+    // Scaling an invocation's first pixel and its row separately shows the driver which texels the rows share. The row
+    // is scaled as a float, so that the driver cannot merge the two products again.
     ivec2 row = ivec2(0, umbra_own_row), scaled = (umbra_pixel - row) * whole + ivec2(vec2(row) * image.scale);
     centre = mix(ivec2(floor(vec2(umbra_pixel) * image.scale)), scaled, is_whole);
     offset = mix(at - centre, at - ivec2(umbra_xy) * whole, is_whole);
@@ -89,7 +90,8 @@ ivec2 umbra_within_reach(const Image image, const ivec2 at) {
     return mix(centre + clamp(offset, -image.reach, image.reach), at, bvec2(image.reach_kind == UMBRA_ANYWHERE));
 }
 
-// What is read at `at`, given the pixel that stands for it. Past a clear edge a colour is transparent and a field is 0.
+// The value to return for `at`, given the pixel that the edge mode maps it to. Past a clear edge, a colour is
+// transparent and a field is 0.
 vec4 umbra_by_edge(const Image image, const ivec2 at, const vec4 pixel) {
     return
 #if UMBRA_EDGES & 1 << UMBRA_OUTSIDE
@@ -120,12 +122,12 @@ vec4 umbra_fetch(const Image image, ivec2 at) {
     return pixel;
 }
 
-// Of one of the image's pixels. Bytes hide no infinity, so they need no guard.
+// Premultiplies one of the image's pixels. Bytes cannot be infinite, so they need no guard against 0 * infinity.
 vec4 umbra_weigh(const Image image, const vec4 pixel) {
     return image.holds_bytes && !umbra_alpha_is_data ? vec4(pixel.rgb * pixel.a, pixel.a) : umbra_weigh(pixel);
 }
 
-// Between pixels, whose centres are at +0.5. Hardware filtering is too coarse, and ignores alpha.
+// Interpolates between pixels, whose centres are at +0.5. Hardware filtering is too coarse, and ignores alpha.
 vec4 umbra_interpolate(const Image image, const vec2 xy) {
     if (image.filtering == UMBRA_NEAREST)
         return umbra_fetch(image, ivec2(floor(xy)));

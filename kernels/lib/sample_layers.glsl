@@ -1,4 +1,4 @@
-// Reading an `Image` argument at three coordinates. A kernel that may do so gets this without asking.
+// Reading an `Image` argument at three coordinates. This file is included automatically in a kernel that may do so.
 #include <sample.glsl>
 
 // One pixel of any layer. The edge applies along a volume's depth too, but a stack ends at its first and last layers.
@@ -14,7 +14,7 @@ vec4 umbra_fetch(Image image, ivec3 at) {
     return umbra_by_edge(depth, at.zz, umbra_by_edge(image, xy, pixel));
 }
 
-// Between layers too, whose centres are at +0.5 as in umbra_xyz.
+// Interpolates between layers too, whose centres are at +0.5 as in umbra_xyz.
 vec4 umbra_sample(Image image, vec3 xyz) {
     xyz = clamp(xyz, -1e9, 1e9);
     if (image.filtering == UMBRA_NEAREST)

@@ -18,8 +18,8 @@ float umbra_segment(vec2 p, vec2 a, vec2 b, float radius) {
 float umbra_ellipse(vec2 p, vec2 center, vec2 extent, float angle) {
     p = abs(umbra_unturn(p - center, angle));
     vec2 radii = 0.5 * extent, gap;
-    // Along p's own quadrant the distance falls, then rises, so bisection finds the least. Closed
-    // forms lose their digits near a circle, and Newton's method strays on a thin ellipse.
+    // Along the ellipse's arc in p's quadrant, the distance falls and then rises, so bisection finds the minimum.
+    // Closed forms lose precision near a circle, and Newton's method diverges on a thin ellipse.
     float t = 0.5, stride = 0.25;
     for (int i = 0; i < 24; i++, stride *= 0.5) {
         vec2 on_circle = normalize(vec2(1.0 - t, t));
@@ -30,7 +30,7 @@ float umbra_ellipse(vec2 p, vec2 center, vec2 extent, float angle) {
 }
 
 float umbra_arc(vec2 p, vec2 center, float radius, float sweep, float width, float angle) {
-    // Folded about its middle, which lies along +x.
+    // Folds the arc about its middle, which lies along +x.
     p = umbra_unturn(p - center, angle + 0.5 * sweep - 90.0);
     p.y = abs(p.y);
     vec2 end = umbra_heading(min(0.5 * abs(sweep), 180.0));
@@ -39,12 +39,12 @@ float umbra_arc(vec2 p, vec2 center, float radius, float sweep, float width, flo
 }
 
 float umbra_star(vec2 p, vec2 center, float radius, int points, float inner, float angle) {
-    // Folded until the nearest tip lies along +x, and the nearest notch below it.
+    // Folds the star until the nearest tip lies along +x, and the nearest notch below it.
     float pitch = 360.0 / float(points);
     p = umbra_unturn(p - center, angle - 90.0);
     p = umbra_unturn(p, p == vec2(0) ? 0.0 : pitch * round(degrees(atan(p.y, p.x)) / pitch));
     p.y = abs(p.y);
-    // atan() is coarse, so near a notch it may have picked the next tip. A mirror mends that.
+    // atan() is coarse, so near a notch it may have picked the next tip. A reflection corrects that.
     vec2 notch = umbra_heading(0.5 * pitch), across = vec2(-notch.y, notch.x);
     p -= 2.0 * max(dot(p, across), 0.0) * across + vec2(radius, 0);
     vec2 edge = radius * (inner * notch - vec2(1, 0));

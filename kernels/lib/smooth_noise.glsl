@@ -14,13 +14,13 @@ float umbra_perlin_3d(umbra_Lattice at) {
     return clamp(0.5 + 0.666 * umbra_across_cell(umbra_slopes_of(at, 0), umbra_slopes_of(at, 1), at.within), 0.0, 1.0);
 }
 
-// A cell has two rows of two vertices, the second row half a step along, so any whole number of
-// cells tiles. `vertex` counts steps along a row and down a slant to the left.
+// A cell has two rows of two vertices, with the second row shifted by half a step, so any whole number of cells tiles.
+// `vertex` counts steps along a row, and diagonally down to the left.
 float umbra_bump(umbra_Lattice at, ivec2 vertex, float z) {
     ivec2 index = ivec2((2 * vertex.x - vertex.y) >> 1, vertex.y);
     uvec2 both = umbra_factors(2 * umbra_neighbour(at, index >> 1) + (index & 1), at.key);
     vec2 offset = 2.0 * at.within.xy - vec2(float(vertex.x) - 0.5 * float(vertex.y), vertex.y);
-    // 0.8 is the square of the shortest way from a vertex to the far side of its triangle.
+    // 0.8 is the squared distance from a vertex to the far side of its triangle.
     float falloff = max(0.8 - dot(offset, offset), 0.0);
     falloff *= falloff;
     return falloff * falloff * umbra_slope(both.x * both.y, offset, z);

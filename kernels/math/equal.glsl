@@ -9,7 +9,7 @@
 /// @mask
 /// @example photo:equal(0.5, 0.2)
 vec4 equal_(vec4 a, vec4 b, float tolerance) {
-    // A device may be a last place off when it turns a stored level into a float.
+    // A device may be off by one ULP when it converts a stored level to a float.
     vec3 slack = 1.2e-7 * min(abs(b.rgb), 1.0);
     return vec4(max(vec3(lessThanEqual(abs(a.rgb - b.rgb), tolerance + slack)), vec3(equal(a.rgb, b.rgb))), a.a);
 }

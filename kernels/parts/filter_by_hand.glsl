@@ -1,5 +1,5 @@
-// Comes before a user's shader on a device that cannot filter floats. A pass that needs it sets the
-// constant, and then every flat image with one level is filtered from the centres of four texels.
+// Emulates linear filtering, and is put before a user's shader on a device that cannot filter floats. A pass that needs
+// it sets the constant. Every flat image with one level is then filtered from the centres of four texels.
 layout(constant_id = 2046) const bool umbra_filters_by_hand = false;
 
 bool umbra_is_by_hand(sampler2D image) {

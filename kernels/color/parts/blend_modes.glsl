@@ -17,7 +17,7 @@ vec3 soft_light(vec3 b, vec3 s) {
     return b + (2.0 * s - 1.0) * mix(b * (1.0 - b), lifted - b, greaterThan(s, vec3(0.5)));
 }
 
-// Up to 1, and 0 / 0 is 0.
+// The quotient is at most 1, and 0 / 0 is 0.
 vec3 quotient(vec3 dividend, vec3 divisor) {
     return min(dividend / max(divisor, 1e-30), 1.0);
 }
@@ -35,7 +35,7 @@ float luminosity(vec3 c) {
     return dot(c, vec3(0.3, 0.59, 0.11));
 }
 
-// Gives up saturation where it must, to stay in 0..1.
+// Gives `c` the luminosity of `model`, and reduces its saturation where needed to stay in 0..1.
 vec3 with_luminosity_of(vec3 model, vec3 c) {
     float grey = luminosity(model);
     vec3 tinge = c - luminosity(c);

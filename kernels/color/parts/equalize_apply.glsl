@@ -4,7 +4,7 @@ float curve_at(Image curves, int index) {
     return umbra_texel(curves, curve_texel(index)).r;
 }
 
-// Levels are coarse, so a curve of them is interpolated, and a deep image keeps its depth.
+// A curve over 256 levels is coarse, so it is interpolated, which keeps the precision of a 16-bit or float image.
 float follow(Image curves, int bins, int tile, int bin, float luma) {
     float value = curve_at(curves, bins * tile + bin);
     if (BINNING == BY_LEVEL)
@@ -17,7 +17,7 @@ float follow(Image curves, int bins, int tile, int bin, float luma) {
 /// @componentwise
 vec4 equalize_apply(vec4 src, Image curves, Image ranks, ivec2 tiles, int bins, bool has_tiles) {
     float luma = luma_of(src.rgb);
-    // Going by differences keeps a grey exactly grey, however large it is.
+    // Working with differences keeps a grey exactly grey, however large it is.
     vec3 chroma = src.rgb - src.g;
     chroma -= umbra_luma(chroma);
     int bin = BINNING == BY_BYTE    ? level_bin(luma)

@@ -38,8 +38,8 @@ int level_bin(float luma) {
     return int(level);
 }
 
-// `below` and `above` are the shares of all pixels that lie before the start and the end of the luma's coarse bin.
-// Adding the level keeps rare values apart, which may be common in one tile.
+// `below` and `above` are the fractions of all pixels that lie before the start and the end of the luma's coarse bin.
+// Adding the level separates values that are rare overall, but may be common in one tile.
 int rank_bin(float luma, float below, float above, int bins) {
     precise float rank = (below + (above - below) * (float(luma_key(luma) & 0xffffu) * (1.0 / 65536.0))) * float(bins - 256);
     return clamp(int(rank), 0, bins - 256) + level_bin(luma);

@@ -12,12 +12,12 @@ layout(binding = 1) buffer Histograms { uint histograms[]; };
 layout(binding = 2) uniform sampler2D ranks;
 layout(push_constant) uniform Tiling { ivec2 tiles, origin, whole; int bins; };
 
-// Unless the whole histogram FITS in shared memory, this is a cache. The first bin to ask for a slot keeps it,
-// and any other is counted in the buffer.
+// Unless the whole histogram FITS in shared memory, this is a cache. The first bin that asks for a slot keeps it, and
+// any other bin is counted in the buffer.
 const uint SLOTS = 1021, FREE = ~0u;
 shared uint owners[SLOTS], counts[SLOTS];
 
-// Which tile each of the group's columns and rows is in.
+// Which tile each of the workgroup's columns and rows is in.
 shared uint column_tiles[128], row_tiles[128];
 
 int bin_of(float luma) {

@@ -1,6 +1,6 @@
-// Makes each tile's histogram into its cumulative curve. Each of a tile's workgroups surveys the whole histogram,
-// and writes one part of the curve. Where there is nothing to spread, the curve is -1 throughout.
-// An invocation reads AT_ONCE pairs of bins before it uses any.
+// Turns each tile's histogram into its cumulative curve. Each of a tile's workgroups reads the whole histogram, and
+// writes one part of the curve. If there is nothing to equalise, the curve is -1 throughout. An invocation reads
+// AT_ONCE pairs of bins before it uses any.
 /// @constant uint AT_ONCE
 #extension GL_EXT_control_flow_attributes : require
 #include "../../measure/parts/scan.glsl"
@@ -11,12 +11,13 @@ layout(binding = 0) readonly buffer Histograms { uvec2 histograms[]; };
 layout(binding = 1, r32f) uniform writeonly image2D curves;
 layout(push_constant) uniform Limit { float clip; bool starts_at_black; uint bins; };
 
-// In pairs of bins. Each thread writes a run of its part.
+// These count pairs of bins. Each thread writes a run of its workgroup's part.
 uint pairs = bins / 2, part = pairs / gl_NumWorkGroups.x, run = part / 128;
 
 shared uint darkest_bin;
 
-// How many of the `excess` clipped counts go to the bins up to `bin`. They are shared out whole, as Zuiderveld does it.
+// How many of the `excess` clipped counts go to the bins up to `bin`. They are redistributed as whole counts, as
+// Zuiderveld does it.
 uint shared_out(uint excess, uint bin) {
     uint rest = excess % bins, apart = bins / max(rest, 1);
     return (bin + 1) * (excess / bins) + min(bin / apart + 1, rest);
@@ -26,13 +27,13 @@ uvec2 pair_at(uint index) {
     return histograms[pairs * gl_WorkGroupID.y + index];
 }
 
-// Gives the count of all pixels, of those in the parts before this group's, and of those in the darkest bin.
+// Gives the count of all pixels, of those in the parts before this workgroup's, and of those in the darkest bin.
 void survey(out uint total, out uint earlier, out uint darkest) {
     uint own = 0, own_earlier = 0, own_darkest = bins - 1;
     darkest_bin = bins - 1;
-    for (uint turn = 0; turn < pairs; turn += 128 * AT_ONCE) {
+    for (uint base = 0; base < pairs; base += 128 * AT_ONCE) {
         [[unroll]] for (uint i = 0; i < AT_ONCE; i++) {
-            uint index = turn + 128 * i + gl_LocalInvocationIndex;
+            uint index = base + 128 * i + gl_LocalInvocationIndex;
             uvec2 pair = pair_at(index);
             own += pair.x + pair.y;
             own_earlier += index < part * gl_WorkGroupID.x ? pair.x + pair.y : 0;

@@ -64,7 +64,7 @@ vec3 light_to_signal(vec3 light, int curve, float gamma) {
     return with_sign_of(light, mix(sqrt(3.0 * scene), upper, greaterThan(scene, vec3(1.0 / 12.0))));
 }
 
-// The matrix's rows each sum to 1. Going by differences keeps a grey exactly grey.
+// The matrix's rows each sum to 1. Working with differences keeps a grey exactly grey.
 vec3 change_primaries(vec3 light, vec3 red, vec3 green, vec3 blue) {
     return light.g + (light - light.g) * mat3(red, green, blue);
 }

@@ -1,5 +1,5 @@
-// CIE XYZ and linear sRGB, from the chromaticities of its primaries and of D65. They are written by
-// rows, so a colour stands on their left.
+// Matrices between CIE XYZ and linear sRGB, from the chromaticities of sRGB's primaries and of D65. They are written by
+// rows, so multiply as colour * matrix.
 const mat3 TO_XYZ = mat3(0.41239080, 0.35758434, 0.18048079,
                          0.21263901, 0.71516868, 0.07219232,
                          0.01933082, 0.11919478, 0.95053215);

@@ -1,9 +1,9 @@
-// The shares of red, green and blue in luma, in the order of the kernels' choices.
+// The weights of red, green and blue in luma, in the order of the kernels' choices.
 vec3 luma_shares(int matrix) {
     return matrix == 0 ? vec3(0.299, 0.587, 0.114) : matrix == 1 ? vec3(0.2126, 0.7152, 0.0722) : vec3(0.2627, 0.678, 0.0593);
 }
 
-// One level of 8 bits, as a share of the highest code of `bits` bits.
+// One 8-bit level, as a fraction of the highest code of `bits` bits.
 float byte_level(int bits) {
     return float(1 << (bits - 8)) / float((1 << bits) - 1);
 }

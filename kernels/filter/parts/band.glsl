@@ -1,16 +1,16 @@
 // A separable filter over a band of RUN rows. Each thread filters a column, and the workgroup then filters the rows in
-// shared memory. The includer defines filter_run.
+// shared memory. The including file defines filter_run.
 /// @constant ivec2 REACH
 #extension GL_EXT_control_flow_attributes : require
 
-// A near window is read straight from the band. For a far one each thread takes a run of a row.
+// A short window is read directly from the band. For a long one, each thread takes a run of a row.
 const bool IS_NEAR = REACH.x <= 3;
 const int RUN = IS_NEAR ? 4 : 8, WINDOW = 24;
 
-// It is flat, as NVIDIA's compiler pads the rows of a table, which would undo the XOR below.
+// The array is one-dimensional, because NVIDIA's compiler pads the rows of a 2D array, which would undo the XOR below.
 shared vec4 band[RUN * gl_WorkGroupSize.x];
 
-// `count` results, from the count + 2 * REACH[axis] pixels that lie around them.
+// Computes `count` results, from the count + 2 * REACH[axis] pixels around them.
 void filter_run(int axis, int count, vec2 setting, vec4 window[WINDOW], out vec4 results[RUN]);
 
 // The XOR keeps the rows of a run in different banks.

@@ -1,9 +1,9 @@
-// The weights of the bilateral filter. Each is a power of 2.
+// The weights of the bilateral filter. Each is computed as a power of 2.
 #extension GL_EXT_control_flow_attributes : require
 
 const float HALF_LOG2_E = 0.72134752;
 
-// What the exponent falls by for each squared pixel of distance.
+// How much the exponent falls for each squared pixel of distance.
 float place_falloff(float sigma) {
     return -HALF_LOG2_E / max(sigma * sigma, 1e-20);
 }

@@ -1,6 +1,7 @@
 #include "bilateral_taps.glsl"
 
-// A near window takes a whole row a turn. A far one takes enough to stay within lavapipe's loop budget.
+// A small window takes a whole row in each iteration. A large one takes enough taps to stay within lavapipe's loop
+// budget.
 const int MOST_NEAR_TAPS = 21, FAR_TAPS = 8;
 
 /// The bilateral filter of one pixel.

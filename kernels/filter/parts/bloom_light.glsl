@@ -1,4 +1,5 @@
-/// The light that a pixel gives off, in its own hue. It is finite, or one pixel would spoil them all.
+/// The light that a pixel gives off, in its own hue. It is clamped to a finite value, or one pixel would spoil the
+/// whole blur.
 /// @componentwise
 vec4 bloom_light(vec4 src, float threshold) {
     vec3 color = mix(vec3(0), min(src.rgb, 65504.0), greaterThan(src.rgb, vec3(0)));

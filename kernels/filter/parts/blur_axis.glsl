@@ -1,7 +1,7 @@
-// A blur along one axis, which is 0 for x. The first pass WEIGHS colour by alpha, and the last UNWEIGHS it. An
-// invocation makes RUN pixels in each of CELLS cells.
+// A blur along one axis, which is 0 for x. The first pass PREMULTIPLIES, and the last UNPREMULTIPLIES. An invocation
+// makes RUN pixels in each of CELLS cells.
 /// @constant int AXIS, RUN, CELLS
-/// @constant bool WEIGHS, UNWEIGHS
+/// @constant bool PREMULTIPLIES, UNPREMULTIPLIES
 #include "blur_taps.glsl"
 
 const ivec2 ALONG = ivec2(1 - AXIS, AXIS);
@@ -13,5 +13,5 @@ ivec2 place(int position) {
 
 vec4 load(Image src, int position) {
     vec4 pixel = umbra_fetch(src, place(position));
-    return WEIGHS ? umbra_weigh(src, pixel) : pixel;
+    return PREMULTIPLIES ? umbra_weigh(src, pixel) : pixel;
 }

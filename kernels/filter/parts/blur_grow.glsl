@@ -2,14 +2,14 @@
 
 const bool EMITS_PAIRS = AXIS == 1 && RUN * CELLS % 2 == 0;
 
-/// Blurs along one axis, and makes a cell of `step` pixels from each sample. A thread makes RUN
-/// pixels in each of CELLS cells; with a step of 1 this is a plain blur, which starts `lead` early.
+/// Blurs along one axis, and upsamples: it makes a cell of `step` pixels from each sample. A thread makes RUN pixels in
+/// each of CELLS cells. With a step of 1 this is a plain blur, whose first tap is `lead` pixels early.
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha
 /// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
 /// @pixels AXIS ? 1 : RUN * CELLS, AXIS ? RUN * CELLS : 1
-/// @reads_seldom WEIGHS
+/// @reads_seldom PREMULTIPLIES
 void blur_grow(Image src, float sigma, int step, int lead) {
     int first = umbra_thread[AXIS] * CELLS * RUN;
     if (!EMITS_PAIRS && any(greaterThanEqual(place(first), umbra_extent)))
@@ -27,7 +27,7 @@ void blur_grow(Image src, float sigma, int step, int lead) {
             vec4 sum = vec4(0);
             [[unroll]] for (int tap = 0; tap < TAPS; tap++)
                 sum += taps[tap] * window[i + tap];
-            results[i * RUN + offset] = UNWEIGHS && !src.is_field ? umbra_unweigh(sum) : sum;
+            results[i * RUN + offset] = UNPREMULTIPLIES && !src.is_field ? umbra_unweigh(sum) : sum;
         }
     }
     [[unroll]] for (int i = 0; i < RUN * CELLS; i += 1 + int(EMITS_PAIRS)) {

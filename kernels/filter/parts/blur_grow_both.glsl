@@ -6,7 +6,7 @@ const ivec2 STAGED = ivec2((THREADS + STEP - 2) / STEP + TAPS, CELLS + TAPS - 1)
 
 shared vec4 samples[STAGED.y][STAGED.x];
 
-/// What blur_grow does, along both axes. The group shares the samples, and each thread makes a column.
+/// Like blur_grow, along both axes. The workgroup shares the samples, and each thread makes a column.
 /// @componentwise
 /// @gain 1
 /// @takes alpha
@@ -14,11 +14,11 @@ shared vec4 samples[STAGED.y][STAGED.x];
 /// @tile 128, 6 * STEP
 void blur_grow_both(Image src, float sigma) {
     ivec2 corner = umbra_group * umbra_tile_size, first = ivec2(uvec2(corner) / STEP);
-    [[unroll]] for (int turn = 0; turn < STAGED.x * STAGED.y; turn += THREADS) {
-        uint texel = min(turn + gl_LocalInvocationID.x, STAGED.x * STAGED.y - 1);
+    [[unroll]] for (int base = 0; base < STAGED.x * STAGED.y; base += THREADS) {
+        uint texel = min(base + gl_LocalInvocationID.x, STAGED.x * STAGED.y - 1);
         ivec2 at = ivec2(texel % STAGED.x, texel / STAGED.x);
         vec4 value = umbra_fetch(src, first + at);
-        if (texel == turn + gl_LocalInvocationID.x)
+        if (texel == base + gl_LocalInvocationID.x)
             samples[at.y][at.x] = value;
     }
     barrier();

@@ -10,7 +10,7 @@
 /// @takes edge, alpha
 /// @workgroup max(AXIS ? 16 : 2, umbra_row_threads)
 /// @pixels AXIS ? 1 : RUN * CELLS, AXIS ? RUN * CELLS : 1
-/// @reads_seldom WEIGHS
+/// @reads_seldom PREMULTIPLIES
 void blur_shrink(Image src, float sigma, int step) {
     int first = umbra_thread[AXIS] * CELLS;
     if (any(greaterThanEqual(place(first), umbra_extent)))

@@ -6,7 +6,7 @@ const int ROWS = umbra_tile_size.y, THREADS = int(gl_WorkGroupSize.x);
 // An odd width keeps the rows in different banks.
 shared vec4 band[ROWS][THREADS - 1];
 
-/// What blur_shrink does, along both axes. Each thread shrinks a column, and the group shares the rows.
+/// Like blur_shrink, along both axes. Each thread shrinks a column, and the workgroup shares the rows.
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha

@@ -1,8 +1,8 @@
 /// @constant int TAPS
 #extension GL_EXT_control_flow_attributes : require
 
-// The weights of one phase: a pixel's place within its cell. A table of them would save a GPU a
-// twentieth of the time, and take lavapipe three times as long.
+// The weights for one phase, which is a pixel's position within its cell. A table of them would save a GPU 5% of the
+// time, but make lavapipe three times as slow.
 void weigh_taps(float sigma, int step, int phase, out float taps[TAPS]) {
     float total = 0.0, falloff = -0.5 / (sigma * sigma);
     [[unroll]] for (int tap = 0; tap < TAPS; tap++) {

@@ -1,4 +1,4 @@
-// What is left of the Gaussian after the pyramid's own, on one level.
+// Applies, on one level, the part of the Gaussian that the pyramid has not applied already.
 vec4 finish(Image image, int level, float sigma) {
     float scale = 1.0 / float(1 << level), margin = level == 0 ? 0.0 : float((9 << (5 - level)) - 2);
     float variance = sigma * sigma * scale * scale - 1.25 / 3.0 * (1.0 - scale * scale), total = 0.0;

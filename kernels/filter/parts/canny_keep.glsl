@@ -1,4 +1,5 @@
-// Of each word, what is sure, and the runs that are joined to it. Its four bytes are those of a pixel.
+// For each word, keeps the strong pixels and the runs that are joined to them. The word's four bytes are stored as one
+// pixel.
 #include "../../measure/parts/runs.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;

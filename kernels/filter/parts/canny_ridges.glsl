@@ -1,12 +1,12 @@
-// An invocation walks down so many columns.
+// An invocation walks down this many columns.
 /// @constant int COLUMNS = 2
 #extension GL_EXT_control_flow_attributes : require
 
-// In whole levels of 16 bits, whose sums are exact. Two neighbours then agree on which of them is the stronger.
+// Lumas are whole 16-bit levels, whose sums are exact. Two neighbours then agree on which of them is the stronger.
 const float LEVELS = 65535.0, FULL = 4.0 * 255.0, TAN_22_5 = 0.41421356;
 const int SLOPES = COLUMNS + 2, AT_ONCE = 3;
 
-// Of a row: how each pixel's neighbours differ, and their weighted sum.
+// For each pixel of a row, computes the difference between its neighbours, and their weighted sum.
 void read_row(Image luma, ivec2 first, out vec2 row[SLOPES]) {
     float levels[SLOPES + 2];
     [[unroll]] for (int i = 0; i < SLOPES + 2; i++)
@@ -15,7 +15,7 @@ void read_row(Image luma, ivec2 first, out vec2 row[SLOPES]) {
         row[i] = vec2(levels[i + 2] - levels[i], levels[i] + 2.0 * levels[i + 1] + levels[i + 2]);
 }
 
-// Squared, and in levels of 8 bits, so that those of an 8-bit image are whole and tie exactly.
+// The squared strength, in 8-bit levels, so that the strengths of an 8-bit image are whole numbers and tie exactly.
 float strength_of(vec2 slope) {
     slope = round(slope * (256.0 / 257.0)) / 256.0;
     precise float strength = slope.x * slope.x + slope.y * slope.y;
@@ -31,8 +31,8 @@ bool is_ridge(vec2 slope, mat3 around) {
     return mix(all(bvec2(own > straight.x, own >= straight.y)), all(greaterThan(vec2(own), diagonal)), all(steps));
 }
 
-/// The ridges of the slope that are above `low`, and those above `high`, as the cells of words.glsl. A word is 32
-/// pixels of a column, so the result lies on its side.
+/// Non-maximum suppression. It gives the ridges above `low` and those above `high`, as the cells of words.glsl. A word
+/// is 32 pixels of a column, so the result is transposed.
 /// @workgroup 128
 /// @tile 1, 128 * COLUMNS
 /// @reads_seldom
@@ -47,8 +47,8 @@ void canny_ridges(Image luma, float low, float high) {
         rows[1][i] = rows[2][i] = slopes[1][i] = vec2(0), strengths[i] = vec3(0), words[i % COLUMNS] = uvec2(0);
     // What the first four rows give is shifted out again.
     [[dont_unroll]] for (int top = -2; top < 34; top += AT_ONCE) {
-        [[unroll]] for (int turn = 0; turn < AT_ONCE; turn++) {
-            ivec2 at = first + ivec2(0, top + turn);
+        [[unroll]] for (int iteration = 0; iteration < AT_ONCE; iteration++) {
+            ivec2 at = first + ivec2(0, top + iteration);
             rows[0] = rows[1], rows[1] = rows[2], slopes[0] = slopes[1];
             read_row(luma, at, rows[2]);
             [[unroll]] for (int i = 0; i < SLOPES; i++) {

@@ -1,5 +1,5 @@
-// A thread settles all that a block of LINES words can settle alone. It leaves open only the weak edges that reach
-// the block's sides, so that few runs go into the forest.
+// Hysteresis within a block of LINES words, one block for each thread. Only the weak edges that reach the block's sides
+// stay undecided, so that few runs go into the union-find forest.
 #extension GL_EXT_control_flow_attributes : require
 /// @constant int LINES
 #include "../../measure/parts/words.glsl"
@@ -7,7 +7,7 @@
 layout(local_size_x = 32, local_size_y = 4) in;
 layout(binding = 1, rgba32f) uniform writeonly image2D dst;
 
-// From each seed to the top of its run, which is as far as a carry goes.
+// Fills from each seed to the top of its run, which is as far as a carry propagates.
 uint fill_up(uint seeds, uint within) {
     return seeds | within & ~(within + seeds);
 }

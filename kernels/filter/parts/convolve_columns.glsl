@@ -11,8 +11,8 @@ void carry(inout vec4 total, inout vec4 pending) {
     pending = mix(vec4(0), lost, lessThan(abs(sum), vec4(3e38)));
 }
 
-// Sums of ROWS windows, one below another. In place of alpha they hold how much is hidden, unless
-// they go `by_size`. Taking TAPS a turn keeps the largest window within lavapipe's loop budget.
+// Sums ROWS windows, one below another. In place of alpha they sum 1 - alpha, unless `by_size` is set. Taking TAPS
+// weights in each iteration keeps the largest window within lavapipe's loop budget.
 void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[ROWS]) {
     ivec2 corner = umbra_thread * ivec2(1, ROWS) - (window >> 1), step_ = ivec2(0);
     vec4 totals[ROWS];
@@ -40,7 +40,7 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
         sums = totals;
 }
 
-/// The mean visible colour stands in for what is hidden, so a shape's outline is not an edge in colour.
+/// Transparent pixels count as the mean visible colour, so a shape's outline is not an edge in colour.
 /// @param weights  each {a, b, c, d}  TAPS of a column's, then zeros.
 /// @param total    The sum of the weights.
 /// @componentwise

@@ -1,7 +1,6 @@
 #include "blocks.glsl"
 
-/// One premultiplied channel, in blocks. In place of opacity it gives how much is hidden, which is exactly 0 for an
-/// opaque image.
+/// One premultiplied channel, in blocks. In place of alpha it gives 1 - alpha, which is exactly 0 for an opaque image.
 /// @param lead  How far the weights reach to the left and up.
 /// @takes edge, alpha
 float convolve_fft_blocks(Image src, ivec2 block, ivec2 stride, ivec2 lead, int channel) {

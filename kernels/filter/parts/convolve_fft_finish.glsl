@@ -1,9 +1,11 @@
 #include "blocks.glsl"
 
-// A share of a window that is smaller than this may be the transforms' rounding error. It is a quarter of a 16-bit level.
+// A fraction of a window that is smaller than this may be the transforms' rounding error. It is a quarter of a 16-bit
+// level.
 const float LEAST_SHARE = 1.0 / 262144.0;
 
-/// Gives what convolve_columns.glsl does. Each channel comes as its sums by the weights and by their absolute values.
+/// Gives the same result as convolve_columns.glsl. Each channel arrives as two sums: by the weights, and by their
+/// absolute values.
 /// @param fourth    = 0  The sums of how much is hidden, or of alpha if that is data.
 /// @param spectrum  That of the weights, whose first pixel has their totals.
 /// @lookup spectrum

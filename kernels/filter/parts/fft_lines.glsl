@@ -11,7 +11,7 @@ const int BIT_REVERSED[16] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 
 const float COSINES[12] = {0.0, 0.38268343, 0.70710678, 0.92387953, 1.0, 0.92387953,
                            0.70710678, 0.38268343, 0.0, -0.38268343, -0.70710678, -0.92387953};
 
-// The real and the imaginary parts take turns, which halves the memory.
+// The real and the imaginary parts are exchanged one after the other, which halves the memory.
 shared float exchanged[LINES * PADDED_LENGTH];
 
 // Multiplies by exp(-2 pi i sixteenths / 16). COSINES starts a quarter turn early, so it holds the sines too.

@@ -1,4 +1,4 @@
-// What lies past a clear edge is transparent, and so mid grey, if the picture HAS_ALPHA.
+// If the picture HAS_ALPHA, the pixels past a clear edge are transparent, and so count as mid grey.
 /// @constant bool HAS_ALPHA
 
 const int FARTHEST = 8;
@@ -47,7 +47,7 @@ vec4 fxaa_smooth(Image src, Image tones, float threshold, float subpixel) {
     vec2 back = find_step(tones, at, -along, across, middle, abs(other - own));
     vec2 ahead = find_step(tones, at, along, across, middle, abs(other - own));
     vec2 nearer = back.x < ahead.x ? back : ahead;
-    // Only where the other side steps into this row does the true edge cut this pixel.
+    // The true edge cuts this pixel only where the other side steps into this row.
     float covered = nearer.y * (other - own) > 0.0 ? 0.5 - nearer.x / (back.x + ahead.x) : 0.0;
     float speck = smoothstep(0.0, 1.0, abs(dot(2.0 * sides + corners, vec4(1.0 / 12.0)) - own) / range);
     return umbra_unweigh(mix(umbra_weigh(umbra_fetch(src, at)), umbra_weigh(umbra_fetch(src, at + across)),

@@ -1,7 +1,7 @@
-// Combining the pixels of a window. A GATHER of 0 adds, 1 keeps the most and 2 the least. The first pass WEIGHS colour
-// by alpha, and the last UNWEIGHS it.
+// Combines the pixels of a window. A GATHER of 0 sums them, 1 takes the maximum and 2 the minimum. The first pass
+// PREMULTIPLIES, and the last UNPREMULTIPLIES.
 /// @constant int GATHER
-/// @constant bool WEIGHS, UNWEIGHS
+/// @constant bool PREMULTIPLIES, UNPREMULTIPLIES
 
 vec4 nothing() {
     float infinity = uintBitsToFloat(0x7f800000u);
@@ -20,5 +20,5 @@ vec4 gatherable(Image src, vec4 pixel) {
 }
 
 vec4 load(Image src, ivec2 at) {
-    return WEIGHS ? gatherable(src, umbra_fetch(src, at)) : umbra_fetch(src, at);
+    return PREMULTIPLIES ? gatherable(src, umbra_fetch(src, at)) : umbra_fetch(src, at);
 }

@@ -1,11 +1,11 @@
 // The arithmetic of the guided filter, which its passes share.
 
-// The moments that windows take means of. 0 to 3 stand for the guide's product with that channel.
+// The moments that are averaged over each window. 0 to 3 stand for the guide's product with that channel.
 const int GUIDE = 4, SQUARES = 5, CROSSES = 6;
 
-// About 0, so that a variance is not the small difference of two large means. A field fills one axis alone. A colour is
-// rotated, which changes no fit, so that an edge in brightness has all of its variance on the first axis. Its rounding
-// error then cannot swamp the small variances of the other two.
+// Centres the guide on 0, so that a variance is not the small difference of two large means. A field uses only one
+// axis. A colour is rotated, which changes no fit, so that an edge in brightness has all of its variance on the first
+// axis. Its rounding error then cannot swamp the small variances of the other two.
 vec3 centred(vec4 guide, bool is_grey) {
     vec2 chroma = guide.rb - guide.g;
     vec3 rotated = vec3(3.0 * (guide.g - 0.5) + chroma.x + chroma.y, chroma.x - chroma.y, chroma.x + chroma.y);
@@ -29,7 +29,7 @@ vec4 moments_of(vec4 src, vec4 guide, bool is_grey, int which, bool is_factor) {
     return weight_of(src) > 0.0 ? weight_of(src) * moments : vec4(0);
 }
 
-// What is known of a window. It is all divided by the window's weight, and the second moments are central.
+// A window's statistics. They are all divided by the window's weight, and the second moments are central.
 struct Statistics {
     float scale;
     vec3 mean, offset, variance, covariance;
@@ -60,7 +60,7 @@ vec4 relate_own(Statistics of, int channel, bool is_grey) {
 vec4 fit(Statistics of, vec4 relation, float epsilon, float weight) {
     // Beside a strong edge, an epsilon below the variance's own rounding error would leave the slopes to that error.
     vec3 ridge = max(vec3(epsilon), 4e-7 * of.variance), v = of.variance + ridge, c = of.covariance, b = relation.xyz;
-    // Elimination, as cofactors lose all their digits where the guide is grey.
+    // This uses Gaussian elimination, because cofactors lose all their precision where the guide is grey.
     vec2 first = c.xz / v.x;
     float middle = max(v.y - first.x * c.x, ridge.y), second = (c.y - first.x * c.z) / middle;
     float last = max(v.z - first.y * c.z - second * second * middle, ridge.z);

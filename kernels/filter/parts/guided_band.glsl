@@ -15,7 +15,7 @@ ivec2 emitted_pixel(int row) {
     return gl_LocalInvocationID.x < umbra_tile_size.x ? first_pixel() + ivec2(0, row) : ivec2(-1, 0);
 }
 
-// The channels take turns, two rows at a time, as two rows share a sector of a GPU's memory.
+// The channels are interleaved two rows at a time, because two rows share a sector of a GPU's memory.
 ivec2 place_of_fit(ivec2 pixel, int channel) {
     return ivec2(pixel.x, (pixel.y & ~1) * CHANNELS + 2 * channel + (pixel.y & 1));
 }

@@ -1,6 +1,6 @@
 #include "guided_band.glsl"
 
-// It is all 1 unless the picture has an alpha or a clear edge.
+// The weights are all 1 unless the picture has an alpha or a clear edge.
 void mean_weights(Image src, float radius, out float weights[RUN]) {
     vec4 window[WINDOW], means[RUN];
     bool varies = !src.is_field && !umbra_alpha_is_data || src.edge == UMBRA_CLEAR;

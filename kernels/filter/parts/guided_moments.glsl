@@ -1,6 +1,6 @@
 #include "guided.glsl"
 
-/// What the windows take means of: the guide, its squares, its cross products, or its product with a channel.
+/// The moments to average over each window: the guide, its squares, its cross products, or its product with a channel.
 /// @param which      of [r, g, b, a, guide, squares, crosses]
 /// @param is_factor  = false  Whether to give only what the guide is multiplied by, with the weight in alpha.
 /// @takes alpha

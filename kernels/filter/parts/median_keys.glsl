@@ -1,4 +1,4 @@
-// Floats and integers that sort alike, each from the other. NaN sorts past infinity.
+// Converts floats to integers that sort in the same order, and back. NaN sorts after infinity.
 ivec4 reorder(Image src, ivec4 bits) {
     return src.holds_bytes ? bits : bits ^ ((bits >> 31) & 0x7fffffff);
 }

@@ -3,7 +3,8 @@
 
 const int ROWS = umbra_tile_size.y / int(gl_WorkGroupSize.y);
 
-// The key of that rank, from 0, in two sorted lists: the least that can end so many of their first keys.
+// The key of rank `rank`, counted from 0, among two sorted lists. It is the least key that can end a prefix of that
+// many keys.
 ivec4 pick(ivec4 a[10], int a_count, ivec4 b[10], int b_count, int rank) {
     ivec4 least = min(rank < a_count ? a[min(rank, 9)] : ivec4(0x7fffffff), rank < b_count ? b[min(rank, 9)] : ivec4(0x7fffffff));
     // lavapipe unrolls a loop only if those within it have a fixed length.
@@ -26,8 +27,8 @@ void sort_row(Image src, ivec2 centre, out ivec4 keys[10]) {
     }
 }
 
-/// A thread walks down a column, two pixels a turn. Their windows share four rows, and of those 20
-/// keys only the middle six can be a median.
+/// A thread walks down a column, two pixels in each iteration. Their windows share four rows, and of those 20 keys only
+/// the middle six can be a median.
 /// @componentwise
 /// @takes edge, alpha
 /// @workgroup max(32, umbra_row_threads)

@@ -5,13 +5,13 @@
 #include "median_keys.glsl"
 
 const int SIDE = 2 * REACH + 1, THREADS = int(gl_WorkGroupSize.x), COLUMNS = THREADS / WORDS;
-const int PIXELS = umbra_tile_size.x * umbra_tile_size.y, TURNS = (PIXELS + THREADS - 1) / THREADS;
+const int PIXELS = umbra_tile_size.x * umbra_tile_size.y, ITERATIONS = (PIXELS + THREADS - 1) / THREADS;
 
 // A small window fills few bits of a word, so this many neighbouring columns are merged into one before bits are
 // counted. Each column's planes are rotated by its own amount, which keeps their windows apart.
 const int MERGED = SIDE <= 8 ? 4 : SIDE <= 16 ? 2 : 1, ACROSS = (SIDE + MERGED - 1) / MERGED;
 
-// A colour's level times its alpha's fits 16 bits.
+// The product of a colour's level and its alpha's level fits in 16 bits.
 const float LEVELS = 255.0 * 255.0;
 
 // For each bit of one channel's keys, and each column: the rows in which it is set.
@@ -84,7 +84,7 @@ uint split_into_planes(Image src, int channel, uint reference) {
     return differing;
 }
 
-// With no branch, as each one in a loop doubles the time that SwiftShader takes to compile it.
+// This has no branch, because each one in a loop doubles SwiftShader's compile time.
 uint rows_before(int row) {
     return mix((1u << clamp(row, 0, 31)) - 1u, ~0u, row >= 32);
 }
@@ -127,30 +127,31 @@ uint find_median(ivec2 at, uint open_bits, int unused) {
     return key;
 }
 
-ivec2 place_of(int turn) {
-    uint pixel = min(turn * THREADS + gl_LocalInvocationID.x, PIXELS - 1);
+ivec2 place_of(int iteration) {
+    uint pixel = min(iteration * THREADS + gl_LocalInvocationID.x, PIXELS - 1);
     return ivec2(pixel % umbra_tile_size.x, pixel / umbra_tile_size.x);
 }
 
-/// One word holds a bit of each key in a column of the window, so the cost grows only as its side. Bits that are
-/// the same all over a tile are skipped, so an opaque picture of bytes takes 24 steps of the 64.
+/// One word holds one bit of each key in a column of the window, so the cost grows only linearly with the window's
+/// side. Bits that are the same all over a tile are skipped, so an opaque picture of bytes takes 24 steps instead of
+/// 64.
 /// @param unused  = 0  How much less than REACH the window reaches.
 /// @componentwise
 /// @takes edge, alpha
 /// @workgroup 128
 /// @tile 128 / WORDS - 2 * REACH, 32 * WORDS - 2 * REACH
 void median_planes(Image src, int unused) {
-    int medians[TURNS][4];
+    int medians[ITERATIONS][4];
     for (int channel = 0; channel < (src.is_field ? 1 : 4); channel++) {
         uint reference = unsigned_key(src, ivec2(0), channel), open_bits = split_into_planes(src, channel, reference);
         barrier();
-        [[dont_unroll]] for (int turn = 0; turn < TURNS; turn++)
-            medians[turn][channel] = signed_key(reference & ~open_bits | find_median(place_of(turn), open_bits, unused));
+        [[dont_unroll]] for (int iteration = 0; iteration < ITERATIONS; iteration++)
+            medians[iteration][channel] = signed_key(reference & ~open_bits | find_median(place_of(iteration), open_bits, unused));
         barrier();
     }
-    [[dont_unroll]] for (int turn = 0; turn * THREADS + gl_LocalInvocationID.x < PIXELS; turn++) {
-        ivec4 key = ivec4(medians[turn][0], medians[turn][1], medians[turn][2], medians[turn][3]);
-        umbra_emit(umbra_group * umbra_tile_size + place_of(turn),
+    [[dont_unroll]] for (int iteration = 0; iteration * THREADS + gl_LocalInvocationID.x < PIXELS; iteration++) {
+        ivec4 key = ivec4(medians[iteration][0], medians[iteration][1], medians[iteration][2], medians[iteration][3]);
+        umbra_emit(umbra_group * umbra_tile_size + place_of(iteration),
                    pixel_of(src, src.is_field ? ivec4(key.rrr, floatBitsToInt(1.0)) : key));
     }
 }

@@ -1,7 +1,7 @@
 #include "median_keys.glsl"
 
-/// For a radius that varies. It halves the range that holds the median, and draws its ends in to
-/// values that are present, so it seldom takes ten of the 32 turns that it may.
+/// The median for a radius that varies. It bisects the range that holds the median, and moves the range's ends in to
+/// values that are present, so it seldom needs ten of its 32 possible iterations.
 /// @param radius  in [0, 20]
 /// @componentwise
 /// @reach src radius

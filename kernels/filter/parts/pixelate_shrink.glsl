@@ -1,4 +1,4 @@
-/// The mean of each line of `length` pixels along `axis`. Rows come first, and weigh by alpha.
+/// The mean of each line of `length` pixels along `axis`. The pass along rows comes first, and premultiplies.
 /// @param axis  of [x, y]
 /// @componentwise
 /// @gain 1

@@ -1,5 +1,5 @@
-// A workgroup walks along LINES neighbouring lines together. In each turn, each of a line's PARTS invocations scans a
-// run of it from zero, and then adds what the runs before that one hand on.
+// A workgroup walks along LINES neighbouring lines together. In each iteration, each of a line's PARTS invocations
+// scans a run of it starting from zero, and then adds the carry from the runs before that one.
 /// @constant int AXIS, LINES, PARTS
 /// @constant bool IS_BACKWARDS, STARTS_WITH_PIXEL
 /// @constant macro PAIRS_ROWS
@@ -10,17 +10,17 @@
 
 const int RUN = 8;
 
-// In place of alpha, `pixel` has how much is hidden, which is exactly 0 for an opaque line and `weight` for a clear one.
+// In place of alpha, `pixel` sums 1 - alpha, which is exactly 0 for an opaque line and `weight` for a transparent one.
 struct Sum {
     vec4 pixel;
     float weight;
 };
 
-// Odd and even turns use different halves, so one barrier a turn is enough.
+// Odd and even iterations use different halves, so one barrier in each is enough.
 shared vec4 run_totals[2][PARTS > 1 ? LINES * PARTS : 1];
 shared Sum handed_on[2][PARTS > 1 ? LINES : 1];
 
-// Alpha takes the sizes of the weights, so that it stays a mean.
+// Alpha uses the absolute values of the weights, so that it stays a mean.
 vec4 factors(float factor) {
     return vec4(vec3(factor), umbra_alpha_is_data ? factor : abs(factor));
 }
@@ -75,13 +75,13 @@ void scan_lines(Image src, float keep, float add) {
     }
     Sum sum = Sum(STARTS_WITH_PIXEL ? start(src, umbra_fetch(src, place(src, line, 0))) : vec4(0), float(STARTS_WITH_PIXEL));
     fetch_run(src, line, part * RUN, next);
-    for (int turn = 0, odd = 0; turn < count; turn += PARTS * RUN, odd ^= 1) {
+    for (int base = 0, odd = 0; base < count; base += PARTS * RUN, odd ^= 1) {
         vec4 added[RUN], total = vec4(0);
         [[unroll]] for (int i = 0; i < RUN; i++) {
             added[i] = adds * start(src, next[i]);
             total = keeps * total + added[i];
         }
-        fetch_run(src, line, turn + (PARTS + part) * RUN, next);
+        fetch_run(src, line, base + (PARTS + part) * RUN, next);
         if (PARTS > 1) {
             run_totals[odd][part * LINES + own] = total;
             if (part == PARTS - 1)
@@ -96,7 +96,7 @@ void scan_lines(Image src, float keep, float add) {
             added[i] = finish(src, sum);
         }
         [[unroll]] for (int i = 0; i < RUN; i += 2) {
-            int along = turn + part * RUN + i;
+            int along = base + part * RUN + i;
             emit_pair(place(src, line, along), added[i], place(src, line, along + 1), added[i + 1]);
         }
     }

@@ -1,4 +1,4 @@
-// Gathering a small rectangle, as the filter of a band. WHOLE is the radius, rounded down.
+// The mean, maximum or minimum of a small rectangle, as the filter of a band. WHOLE is the radius, rounded down.
 /// @constant ivec2 WHOLE
 #include "band.glsl"
 #include "gather.glsl"

@@ -10,10 +10,10 @@ vec4 gather_mirrored(Image image, bool is_raw, ivec2 offset) {
     return result;
 }
 
-/// Gathers a disc around each pixel, as squares and a few lone pixels. A square past a clear side
-/// would still reach into the image, so the last one inside stands in for it.
+/// The maximum or minimum over a disc around each pixel, from squares and a few single pixels. A square centred past a
+/// clear side would still reach into the image, so the last square inside is used instead.
 /// @param offsets  In one quadrant: those of the lone pixels, then those of the squares' centres.
-/// @param squares  `src` gathered over a square around each pixel, and weighed by alpha.
+/// @param squares  `src` gathered over a square around each pixel, and premultiplied.
 /// @componentwise
 /// @gain 1
 /// @takes edge, alpha

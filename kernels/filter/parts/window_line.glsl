@@ -11,8 +11,9 @@ vec4 share_of(vec4 pixel, float fraction) {
     return fraction * mix(pixel, vec4(0), bvec4(fraction == 0.0));
 }
 
-/// Gathers `count` pixels along a line, from `first` past each pixel. A thread makes RUN results, and
-/// gathers what their windows share just once. A running sum would never forget a large value.
+/// Combines `count` pixels along a line, starting `first` past each pixel. A thread makes RUN results, and combines the
+/// pixels that their windows share just once. It uses no running sum, so one very large pixel cannot cost the rest of
+/// the line its precision.
 /// @param fraction  The weight of one more pixel at each end.
 /// @param middles   With HAS_BLOCKS: for each thread, the whole blocks of RUN pixels that they share.
 /// @componentwise
@@ -44,6 +45,6 @@ void window_line(Image src, int first, int count, float fraction, Image middles)
     }
     [[unroll]] for (int i = 0; i < RUN; i++) {
         vec4 result = GATHER == 0 ? results[i] * (1.0 / (float(count) + 2.0 * fraction)) : results[i];
-        umbra_emit(own + ALONG * i, UNWEIGHS && !src.is_field ? umbra_unweigh(result) : result);
+        umbra_emit(own + ALONG * i, UNPREMULTIPLIES && !src.is_field ? umbra_unweigh(result) : result);
     }
 }

@@ -1,5 +1,5 @@
-// Past this many samples each way they are spread out. The composite shrinks the source first, so only
-// strong perspective gets that far.
+// Beyond this many samples each way, the samples are spaced further apart. The composite shrinks the source first, so
+// only strong perspective reaches the limit.
 const float MOST_SAMPLES = 16.0;
 
 void add_byte_pixel(Image src, ivec2 at, float share, inout vec4 sum) {
@@ -7,7 +7,7 @@ void add_byte_pixel(Image src, ivec2 at, float share, inout vec4 sum) {
     sum += umbra_alpha_is_data ? share * pixel : share * pixel.a * vec4(pixel.rgb, 1);
 }
 
-// Adds a sample, with its colour weighed by alpha. Bytes hide no infinity, so a weight of 0 leaves one out.
+// Adds a premultiplied sample. Bytes cannot be infinite, so a weight of 0 is enough to leave one out.
 void add_sample(Image src, vec2 xy, float weight, inout vec4 sum) {
     if (!src.holds_bytes || src.filtering == UMBRA_NEAREST) {
         sum += weight * umbra_weigh(umbra_sample(src, xy));
@@ -25,8 +25,8 @@ void add_sample(Image src, vec2 xy, float weight, inout vec4 sum) {
     add_byte_pixel(src, at.zw, shares.z * shares.w, sum);
 }
 
-// A tent over the pixel's footprint, whose sides are `across` and `down`, with samples a pixel apart. They come in
-// pairs about the centre. Those that only a rounding error would bring in are left out.
+// A tent filter over the pixel's footprint, whose sides are `across` and `down`, with samples a pixel apart. The
+// samples come in pairs about the centre. Those that only a rounding error would bring in are left out.
 vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
     vec2 spacing = clamp(inversesqrt(vec2(dot(across, across), dot(down, down))), 1.0 / MOST_SAMPLES, 1.0);
     vec4 sum = vec4(0);
@@ -34,7 +34,7 @@ vec4 footprint(Image src, vec2 centre, vec2 across, vec2 down) {
     centre = clamp(centre, -1e9, 1e9);
     add_sample(src, centre, 1.0, sum);
     ivec2 last = clamp(ivec2(0.99999 / spacing), 0, int(MOST_SAMPLES));
-    // Most of the frame around a small picture is clear, and there the centre says it all.
+    // Most of the frame around a small picture is clear, and there one sample at the centre is enough.
     vec2 beyond = max(-centre, centre - vec2(src.size)) - abs(across) - abs(down);
     last = src.edge == UMBRA_CLEAR ? mix(last, ivec2(0), bvec2(max(beyond.x, beyond.y) > 0.5)) : last;
     for (ivec2 step_ = last; step_ != ivec2(0);) {

@@ -1,5 +1,5 @@
-/// Moves by whole pixels: swaps the axes if it `turns`, reverses those that it flips, and adds `from`. With `fills`,
-/// what is beyond the image is `color`.
+/// Moves by whole pixels. It swaps the axes if `turns` is set, reverses the flipped axes, and adds `from`. With
+/// `fills`, the pixels beyond the image are `color`.
 /// @param fills  = false
 /// @param color  = 0
 /// @componentwise

@@ -1,4 +1,4 @@
-/// Reads an image at the places that another holds.
+/// Reads an image at the positions that another image holds.
 /// @lookup position
 /// @componentwise
 /// @moves

@@ -1,14 +1,14 @@
-// AXIS is 0 for x. The first pass WEIGHS colour by alpha, and the last UNWEIGHS it.
+// AXIS is 0 for x. The first pass PREMULTIPLIES, and the last UNPREMULTIPLIES.
 /// @constant int AXIS
-/// @constant bool WEIGHS, UNWEIGHS
+/// @constant bool PREMULTIPLIES, UNPREMULTIPLIES
 #include "resize_ringing.glsl"
 
 // A thread makes LINES pixels side by side, which share their weights, and fetches eight texels in each
 // iteration. That also keeps the largest shrink inside lavapipe's loop budget.
 /// @constant int LINES = 4
-const int TAPS_A_TURN = 8 / LINES;
+const int TAPS_PER_ITERATION = 8 / LINES;
 
-/// Scales along one axis. Where no value is negative, no result is.
+/// Scales along one axis. If no input is negative, no result is negative either.
 /// @componentwise
 /// @moves
 /// @workgroup max(AXIS ? 32 : 2, umbra_row_threads)
@@ -30,26 +30,26 @@ void resize_axis(Image src, ivec2 from, ivec2 to) {
         sums[line] = vec4(0);
         excesses[line] = NO_EXCESS;
     }
-    for (int tap = int(floor(fraction - 0.5 - reach)) + 1; tap <= last; tap += TAPS_A_TURN) {
-        [[unroll]] for (int i = 0; i < TAPS_A_TURN; i++) {
+    for (int tap = int(floor(fraction - 0.5 - reach)) + 1; tap <= last; tap += TAPS_PER_ITERATION) {
+        [[unroll]] for (int i = 0; i < TAPS_PER_ITERATION; i++) {
             // A spare tap reads the last pixel again, so that a NaN beyond it stays out.
             int offset = min(tap + i, last);
             float away = float(offset) + 0.5 - fraction, weight = tap + i > last ? 0.0 : weight_at(away, scale);
             total += weight;
             [[unroll]] for (int line = 0; line < LINES; line++) {
                 vec4 pixel = umbra_fetch(src, centre + along * offset + stride * line);
-                pixel = WEIGHS ? umbra_weigh(src, pixel) : pixel;
+                pixel = PREMULTIPLIES ? umbra_weigh(src, pixel) : pixel;
                 sums[line] += weight * pixel;
                 if (LIMITS_RINGING)
-                    add_excess(excesses[line], pixel, weight, abs(away) < max(scale, 1.0), WEIGHS);
+                    add_excess(excesses[line], pixel, weight, abs(away) < max(scale, 1.0), PREMULTIPLIES);
             }
         }
     }
     [[unroll]] for (int line = 0; line < LINES; line++) {
         vec4 result = sums[line] * (1.0 / total);
         if (LIMITS_RINGING)
-            result = limit_ringing(result, excesses[line], total, UNWEIGHS);
-        if (UNWEIGHS)
+            result = limit_ringing(result, excesses[line], total, UNPREMULTIPLIES);
+        if (UNPREMULTIPLIES)
             result = with_straight_alpha(src, without_undershoot(result, excesses[line].is_signed));
         umbra_emit(at + stride * line, result);
     }

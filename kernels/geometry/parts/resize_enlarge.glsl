@@ -1,5 +1,5 @@
-// Each thread walks down DOWN pixels of one column of the result. It keeps a window of the source's rows, which it has
-// filtered across, so each of those serves several pixels.
+// Each thread walks down DOWN pixels of one column of the result. It keeps a window of source rows that it has filtered
+// horizontally, so each of those is used for several pixels.
 /// @constant int WIDE = 32, DOWN = 32
 #include "resize_ringing.glsl"
 
@@ -8,7 +8,7 @@ const int TALL = DOWN * int(gl_WorkGroupSize.y);
 // For each of the workgroup's rows: the weights of its window, and in the last place the window's first row.
 shared vec4 row_windows[TALL][2];
 
-// Gives the first of the source's pixels that the pixel `at` gathers.
+// Computes the weights for the pixel `at`, and returns the first source pixel that they apply to.
 int window_at(int from, int to, int at, out float weights[WINDOW]) {
     float fraction, total = 0.0;
     int whole = source_of(at, from, to, fraction), lead = int(floor(fraction - 0.5)) + 1 - WINDOW / 2;
@@ -64,7 +64,7 @@ vec4 pixel_at(Image src, inout Column column, int row) {
     return with_straight_alpha(src, filter_window(weights, column.rows, column.last_unusual < first, true));
 }
 
-/// Enlarges along both axes. Where no value is negative, no result is.
+/// Enlarges along both axes. If no input is negative, no result is negative either.
 /// @componentwise
 /// @moves
 /// @workgroup WIDE

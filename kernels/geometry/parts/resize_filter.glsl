@@ -5,7 +5,7 @@
 const int LANCZOS = 0, LINEAR = 2, CUBIC = 3, AREA = 4;
 const float REACH = FILTER == LANCZOS ? 3.0 : FILTER == CUBIC ? 2.0 : 1.0;
 
-// Along an axis, a pixel of the larger image lies under the filters of so many pixels of the smaller.
+// Along one axis, each pixel of the larger image lies under the filters of this many pixels of the smaller one.
 const int WINDOW = 2 * int(REACH);
 
 // sin(pi x) / (pi x) for x in [0, 3]. A GPU's sin() is too coarse near 0.
@@ -26,7 +26,7 @@ float weight_at(float offset, float scale) {
     return sinc(x) * sinc(x * (1.0 / 3.0));
 }
 
-// How far from its centre a pixel gathers, where it covers `scale` of the source's.
+// The filter's radius in source pixels, where one pixel of the result covers `scale` of them.
 float reach_at(float scale) {
     return FILTER == AREA ? 0.5 * scale + 0.5 : REACH * max(scale, 1.0);
 }

@@ -1,11 +1,12 @@
-// Negative lobes sharpen a picture, but would ring around a sun with a share of all its light. So what lies beyond
-// 0..1 may not pass its extremes under the main lobe. The source IS_UNIT if it is known to lie in 0..1.
+// Negative lobes sharpen a picture, but around an HDR highlight such as the sun they would ring with a fraction of all
+// its light. So the part of a result beyond 0..1 is clamped to the extremes under the main lobe. IS_UNIT says that the
+// source is known to lie in 0..1.
 /// @constant bool IS_UNIT
 #include "resize_filter.glsl"
 
 const bool HAS_LOBES = FILTER == LANCZOS || FILTER == CUBIC, LIMITS_RINGING = HAS_LOBES && !IS_UNIT;
 
-// What a filter's taps have beyond 0..1.
+// The parts of a filter's taps that lie beyond 0..1.
 struct Excess {
     vec4 sum, least, most;
     uvec4 is_signed;
@@ -13,7 +14,8 @@ struct Excess {
 
 const Excess NO_EXCESS = Excess(vec4(0), vec4(3e38), vec4(-3e38), uvec4(0));
 
-// The first axis leaves its own overshoot, and in the lowest bit whether it met a negative value.
+// The pass along the first axis passes on its own overshoot, and records in the lowest bit whether it met a negative
+// value.
 void add_excess(inout Excess excess, vec4 pixel, float weight, bool is_near, bool is_first_axis) {
     vec4 beyond = pixel - (is_first_axis ? clamp(pixel, 0.0, 1.0) : clamp(pixel, -0.5, 1.5));
     excess.sum += weight * beyond;
@@ -31,7 +33,7 @@ vec4 limit_ringing(vec4 result, Excess excess, float total, bool is_last_axis) {
     return is_last_axis ? result : mix(result, uintBitsToFloat(marked), is_finite);
 }
 
-// Where no value was negative, no result is.
+// If no input was negative, the result is clamped at 0.
 vec4 without_undershoot(vec4 result, uvec4 is_signed) {
     return HAS_LOBES ? mix(result, vec4(0), lessThan(mix(result, vec4(0), bvec4(is_signed)), vec4(0))) : result;
 }
@@ -42,8 +44,8 @@ vec4 with_straight_alpha(Image src, vec4 sum) {
     return src.is_field || umbra_alpha_is_data ? sum : vec4(pixel.rgb, min(pixel.a, 1.0));
 }
 
-// A plain sum is right for all values but these: any beyond 0..1 if the filter has lobes, and otherwise any that would
-// spoil it even with a weight of 0.
+// Whether a value needs more than a plain sum. If the filter has lobes, that is any value beyond 0..1. Otherwise it is
+// any that would spoil the sum even with a weight of 0.
 bool is_unusual(vec4 pixel) {
     uvec4 bits = floatBitsToUint(HAS_LOBES ? pixel : abs(pixel));
     return !IS_UNIT && max(max(bits.x, bits.y), max(bits.z, bits.w)) > floatBitsToUint(HAS_LOBES ? 1.0 : 3e38);
@@ -54,7 +56,7 @@ vec4 marked_unsigned(vec4 sum) {
     return LIMITS_RINGING ? uintBitsToFloat(floatBitsToUint(sum) & ~1u) : sum;
 }
 
-// A sum that is right for any values. Its weights must add up to 1.
+// A sum that is correct for any values. Its weights must add up to 1.
 struct CarefulSum {
     vec4 sum;
     Excess excess;

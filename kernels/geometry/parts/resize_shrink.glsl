@@ -1,14 +1,14 @@
 // A workgroup makes ACROSS x DOWN pixels, from at most TEXEL_ROWS rows of the source. Each thread streams down one
-// column of the source, and adds each texel to the sums of all the rows that it lies under. It leaves finished rows in
-// shared memory, where the workgroup filters them across with 4 * QUADS taps. So each texel is fetched about once, each
-// weight is computed once, and what lies between the axes is never stored.
+// column of the source, and adds each texel to the sums of all the result rows whose filters cover it. It leaves
+// finished rows in shared memory, where the workgroup filters them horizontally with 4 * QUADS taps. So each texel is
+// fetched about once, each weight is computed once, and no intermediate image is stored.
 /// @constant int ACROSS = 56, DOWN = 32, TEXEL_ROWS = 80, QUADS = 3
 #include "resize_ringing.glsl"
 
 // Little shared memory lets more workgroups run at once, which matters more here than having few barriers.
 const int THREADS = 128, BANDS = 2, SPARE_COLUMNS = 5, MOST_AT_ONCE = 16;
 
-// A band is one row of colours, or four rows of a field. The spare columns lie under weights of 0.
+// A band is one row of colours, or four rows of a field. The spare columns always have a weight of 0.
 shared vec4 bands[BANDS][THREADS + SPARE_COLUMNS];
 
 // For each row of texels: its weights for the rows of its window, and in the last place the first of those rows.
@@ -21,7 +21,7 @@ shared int first_columns[ACROSS];
 // The rows before this one may hold unusual values.
 shared int first_plain_row;
 
-// Where a pixel lies along one axis. Its centre is counted from the `first` texel that it gathers.
+// A pixel's position along one axis. Its centre is relative to the `first` texel that it reads.
 struct Axis {
     int first;
     float centre, scale;
@@ -90,15 +90,15 @@ void keep_row(Image src, int row, vec4 value) {
         bands[row & BANDS - 1][gl_LocalInvocationID.x] = value;
 }
 
-// A thread's way down its column.
+// The state of a thread as it streams down its column.
 struct Stream {
     vec4 sums[WINDOW];
-    int row;          // of the result, that the first sum is for
+    int row;          // the row of the result that the first sum is for
     int texel;        // the next to add
     int last_unusual; // the last texel that had an unusual value
 };
 
-// The rows above the workgroup's own are all written to its first, which then replaces them.
+// The rows above the workgroup's tile are all written to its first row, and are overwritten by that row's real value.
 void finish_row(Image src, inout Stream stream) {
     int row = max(stream.row++, 0);
     keep_row(src, row, marked_unsigned(stream.sums[0] * row_scales[row]));
@@ -157,7 +157,7 @@ vec4 filter_across(Axis x, int band, int column, bool is_plain) {
     return result_of(taps, true);
 }
 
-/// Shrinks along both axes. Where no value is negative, no result is.
+/// Shrinks along both axes. If no input is negative, no result is negative either.
 /// @componentwise
 /// @moves
 /// @reads_seldom IS_UNIT

@@ -1,4 +1,4 @@
-// A buffer of items that each have so many floats, as an image of items.
+// Converts a buffer of items, each of a few floats, to an image of items.
 #include "scatter_items.glsl"
 
 layout(local_size_x = 64) in;

@@ -1,5 +1,5 @@
-// How `scatter` keeps its copies in images. Each copy has one pixel of an image of items, in rows of ITEMS_A_ROW. A set
-// of copies is a row of pixels, each with a bit for so many of them.
+// How `scatter` stores its copies in images. An image of items has one pixel for each copy, in rows of ITEMS_A_ROW. A
+// set of copies is a row of pixels, each of which has a bit for each of BITS_A_PIXEL copies.
 const int ITEMS_A_ROW = 256, BITS_A_CHANNEL = 24, BITS_A_PIXEL = 4 * BITS_A_CHANNEL;
 
 ivec2 item_position(int number) {

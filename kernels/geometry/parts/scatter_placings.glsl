@@ -1,6 +1,6 @@
 #include "scatter_items.glsl"
 
-/// A placing is a copy's position, and the cosine and sine of its angle over its scale. A copy that does not show has
+/// A placing is a copy's position, and the cosine and sine of its angle divided by its scale. An invisible copy has
 /// zeros for all four.
 void scatter_placings(vec4 at, vec4 angle, vec4 scale, vec4 color, int count, out vec4 placings, out vec4 tints) {
     float turn = radians(angle.x - 360.0 * round(angle.x / 360.0));

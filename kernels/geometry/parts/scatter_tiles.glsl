@@ -1,7 +1,7 @@
 #include "scatter_items.glsl"
 
-/// A tile's copies are those of both its strips. Each tile has `tiles.z` pixels here, whose bits tell which pixels of
-/// the strips have any in common.
+/// A tile's copies are those that are in both its column's strip and its row's. Each tile has `tiles.z` pixels here,
+/// whose bits say which pixels of the two strips have a copy in common.
 /// @lookup strips
 /// @loops 96
 vec4 scatter_tiles(Image strips, ivec3 tiles) {

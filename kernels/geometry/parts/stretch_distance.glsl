@@ -1,8 +1,8 @@
 #include "stretch.glsl"
 
-/// A distance after an uneven scale: the field over the length of its gradient in the result. The probes `before` and
-/// `after` give the slope along the axis that is scaled by `least`. The source's gradient has length 1, which gives
-/// the slope along the other. Taking the steeper probe towards the edge keeps corners sharp.
+/// Estimates a distance after an uneven scale, as the field divided by the length of its gradient in the result. The
+/// probes `before` and `after` give the slope along the axis that is scaled by `least`. The source's gradient has
+/// length 1, which gives the slope along the other axis. Using the steeper probe towards the edge keeps corners sharp.
 /// @distance
 float stretch_distance(float field, float before, float after, vec4 position, float least, float most) {
     float descent = field < 0.0 ? max(before, after) - field : field - min(before, after);

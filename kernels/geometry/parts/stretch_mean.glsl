@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-/// Adds a sample to a running mean, of which it makes up `share`.
+/// Adds a sample to a running mean, with the weight `share`.
 /// @componentwise
 vec4 stretch_mean(vec4 mean, vec4 next, float share) {
     return umbra_fade(mean, next, share);

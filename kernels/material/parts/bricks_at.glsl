@@ -7,7 +7,7 @@ int wrapped(float index, int count) {
     return int(index - cell_of(index, float(count)) * float(count));
 }
 
-// To the nearest brick of a row, its column, and how far right of its middle `p` is.
+// The distance to the nearest brick of a row, that brick's column, and how far `p` is to the right of its middle.
 vec3 to_row(vec2 p, float row, vec2 cell, float shift, vec2 half_brick, float corner) {
     p.x -= shift * cell.x;
     float column = cell_of(p.x, cell.x);

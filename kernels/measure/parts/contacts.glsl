@@ -1,6 +1,6 @@
-// Joining each run of a word to those that it touches, to the left and above. CORNERS may count as touching. With SEEDS,
-// the neighbours of sure pixels are joined to node 0. With ONLY_BORDERS, the contacts within each block of LOCAL_WORDS
-// are already joined.
+// Joins each run of a word to the runs that it touches, to the left and above. With CORNERS, diagonal neighbours touch.
+// With SEEDS, the neighbours of seed pixels are joined to node 0. With ONLY_BORDERS, the contacts within each block of
+// LOCAL_WORDS are already joined.
 /// @constant bool CORNERS, SEEDS, ONLY_BORDERS
 #include "runs.glsl"
 
@@ -21,7 +21,7 @@ void join(uint a, uint b) {
 
 // `contacts` are bits of the word, each of which touches the pixel at `offset` from it.
 void join_each(ivec2 cell, uint word, uint contacts, ivec2 offset) {
-    // Only a bit at an end of the word can reach into another word than the rest do.
+    // Only a bit at either end of the word can touch a different word from the other bits.
     contacts &= is_due(cell, cell + ivec2(0, offset.y)) ? ~0u : offset.x < 0 ? 1u : offset.x > 0 ? 1u << 31 : 0u;
     for (; contacts != 0; contacts &= contacts - 1) {
         int bit = findLSB(contacts);

@@ -1,5 +1,5 @@
-// Each group counts a square in shared memory, then adds that to the result. An image of bytes HOLDS_LEVELS, in the
-// usual range.
+// Each workgroup counts a square in shared memory, and then adds that to the result. HOLDS_LEVELS is set for an image
+// of bytes with the default range.
 /// @constant bool HOLDS_LEVELS
 #extension GL_EXT_control_flow_attributes : require
 

@@ -1,4 +1,5 @@
-// Points each run at its root. For each word it notes how many of its runs are roots, and above that which.
+// Points each run at its root. For each word it stores the number of its runs that are roots, and in the upper bits
+// which ones they are.
 #include "runs.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;

@@ -1,5 +1,5 @@
-// Joins the runs of each block of words in shared memory, where following a link takes a fraction of the time. Each run
-// then starts in the whole forest with a link to its block's root.
+// Joins the runs of each block of words in shared memory, where following a link is much faster. Each run then starts
+// in the global forest with a link to its block's root.
 #include "contacts.glsl"
 
 layout(local_size_x = LOCAL_WORDS.x, local_size_y = LOCAL_WORDS.y) in;

@@ -1,4 +1,4 @@
-// A part's label follows from how many roots come before its own.
+// A component's label follows from the number of roots before its own.
 #include "runs.glsl"
 
 layout(binding = 2) readonly buffer Roots { uint roots[]; };

@@ -8,9 +8,10 @@ const uint THREADS = 128, TILE = THREADS * EACH;
 
 layout(local_size_x = 128) in;
 layout(binding = 0) readonly buffer Keys { uint keys[]; };
-// How many keys of each stretch have each digit. A scan makes that how many come before the stretch.
+// The number of keys in each stretch that have each digit. A prefix sum turns that into the number before the stretch.
 layout(binding = 1) buffer Stretches { uint stretches[]; };
-// That scan's totals. Then how many of each tile have each digit, below how many come before it in its stretch.
+// That prefix sum's totals, and then for each tile and digit: the tile's count in the low bits, and the count before it
+// in its stretch in the high bits.
 layout(binding = 2) buffer Tiles { uvec2 totals[THREADS], tiles[]; } tally;
 layout(push_constant) uniform Pass { uint count, stretch_count, shift; };
 

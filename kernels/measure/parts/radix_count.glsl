@@ -1,4 +1,4 @@
-// A group counts the digits of one stretch, and a thread notes two of them.
+// A workgroup counts the digits of one stretch, and each thread stores the counts of two digits.
 #include "radix.glsl"
 
 shared uint seen[256];

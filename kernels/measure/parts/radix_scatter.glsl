@@ -1,5 +1,5 @@
-// A group sorts one tile by digit in shared memory, so that neighbouring threads then write neighbouring places.
-// Neighbouring groups do too, which lets the cache join their short runs.
+// A workgroup sorts one tile by digit in shared memory, so that neighbouring threads then write neighbouring addresses.
+// Neighbouring workgroups do too, which lets the cache merge their short runs.
 #include "radix.glsl"
 #include "scan.glsl"
 
@@ -9,8 +9,9 @@ layout(binding = 4) readonly buffer Values { uint values[]; };
 layout(binding = 5) writeonly buffer Moved { uint moved[]; };
 #endif
 
-// An item is a digit, above its key's place in the tile. A counter holds those of two nibbles. EACH and LANES are
-// odd, which keeps threads that each have a run of words off each other's banks.
+// An item holds a digit in its high bits, and its key's position in the tile in the low ones. A counter holds the
+// counts of two nibbles. EACH and LANES are odd, which avoids bank conflicts between threads that each have a run of
+// words.
 const uint PLACES = 4096, LANES = 9;
 shared uint items[TILE], counters[LANES * THREADS], origin[256];
 

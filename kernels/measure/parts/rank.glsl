@@ -1,5 +1,5 @@
-// A percentile is found a byte of its key at a time, from the top. If the image HAS_BYTES, a level is the whole key. The
-// first CHANNELS count.
+// A percentile is found one byte of its key at a time, from the top. With HAS_BYTES, the 8-bit level is the whole key.
+// Only the first CHANNELS channels are searched.
 /// @constant int CHANNELS
 /// @constant bool HAS_BYTES, ALPHA_IS_DATA
 

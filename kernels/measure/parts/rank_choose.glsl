@@ -1,11 +1,11 @@
-// Chooses the byte whose keys hold the wanted one, in each channel, and clears the counts.
+// For each channel, chooses the next byte of the wanted key from the counts, and clears the counts.
 /// @constant format FORMAT
 #include "rank.glsl"
 #include "scan.glsl"
 
 layout(local_size_x = 128) in;
 layout(binding = 1, FORMAT) uniform writeonly image2D result;
-layout(push_constant) uniform Byte { uint shift, share; }; // of 2^32
+layout(push_constant) uniform Byte { uint shift, share; }; // in units of 2^-32
 
 shared uint found[4], ranks[4];
 

@@ -1,13 +1,14 @@
-// Connected parts, as a forest. A mask is packed into words of 32 pixels, and each run of ones within a word is
-// a node. Nodes are numbered from 1 in raster order, 16 to a word, and a parent always comes before its child.
-// So a part's root is its first run, however the threads race. Node 0 is a root for what is to be kept.
+// Connected components, as a union-find forest. A mask is packed into words of 32 pixels, and each run of ones within a
+// word is a node. Nodes are numbered from 1 in raster order, 16 to a word, and a parent always comes before its child.
+// So a component's root is its first run, however the threads race. Node 0 is an extra root, for the runs that are to
+// be kept.
 #include "words.glsl"
 
 // With IS_LOCAL, the forest is that of the workgroup's own words, and lies in shared memory.
 /// @constant macro IS_LOCAL
 const ivec2 LOCAL_WORDS = ivec2(4, 32);
 
-// A node's parent, inverted, so that 0 is a root.
+// Each node's parent, with its bits inverted, so that 0 marks a root.
 #if IS_LOCAL
 shared uint links[16 * LOCAL_WORDS.x * LOCAL_WORDS.y];
 #else

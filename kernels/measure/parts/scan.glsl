@@ -1,4 +1,4 @@
-// A prefix sum over a group of 128 threads.
+// A prefix sum over a workgroup of 128 threads.
 
 shared uint scan_values[128], scan_eights[16];
 

@@ -1,5 +1,5 @@
-// A group replaces each number of one row by the sum of those before it, and notes the row's total. With HALVES, the
-// upper half of each word stays as it is.
+// A workgroup replaces each number of one row with the sum of those before it, and stores the row's total. With HALVES,
+// the upper half of each word is left unchanged.
 /// @constant bool HALVES
 const uint SUMMED = HALVES ? 0xffffu : ~0u;
 #include "scan.glsl"

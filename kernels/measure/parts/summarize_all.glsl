@@ -1,5 +1,5 @@
-// One group merges the squares' summaries into a running one, and writes what is known so far. That is one STATISTIC, or
-// all of the first three: to a buffer, or side by side in an image.
+// One workgroup merges the squares' summaries into a running one, and writes the result so far. That is one STATISTIC,
+// or all of the first three, and goes to a buffer or side by side in an image.
 /// @constant macro TO_BUFFER
 /// @constant int STATISTIC
 /// @constant bool IS_OPAQUE

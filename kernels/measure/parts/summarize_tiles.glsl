@@ -1,5 +1,5 @@
-// A summary of each square of the image. With BY_ALPHA, a pixel counts as far as it is opaque. A CENTRED summary is one
-// of the squared differences from the first pixel of `centre`.
+// A summary of each square of the image. With BY_ALPHA, pixels are weighted by their alpha. With CENTRED, the summary
+// is of the squared differences from the first pixel of `centre`.
 /// @constant bool HOLDS_BYTES, BY_ALPHA
 /// @constant macro CENTRED
 #extension GL_EXT_control_flow_attributes : require
@@ -23,7 +23,7 @@ void add_floats(inout Summary own, vec4 pixel, float weight, float share) {
     own.weight = mix(own.weight, own.weight + weight, counts);
 }
 
-// Choosing costs a GPU twice what arithmetic does. A row that comes twice does no harm to the least and the most.
+// Selecting costs a GPU twice as much as arithmetic. Reading a row twice does not change the minimum or the maximum.
 void add_bytes(inout Summary own, vec4 pixel, float weight, float share) {
     float hidden = pixel.a > 0.0 ? 0.0 : LARGEST;
     own.least = min(own.least, BY_ALPHA ? pixel + hidden : pixel);

@@ -1,5 +1,5 @@
-// What is known of some pixels, and how a group's threads pool it. In an image it is four pixels side by side. It holds
-// a mean, as a sum could overflow. Only the EXTREMES or only the MEANS may be wanted.
+// The minimum, maximum and mean of some pixels, and their reduction across a workgroup. In an image, a summary is four
+// pixels side by side. It holds a mean, because a sum could overflow. EXTREMES and MEANS say which parts are computed.
 /// @constant bool EXTREMES, MEANS
 
 const uint THREADS = 128;
@@ -32,7 +32,7 @@ Summary shared_by(uint thread) {
                    MEANS ? means[thread] : EMPTY.mean, weights[thread]);
 }
 
-// Every thread must call it. The first gets the whole group's.
+// Every thread must call this. The first thread gets the summary of the whole workgroup.
 Summary merge_group(Summary own) {
     uint thread = gl_LocalInvocationIndex;
     for (uint partner = THREADS / 2; partner > 0; partner /= 2) {

@@ -1,4 +1,4 @@
-// A thread goes down `height` words, and adds to a part's tally only when it moves on to another part.
+// A thread goes down `height` words, and adds to a component's tally only when it moves on to another component.
 #include "labels.glsl"
 #include "tally.glsl"
 
@@ -14,7 +14,8 @@ void hand_in() {
         return;
     atomicAdd(tallies[label - 1].area, area);
     for (int axis = 0; axis < 2; axis++) {
-        // The box of a large part seldom grows, and a read costs less than an atomic that many threads contend for.
+        // The box of a large component seldom grows, and a read costs less than an atomic that many threads contend
+        // for.
         if (~least[axis] > tallies[label - 1].least[axis])
             atomicMax(tallies[label - 1].least[axis], ~least[axis]);
         if (most[axis] > tallies[label - 1].most[axis])

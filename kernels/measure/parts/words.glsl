@@ -1,5 +1,5 @@
-// A cell holds two words of 32 pixels, in halves that a float holds exactly: a mask, and which of its pixels are
-// sure to be kept. Past the sides both are empty.
+// A cell holds two words of 32 pixels, split into halves that a float holds exactly. One word is a mask, and the other
+// marks its seed pixels, which are certain to be kept. Past the sides both are empty.
 
 layout(binding = 0) uniform sampler2D words;
 

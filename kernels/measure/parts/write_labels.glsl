@@ -1,4 +1,5 @@
-// A thread writes four pixels of a column, as neighbours that write neighbours are several times as fast.
+// A thread writes four pixels of a column, because it is several times as fast when neighbouring threads write
+// neighbouring pixels.
 #extension GL_EXT_control_flow_attributes : require
 #include "labels.glsl"
 

@@ -22,7 +22,7 @@ void add_octave(inout Octaves all_, float value) {
     all_.left--;
 }
 
-// Asking about `count` too lets a driver see that one octave needs no loop.
+// Testing `count` too lets a driver see that one octave needs no loop.
 bool has_more(Octaves all_, int count) {
     return count > 1 && all_.left > 0;
 }

@@ -4,13 +4,14 @@
 // Where no exposure has any contrast or colour, this lets the other measures decide.
 const float LEAST_MEASURE = 1e-5;
 
-// How much a neighbour's grey differs, as far as that is opaque. The weights are the paper's.
+// The difference between a neighbour's grey and the pixel's own, weighted by the neighbour's alpha. The grey's weights
+// are those of the paper.
 float rise(Image stack, vec3 own, int x, int y) {
     vec4 pixel = umbra_fetch(stack, reflect_inside(ivec2(umbra_xy) + ivec2(x, y), stack.size));
     return umbra_unit(pixel.a) * dot(umbra_unit(pixel.rgb) - own, vec3(0.299, 0.587, 0.114));
 }
 
-/// How good each pixel of each exposure is.
+/// The quality of each pixel of each exposure.
 /// @param exponents  Of contrast, saturation and exposure.
 /// @reach stack 1
 /// @takes nothing

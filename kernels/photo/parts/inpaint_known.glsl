@@ -2,9 +2,9 @@ float cover_at(Image cover, int x, int y) {
     return umbra_fetch(cover, ivec2(umbra_xy) + ivec2(x, y)).r;
 }
 
-/// The first level of a pyramid of the hole's rim: the pixels that touch it. Nothing further out counts, or the coarse
-/// levels would bring in the colours of things that only lie near the hole. `known` is premultiplied, and is 0 where the
-/// `share` of rim pixels is.
+/// The first level of a pyramid of the hole's rim, which is the pixels that touch the hole. Pixels further out are
+/// ignored, or the coarse levels would bring in the colours of things that only lie near the hole. `known` is
+/// premultiplied, and is 0 wherever `share`, the fraction of rim pixels, is 0.
 /// @reach src 0
 /// @reach cover 1
 /// @takes edge, alpha

@@ -1,6 +1,6 @@
 #include "lens_blur.glsl"
 
-// Adds the texels of one level, each of which is `side` pixels wide. `is_field` is that of the source.
+// Adds the texels of one level, each of which is `side` pixels wide. `is_field` says whether the source is a field.
 void gather(Image color, Image sharpness, float side, float radius, bool is_field, inout vec4 sum, inout float total) {
     vec2 centre = umbra_xy / side - 0.5;
     float reach = radius / side + 0.5;
@@ -9,7 +9,7 @@ void gather(Image color, Image sharpness, float side, float radius, bool is_fiel
         for (int x = int(ceil(centre.x - half_width)); x <= int(floor(centre.x + half_width)); x++) {
             float other = MOST_RADIUS - umbra_fetch(sharpness, ivec2(x, y)).r;
             float weight = min(min(radius, other) / side + 0.5 - length(vec2(float(x) - centre.x, down)), 1.0);
-            // A texel with a sharp pixel in it counts for nothing, however near it is.
+            // A texel that contains a sharp pixel is left out, however near it is.
             bool counts = weight > 0.0 && other >= side - 1.0;
             vec4 pixel = umbra_fetch(color, ivec2(x, y));
             sum += mix(vec4(0), weight * (is_field ? pixel : umbra_weigh(pixel)), bvec4(counts));

@@ -8,7 +8,8 @@
 // The curves' numbers, four to an image. Curve k is centred on a luma of k / 7.
 const vec4 DARK = vec4(0, 1, 2, 3), LIGHT = DARK + 4.0;
 
-// What the overall tone curve adds. Lightening is twice as strong as darkening, which would otherwise make it fall.
+// What the overall tone curve adds. Darkening is half as strong as lightening, because otherwise the curve would not be
+// monotonic.
 vec4 tone_change(vec4 luma, vec3 settings) {
     vec4 rest = 1.0 - luma;
     float shadows = max(settings.y, 2.0 * settings.y), highlights = min(settings.z, 2.0 * settings.z);

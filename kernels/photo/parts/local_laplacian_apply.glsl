@@ -1,7 +1,6 @@
 #include <color.glsl>
 
-/// Changes the luma, and shares that among the channels in proportion. The offset keeps noise in black from growing into
-/// colour.
+/// Changes the luma, and scales the channels in proportion. The offset keeps noise in black from growing into colour.
 /// @componentwise
 vec4 local_laplacian_apply(vec4 src, float change) {
     vec3 light = clamp(src.rgb, 0.0, 1e30) + 0.01;

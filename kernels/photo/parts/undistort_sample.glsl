@@ -1,4 +1,4 @@
-/// It works out an offset and not a position, so that coefficients of 0 move nothing.
+/// It computes an offset instead of a position, so that coefficients of 0 move nothing.
 /// @param above       k1, k2 and k3.
 /// @param below       k4, k5 and k6.
 /// @param tangential  p1 and p2.

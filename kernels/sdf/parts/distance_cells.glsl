@@ -19,7 +19,7 @@ ivec2 row_gaps(Image cells, int x, int y) {
     return ivec2(before != 0 ? 31 - findMSB(before) : x - int(cell.z), after != 0 ? findLSB(after) : int(cell.w) - x);
 }
 
-// The squared distance to the nearer.
+// The squared distance to the nearer of those two sites.
 uint row_cost(Image cells, int x, int y) {
     ivec2 gaps = row_gaps(cells, x, y);
     uint gap = uint(min(min(gaps.x, gaps.y), FAR));

@@ -16,7 +16,7 @@ int occupied_cell(int from, int side, int cell_count) {
     return -1;
 }
 
-// The nearest site in the cells on one side, once round if the edge wraps.
+// The nearest site in the cells on one side. If the edge wraps, the search goes once around the row.
 int site_beside(Image cells, ivec2 at, int side, int width) {
     int cell = occupied_cell(at.x + side, side, cells.size.x), lap = 0;
     if (cells.edge == UMBRA_WRAP && cell < 0) {

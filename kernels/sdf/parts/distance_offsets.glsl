@@ -1,11 +1,11 @@
-// Marks a pixel that says no more than which side of the outline it is on.
+// Marks a pixel whose value says only which side of the outline it is on.
 const float HARD = 1e9;
 
 float value_at(Image mask, int across, int down) {
     return umbra_fetch(mask, ivec2(umbra_xy) + ivec2(across, down)).x;
 }
 
-// The steeper side's. A step that lies wholly within this pixel takes a pixel to climb.
+// The slope on the steeper side. A step that lies wholly within this pixel counts as one pixel wide.
 float slope_along(Image mask, float own, ivec2 axis) {
     float before = value_at(mask, -axis.x, -axis.y), after = value_at(mask, axis.x, axis.y);
     bool is_step = before == value_at(mask, -2 * axis.x, -2 * axis.y) && after == value_at(mask, 2 * axis.x, 2 * axis.y);

@@ -16,9 +16,8 @@ void try_rows(Image cells, ivec2 at, int stride, int next, int last, const int c
     }
 }
 
-/// Going down a column, the row of the nearest site never goes back up. So FAN rows, `stride`
-/// apart, need only search between the answers of the `coarse` rows around them. The last level
-/// gives the distance, and the others the row.
+/// Going down a column, the row of the nearest site never decreases. So FAN rows, `stride` apart, need only search
+/// between the answers of the `coarse` rows around them. The last level outputs the distance, and the others the row.
 /// @lookup cells
 /// @componentwise
 /// @distance

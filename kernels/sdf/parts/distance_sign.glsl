@@ -8,8 +8,8 @@ ivec2 nearest_site(Image cells, Image rows, ivec2 at) {
     return ivec2(at.x + (gaps.x < gaps.y ? -gaps.x : gaps.y), row);
 }
 
-// The way to the outline by way of a pixel beside it. A hard one counts only from the far side, and
-// then the outline lies half a pixel short of it.
+// The distance to the outline through a pixel beside it. A HARD pixel counts only from the far side, and the outline
+// then lies half a pixel before it.
 float by_way_of(Image offsets, ivec2 pixel, ivec2 at, float side) {
     bool exists = offsets.edge == UMBRA_WRAP || all(lessThan(uvec2(pixel), uvec2(offsets.size)));
     float offset = side * umbra_fetch(offsets, pixel).x;
@@ -36,7 +36,7 @@ float distance_sign(Image offsets, Image cells_in, Image rows_in, Image cells_ou
             least = min(least, way);
         }
     }
-    // Beyond a clear edge is outside.
+    // Everything beyond a clear edge is outside the mask.
     vec2 to_frame = min(umbra_xy, umbra_size - umbra_xy);
     least = offsets.edge == UMBRA_CLEAR && own < 0.0 ? min(least, min(to_frame.x, to_frame.y)) : least;
     return side * (abs(own) <= 1.0 ? abs(own) : least);

@@ -1,5 +1,6 @@
-// The distance to one figure of a scene, as core/scene packs it. FEATURES has a bit for each thing that the scene uses,
-// and the rest is not compiled. The scene's shapes come before this file, with to_declared_shape() to choose among them.
+// The distance to one figure of a scene, as core/scene packs it. FEATURES has a bit for each feature that the scene
+// uses, and the others are not compiled. The scene's shape kernels come before this file, with to_declared_shape() to
+// choose among them.
 /// @constant macro FEATURES
 #include <sample.glsl>
 
@@ -29,13 +30,13 @@ bool is_masked_out(int figure, Sources sources) {
     return value.r * value.a <= gate.z;
 }
 
-// A step is {kind + 16 * length + 128 * shape, number, origin}. That of a shape goes on with a matrix and its kernel's
+// A step is {kind + 16 * length + 128 * shape, number, origin}. A shape's step continues with a matrix and its kernel's
 // arguments.
 vec2 position_within(int at, vec2 p) {
     return mat2(umbra_lists[at + 1]) * (p - umbra_lists[at].zw);
 }
 
-// The kernels measure from umbra_xy.
+// The shape kernels measure from umbra_xy.
 float to_shape(int code, int at, float reach, Sources sources) {
     int kind = code & 15;
     vec4 a = umbra_lists[at];

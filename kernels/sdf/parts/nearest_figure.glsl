@@ -1,6 +1,7 @@
 #include "figure.glsl"
 
-// The union of figures, exact everywhere: none is nearer than its bounds. Their addresses follow the tree's boxes.
+// The union of the figures. It is exact everywhere, because no figure is nearer than its bounds. The figures' addresses
+// follow the tree's boxes.
 float to_nearest_figure(vec2 p, int tree, int count, Sources sources) {
     float nearest = FAR;
     Walk walk = Walk(min(count, 1), 1);

@@ -6,7 +6,7 @@
 // A paint is its colour, and then {style + 8 * mode, width, width for each pixel of the result, band}.
 const int IS_GLOW = 1, IS_LAYER = 2, IS_BAND = 4;
 
-// A layer's one step has the number of its image, and then {share, step} as sample_area takes them.
+// A layer has one step, which holds the number of its image, and then {share, step} as sample_area takes them.
 vec4 layer_at(int at, vec3 position, Sources sources) {
     float number = umbra_lists[at].y;
     Image image = number < 2.0 ? (number < 1.0 ? sources.first : sources.second)
@@ -18,8 +18,8 @@ vec4 layer_at(int at, vec3 position, Sources sources) {
     return footprint(image, position_within(at, position.xy) * scale.xy, vec2(scale.z, 0), vec2(0, scale.w));
 }
 
-// Paints a range of the table's entries. They are figures, in order, and the last of each paint's is negative. The
-// bounds of COPIES are of no use here, as they leave room for antialiasing at only one scale.
+// Paints a range of the table's entries. They are figures, in order, and the last figure of each paint is negative.
+// With COPIES, the figures' bounds cannot be used, because they leave room for antialiasing at only one scale.
 vec4 paint_entries(vec4 color, vec3 position, vec4 tint, int table, ivec2 range, Sources sources) {
     vec2 p = position.xy;
     float field = FAR;

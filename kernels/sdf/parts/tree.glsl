@@ -2,7 +2,8 @@
 
 const float FAR = 1e15;
 
-// The walk is over at node 0. Each bit of `trail` is a sibling that waits, the deepest lowest.
+// The walk ends at node 0. Each bit of `trail` marks a sibling that is still to be visited, with the deepest in the
+// lowest bit.
 struct Walk {
     int node, trail;
 };
@@ -21,7 +22,7 @@ float squared_gap(vec4 bounds, vec2 p) {
     return dot(gap, gap);
 }
 
-// One of the whole numbers that lie four to a vector from `table` on.
+// Reads an integer from a table that starts at `table` and packs four to a vector.
 int entry_of(int table, int index) {
     return int(umbra_lists[table + (index >> 2)][index & 3]);
 }

@@ -1,11 +1,11 @@
-// Every block format draws a line between two colours, and puts each pixel at a step along it.
+// Every block format defines a line between two end point colours, and gives each pixel an index along it.
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0) uniform sampler2D src;
 
 vec4 pixels[16]; // from 0 to 255
 
-// False past the image. A block that overhangs repeats the last pixels.
+// Returns false for a block beyond the image. A block that overhangs the image repeats its last pixels.
 bool load_block(out uint index) {
     ivec2 size = textureSize(src, 0), block = ivec2(gl_GlobalInvocationID.xy);
     for (int i = 0; i < 16; i++) {
@@ -78,7 +78,7 @@ Line line_between(uint members, Coding coding, vec4 from, vec4 to) {
     return place_pixels(members, coding, narrow(from, coding, low.x), narrow(to, coding, low.y));
 }
 
-// The direction in which a scatter is widest, by repeated squaring. It is not of length 1.
+// The principal axis of a scatter matrix, by repeated squaring. It is not normalised.
 vec4 main_axis(mat4 scatter) {
     for (int i = 0; i < 3; i++) {
         scatter /= max(scatter[0].x + scatter[1].y + scatter[2].z + scatter[3].w, 1e-6);
@@ -91,7 +91,8 @@ vec4 main_axis(mat4 scatter) {
                                                   : scatter[3];
 }
 
-// Starts along the main axis. Then it takes turns to place the pixels, and to fit the ends by least squares.
+// Starts along the principal axis. It then alternates between assigning the pixels' indices and fitting the end points
+// by least squares.
 Line fit_line(uint members, Coding coding) {
     float count = max(float(bitCount(members)), 1.0), least = 0.0, most = 0.0;
     vec4 mean = vec4(0);
@@ -124,7 +125,7 @@ Line fit_line(uint members, Coding coding) {
     return best;
 }
 
-// From the other end.
+// The same line, with its end points swapped.
 Line reversed(Line line, Coding coding) {
     return Line(line.to, line.from, uint(coding.steps - 1) * 0x11111111u - line.steps, line.error);
 }

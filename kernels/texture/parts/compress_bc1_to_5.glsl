@@ -4,7 +4,8 @@
 
 layout(binding = 1) writeonly buffer Blocks { uvec2 blocks[]; };
 
-// With so few bits, rounding each end alone is seldom best. This tries their neighbours, a channel at a time.
+// With so few bits, rounding each end point separately is seldom best. This tries their neighbours, one channel at a
+// time.
 Line polish(uint members, Coding coding) {
     Line best = fit_line(members, coding);
     for (int channel = 0; channel < 4; channel++) {
@@ -29,7 +30,7 @@ uint as_565(ivec4 end) {
     return uint(end.r << 11 | end.g << 5 | end.b);
 }
 
-// The order of its ends says whether it has four colours, or three and transparency.
+// The order of a block's end points says whether it has four colours, or three and transparency.
 uvec2 color_block(bool has_alpha) {
     uint shown = 0, codes = 0;
     for (int i = 0; i < 16; i++)
@@ -42,7 +43,7 @@ uvec2 color_block(bool has_alpha) {
     return uvec2(as_565(line.from) | as_565(line.to) << 16, codes);
 }
 
-// The other order of ends has six steps and exact 0 and 255, which keeps the rim of a cut-out clean.
+// The other order of end points has six steps and exact 0 and 255, which keeps the rim of a cut-out clean.
 uvec2 channel_block(int channel) {
     uint between = 0;
     for (int i = 0; i < 16; i++)

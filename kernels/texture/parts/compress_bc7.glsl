@@ -1,9 +1,10 @@
-// Tries five of BC7's modes: one line (6), colour and alpha apart (5), and two parts with a line each (1, 3, 7).
+// Tries five of BC7's modes: one line (6), separate colour and alpha (5), and two subsets with a line each (1, 3, 7).
 #include "block_line.glsl"
 
 layout(binding = 1) writeonly buffer Blocks { uvec4 blocks[]; };
 
-// The pixels of each partition's second part, and above those the one whose step has no top bit.
+// For each partition, a mask of the pixels in its second subset, and above that the subset's anchor pixel, whose index
+// has no top bit.
 const uint PARTITIONS[64] = {
     0xfccccu, 0xf8888u, 0xfeeeeu, 0xfecc8u, 0xfc880u, 0xffeecu, 0xffec8u, 0xfec80u, 0xfc800u,
     0xfffecu, 0xffe80u, 0xfe800u, 0xfffe8u, 0xfff00u, 0xffff0u, 0xff000u, 0xff710u, 0x2008eu,
@@ -21,7 +22,7 @@ float off_line(mat4 products, vec4 sum, float count) {
     return scatter[0].x + scatter[1].y + scatter[2].z + scatter[3].w - dot(axis, scatter * axis) / max(dot(axis, axis), 1e-12);
 }
 
-// The two likeliest.
+// The two most promising partitions.
 ivec2 choose_partitions() {
     mat4 all_products = mat4(0);
     vec4 all_sum = vec4(0);

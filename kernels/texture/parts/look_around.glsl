@@ -1,6 +1,6 @@
 #include <cube.glsl>
 
-/// A panorama, in the direction that each pixel is given. It wraps round, but not over the poles.
+/// Samples a panorama in the direction that is given for each pixel. It wraps horizontally, but not over the poles.
 /// @lookup direction
 /// @componentwise
 vec4 look_around(Image src, vec4 direction) {

@@ -1,4 +1,4 @@
-// The histogram of a level's alphas. A group counts 128 x 128 texels. Each layer of a stack has its own.
+// The histogram of a level's alphas. A workgroup counts 128 x 128 texels. Each layer of a stack has its own.
 #include "mip_values.glsl"
 #include "texels.glsl"
 

@@ -1,5 +1,6 @@
-// The step of alpha that as large a share of a level is below as of the first level is below the threshold. Of
-// those that do equally well, it takes the nearest to the threshold. A thread has 32 steps, and a workgroup one picture.
+// Finds the alpha step at which this level has the same coverage as the first level has at the threshold. Among equally
+// good steps, it takes the nearest to the threshold. Each thread tries 32 steps, and each workgroup handles one
+// picture.
 #include "../../measure/parts/scan.glsl"
 
 layout(local_size_x = 128) in;

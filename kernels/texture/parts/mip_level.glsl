@@ -1,5 +1,5 @@
-// One level, from the means of the one before, or from the first level itself if it IS_FIRST. It also keeps its
-// own means, unrounded. If it CUTS, it scales alpha so that the step `cut` lands on the test's threshold.
+// Makes one level from the means of the level before, or from the first level itself if IS_FIRST is set. It also stores
+// its own means, unrounded. With CUTS, it scales alpha so that the step `cut` lands on the test's threshold.
 #include "mip_values.glsl"
 #include "texels.glsl"
 
@@ -11,7 +11,7 @@ struct Test { int cut, threshold; };
 layout(binding = 3) readonly buffer Tests { Test tests[]; };
 #endif
 
-// Integers, as floats would misplace the far end of a large odd side.
+// This uses integers, because floats would misplace the far end of a large odd side.
 float weight_along(int at, int tap, int from, int to) {
     if (!CUBIC)
         return float(max(min((at + 1) * from, (tap + 1) * to) - max(at * from, tap * to), 0));

@@ -1,5 +1,6 @@
-// Several levels from one read of an image whose sides 8 divides: the first level itself if it IS_FIRST, and else
-// a level's means. It COPIES that level, writes the next two, and leaves the means of the one after.
+// Makes several levels from one read of an image whose sides are multiples of 8. That image is the first level if
+// IS_FIRST is set, and otherwise a level's means. The kernel copies that level if COPIES is set, writes the next two,
+// and stores the means of the one after.
 #extension GL_EXT_control_flow_attributes : require
 #include "mip_values.glsl"
 

@@ -1,12 +1,12 @@
-// To and from the values that levels are means of. The image may hold SRGB, or a NORMAL that may have ONLY_XY. The parts
-// of `mips` share the other constants too.
+// Converts pixels to and from the values that are averaged. The image may hold SRGB, or a NORMAL that may have ONLY_XY.
+// The helper kernels of `mips` share the other constants too.
 /// @constant bool SRGB, NORMAL, ONLY_XY, ALPHA_IS_DATA, IS_FIRST, CUBIC
 /// @constant int EDGE
 /// @constant macro LAYOUT, CUTS, COPIES
 /// @constant format FORMAT
 #include <color.glsl>
 
-// What is wholly transparent keeps its colour, which a GPU's filtering will mix in.
+// A wholly transparent area keeps its colour, because a GPU's filtering will mix it in.
 float weight_of(float alpha) {
     return ALPHA_IS_DATA ? 1.0 : alpha + 1e-6;
 }

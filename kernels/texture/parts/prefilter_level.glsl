@@ -1,5 +1,5 @@
-// Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as
-// large as its own share of the lobe, so that a small sun leaves no speckles.
+// Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
+// as the sample's part of the lobe, so that a small sun leaves no speckles.
 /// @constant format FORMAT
 #include <cube.glsl>
 

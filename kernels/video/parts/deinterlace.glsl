@@ -5,8 +5,8 @@ float row_at(Image plane, int row, ivec2 rows) {
     return umbra_fetch(plane, ivec2(int(umbra_xy.x), inside)).r;
 }
 
-/// Makes a whole plane of one field of an interlaced frame. Where the picture stands still, a missing row comes from
-/// the fields before and after, so no detail is lost. As far as it moves, the row is interpolated within the field.
+/// Makes a whole plane from one field of an interlaced frame. Where the picture is still, a missing row comes from the
+/// fields before and after, so no detail is lost. The more it moves, the more the row is interpolated within the field.
 /// @param rows       The first and the last row that are not cropped.
 /// @param parity     0 if the field has the even rows, and 1 if it has the odd ones.
 /// @param is_second  1 if the field is the later one of `current`, and else 0.

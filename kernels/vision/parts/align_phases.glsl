@@ -3,7 +3,8 @@
 // In pixels. The peak of the correlation is a Gaussian of about this sigma, which three samples a side locate well.
 const float PEAK_SIGMA = 1.5;
 
-// Each frequency keeps the fourth root of its amplitude. With none of it, a smooth picture would be aligned by its noise.
+// Each frequency keeps the fourth root of its amplitude. With no amplitude at all, a smooth picture would be aligned by
+// its noise.
 vec2 whiten(vec2 value) {
     float size = max(abs(value.x), abs(value.y));
     return size > 1e-30 ? normalize(value / size) * sqrt(sqrt(size * length(value / size))) : vec2(0);

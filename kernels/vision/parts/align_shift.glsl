@@ -1,4 +1,4 @@
-// It is relative to the peak, so that equal samples cancel exactly.
+// The logarithm is relative to the peak, so that equal samples cancel exactly.
 float log_at(Image correlation, ivec2 peak, int x, int y) {
     return log(max(umbra_fetch(correlation, peak + ivec2(x, y)).x, 1e-30) / max(umbra_fetch(correlation, peak).x, 1e-30));
 }

@@ -1,4 +1,4 @@
-// Otsu's histogram spans the image's own range, so that it serves values of any depth and unit.
+// Otsu's histogram spans the image's own range, so that it works for values of any precision and unit.
 const int BINS = 4096;
 
 // The pass that counts and the pass that compares must put a value in the same bin.

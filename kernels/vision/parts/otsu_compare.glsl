@@ -1,6 +1,6 @@
 #include "otsu.glsl"
 
-/// An image of one level has nothing to divide, so it is light from 0.5 up.
+/// An image with only one level cannot be split, so it counts as light from 0.5 up.
 /// @lookup extremes, last_dark
 /// @range [0, 1]
 /// @mask

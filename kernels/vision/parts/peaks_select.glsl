@@ -1,5 +1,6 @@
-// One step of the radix select. The histograms of the steps before give the first `known` bytes of the lowest key that is
-// kept. This counts the next byte of the keys that start with those. Once all are known, it keeps the keys from there up.
+// One step of the radix select. The histograms of the earlier steps give the first `known` bytes of the lowest key to
+// keep. This step counts the next byte of the keys that start with those bytes. Once all bytes are known, it keeps
+// every key from that one up.
 #include "peaks.glsl"
 
 layout(local_size_x = THREADS) in;

@@ -1,6 +1,6 @@
-// A separable filter in one dispatch. Each thread walks down a column, a band of rows at a time, and the group filters
-// each band across in shared memory. The includer defines EARLY, if it has the registers to ask for the next band in
-// advance, which hides the wait for it.
+// A separable filter in one dispatch. Each thread walks down a column, a band of rows at a time, and the workgroup
+// filters each band horizontally in shared memory. The including file defines EARLY if it has the registers to prefetch
+// the next band, which hides the wait for it.
 #include "band.glsl"
 
 vec4 gatherable(Image src, vec4 pixel);
@@ -10,7 +10,7 @@ void fetch_band(Image src, ivec2 at, out vec4 pixels[RUN]) {
         pixels[i] = umbra_fetch(src, at + ivec2(-REACH.x, REACH.y + i));
 }
 
-void sweep(Image src, vec2 setting, bool unweighs) {
+void separable(Image src, vec2 setting, bool unpremultiplies) {
     int column = int(gl_LocalInvocationID.x);
     ivec2 at = umbra_group * umbra_tile_size + ivec2(column, 0);
     vec4 window[WINDOW], fresh[RUN], pixels[RUN];
@@ -28,7 +28,7 @@ void sweep(Image src, vec2 setting, bool unweighs) {
             fetch_band(src, at + ivec2(0, RUN), fresh);
         filter_across(setting, pixels);
         [[unroll]] for (int i = 0; i < RUN; i++)
-            pixels[i] = unweighs && !src.is_field ? umbra_unweigh(pixels[i]) : pixels[i];
+            pixels[i] = unpremultiplies && !src.is_field ? umbra_unweigh(pixels[i]) : pixels[i];
         [[unroll]] for (int i = 0; i < RUN; i += 2)
             umbra_emit_pair(ivec2(column < umbra_tile_size.x ? at.x : -1, at.y + i), pixels[i], pixels[i + 1]);
     }

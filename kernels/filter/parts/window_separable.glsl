@@ -1,5 +1,5 @@
 const bool EARLY = true;
-#include "sweep.glsl"
+#include "separable.glsl"
 #include "window_band.glsl"
 
 /// Gathers a small rectangle around each pixel.
@@ -9,6 +9,6 @@ const bool EARLY = true;
 /// @workgroup 128
 /// @tile floor((128 - 2 * REACH.x) / 8) * 8, 64
 /// @reads_seldom
-void window_sweep(Image src, vec2 radius) {
-    sweep(src, radius, UNWEIGHS);
+void window_separable(Image src, vec2 radius) {
+    separable(src, radius, UNPREMULTIPLIES);
 }

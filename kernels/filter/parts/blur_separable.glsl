@@ -1,5 +1,5 @@
 const bool EARLY = REACH.x <= 4;
-#include "sweep.glsl"
+#include "separable.glsl"
 
 vec4 gatherable(Image src, vec4 pixel) {
     return umbra_weigh(src, pixel);
@@ -23,6 +23,6 @@ void filter_run(int axis, int count, vec2 sigma, vec4 window[WINDOW], out vec4 r
 /// @workgroup 128
 /// @tile floor((128 - 2 * REACH.x) / 8) * 8, 64
 /// @reads_seldom
-void blur_sweep(Image src, vec2 sigma) {
-    sweep(src, sigma, true);
+void blur_separable(Image src, vec2 sigma) {
+    separable(src, sigma, true);
 }
