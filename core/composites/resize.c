@@ -24,7 +24,7 @@ static umbra_status check_sizing(const umbra_node *node)
             ways ? "takes only" : "needs");
     if (umbra_was_given(node, "anchor") && !umbra_was_given(node, "cover"))
         return UMBRA_BAD_ARGUMENT(
-            "'anchor' needs a 'cover', as it says which part of the image that keeps");
+            "'anchor' needs a 'cover', as it says which part of the image to keep");
     return umbra_was_given(node, "size") || umbra_source_of(node)->type.shape.width
                ? UMBRA_OK
                : umbra_need_size(node);

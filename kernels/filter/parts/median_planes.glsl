@@ -146,7 +146,8 @@ void median_planes(Image src, int unused) {
         uint reference = unsigned_key(src, ivec2(0), channel), open_bits = split_into_planes(src, channel, reference);
         barrier();
         [[dont_unroll]] for (int iteration = 0; iteration < ITERATIONS; iteration++)
-            medians[iteration][channel] = signed_key(reference & ~open_bits | find_median(place_of(iteration), open_bits, unused));
+            medians[iteration][channel] =
+                signed_key(reference & ~open_bits | find_median(place_of(iteration), open_bits, unused));
         barrier();
     }
     [[dont_unroll]] for (int iteration = 0; iteration * THREADS + gl_LocalInvocationID.x < PIXELS; iteration++) {
