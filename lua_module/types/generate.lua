@@ -32,16 +32,17 @@ function Generators:checker(cell, even, odd, warp, named) end
 function Filters:checker(even, odd, warp, named) end
 
 ---@class umbra.args.gradient: umbra.args.Pass
----@field a? umbra.Vector|umbra.Input # Where it starts, in pixels.
----@field b? umbra.Vector|umbra.Input # Where it ends. If that is `a` too, everything is past the end.
+---@field a? umbra.Vector|umbra.Input # The start point, in pixels.
+---@field b? umbra.Vector|umbra.Input # The end point. If it equals `a`, the whole image has the colour `to`.
 ---@field from? umbra.Color|umbra.Input # The colour at the start. Default: "#000000".
 ---@field to? umbra.Color|umbra.Input # The colour at the end. Default: "#ffffff".
 ---@field shape? "linear"|"radial"|"conic" # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
 ---@field warp? umbra.Vector|umbra.Input # An offset in pixels, added to the position. From -2e6 to 2e6. Default: {0, 0}.
 
----Fades between two colours. For more of them, keep black and white and follow it with `ramp`.
----@param a? umbra.Vector|umbra.Input|umbra.args.gradient # Where it starts, in pixels.
----@param b? umbra.Vector|umbra.Input|umbra.args.gradient # Where it ends. If that is `a` too, everything is past the end.
+---Fades between two colours. For more colours, keep the default black and white, and apply `ramp`
+---to the result.
+---@param a? umbra.Vector|umbra.Input|umbra.args.gradient # The start point, in pixels.
+---@param b? umbra.Vector|umbra.Input|umbra.args.gradient # The end point. If it equals `a`, the whole image has the colour `to`.
 ---@param from? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the start. Default: "#000000".
 ---@param to? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the end. Default: "#ffffff".
 ---@param shape? "linear"|"radial"|"conic"|umbra.args.gradient # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
@@ -50,8 +51,9 @@ function Filters:checker(even, odd, warp, named) end
 ---@return umbra.Recipe
 function Generators:gradient(a, b, from, to, shape, warp, named) end
 
----Fades between two colours. For more of them, keep black and white and follow it with `ramp`.
----@param b? umbra.Vector|umbra.Input|umbra.args.gradient # Where it ends. If that is `a` too, everything is past the end.
+---Fades between two colours. For more colours, keep the default black and white, and apply `ramp`
+---to the result.
+---@param b? umbra.Vector|umbra.Input|umbra.args.gradient # The end point. If it equals `a`, the whole image has the colour `to`.
 ---@param from? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the start. Default: "#000000".
 ---@param to? umbra.Color|umbra.Input|umbra.args.gradient # The colour at the end. Default: "#ffffff".
 ---@param shape? "linear"|"radial"|"conic"|umbra.args.gradient # Along the line from a to b, outwards from a, or clockwise around a from the direction of b. Default: "linear".
