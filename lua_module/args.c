@@ -1,24 +1,24 @@
-/* Lua tables as umbra_arg. While one is read no Lua code runs and nothing raises, so the objects
- * in it cannot be closed behind our back. Only a table's own keys count. */
+/* Converts Lua tables to arrays of umbra_arg. No Lua code runs and no error is raised during a
+ * conversion, so the objects in the table cannot be closed meanwhile. Metatables are ignored. */
 #include "binding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 8, LOCAL_BYTES = 2048, MOST_BYTES = 1 << 28 };
+enum { MAX_DEPTH = 8, LOCAL_BYTES = 2048, MAX_BYTES = 1 << 28 };
 
 typedef enum outcome { READ, NO_ROOM, REFUSED } outcome;
 
 typedef struct reader {
     lua_State *L;
     char *memory;
-    size_t used, capacity, wanted; /* `wanted` is what did not fit */
-    const char *key;               /* of the argument being read */
-    char complaint[256];
+    size_t used, capacity, wanted; /* `wanted`: the bytes of the last request */
+    const char *key;               /* the name of the argument that is being read */
+    char message[256];
 } reader;
 
-static void *take(reader *in, size_t count, size_t each)
+static void *allocate(reader *in, size_t count, size_t each)
 {
     in->wanted = count * each;
     if (count > (in->capacity - in->used) / each)
@@ -29,17 +29,18 @@ static void *take(reader *in, size_t count, size_t each)
 
 static outcome refuse(reader *in, const char *problem, const char *what)
 {
-    snprintf(in->complaint, sizeof in->complaint, "'%.100s' %s%s", in->key, problem, what);
+    snprintf(in->message, sizeof in->message, "'%.100s' %s%s", in->key, problem, what);
     return REFUSED;
 }
 
 static outcome read_value(reader *in, int depth, umbra_arg *out);
 
-/* The table on top: its list, then its named items. */
+/* Reads the table on top of the stack. Its list items come first in the result, and then its named
+ * items. */
 static outcome read_items(reader *in, int depth, size_t length, size_t total, umbra_arg *out)
 {
     lua_State *L = in->L;
-    umbra_arg *items = take(in, total, sizeof *items), *named = items ? items + length : NULL;
+    umbra_arg *items = allocate(in, total, sizeof *items), *named = items ? items + length : NULL;
     if (!items)
         return NO_ROOM;
     *out = (umbra_arg){out->name, UMBRA_ARG_ITEMS, total, {.items = items}};
@@ -56,16 +57,17 @@ static outcome read_items(reader *in, int depth, size_t length, size_t total, um
     return READ;
 }
 
-/* The usual arguments, which are all named, in one pass. A deeper item goes after room for them
- * all. */
+/* The fast path for the usual table, which has a few arguments that are all named. It takes one
+ * pass, because it reserves room for MAX_NAMES items at the start. For any other table it returns
+ * NO_ROOM, and the caller tries again with read_table. */
 static outcome read_names(reader *in, umbra_arg *out)
 {
-    enum { MOST_NAMES = 12 };
+    enum { MAX_NAMES = 12 };
     lua_State *L = in->L;
-    umbra_arg *items = take(in, MOST_NAMES, sizeof *items);
+    umbra_arg *items = allocate(in, MAX_NAMES, sizeof *items);
     *out = (umbra_arg){NULL, UMBRA_ARG_ITEMS, 0, {.items = items}};
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-        if (out->count == MOST_NAMES || lua_type(L, -2) != LUA_TSTRING)
+        if (out->count == MAX_NAMES || lua_type(L, -2) != LUA_TSTRING)
             return NO_ROOM;
         in->key = items[out->count].name = lua_tostring(L, -2);
         outcome result = read_value(in, 1, &items[out->count++]);
@@ -75,7 +77,8 @@ static outcome read_names(reader *in, umbra_arg *out)
     return READ;
 }
 
-/* Most tables are numbers whose keys come in order. False for any other, or if there is no room. */
+/* The fast path for a nested table: most are lists of numbers that lua_next visits in order.
+ * Returns false for any other table, or if there is no room. */
 static bool read_plain_numbers(reader *in, umbra_arg *out)
 {
     lua_State *L = in->L;
@@ -92,14 +95,14 @@ static bool read_plain_numbers(reader *in, umbra_arg *out)
         values[count++] = lua_tonumber(L, -1);
     }
     *out = (umbra_arg){
-        out->name, UMBRA_ARG_NUMBERS, count, {.numbers = take(in, count, sizeof *values)}};
+        out->name, UMBRA_ARG_NUMBERS, count, {.numbers = allocate(in, count, sizeof *values)}};
     return true;
 }
 
 static outcome read_table(reader *in, int depth, umbra_arg *out)
 {
     lua_State *L = in->L;
-    if (depth > MOST_DEPTH || !lua_checkstack(L, 6))
+    if (depth > MAX_DEPTH || !lua_checkstack(L, 6))
         return refuse(in, "is nested too deeply", "");
     if (depth > 0 && read_plain_numbers(in, out))
         return READ;
@@ -119,7 +122,7 @@ static outcome read_table(reader *in, int depth, umbra_arg *out)
         return refuse(in, "is a list with a nil in it", "");
     if (numbers < total || depth == 0)
         return read_items(in, depth, length, total, out);
-    double *values = take(in, length, sizeof *values);
+    double *values = allocate(in, length, sizeof *values);
     for (size_t i = 0; values && i < length; i++) {
         lua_rawgeti(L, -1, (int)i + 1);
         values[i] = lua_tonumber(L, -1);
@@ -154,11 +157,11 @@ static outcome read_value(reader *in, int depth, umbra_arg *out)
     return READ;
 }
 
-/* Names and their values, which alternate from `first` to the top of the stack. */
+/* Reads names and values that alternate from index `first` to the top of the stack. */
 static outcome read_pairs(reader *in, int first, umbra_arg *out)
 {
     size_t count = (size_t)(lua_gettop(in->L) - first + 1) / 2;
-    umbra_arg *items = take(in, count, sizeof *items);
+    umbra_arg *items = allocate(in, count, sizeof *items);
     *out = (umbra_arg){NULL, UMBRA_ARG_ITEMS, count, {.items = items}};
     outcome result = items ? READ : NO_ROOM;
     for (size_t i = 0; result == READ && i < count; i++, first += 2) {
@@ -184,14 +187,16 @@ static outcome read_source(reader *in, source from, bool is_small, umbra_arg *ou
     return lua_isnil(in->L, -1) ? READ : is_small ? read_names(in, out) : read_table(in, 0, out);
 }
 
-/* A long list is seldom alone, and its items may be tables too. It is 0 past the limit. */
+/* The capacity for the next attempt, or 0 once the limit has been tried. It grows generously,
+ * because a long list is seldom the only one, and its items may be tables too. */
 static size_t more_room(const reader *in)
 {
     size_t bytes = 16 * (in->wanted > in->capacity ? in->wanted : in->capacity);
-    return in->capacity == MOST_BYTES ? 0 : bytes < MOST_BYTES ? bytes : MOST_BYTES;
+    return in->capacity == MAX_BYTES ? 0 : bytes < MAX_BYTES ? bytes : MAX_BYTES;
 }
 
-/* Most tables fit on the stack. For the others it starts again with more room. */
+/* Most tables fit in a buffer on the C stack. For a larger one, the conversion starts again with
+ * more room on the heap. */
 static outcome read_and_act(reader *in, source from, umbra_lua_action action, void *user,
                             umbra_status *status)
 {
@@ -232,8 +237,8 @@ static void with_args(lua_State *L, const char *who, int cb, source from, umbra_
         if (has_raised)
             lua_error(L);
         if (result != READ)
-            umbra_lua_raise(L, "%s: %s", who, in.complaint);
-        if (!umbra_lua_settle(L, status, attempt))
+            umbra_lua_raise(L, "%s: %s", who, in.message);
+        if (!umbra_lua_should_retry(L, status, attempt))
             return;
     }
 }

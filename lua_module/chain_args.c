@@ -1,10 +1,11 @@
-/* The arguments of a call in a chain. Bare values go to the parameters in order, and so does the
- * list part of a table of names. */
+/* Gives names to the arguments of a call in a chain, such as `image:blur(3, { edge = "wrap" })`.
+ * Positional values go to the kernel's parameters in order, and so does the list part of a table of
+ * names. */
 #include "binding.h"
 
 #include <string.h>
 
-enum { KERNEL = 1, NAMES, FIRST_VALUE, MOST_PAIRS = 256 };
+enum { KERNEL = 1, NAMES, FIRST_VALUE, MAX_PAIRS = 256 };
 
 typedef struct naming {
     lua_State *L;
@@ -31,13 +32,13 @@ static bool is_table_of_names(lua_State *L, int index)
     return is_empty;
 }
 
-/* Checks the pair that ends at `value`, which is the newest. */
+/* Checks the name and value that were just pushed. `value` is the value's stack index. */
 static void check_pair(const naming *in, int value)
 {
     lua_State *L = in->L;
     const char *name = lua_tostring(L, value - 1);
     luaL_checkstack(L, 8, NULL);
-    if (!name || value - in->first_pair > 2 * MOST_PAIRS)
+    if (!name || value - in->first_pair > 2 * MAX_PAIRS)
         umbra_lua_raise(L, "%s: too many arguments (it is %s)", kernel_name(L),
                         luaL_tolstring(L, KERNEL, NULL));
     else if (strcmp(name, "dst") == 0)
@@ -48,7 +49,7 @@ static void check_pair(const naming *in, int value)
             umbra_lua_raise(L, "%s: '%s' is given twice", kernel_name(L), name);
 }
 
-/* Gives the value on top to the next parameter. A nil leaves that parameter out. */
+/* Assigns the value on top of the stack to the next parameter. A nil skips that parameter. */
 static void name_by_position(naming *in)
 {
     lua_State *L = in->L;
@@ -68,7 +69,8 @@ static void spread_table(naming *in, int table)
     int length = 0;
     for (lua_rawgeti(L, table, 1); !lua_isnil(L, -1); lua_rawgeti(L, table, ++length + 1))
         name_by_position(in);
-    /* The nil that ended the list starts the traversal, and each name is left below its value. */
+    /* The nil that ended the list is the first key for lua_next. Each name and value stays on the
+     * stack as a pair, with a copy of the name on top to continue the traversal. */
     while (lua_next(L, table)) {
         lua_Number key = lua_type(L, -2) == LUA_TNUMBER ? lua_tonumber(L, -2) : 0;
         if (lua_type(L, -2) == LUA_TSTRING) {

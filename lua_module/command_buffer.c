@@ -1,4 +1,5 @@
-/* The Lua half runs Lua's handlers, so C never calls into a state that has closed. */
+/* Command buffers. Completion handlers are stored and run by the Lua half, so the core never calls
+ * into a Lua state that may have been closed. */
 #include "binding.h"
 
 static umbra_handle *handle_of(lua_State *L)
@@ -53,7 +54,7 @@ static int cb_read(lua_State *L)
 {
     lua_settop(L, 2);
     handle_of(L);
-    umbra_lua_charge(L, 1);
+    umbra_lua_maybe_collect(L, 1);
     umbra_handle *result = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
     UMBRA_CALL(L, umbra_command_buffer_read(handle_of(L)->cb,
                                             umbra_lua_check(L, 2, UMBRA_CLASS_IMAGE)->image,
@@ -82,7 +83,8 @@ static int cb_commit(lua_State *L)
     return 0;
 }
 
-/* (cb, seconds): whether it is done, or nil if it is not committed; then its error, if any. */
+/* (cb, seconds). Returns whether the work is done, or nil if the buffer has not been committed; and
+ * then the error message, if there is one. */
 static int cb_wait(lua_State *L)
 {
     umbra_status status = umbra_command_buffer_wait(handle_of(L)->cb, lua_tonumber(L, 2));
@@ -94,7 +96,8 @@ static int cb_wait(lua_State *L)
     return 2;
 }
 
-/* The table that all objects of a context share stands for this state. */
+/* The token by which the core tells this Lua state's command buffers from others. It is the address
+ * of the table that all objects of the context share. */
 static const void *watcher_of(lua_State *L, umbra_context **context)
 {
     lua_getuservalue(L, 1);
@@ -103,8 +106,8 @@ static const void *watcher_of(lua_State *L, umbra_context **context)
     return lua_topointer(L, -2);
 }
 
-/* Returns the key that first_finished gives for it, and a second handle, which watches it until it
- * is closed. */
+/* (cb). Starts watching a command buffer. Returns the key that first_finished will return for it,
+ * and a second handle. The buffer is watched until that handle is closed. */
 static int cb_watch(lua_State *L)
 {
     umbra_command_buffer *cb = handle_of(L)->cb;
@@ -117,7 +120,8 @@ static int cb_watch(lua_State *L)
     return 2;
 }
 
-/* (gpu, or the last cb to consider): the key of the first watched buffer that is done. */
+/* (gpu, or the last cb to consider). Returns the key of the first watched buffer that has finished,
+ * or nothing. */
 static int first_finished(lua_State *L)
 {
     const umbra_handle *object = umbra_lua_test(L, 1);

@@ -1,5 +1,5 @@
-/* The binding keeps to the part of Lua's C API that 5.2 to 5.5 have in common. For Lua 5.1 and
- * LuaJIT, lua-compat-5.3 supplies it. */
+/* The binding uses only the part of Lua's C API that versions 5.2 to 5.5 share. For Lua 5.1 and
+ * LuaJIT, lua-compat-5.3 supplies what is missing. */
 #ifndef UMBRA_LUA_COMPAT_H
 #define UMBRA_LUA_COMPAT_H
 
@@ -21,7 +21,8 @@ static inline void umbra_lua_set_environment(lua_State *L)
 #endif
 }
 
-/* False if the host has stopped the collector, or if a finalizer is running. Lua 5.1 cannot say. */
+/* False if the host has stopped the collector, or if a finalizer is running. Lua 5.1 cannot report
+ * that, so there it is always true. */
 static inline bool umbra_lua_may_collect(lua_State *L)
 {
 #ifdef LUA_GCISRUNNING

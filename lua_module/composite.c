@@ -1,16 +1,16 @@
-/* Composites that are written in Lua. The core runs them only inside an encode, so there is always
- * a native function to call them from. */
+/* Composites that are written in Lua. The core expands a composite only during an encode, so there
+ * is always a running native function whose Lua thread can call it. */
 #include "binding.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RESULTS = 16 };
+enum { MAX_RESULTS = 16 };
 
 typedef struct composite {
     umbra_lua_callbacks *callbacks;
-    int expand; /* in the registry */
+    int expand; /* the Lua function, as a reference in the registry */
     int result_count;
 } composite;
 
@@ -49,8 +49,8 @@ static int wrap_command_buffer(lua_State *L)
     return 1;
 }
 
-/* The index of a handle for `cb`, or 0. Saving a picture makes command buffers that have none yet.
- */
+/* Returns the stack index of a handle for `cb`, or 0. Calls such as `save` create command buffers
+ * inside the core, so those get a temporary handle here. */
 static int find_handle(umbra_lua_caller caller, umbra_command_buffer *cb)
 {
     lua_State *L = caller.L;
@@ -70,8 +70,8 @@ static int wrap_image(lua_State *L)
     return 1;
 }
 
-/* Calls expand(cb, dst or nil, width, height). The results stay on
- * the stack, which keeps them alive. */
+/* Calls the Lua function expand(cb, dst or nil, width, height). Its results stay on the Lua stack,
+ * which keeps them alive. */
 static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size_t count,
                            umbra_image **results, void *user)
 {
@@ -80,8 +80,7 @@ static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size
     const umbra_arg *dst = &args[0], *size = &args[1];
     umbra_lua_caller caller = self->callbacks->caller;
     lua_State *L = caller.L;
-    int cb_index =
-        L && lua_checkstack(L, MOST_RESULTS + LUA_MINSTACK) ? find_handle(caller, cb) : 0;
+    int cb_index = L && lua_checkstack(L, MAX_RESULTS + LUA_MINSTACK) ? find_handle(caller, cb) : 0;
     if (!cb_index)
         return umbra_fail(UMBRA_ERROR_STATE,
                           "a composite that is written in Lua must be encoded from Lua");
@@ -98,7 +97,7 @@ static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size
     }
     umbra_handle *lent = has_raised ? NULL : umbra_lua_test(L, -1);
     if (!has_raised) {
-        /* A copy stays below the call, so that the handle outlives it. */
+        /* A copy of the handle stays on the stack below the call, so that it is not collected. */
         lua_pushvalue(L, -1);
         lua_insert(L, -4);
         lua_pushinteger(L, (lua_Integer)size->as.numbers[0]);
@@ -119,7 +118,7 @@ static umbra_status expand(umbra_command_buffer *cb, const umbra_arg *args, size
                 ? handle->image
                 : NULL;
     }
-    /* The collector would let go of the image's memory only much later. */
+    /* Release `dst` now, because the collector would free its memory only much later. */
     if (lent) {
         umbra_image_release(lent->image);
         lent->image = NULL;
@@ -141,7 +140,8 @@ static double number_or(const umbra_arg *arg, double otherwise)
     return arg->type == UMBRA_ARG_NUMBER ? arg->as.number : otherwise;
 }
 
-/* Adds the texts of a list and then NULL to `*room`, and gives their start; NULL for no list. */
+/* Appends a list's strings and a NULL at `*room`, and advances `*room`. Returns the first of them,
+ * or NULL if `list` is not a list. */
 static const char *const *read_names(const umbra_arg *list, const char ***room)
 {
     const char **first = *room;
@@ -168,16 +168,16 @@ static umbra_param read_param(const umbra_arg *table, const char ***room)
                          .choices = read_names(field(table, "choices"), room)};
 }
 
-typedef struct making {
+typedef struct creation {
     umbra_context *context;
     umbra_handle *made;
     composite *self;
-} making;
+} creation;
 
 static umbra_status declare(lua_State *L, const umbra_arg *args, size_t count, void *user)
 {
     (void)L;
-    const making *work = user;
+    const creation *work = user;
     const umbra_arg spec = {NULL, UMBRA_ARG_ITEMS, count, {.items = args}},
                     *list = field(&spec, "params");
     size_t name_count = 1;
@@ -202,13 +202,12 @@ static umbra_status declare(lua_State *L, const umbra_arg *args, size_t count, v
     return status;
 }
 
-/* (gpu, {name, params}): a kernel that only checks arguments. The Lua half has checked the table.
- */
+/* (gpu, {name, params}). Returns a kernel with no code, which only checks arguments. The Lua half
+ * has already checked the table. */
 static int composite_declare(lua_State *L)
 {
     lua_settop(L, 2);
-    making work = {umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
-                   .made = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1)};
+    creation work = {umbra_lua_context_arg(L), .made = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1)};
     umbra_lua_with_args(L, "kernel", 0, 2, declare, &work);
     return 1;
 }
@@ -222,13 +221,14 @@ static umbra_status read_shape(const umbra_arg *table, umbra_shape *out)
     return umbra_format_from_name(field(table, "format")->as.text, &out->format);
 }
 
-/* The callback belongs to the recipe only once there is one. */
+/* Creates the deferred recipe. The recipe owns the callback only on success, so a failure releases
+ * it here. */
 static umbra_status defer(lua_State *L, const umbra_arg *args, size_t count, void *user)
 {
-    making *work = user;
+    creation *work = user;
     const umbra_arg spec = {NULL, UMBRA_ARG_ITEMS, count, {.items = args}},
                     *listed = field(&spec, "shapes"), *pictures = field(&spec, "inputs");
-    umbra_shape shapes[MOST_RESULTS];
+    umbra_shape shapes[MAX_RESULTS];
     umbra_image **inputs = calloc(pictures->count + 1, sizeof *inputs);
     composite *self = inputs ? malloc(sizeof *self) : NULL;
     if (!self) {
@@ -240,7 +240,7 @@ static umbra_status defer(lua_State *L, const umbra_arg *args, size_t count, voi
     umbra_status status = UMBRA_OK;
     for (size_t i = 0; i < pictures->count; i++)
         inputs[i] = pictures->as.items[i].as.image;
-    for (size_t i = 0; status == UMBRA_OK && i < listed->count && i < MOST_RESULTS; i++)
+    for (size_t i = 0; status == UMBRA_OK && i < listed->count && i < MAX_RESULTS; i++)
         status = read_shape(&listed->as.items[i], &shapes[i]);
     if (status == UMBRA_OK)
         status = umbra_recipe_defer(
@@ -258,12 +258,12 @@ static umbra_status defer(lua_State *L, const umbra_arg *args, size_t count, voi
     return status;
 }
 
-/* (gpu, {name, inputs, shapes}, expand): the first result. The Lua half has checked the table. */
+/* (gpu, {name, inputs, shapes}, expand). Returns a recipe for the first result, which calls
+ * `expand` when it is encoded. The Lua half has already checked the table. */
 static int recipe_defer(lua_State *L)
 {
     lua_settop(L, 3);
-    making work = {umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
-                   .made = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
+    creation work = {umbra_lua_context_arg(L), .made = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
     if (!umbra_lua_get_callbacks(L))
         return umbra_lua_raise(L, "the state is closing");
     umbra_lua_with_args(L, "kernel", 0, 2, defer, &work);

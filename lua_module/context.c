@@ -1,9 +1,5 @@
+/* Listing devices, creating contexts, and the methods of a context. */
 #include "binding.h"
-
-static umbra_context *self(lua_State *L)
-{
-    return umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
-}
 
 static void push_device(lua_State *L, const umbra_device_info *device)
 {
@@ -49,16 +45,17 @@ static int context_create(lua_State *L)
         options.device_number = (uint32_t)lua_tonumber(L, 1);
     else
         options.device_name = lua_tostring(L, 1);
-    /* A dropped context weighs nothing to the collector, but drivers allow only so many. */
+    /* An unreachable context looks tiny to the collector, but drivers limit the number of
+     * devices. */
     if (umbra_lua_may_collect(L))
         lua_gc(L, LUA_GCCOLLECT, 0);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
     umbra_opengl_loader loader = umbra_lua_to_loader(L, 7);
-    /* Where OpenGL's own device cannot share with it, any other is as good. */
+    /* If OpenGL's own device cannot share memory with OpenGL, any device will do. */
     if (!loader || umbra_opengl_context_create(loader, &options, &handle->context) != UMBRA_OK)
         UMBRA_CALL(L, umbra_context_create(&options, &handle->context));
-    umbra_lua_admit_context(L);
-    /* A script may ask for less than the host allows. */
+    umbra_lua_register_context(L);
+    /* A script may ask for a smaller budget than the host allows. */
     if (options.budget && options.budget < host->budget)
         UMBRA_CALL(L, umbra_context_set_budget(handle->context, options.budget));
     UMBRA_CALL(L, umbra_context_set_realtime(handle->context, lua_toboolean(L, 4)));
@@ -76,32 +73,33 @@ static int lent_context(lua_State *L)
     return 1;
 }
 
-typedef struct piece {
+typedef struct byte_span {
     const char *bytes;
     size_t length;
-} piece;
+} byte_span;
 
-static int push_piece(lua_State *L)
+static int push_span(lua_State *L)
 {
-    const piece *given = lua_touserdata(L, 1);
+    const byte_span *given = lua_touserdata(L, 1);
     lua_pushlstring(L, given->bytes, given->length);
     return 1;
 }
 
-/* Lua may run out of memory, and must not jump over the core. */
+/* Pushes the bytes in a protected call. Lua may run out of memory, and its error must not longjmp
+ * through the core. */
 static void receive_file(const void *bytes, size_t length, void *L)
 {
-    lua_pushlightuserdata(L, &(piece){bytes, length});
+    lua_pushlightuserdata(L, &(byte_span){bytes, length});
     lua_pushboolean(L, lua_pcall(L, 1, 1, 0) == 0);
 }
 
-/* (gpu, text): what `give` makes of it, or nil and why not. */
-static int receive_from(lua_State *L,
-                        umbra_status (*give)(umbra_context *, const char *, umbra_receiver, void *))
+/* (gpu, text). Returns the bytes that `produce` passes to its receiver, or nil and a message. */
+static int receive_from(lua_State *L, umbra_status (*produce)(umbra_context *, const char *,
+                                                              umbra_receiver, void *))
 {
     const char *text = luaL_checkstring(L, 2);
-    lua_pushcfunction(L, push_piece);
-    if (give(self(L), text, receive_file, L) != UMBRA_OK) {
+    lua_pushcfunction(L, push_span);
+    if (produce(umbra_lua_context_arg(L), text, receive_file, L) != UMBRA_OK) {
         lua_pushnil(L);
         lua_pushstring(L, umbra_last_error());
         return 2;
@@ -123,7 +121,7 @@ static int glsl_preprocess(lua_State *L)
 
 static int context_device(lua_State *L)
 {
-    umbra_device_info device = *umbra_context_device(self(L));
+    umbra_device_info device = *umbra_context_device(umbra_lua_context_arg(L));
     push_device(L, &device);
     return 1;
 }
@@ -131,7 +129,7 @@ static int context_device(lua_State *L)
 static int context_stats(lua_State *L)
 {
     umbra_context_stats stats = {.struct_size = sizeof stats};
-    UMBRA_CALL(L, umbra_context_get_stats(self(L), &stats));
+    UMBRA_CALL(L, umbra_context_get_stats(umbra_lua_context_arg(L), &stats));
     lua_newtable(L);
     umbra_lua_set_count(L, "bytes", stats.bytes);
     umbra_lua_set_count(L, "pooled_bytes", stats.pooled_bytes);
@@ -150,20 +148,21 @@ static int context_stats(lua_State *L)
 
 static int context_poll(lua_State *L)
 {
-    UMBRA_CALL(L, umbra_context_poll(self(L)));
+    UMBRA_CALL(L, umbra_context_poll(umbra_lua_context_arg(L)));
     return 0;
 }
 
-/* Returns the error, as handlers must hear of it before it is raised. */
+/* Returns the error without raising it, because the Lua half has to run the handlers first. */
 static int context_finish(lua_State *L)
 {
-    lua_pushstring(L, umbra_context_finish(self(L)) == UMBRA_OK ? NULL : umbra_last_error());
+    lua_pushstring(
+        L, umbra_context_finish(umbra_lua_context_arg(L)) == UMBRA_OK ? NULL : umbra_last_error());
     return 1;
 }
 
 static int context_trim(lua_State *L)
 {
-    UMBRA_CALL(L, umbra_context_trim(self(L)));
+    UMBRA_CALL(L, umbra_context_trim(umbra_lua_context_arg(L)));
     return 0;
 }
 

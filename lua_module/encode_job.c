@@ -1,4 +1,4 @@
-/* Work on other threads that a script can ask about without waiting. */
+/* `start_to_bytes`: encodes a file on another thread, so that a script can poll for it. */
 #include "files.h"
 
 static void release_job(void *job)
@@ -28,7 +28,7 @@ static int encode_job_start(lua_State *L)
 {
     lua_settop(L, 3);
     umbra_lua_check_picture(L, 1);
-    umbra_lua_charge(L, 1);
+    umbra_lua_maybe_collect(L, 1);
     umbra_lua_job *made = umbra_lua_push_job(L, release_job);
     umbra_lua_with_args(L, "start_to_bytes", 1, 3, start, made);
     lua_settop(L, 4);
@@ -41,7 +41,7 @@ static int encode_job_is_done(lua_State *L)
     return 1;
 }
 
-/* (job): the bytes, or nil and why not. It frees the job. */
+/* (job). Waits, and returns the bytes, or nil and a message. It frees the job. */
 static int encode_job_finish(lua_State *L)
 {
     const void *bytes;
@@ -57,14 +57,8 @@ static int encode_job_finish(lua_State *L)
     return 2;
 }
 
-static int file_is_preloading(lua_State *L)
-{
-    lua_pushboolean(L, umbra_recipe_is_preloading(umbra_lua_check_picture(L, 1)));
-    return 1;
-}
-
 const luaL_Reg umbra_lua_encode_job_functions[] = {{"encode_job_start", encode_job_start},
                                                    {"encode_job_is_done", encode_job_is_done},
                                                    {"encode_job_finish", encode_job_finish},
-                                                   {"file_is_preloading", file_is_preloading},
+
                                                    {NULL, NULL}};

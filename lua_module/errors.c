@@ -1,3 +1,4 @@
+/* Raising Lua errors that point at the user's own line. */
 #include "binding.h"
 
 #include <string.h>
@@ -28,12 +29,18 @@ int umbra_lua_raise(lua_State *L, const char *format, ...)
     return lua_error(L);
 }
 
-bool umbra_lua_settle(lua_State *L, umbra_status status, int attempt)
+void umbra_lua_check_status(lua_State *L, umbra_status status)
 {
-    if (status == UMBRA_OK)
-        return false;
-    if (status != UMBRA_ERROR_MEMORY || attempt > 0)
+    if (status != UMBRA_OK)
         umbra_lua_raise(L, "%s", umbra_last_error());
+}
+
+bool umbra_lua_should_retry(lua_State *L, umbra_status status, int attempt)
+{
+    if (status != UMBRA_ERROR_MEMORY || attempt > 0) {
+        umbra_lua_check_status(L, status);
+        return false;
+    }
     lua_gc(L, LUA_GCCOLLECT, 0);
     return true;
 }

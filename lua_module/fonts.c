@@ -1,4 +1,4 @@
-/* Measuring text. */
+/* Opening fonts from memory, and measuring text. */
 #include "binding.h"
 
 typedef struct measuring {
@@ -35,14 +35,13 @@ static int text_measure(lua_State *L)
     return 1;
 }
 
-/* (gpu, bytes): the font's name. */
+/* (gpu, bytes). Returns the name under which the context knows the font. */
 static int font_open(lua_State *L)
 {
     size_t length;
     const char *bytes = luaL_checklstring(L, 2, &length);
     char name[UMBRA_FONT_NAME_BYTES];
-    UMBRA_CALL(L, umbra_context_open_font(umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context,
-                                          bytes, length, name));
+    UMBRA_CALL(L, umbra_context_open_font(umbra_lua_context_arg(L), bytes, length, name));
     lua_pushstring(L, name);
     return 1;
 }

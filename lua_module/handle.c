@@ -1,8 +1,9 @@
-/* Userdata that hold one reference each. The counts are in C, as finalizers run in no order. */
+/* The userdata behind umbra's objects. Each holds one reference to a core object. The core does the
+ * reference counting, because Lua's finalizers may run in any order. */
 #include "binding.h"
 
-/* GPU memory may grow by this much, or double, between two collections. */
-#define LEAST_GROWTH ((uint64_t)256 << 20)
+/* Between two collections, GPU memory may grow by this much or double, whichever is more. */
+#define MIN_GROWTH ((uint64_t)256 << 20)
 
 const char *const umbra_class_names[] = {"context", "image",          "buffer",
                                          "kernel",  "command buffer", "recipe"};
@@ -11,10 +12,11 @@ static const char *const metatable_names[] = {"umbra.context",        "umbra.ima
                                               "umbra.buffer",         "umbra.kernel",
                                               "umbra.command_buffer", "umbra.recipe"};
 
-/* Its address, in a metatable's first slot, marks the metatable as ours. */
+/* A metatable belongs to umbra if its slot 1 holds the address of this variable. */
 static const char mark;
 
-/* A `read` function runs in the middle of a call of the core, which it must not disturb. */
+/* A context's `read` function runs in the middle of a call into the core, so it must not call the
+ * core again. */
 static _Thread_local bool is_locked;
 
 void umbra_lua_lock_objects(bool locks)
@@ -61,7 +63,7 @@ umbra_handle *umbra_lua_check(lua_State *L, int index, umbra_class class)
 umbra_handle *umbra_lua_new(lua_State *L, umbra_class class, int relative)
 {
     umbra_handle *handle = lua_newuserdata(L, sizeof *handle);
-    *handle = (umbra_handle){.class = class, .collect_at = LEAST_GROWTH};
+    *handle = (umbra_handle){.class = class, .collect_at = MIN_GROWTH};
     luaL_setmetatable(L, metatable_names[class]);
     if (relative) {
         lua_getuservalue(L, relative);
@@ -100,10 +102,10 @@ static uint64_t live_bytes(const umbra_handle *gpu)
 
 static uint64_t next_limit(uint64_t bytes)
 {
-    return bytes + (bytes > LEAST_GROWTH ? bytes : LEAST_GROWTH);
+    return bytes + (bytes > MIN_GROWTH ? bytes : MIN_GROWTH);
 }
 
-void umbra_lua_charge(lua_State *L, int index)
+void umbra_lua_maybe_collect(lua_State *L, int index)
 {
     lua_getuservalue(L, index);
     lua_getfield(L, -1, "gpu");
@@ -134,7 +136,7 @@ static int release_handle(lua_State *L)
     handle->any = NULL;
     if (closing.is_watching)
         umbra_command_buffer_watch(closing.cb, NULL);
-    /* A host may keep the context for longer than the function lasts. */
+    /* The host may keep the context after the Lua `read` function has been collected. */
     if (closing.has_reader && closing.context)
         umbra_context_set_reader(closing.context, NULL, NULL);
     switch (closing.class) {
@@ -162,7 +164,8 @@ static int close_handle(lua_State *L)
     return 0;
 }
 
-/* The class's name and whether the object is open; nothing for any other value. */
+/* (value). Returns the class name and whether the object is open; nil and false for a value that is
+ * not an umbra object. */
 static int class_of(lua_State *L)
 {
     const umbra_handle *handle = umbra_lua_test(L, 1);
@@ -171,6 +174,7 @@ static int class_of(lua_State *L)
     return 2;
 }
 
+/* (object). Returns the table that all objects of its context share. */
 static int state_of(lua_State *L)
 {
     check_any(L);

@@ -1,7 +1,8 @@
-/* Contexts and images that pass between a host and its scripts. */
+/* The functions of umbra/lua.h that pass objects between a host program and its scripts. */
 #include "binding.h"
 
-/* In the registry: by pointer, every context's handle; and the set of those that are lent. */
+/* Registry keys: a weak table of every context's handle by its pointer, and the set of lent
+ * contexts. */
 static const char contexts_key[] = "umbra.contexts", lent_key[] = "umbra.lent";
 
 static void push_registry_table(lua_State *L, const char *key, const char *mode)
@@ -13,7 +14,7 @@ static void push_registry_table(lua_State *L, const char *key, const char *mode)
     }
 }
 
-void umbra_lua_admit_context(lua_State *L)
+void umbra_lua_register_context(lua_State *L)
 {
     const umbra_lua_options *options = umbra_lua_get_options(L);
     umbra_context *context = umbra_lua_check(L, -1, UMBRA_CLASS_CONTEXT)->context;
@@ -57,8 +58,9 @@ void umbra_lua_push_context(lua_State *L, umbra_context *context)
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_CONTEXT, 0);
     handle->context = umbra_context_retain(context);
     handle->is_lent = true;
-    umbra_lua_admit_context(L);
-    /* Its handlers and kernels must outlive a script's last reference to it. */
+    umbra_lua_register_context(L);
+    /* The registry keeps a lent context alive, so that its handlers and cached kernels survive when
+     * scripts drop their last reference to it. */
     push_registry_table(L, lent_key, NULL);
     lua_pushvalue(L, -2);
     lua_pushboolean(L, true);
@@ -101,8 +103,9 @@ umbra_command_buffer *umbra_lua_check_command_buffer(lua_State *L, int index)
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int place = lua_absindex(L, index);
     umbra_lua_check_argument(L, place, UMBRA_CLASS_COMMAND_BUFFER, "");
-    /* The Lua half keeps the handlers, and will not see the host commit. */
-    if (luaL_callmeta(L, place, "hand_over"))
+    /* The Lua half queues a buffer's handlers when it is committed. It will not see the host commit
+     * this one, so it must queue them now. */
+    if (luaL_callmeta(L, place, "queue_handlers"))
         lua_pop(L, 1);
     return umbra_lua_check_argument(L, place, UMBRA_CLASS_COMMAND_BUFFER, "")->cb;
 }

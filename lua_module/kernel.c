@@ -1,12 +1,8 @@
+/* Creating kernels, describing them, and encoding them. */
 #include "binding.h"
 
 #include <math.h>
 #include <string.h>
-
-static umbra_context *context_of(lua_State *L)
-{
-    return umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
-}
 
 static umbra_kernel *self(lua_State *L)
 {
@@ -35,14 +31,14 @@ static int library_names(lua_State *L)
 /* (gpu or nil, name) */
 static int kernel_open(lua_State *L)
 {
-    bool has_context = !lua_isnil(L, 1) && context_of(L);
+    bool has_context = !lua_isnil(L, 1) && umbra_lua_context_arg(L);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, has_context);
-    UMBRA_CALL(L, umbra_kernel_open(has_context ? context_of(L) : NULL, lua_tostring(L, 2),
-                                    &handle->kernel));
+    UMBRA_CALL(L, umbra_kernel_open(has_context ? umbra_lua_context_arg(L) : NULL,
+                                    lua_tostring(L, 2), &handle->kernel));
     return 1;
 }
 
-/* From three arguments: file, text and name. */
+/* Reads a source from three consecutive arguments: file, text and name. */
 static umbra_source source_at(lua_State *L, int first)
 {
     umbra_source source = {.file = lua_tostring(L, first), .name = lua_tostring(L, first + 2)};
@@ -53,17 +49,17 @@ static umbra_source source_at(lua_State *L, int first)
 /* (gpu, source...) */
 static int kernel_create(lua_State *L)
 {
-    context_of(L);
+    umbra_lua_context_arg(L);
     umbra_source source = source_at(L, 2);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1);
-    UMBRA_CALL(L, umbra_kernel_create(context_of(L), &source, &handle->kernel));
+    UMBRA_CALL(L, umbra_kernel_create(umbra_lua_context_arg(L), &source, &handle->kernel));
     return 1;
 }
 
 /* (gpu, vertex source..., fragment source..., topology, blend, depth) */
 static int kernel_create_render(lua_State *L)
 {
-    context_of(L);
+    umbra_lua_context_arg(L);
     umbra_render_options options = {.struct_size = sizeof options,
                                     .vertex = source_at(L, 2),
                                     .fragment = source_at(L, 5),
@@ -71,7 +67,7 @@ static int kernel_create_render(lua_State *L)
                                     .blend = lua_tostring(L, 9),
                                     .depth = lua_toboolean(L, 10)};
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_KERNEL, 1);
-    UMBRA_CALL(L, umbra_kernel_create_render(context_of(L), &options, &handle->kernel));
+    UMBRA_CALL(L, umbra_kernel_create_render(umbra_lua_context_arg(L), &options, &handle->kernel));
     return 1;
 }
 
@@ -176,7 +172,8 @@ static umbra_status encode(lua_State *L, const umbra_arg *args, size_t count, vo
 static int kernel_encode(lua_State *L)
 {
     lua_settop(L, 3);
-    /* What a composite gets in a chain, in place of a command buffer. */
+    /* In a chain, a composite gets a recipe maker (recipe_maker.lua) in place of a command
+     * buffer. */
     if (lua_istable(L, 2) && luaL_getmetafield(L, 2, "encode_kernel")) {
         lua_insert(L, 1);
         lua_call(L, 3, 1);
@@ -184,12 +181,12 @@ static int kernel_encode(lua_State *L)
     }
     encoding work = {.kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL),
                      .cb = umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER)};
-    char name[64] = ""; /* a composite's code may close the kernel */
+    char name[64] = ""; /* a copy, because a composite's code may close the kernel */
     strncpy(name, umbra_kernel_get_info(work.kernel->kernel)->name, sizeof name - 1);
     umbra_lua_with_args(L, name, 2, 3, encode, &work);
     umbra_output output = work.output;
-    umbra_lua_check(
-        L, 2, UMBRA_CLASS_COMMAND_BUFFER); /* which holds that, unless a composite closed it */
+    /* The command buffer owns the output, and a composite's code may have closed it. */
+    umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER);
     if (!output.image && !output.buffer)
         return 0;
     const char *const *names =
@@ -210,8 +207,31 @@ static int kernel_encode(lua_State *L)
     return 1;
 }
 
-const luaL_Reg umbra_lua_kernel_functions[] = {
-    {"library_names", library_names}, {"kernel_open", kernel_open},
-    {"kernel_create", kernel_create}, {"kernel_create_render", kernel_create_render},
-    {"kernel_reload", kernel_reload}, {"kernel_info", kernel_info},
-    {"kernel_encode", kernel_encode}, {NULL, NULL}};
+static umbra_status measure(lua_State *L, const umbra_arg *args, size_t count, void *made)
+{
+    return umbra_kernel_measure(umbra_lua_test(L, 2)->kernel, args, count, made);
+}
+
+/* (gpu, kernel, args) */
+static int kernel_measure(lua_State *L)
+{
+    umbra_lua_context_arg(L);
+    const char *name =
+        umbra_kernel_get_info(umbra_lua_check(L, 2, UMBRA_CLASS_KERNEL)->kernel)->name;
+    lua_settop(L, 3);
+    umbra_handle *buffer = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
+    umbra_lua_with_args(L, lua_pushfstring(L, "%s", name), 1, 3, measure, (void *)&buffer->buffer);
+    lua_settop(L, 4);
+    umbra_lua_find_among_args(L, 3, buffer->buffer);
+    return 1;
+}
+
+const luaL_Reg umbra_lua_kernel_functions[] = {{"library_names", library_names},
+                                               {"kernel_open", kernel_open},
+                                               {"kernel_create", kernel_create},
+                                               {"kernel_create_render", kernel_create_render},
+                                               {"kernel_reload", kernel_reload},
+                                               {"kernel_info", kernel_info},
+                                               {"kernel_encode", kernel_encode},
+                                               {"kernel_measure", kernel_measure},
+                                               {NULL, NULL}};

@@ -1,11 +1,12 @@
-/* Opening the module. The Lua half is loaded by a `require` of its own, which leaves the host's
- * globals and package.loaded alone. */
+/* Opens the module. The Lua half is loaded by a private `require`, which leaves the host's globals
+ * and package.loaded unchanged. */
 #include "binding.h"
 #include "sources.h"
 
 #include <string.h>
 
-/* In the registry, under names that a second copy of this code would find too. */
+/* Registry keys. They are strings and not addresses, so that a second copy of this code in the same
+ * process finds the same entries. */
 static const char module_key[] = "umbra.module", settings_key[] = "umbra.settings";
 
 typedef struct settings {
@@ -34,15 +35,27 @@ umbra_lua_callbacks *umbra_lua_get_callbacks(lua_State *L)
 
 static void push_native(lua_State *L)
 {
-    const luaL_Reg *const groups[] = {
-        umbra_lua_handle_functions,     umbra_lua_error_functions,
-        umbra_lua_composite_functions,  umbra_lua_recipe_functions,
-        umbra_lua_text_functions,       umbra_lua_context_functions,
-        umbra_lua_resource_functions,   umbra_lua_file_functions,
-        umbra_lua_kernel_functions,     umbra_lua_command_buffer_functions,
-        umbra_lua_terminal_functions,   umbra_lua_font_functions,
-        umbra_lua_reader_functions,     umbra_lua_opengl_functions,
-        umbra_lua_encode_job_functions, umbra_lua_video_functions};
+    const luaL_Reg *const groups[] = {umbra_lua_handle_functions,
+                                      umbra_lua_error_functions,
+                                      umbra_lua_composite_functions,
+                                      umbra_lua_recipe_functions,
+                                      umbra_lua_text_functions,
+                                      umbra_lua_context_functions,
+                                      umbra_lua_image_functions,
+                                      umbra_lua_pixel_functions,
+                                      umbra_lua_buffer_functions,
+                                      umbra_lua_load_functions,
+                                      umbra_lua_save_functions,
+                                      umbra_lua_metadata_functions,
+                                      umbra_lua_job_functions,
+                                      umbra_lua_kernel_functions,
+                                      umbra_lua_command_buffer_functions,
+                                      umbra_lua_terminal_functions,
+                                      umbra_lua_font_functions,
+                                      umbra_lua_reader_functions,
+                                      umbra_lua_opengl_functions,
+                                      umbra_lua_encode_job_functions,
+                                      umbra_lua_video_functions};
     lua_newtable(L);
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
         luaL_setfuncs(L, groups[i], 0);
@@ -55,7 +68,7 @@ static void push_native(lua_State *L)
     lua_setfield(L, -2, "metatables");
 }
 
-/* "umbra.a.b" is umbra/a/b.lua, one folder down at most. */
+/* The module "umbra.a.b" is the file umbra/a/b.lua. Folders are at most one level deep. */
 static const umbra_lua_source *find_source(lua_State *L, const char *name)
 {
     for (const umbra_lua_source *source = umbra_lua_sources; source->name; source++) {
@@ -68,15 +81,17 @@ static const umbra_lua_source *find_source(lua_State *L, const char *name)
     return NULL;
 }
 
-/* Its upvalues are the modules loaded so far, and the environment that they run in. */
-static int require_own(lua_State *L)
+/* The private `require`. Its upvalues are the table of loaded modules, and the environment that
+ * they run in. It passes names that it does not know to the host's `require`. */
+static int private_require(lua_State *L)
 {
     const char *name = luaL_checkstring(L, 1);
     lua_getfield(L, lua_upvalueindex(1), name);
     if (!lua_isnil(L, -1))
         return 1;
     const umbra_lua_source *source = find_source(L, name);
-    /* What is in folders, the importers and the preview, reaches outside. */
+    /* The modules in folders, which are the shader importers and the preview, use files and the
+     * terminal. Restricted mode refuses them, and any module of the host's. */
     if (umbra_lua_get_options(L)->restricted && (!source || *source->folder))
         return umbra_lua_refuse(L, name);
     if (source) {
@@ -159,7 +174,7 @@ static void push_new_module(lua_State *L, const umbra_lua_options *options)
     push_native(L);
     lua_setfield(L, -2, "umbra.native");
     lua_pushvalue(L, -2);
-    lua_pushcclosure(L, require_own, 2);
+    lua_pushcclosure(L, private_require, 2);
     lua_pushvalue(L, -1);
     lua_setfield(L, -3, "require");
     lua_remove(L, -2);
@@ -190,7 +205,8 @@ static int open_for_host(lua_State *L)
     if (find_module(L))
         return umbra_lua_raise(L, "umbra is already open in this state");
     push_new_module(L, lua_touserdata(L, 1));
-    /* Lending it now finds a closed context before a script does. */
+    /* Lending the context now means that the host, and not a script, gets the error if it is
+     * closed. */
     umbra_lua_push_context(L, umbra_lua_get_options(L)->context);
     lua_pop(L, 1);
     lua_getfield(L, LUA_REGISTRYINDEX, "_LOADED");

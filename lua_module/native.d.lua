@@ -1,5 +1,5 @@
 ---@meta umbra.native
--- The C binding's functions, which only the Lua half sees.
+-- Declares the table of the C binding's functions. Only the module's own Lua files can require it.
 
 ---@type table<string, any>
 local native = {}

@@ -18,34 +18,35 @@ static int push_refusal(lua_State *L)
     return 2;
 }
 
-/* (gpu, loader): true, or false and why not. */
+/* (gpu, loader). Returns true, or false and the reason. */
 static int opengl_attach(lua_State *L)
 {
-    umbra_context *context = umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT)->context;
+    umbra_context *context = umbra_lua_context_arg(L);
     if (umbra_opengl_attach(context, umbra_lua_to_loader(L, 2)) != UMBRA_OK)
         return push_refusal(L);
     lua_pushboolean(L, true);
     return 1;
 }
 
-/* (gpu, width, height, format): the image, or false and why the drivers cannot share it. */
+/* (gpu, width, height, format). Returns the image, or false and the reason why the drivers cannot
+ * share it. */
 static int opengl_image_create(lua_State *L)
 {
     umbra_format format;
     const umbra_handle *gpu = umbra_lua_check(L, 1, UMBRA_CLASS_CONTEXT);
     UMBRA_CALL(L, umbra_format_from_name(luaL_checkstring(L, 4), &format));
-    umbra_lua_charge(L, 1);
+    umbra_lua_maybe_collect(L, 1);
     umbra_handle *made = umbra_lua_new(L, UMBRA_CLASS_IMAGE, 1);
     umbra_status status;
     int attempt = 0;
     do
         status = umbra_opengl_image_create(gpu->context, (uint32_t)lua_tonumber(L, 2),
                                            (uint32_t)lua_tonumber(L, 3), format, &made->image);
-    while (status != UMBRA_ERROR_UNSUPPORTED && umbra_lua_settle(L, status, attempt++));
+    while (status != UMBRA_ERROR_UNSUPPORTED && umbra_lua_should_retry(L, status, attempt++));
     return status == UMBRA_OK ? 1 : push_refusal(L);
 }
 
-/* (image): its texture in the current OpenGL context, or nothing. */
+/* (image). Returns its texture name in the current OpenGL context, or nothing. */
 static int opengl_image_texture(lua_State *L)
 {
     uint32_t texture = umbra_opengl_image_texture(umbra_lua_check(L, 1, UMBRA_CLASS_IMAGE)->image);

@@ -1,11 +1,12 @@
-/* A context whose files come from a Lua function. The core may need a file in the middle of any
- * call, so the function runs on a Lua thread of its own, where no error can jump over the core. */
+/* The `read` option of a context, which supplies files from a Lua function. The core may need a
+ * file in the middle of any call. So the function runs protected on a Lua thread of its own, where
+ * an error cannot longjmp through the core. */
 #include "binding.h"
 
-/* What that thread's stack always holds. */
+/* The slots of that thread's stack. */
 enum { AT_CALLER = 1, AT_FUNCTION, AT_RESULT };
 
-/* (function, the path as a pointer): the file's bytes. */
+/* (function, the path as a pointer). Returns the file's bytes, or raises an error. */
 static int call_function(lua_State *L)
 {
     lua_pushstring(L, lua_touserdata(L, 2));
@@ -20,7 +21,8 @@ static int call_function(lua_State *L)
     return lua_error(L);
 }
 
-/* A message stays on the stack, and so alive, until the next call. */
+/* Returns NULL, or an error message. The message stays on the thread's stack, and so stays valid,
+ * until the next call. */
 static const char *read_file(const char *path, umbra_receiver receive, void *to, void *thread)
 {
     lua_State *L = thread;

@@ -1,13 +1,13 @@
-/* Shapes and recipes. */
+/* Creating, encoding and rendering recipes, and asking for the shape of a kernel's result. */
 #include "binding.h"
 
-typedef struct making {
+typedef struct creation {
     umbra_kernel *kernel;
     umbra_handle *recipe;
     umbra_shape shape;
-} making;
+} creation;
 
-static void call_kernel(lua_State *L, umbra_lua_action action, making *work)
+static void call_kernel(lua_State *L, umbra_lua_action action, creation *work)
 {
     work->kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL)->kernel;
     umbra_lua_with_args(L, umbra_kernel_get_info(work->kernel)->name, 0, 2, action, work);
@@ -16,14 +16,14 @@ static void call_kernel(lua_State *L, umbra_lua_action action, making *work)
 static umbra_status ask_shape(lua_State *L, const umbra_arg *args, size_t count, void *user)
 {
     (void)L;
-    making *work = user;
+    creation *work = user;
     return umbra_kernel_shape(work->kernel, args, count, &work->shape);
 }
 
-/* (kernel, args): {width, height, format, is_distance, layers} */
+/* (kernel, args). Returns {width, height, format, is_distance, layers}. */
 static int kernel_shape(lua_State *L)
 {
-    making work = {0};
+    creation work = {0};
     call_kernel(L, ask_shape, &work);
     lua_newtable(L);
     if (work.shape.width) {
@@ -40,7 +40,7 @@ static int kernel_shape(lua_State *L)
 static umbra_status create(lua_State *L, const umbra_arg *args, size_t count, void *user)
 {
     (void)L;
-    making *work = user;
+    creation *work = user;
     return umbra_recipe_create(work->kernel, args, count, &work->recipe->image);
 }
 
@@ -54,8 +54,9 @@ void umbra_lua_push_results(lua_State *L, umbra_image *first, const char *const 
     }
 }
 
-/* With the recipe on top: returns it, a table of several, or nothing if it gives no image. */
-static int return_results(lua_State *L, const making *work)
+/* The new recipe is on top of the stack. Returns it, or a table if the kernel has several results,
+ * or nothing if the kernel produces no image. */
+static int return_results(lua_State *L, const creation *work)
 {
     const char *const *names = umbra_kernel_get_info(work->kernel)->results;
     if (work->recipe->image && names)
@@ -67,18 +68,18 @@ static int return_results(lua_State *L, const making *work)
 static int recipe_create(lua_State *L)
 {
     umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL);
-    making work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
+    creation work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
     call_kernel(L, create, &work);
     return return_results(L, &work);
 }
 
-/* (kernel, the names of its parameters, values...). It makes no table of the arguments, as
- * collecting those would take a third of a long chain's time. */
+/* (kernel, the names of its parameters, values...). It builds no table of arguments, because
+ * garbage collection of such tables would take a third of a long chain's time. */
 static int chain_create(lua_State *L)
 {
     int last = lua_gettop(L);
     umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL);
-    making work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
+    creation work = {.recipe = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1)};
     umbra_lua_push_chain_pairs(L, last);
     work.kernel = umbra_lua_check(L, 1, UMBRA_CLASS_KERNEL)->kernel;
     umbra_lua_with_pairs(L, umbra_kernel_get_info(work.kernel)->name, last + 2, create, &work);
@@ -86,7 +87,8 @@ static int chain_create(lua_State *L)
     return return_results(L, &work);
 }
 
-/* The same arguments, for a kernel of any kind: returns the values as a table, by name. */
+/* Takes the same arguments as chain_create, for a kernel of any kind. Returns the values in a
+ * table, by name. */
 static int chain_args(lua_State *L)
 {
     int last = lua_gettop(L);
@@ -116,9 +118,8 @@ static int recipe_encode(lua_State *L)
     encoding work = {umbra_lua_check(L, 1, UMBRA_CLASS_RECIPE),
                      umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER), NULL};
     umbra_lua_with_args(L, "encode", 2, 3, encode, &work);
-    umbra_lua_check(
-        L, 2,
-        UMBRA_CLASS_COMMAND_BUFFER); /* which holds the result, unless a composite closed it */
+    /* The command buffer owns the result, and a composite's code may have closed it. */
+    umbra_lua_check(L, 2, UMBRA_CLASS_COMMAND_BUFFER);
     if (work.result == work.recipe->image) {
         lua_pushvalue(L, 1);
     } else if (umbra_image_is_transient(work.result)) {
@@ -146,8 +147,29 @@ static int recipe_result(lua_State *L)
     return result != NULL;
 }
 
-const luaL_Reg umbra_lua_recipe_functions[] = {
-    {"kernel_shape", kernel_shape},   {"recipe_create", recipe_create},
-    {"recipe_encode", recipe_encode}, {"recipe_name", recipe_name},
-    {"recipe_result", recipe_result}, {"chain_create", chain_create},
-    {"chain_args", chain_args},       {NULL, NULL}};
+static umbra_status render(lua_State *L, const umbra_arg *args, size_t count, void *user)
+{
+    (void)args, (void)count, (void)user;
+    return umbra_recipe_render(umbra_lua_test(L, 1)->image, umbra_lua_test(L, 2)->image);
+}
+
+/* (image or recipe, dst) */
+static int image_render(lua_State *L)
+{
+    lua_settop(L, 3);
+    umbra_lua_check_picture(L, 1);
+    umbra_lua_check(L, 2, UMBRA_CLASS_IMAGE);
+    umbra_lua_maybe_collect(L, 1);
+    umbra_lua_with_args(L, "render", 1, 3, render, NULL);
+    return 0;
+}
+
+const luaL_Reg umbra_lua_recipe_functions[] = {{"kernel_shape", kernel_shape},
+                                               {"recipe_create", recipe_create},
+                                               {"recipe_encode", recipe_encode},
+                                               {"recipe_name", recipe_name},
+                                               {"recipe_result", recipe_result},
+                                               {"chain_create", chain_create},
+                                               {"chain_args", chain_args},
+                                               {"image_render", image_render},
+                                               {NULL, NULL}};

@@ -1,4 +1,4 @@
-/* The Lua half, as the build embeds it. */
+/* The source files of the Lua half, which the build embeds. */
 #ifndef UMBRA_LUA_SOURCES_H
 #define UMBRA_LUA_SOURCES_H
 
@@ -9,7 +9,7 @@ typedef struct umbra_lua_source {
     size_t length;
 } umbra_lua_source;
 
-/* The last has a NULL name. */
+/* The last entry has a NULL name. */
 extern const umbra_lua_source umbra_lua_sources[];
 
 #endif

@@ -1,4 +1,4 @@
-/* What a preview needs to know of the terminal on standard output. */
+/* Queries of the terminal on standard output, for `show`. */
 #include "binding.h"
 
 #ifdef _WIN32
@@ -21,8 +21,8 @@ const luaL_Reg umbra_lua_terminal_functions[] = {{"terminal_size", no_terminal},
 
 enum { ANSWER_MILLISECONDS = 1000 };
 
-/* Returns columns, rows, and the width and height in pixels, each 0 if unknown; or nothing, if
- * standard output is no terminal. */
+/* Returns the columns, the rows, and the width and height in pixels; each is 0 if it is unknown.
+ * Returns nothing if standard output is not a terminal. */
 static int terminal_size(lua_State *L)
 {
     struct winsize size;
@@ -40,7 +40,8 @@ static bool has_input(int terminal, int milliseconds)
     return poll(&(struct pollfd){.fd = terminal, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
-/* Returns the answer's length, or -1 if asking would swallow what the user has typed ahead. */
+/* Sends the query for the primary device attributes (DA1). Returns the answer's length, or -1 if
+ * reading it would swallow keys that the user has already typed. */
 static int ask(int terminal, char *answer, int most)
 {
     static const char question[] = "\033[c";
@@ -64,7 +65,7 @@ static int terminal_attributes(lua_State *L)
     char answer[256];
     int length = -1;
     struct termios usual;
-    /* A background job that changed the mode would be stopped. */
+    /* Only a foreground job may change the terminal's mode. A background job would be stopped. */
     if (tcgetpgrp(terminal) == getpgrp() && tcgetattr(terminal, &usual) == 0) {
         struct termios silent = usual;
         silent.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);

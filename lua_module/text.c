@@ -1,3 +1,4 @@
+/* The core's helpers for strings: edit distance, colour names, and the GLSL tokenizer. */
 #include "binding.h"
 
 static int edit_distance(lua_State *L)
@@ -7,7 +8,7 @@ static int edit_distance(lua_State *L)
     return 1;
 }
 
-/* (text): r, g, b and a, or nothing. */
+/* (text). Returns r, g, b and a, or nothing if the text is not a colour. */
 static int parse_color(lua_State *L)
 {
     double rgba[4];
@@ -25,7 +26,7 @@ static void note_token(size_t offset, size_t length, void *user)
     *(*next)++ = (uint32_t)(offset + length);
 }
 
-/* (text): where each token starts and ends, in one list. */
+/* (text). Returns one flat list with the first and last position of each token. */
 static int glsl_tokenize(lua_State *L)
 {
     size_t length;

@@ -1,4 +1,4 @@
-/* Reading and writing moving pictures. Restricted scripts get none of these functions. */
+/* Reading and writing videos and animations. Restricted scripts get none of these functions. */
 #include "files.h"
 
 static void release_frames(void *frames)
@@ -31,8 +31,9 @@ static umbra_animation *animation_of(lua_State *L)
     return umbra_lua_check_job(L, release_animation, "animation")->object;
 }
 
-/* A frame may turn out to be an image or a recipe. It arrives in a handle that was made for a
- * recipe, so that an error cannot leak it, and this pushes a handle of the right class. */
+/* A frame may be an image or a recipe. The core stores it in a recipe handle that was created in
+ * advance, so that an error cannot leak it. If it is an image, this pushes an image handle for
+ * it. */
 static void push_frame(lua_State *L, umbra_handle *holder)
 {
     if (umbra_recipe_name(holder->image))
@@ -62,14 +63,15 @@ static int file_choose_frames(lua_State *L)
     return 0;
 }
 
-/* Gives the picture, its seconds and its time; or nothing after the last. */
+/* (frames). Returns the picture, its duration and its start time; or nothing after the last
+ * frame. */
 static int file_next_frame(lua_State *L)
 {
     double seconds = 0;
     frames_of(L);
-    umbra_lua_charge(L, 1);
+    umbra_lua_maybe_collect(L, 1);
     umbra_handle *holder = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1);
-    umbra_lua_settle(L, umbra_frames_next(frames_of(L), &holder->image, &seconds), 1);
+    umbra_lua_check_status(L, umbra_frames_next(frames_of(L), &holder->image, &seconds));
     if (!holder->image)
         return 0;
     double time = umbra_frames_time(frames_of(L));
@@ -79,7 +81,7 @@ static int file_next_frame(lua_State *L)
     return 3;
 }
 
-/* Takes what `load` does. Gives the job, the width, the height and the rate. */
+/* Takes the arguments of image_load. Returns the job, the width, the height and the frame rate. */
 static int file_video(lua_State *L)
 {
     umbra_load_options options = umbra_lua_load_options(L);
@@ -106,7 +108,7 @@ static int file_video_seconds(lua_State *L)
 static int file_video_frame(lua_State *L)
 {
     video_of(L);
-    umbra_lua_charge(L, 1);
+    umbra_lua_maybe_collect(L, 1);
     umbra_handle *holder = umbra_lua_new(L, UMBRA_CLASS_RECIPE, 1);
     UMBRA_CALL(L, umbra_video_frame(video_of(L), lua_tonumber(L, 2), &holder->image));
     push_frame(L, holder);
@@ -172,18 +174,19 @@ static umbra_status add_frame(lua_State *L, const umbra_arg *args, size_t count,
                                lua_tonumber(L, AT_SECONDS));
 }
 
-/* Composites that are written in Lua may run meanwhile. */
+/* (animation, picture, seconds). It goes through umbra_lua_with_args so that composites written in
+ * Lua can run. */
 static int file_add_frame(lua_State *L)
 {
     lua_settop(L, AT_NO_OPTIONS);
     animation_of(L);
     umbra_lua_check_picture(L, AT_PICTURE);
-    umbra_lua_charge(L, AT_ANIMATION);
+    umbra_lua_maybe_collect(L, AT_ANIMATION);
     umbra_lua_with_args(L, "add", AT_PICTURE, AT_NO_OPTIONS, add_frame, NULL);
     return 0;
 }
 
-/* Gives the lines of umbra_animation_omissions. */
+/* (animation). Returns the text of umbra_animation_omissions. */
 static int file_finish_animation(lua_State *L)
 {
     UMBRA_CALL(L, umbra_animation_finish(animation_of(L)));

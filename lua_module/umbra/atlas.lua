@@ -1,11 +1,11 @@
--- Packing images into one sheet.
+-- `gpu:atlas`: packs images into one sheet.
 local check = require "umbra.check"
 
 local atlas = {}
 
----Lays rectangles on shelves, tallest first, in a sheet about as wide as it is tall.
+---Shelf packing: places the rectangles in rows, tallest first, in a sheet that is about as wide as it is tall.
 ---@param sizes integer[][]
----@param padding integer round each
+---@param padding integer pixels around each rectangle
 ---@return integer[][] boxes {x, y, width, height}, in the order given
 ---@return integer[] size
 function atlas.pack(sizes, padding)
@@ -30,7 +30,7 @@ end
 
 local rules = { padding = check.whole(0, 4096), bleed = check.boolean, format = check.text }
 
----The shallowest format that holds them both.
+---The RGBA format with the fewest bits that holds both formats without loss. Two equal formats stay as they are.
 ---@param a umbra.Format?
 ---@param b umbra.Format
 ---@return umbra.Format
@@ -45,7 +45,8 @@ local function common_format(a, b)
   return both:find "16f" and "rgba16f" or both:find "16" and "rgba16" or "rgba8"
 end
 
----Packs a list of images, or a table of them by name, and gives each one's {x, y, width, height} under its key.
+---Packs a list of images, or a table of them by name. Returns the sheet, and each image's {x, y, width, height} under
+---that image's key.
 ---@generic K
 ---@param gpu umbra.Context
 ---@param images table<K, umbra.Image|umbra.Recipe>

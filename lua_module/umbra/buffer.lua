@@ -1,17 +1,18 @@
+-- The methods of a buffer.
 local check = require "umbra.check"
 local class = require "umbra.class"
 local native = require "umbra.native"
 
----Bytes on the device: storage, vertices, indirect counts or results.
+---Memory on the device, for storage, vertices, indirect arguments or results.
 ---@class umbra.Buffer
 ---@field bytes integer
----@field pointer lightuserdata? of a mapped buffer: its memory, for the host to read and write in place
+---@field pointer lightuserdata? the memory of a mapped buffer, which the CPU can read and write in place
 ---@field close fun(self: umbra.Buffer)
 local Buffer = { close = native.close }
 
----Waits for committed work.
+---Returns the buffer's bytes. It first waits for committed work.
 ---@param offset? integer from 0
----@param bytes? integer all the rest by default
+---@param bytes? integer up to the end by default
 ---@return string
 function Buffer:read(offset, bytes)
   local total = native.buffer_bytes(self)
@@ -20,7 +21,7 @@ function Buffer:read(offset, bytes)
   return native.buffer_read(self, start, check.value("read", "bytes", bytes or rest, check.whole(0, rest)))
 end
 
----Is ordered like a commit, and does not wait.
+---Writes to the buffer. The write takes effect after all the work committed so far, and the call does not wait.
 ---@param data string|number[] bytes, or numbers to store as floats
 ---@param offset? integer from 0
 ---@return umbra.Buffer

@@ -1,4 +1,5 @@
--- Chains: `image:blur(3):save "soft.png"`. Each call makes a recipe.
+-- Chains, such as `image:blur(3):save "soft.png"`. Every built-in kernel is a method of images, recipes and contexts,
+-- and calling it returns a recipe.
 local check = require "umbra.check"
 local composite = require "umbra.composite"
 local native = require "umbra.native"
@@ -12,11 +13,11 @@ local chain = {
   filters = {},
   ---@type table<string, function>
   generators = {},
-  ---@type table<function, string> each of those methods' kernel
+  ---@type table<function, string> the kernel's name, for each of those methods
   names = {},
 }
 
----@param object any of a context
+---@param object any any object of the context
 ---@param name string
 ---@return umbra.Kernel
 local function built_in(object, name)
@@ -28,7 +29,7 @@ local function built_in(object, name)
   return state.kernels[name]
 end
 
----A kernel's list of parameters is new after each reload.
+---Caches the names of a kernel's parameters. The key is its `params` list, because a reload replaces that list.
 ---@type table<umbra.Param[], string[]>
 local names_of_params = setmetatable({}, { __mode = "k" })
 
@@ -46,7 +47,8 @@ local function parameter_names(kernel)
   return names_of_params[params]
 end
 
----@param object any of a context
+---Calls any kernel in a chain. Returns a recipe, or the numbers of a kernel that does not produce an image.
+---@param object any any object of the context
 ---@param kernel any
 ---@param ... any
 ---@return any
@@ -63,7 +65,7 @@ local function make(object, kernel, ...)
   elseif gives_image then
     recipe = composite.chain(kernel, native.chain_args(kernel, names, ...))
   end
-  return recipe or results.now(native.state_of(object).gpu, kernel, native.chain_args(kernel, names, ...))
+  return recipe or results.compute(native.state_of(object).gpu, kernel, native.chain_args(kernel, names, ...))
 end
 
 ---@param self any
@@ -93,12 +95,12 @@ function chain.generate(gpu, kernel, ...)
   return make(gpu, kernel, ...)
 end
 
----Calls a method on a picture that is of no more use, and closes that.
+---Calls a method on a picture that is no longer needed, and then closes the picture, even if the call fails.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param method string
 ---@param ... any
 ---@return any
-function chain.ending(picture, method, ...)
+function chain.call_and_close(picture, method, ...)
   local succeeded, result = pcall(picture[method], picture, ...)
   native.close(picture)
   return succeeded and result or error(result, 0)
@@ -119,11 +121,12 @@ for _, name in ipairs(native.library_names()) do
     end
     local args = native.chain_args(kernel, names, ...)
     if not GIVES_LEVELS[name] then
-      return results.now(native.state_of(object).gpu, kernel, args)
+      return results.compute(native.state_of(object).gpu, kernel, args)
     end
     local recipe = native.recipe_create(kernel, args)
-    -- The levels of an image are an image, or each that is asked for would make them all again.
-    return native.class_of(args.src) == "image" and chain.ending(recipe, "render", { format = args.src.format })
+    -- Mip levels of a stored image are rendered at once. As a recipe, they would all be computed again for each level
+    -- that is used.
+    return native.class_of(args.src) == "image" and chain.call_and_close(recipe, "render", { format = args.src.format })
       or recipe
   end
   chain.filters[name] = function(self, ...)
@@ -137,22 +140,23 @@ for _, name in ipairs(native.library_names()) do
   chain.names[chain.filters[name]], chain.names[chain.generators[name]] = name, name
 end
 
----Those that images and recipes share.
+---The properties that images and recipes share.
 ---@type table<string, fun(self: any): any>
 chain.properties = { context = function(self) return native.state_of(self).gpu end, metadata = native.image_metadata }
 for key, position in pairs {
   width = 1, height = 2, format = 3, bits = 5, depth = 7, level_count = 8, cube = 9, layer_count = 10,
 } do
-  chain.properties[key] = function(self) return (select(position, native.image_facts(self))) end
+  chain.properties[key] = function(self) return (select(position, native.image_info(self))) end
 end
 
----An image for a recipe to render into. A constant needs one pixel, and is not rounded.
+---Creates an image for a recipe to render into. A constant colour gets one pixel, in a float format so that it is not
+---rounded.
 ---@param recipe umbra.Recipe
 ---@param who string
 ---@param options umbra.RenderOptions
 ---@return umbra.Image
 function chain.new_target(recipe, who, options)
-  local width, height, format, _, _, is_constant, depth, levels, is_cube, layers = native.image_facts(recipe)
+  local width, height, format, _, _, is_constant, depth, levels, is_cube, layers = native.image_info(recipe)
   if options.size then
     width, height, depth = options.size[1], options.size[2], rawget(options.size, 3)
   elseif is_constant then
@@ -170,13 +174,13 @@ end
 ---@field size? integer[] {width, height}, or {width, height, depth} for a volume
 ---@field format? umbra.Format
 ---@field cube? boolean
----@field layers? integer for a stack
+---@field layers? integer makes it a stack with this many layers
 
 chain.render_rules = {
   size = check.extent, format = check.text, cube = check.boolean, layers = check.whole(1, 2 ^ 31 - 1),
 }
 
----Commits a picture into a new image, which it closes if that fails.
+---Commits the work that renders a picture into a new image. If that fails, it closes the image.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param image umbra.Image
 ---@return umbra.Image
@@ -191,10 +195,10 @@ end
 
 local part_number = check.whole(0, 2 ^ 31 - 1)
 
----Gives a class the methods that take one level, layer, slice or face.
+---Adds the methods `level`, `layer`, `slice` and `face` to a class.
 ---@param methods table
 ---@param class string
-function chain.add_parts(methods, class)
+function chain.add_part_methods(methods, class)
   for _, name in ipairs { "level", "layer", "slice", "face" } do
     methods[name] = function(self, number)
       check.receiver(self, class)
@@ -206,7 +210,7 @@ end
 ---@param picture umbra.Image|umbra.Recipe
 ---@return string
 function chain.size_text(picture)
-  local width, height, _, _, _, _, depth, levels, is_cube, layers = native.image_facts(picture)
+  local width, height, _, _, _, _, depth, levels, is_cube, layers = native.image_info(picture)
   local extent = width and ("%d x %d"):format(width, height) or "unsized"
   return extent .. (depth and (" x %d"):format(depth) or is_cube and " cube" or "")
     .. (layers and (" (%d layers)"):format(layers) or "") .. (levels > 1 and (" (%d levels)"):format(levels) or "")

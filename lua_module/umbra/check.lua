@@ -1,10 +1,10 @@
--- Checking what users pass, with errors at their own line.
+-- Checks the values that users pass. Errors point at the user's own line.
 local native = require "umbra.native"
 
 local check = {}
 
----Lua 5.1's `%s` takes only strings and numbers.
----@param count integer of the values
+---Converts values to strings, because Lua 5.1's `%s` takes only strings and numbers.
+---@param count integer how many values there are
 ---@param value any
 ---@param ... any
 ---@return any ...
@@ -14,7 +14,7 @@ local function printable(count, value, ...)
   end
 end
 
----Raises at the user's line. Control characters in the message are spelt out.
+---Raises an error at the user's line. Control characters in the message are escaped.
 ---@param format string
 ---@param ... any
 function check.fail(format, ...)
@@ -41,8 +41,9 @@ function check.describe(value)
   return (class == "image" and "an " or "a ") .. class
 end
 
+---A test for one argument or option.
 ---@class umbra.Rule
----@field expected string
+---@field expected string completes "must be ..." in the error
 ---@field test fun(value: any): boolean
 
 ---@param expected string
@@ -62,7 +63,7 @@ check.string, check.boolean = of_type "string", of_type "boolean"
 check.table, check.callback = of_type "table", of_type "function"
 check.any = check.rule("given", function(value) return value ~= nil end)
 
--- C would read it only as far as the NUL.
+-- For strings that go to C, which would stop reading at a NUL byte.
 check.text = check.rule("a string with no NUL byte", function(value)
   return type(value) == "string" and not value:find("\0", 1, true)
 end)
@@ -86,12 +87,14 @@ check.extent = check.rule("{width, height}, two whole numbers above 0, or three 
     and side.test(rawget(value, 3) or 1)
 end)
 
+-- A "picture" is an image or a recipe.
 check.picture = check.rule("an image", function(value)
   local class = native.class_of(value)
   return class == "image" or class == "recipe"
 end)
 
----GLSL has a brace, a semicolon or a line break, or opens as a directive or a comment does.
+---Turns a string into `{source}` or `{file}`. It is taken as GLSL if it contains a brace, a semicolon or a line break,
+---or starts like a directive or a comment. Any other string is a path.
 ---@param given string|table|nil GLSL, a path, `{file}` or `{source, name}`
 ---@return table?
 function check.source(given)
@@ -109,6 +112,7 @@ function check.either(a, b)
   return check.rule(a.expected .. " or " .. b.expected, function(value) return a.test(value) or b.test(value) end)
 end
 
+---Returns `value` if it passes the rule, and raises an error otherwise. `who` names the calling function in the error.
 ---@generic T
 ---@param who string
 ---@param name string
@@ -150,7 +154,7 @@ function check.options(who, options, rules)
   return copy
 end
 
----Raises unless `self` is an object of that class, as when a dot stands for a colon.
+---Raises an error unless `self` is an object of that class. The usual cause is a method called with a dot.
 ---@param self any
 ---@param class string
 function check.receiver(self, class)

@@ -4,7 +4,8 @@ local native = require "umbra.native"
 
 local class = {}
 
----Raises if `key` looks like a misspelt member. Other keys stay nil, as libraries probe for theirs.
+---Raises an error if `key` looks like a misspelt member. Any other key reads as nil, because other libraries probe
+---objects for keys of their own.
 ---@param what string
 ---@param key any
 ---@param members table<string, any>[]
@@ -30,14 +31,14 @@ end
 ---@class umbra.ClassSpec
 ---@field methods table<string, function>
 ---@field properties table<string, fun(self: any): any>
----@field kernels table<string, function>? chain methods, which the class's own hide
+---@field kernels table<string, function>? the chain methods; a method or property of the same name wins
 ---@field describe fun(self: any): string
 
----Fills in a metatable. Its `members` lists the keys, for completion at a prompt.
+---Fills in a metatable. Its `members` field holds {methods, properties, kernels}, for help and tab completion.
 ---@param metatable table
 ---@param name string
 ---@param spec umbra.ClassSpec
-function class.furnish(metatable, name, spec)
+function class.fill_metatable(metatable, name, spec)
   local methods, properties, kernels = spec.methods, spec.properties, spec.kernels or {}
   local what = (name == "image" and "an " or "a ") .. name
   metatable.members = { methods, properties, kernels }
@@ -63,7 +64,7 @@ end
 ---@param name string
 ---@param spec umbra.ClassSpec
 function class.define(name, spec)
-  class.furnish(native.metatables[name], name, spec)
+  class.fill_metatable(native.metatables[name], name, spec)
 end
 
 return class

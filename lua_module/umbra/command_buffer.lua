@@ -24,13 +24,13 @@ local CommandBuffer = {
   stats = native.cb_stats,
 }
 
----Until the commit.
+---The handlers of each command buffer that has not been committed yet.
 ---@type table<umbra.CommandBuffer, umbra.Handler[]>
 local handlers_of = setmetatable({}, { __mode = "k" })
 
----Leaves its handlers with the context, which says when they are due.
+---Moves a command buffer's handlers to its context, which keeps them alive and runs them once the work has finished.
 ---@param cb umbra.CommandBuffer
-local function hand_over(cb)
+local function queue_handlers(cb)
   if handlers_of[cb] then
     local state = native.state_of(cb)
     state.waiting = state.waiting or {}
@@ -39,9 +39,11 @@ local function hand_over(cb)
     handlers_of[cb] = nil
   end
 end
-native.metatables["command buffer"].hand_over = hand_over
+-- umbra_lua_check_command_buffer calls this too, for a command buffer that the host program commits.
+native.metatables["command buffer"].queue_handlers = queue_handlers
 
----Runs the handlers that are due. Each is taken off first, as it may raise or come back in here.
+---Runs the handlers of finished work. Each handler is marked as started before it is called, because it may raise an
+---error or call this function again.
 ---@param object any the context, or the last command buffer to consider
 ---@return boolean ran
 function command_buffer.run_handlers(object)
@@ -85,7 +87,8 @@ function CommandBuffer:on_complete(handler)
   return self
 end
 
----Compiles all that a commit would. With `wait = false` other threads do that, and `ready` tells when they are done.
+---Compiles every shader that a commit would need. With `wait = false`, other threads compile them, and `ready` tells
+---when they are done.
 ---@param options? { wait?: boolean }
 ---@return umbra.CommandBuffer
 function CommandBuffer:prepare(options)
@@ -100,11 +103,11 @@ end
 ---@return umbra.CommandBuffer
 function CommandBuffer:commit()
   native.cb_commit(self)
-  hand_over(self)
+  queue_handlers(self)
   return self
 end
 
----Committed work and its handlers still run.
+---Releases the command buffer. If it has been committed, its work and its handlers still run.
 function CommandBuffer:close()
   native.close(self)
   handlers_of[self] = nil
@@ -112,9 +115,9 @@ end
 
 local duration = check.rule("0 or more", function(value) return type(value) == "number" and value >= 0 end)
 
----Runs the handlers that are due, and raises if the work failed. It leaves those of later buffers,
----or a handler that waits for its own buffer would be overtaken by them.
----@param seconds? number for ever by default
+---Waits for the work, runs the handlers of this buffer and earlier ones, and raises an error if the work failed. It
+---does not run the handlers of later buffers. If it did, they would overtake a handler that waits for its own buffer.
+---@param seconds? number no limit by default
 ---@return boolean done false on a time-out
 function CommandBuffer:wait(seconds)
   local limit = seconds == nil and math.huge or check.value("wait", "seconds", seconds, duration)
@@ -126,13 +129,14 @@ function CommandBuffer:wait(seconds)
   return done
 end
 
----As `wait(0)`, but false before the commit.
+---The same as `wait(0)`, except that it returns false before the commit.
 ---@return boolean
 function CommandBuffer:done()
   return native.cb_wait(self, 0) ~= nil and CommandBuffer.wait(self, 0)
 end
 
----The image as it is at this point, in a buffer that reads without waiting once this one is done.
+---Adds a copy of the image, as it is at this point, into a new buffer. Once the command buffer is done, reading that
+---buffer does not wait.
 ---@param image umbra.Image|umbra.Recipe
 ---@return umbra.Buffer
 function CommandBuffer:read(image)

@@ -1,8 +1,10 @@
--- Kernels written in Lua, which encode other kernels.
+-- Composites: kernels that are written in Lua, and encode other kernels. This file is their class. composite_args.lua
+-- checks their arguments, and expansion.lua runs them.
 local check = require "umbra.check"
 local class = require "umbra.class"
-local native = require "umbra.native"
+local composite_args = require "umbra.composite_args"
 local expansion = require "umbra.expansion"
+local native = require "umbra.native"
 local recipe_maker = require "umbra.recipe_maker"
 
 local composite = {}
@@ -29,10 +31,10 @@ local param_rules = {
 local rules = {
   name = check.text, doc = check.string, example = check.string, params = list, files = list,
   shape = check.callback, checks_by_encoding = check.boolean, encode = check.callback, reload = check.callback,
-    close = check.callback,
+  close = check.callback,
 }
 
----@param given string|table a name, or a table such as `.params` holds
+---@param given string|table a name, or a table like those in a kernel's `.params`
 ---@return umbra.Param
 local function read_param(given)
   local param = check.options("params", type(given) == "string" and { name = given } or given, param_rules)
@@ -57,7 +59,7 @@ local function read_spec(gpu, spec)
   info.name, info.doc, info.example, info.family = info.name or "composite", info.doc or "", info.example or "", ""
   info.kind, info.returns, info.params, info.fields, info.files = "composite", "either", params, {}, info.files or {}
   info.results = {}
-  return expansion.declare(gpu, info)
+  return composite_args.declare(gpu, info)
 end
 
 ---@param self any
@@ -87,7 +89,7 @@ local methods = {}
 function methods:encode(cb, args)
   local info = open_info_of(self)
   if recipe_maker.is_maker(cb) then
-    return (args or {}).dst == nil and composite.chain(self, args or {}) or error(recipe_maker.HAS_EFFECTS)
+    return (args or {}).dst == nil and composite.chain(self, args or {}) or error(recipe_maker.HAS_SIDE_EFFECTS)
   elseif native.class_of(cb) ~= "command buffer" then
     check.fail("%s: expected a command buffer, got %s", info.name, check.describe(cb))
   elseif cb.context ~= info.gpu then
@@ -99,12 +101,12 @@ end
 
 ---@param self umbra.Kernel
 ---@param args table
----@return any recipe or a table of them, or nothing if it gives no image
+---@return any recipe a recipe or a table of them; nil if the kernel produces no image
 function composite.chain(self, args)
   return expansion.chain(function() return open_info_of(self) end, args)
 end
 
----Calls the `reload` function that it was made with, which may return a new description.
+---Calls the composite's own `reload` function, which may return a new description of the kernel.
 ---@param ... any
 ---@return umbra.Kernel
 function methods:reload(...)
@@ -150,6 +152,6 @@ for _, key in ipairs(composite.property_names) do
   properties[key] = function(self) return info_of(self)[key] end
 end
 
-class.furnish(metatable, "kernel", { methods = methods, properties = properties, describe = composite.describe })
+class.fill_metatable(metatable, "kernel", { methods = methods, properties = properties, describe = composite.describe })
 
 return composite

@@ -1,3 +1,4 @@
+-- The methods of a context.
 local atlas = require "umbra.atlas"
 local chain = require "umbra.chain"
 local check = require "umbra.check"
@@ -42,7 +43,7 @@ local image_rules = {
 }
 local buffer_rules = { bytes = check.whole(1, 2 ^ 48), data = data, mapped = check.boolean }
 
----Writes an object's first contents, and does not leave it to the collector if that fails.
+---Writes the initial contents of a new image or buffer. If that fails, it closes the object at once.
 ---@generic T
 ---@param object T
 ---@param contents any
@@ -66,9 +67,9 @@ end
 ---@field layers? integer makes it a stack
 ---@field levels? integer
 ---@field format? umbra.Format
----@field data? string tight rows, top first, for each layer, slice or face in turn
+---@field data? string rows with no padding, top row first, for each layer, slice or face in turn
 
----An image of zeros, or of `data`.
+---Creates an image that holds zeros, or `data`.
 ---@param options umbra.ImageOptions
 ---@return umbra.Image
 function Context:image(options)
@@ -82,7 +83,8 @@ function Context:image(options)
   return filled(image, chosen.data)
 end
 
----A buffer of zeros, or one that starts with `data`: bytes, or numbers to store as floats.
+---Creates a buffer that holds zeros, or starts with `data`. That is a string of bytes, or a list of numbers to store as
+---floats.
 ---@param options { bytes?: integer, data?: string|number[], mapped?: boolean }
 ---@return umbra.Buffer
 function Context:buffer(options)
@@ -105,7 +107,7 @@ function Context:kernels()
   return native.library_names()
 end
 
----Commits what `encode` puts in a new command buffer. If it raises, nothing is submitted.
+---Calls `encode` with a new command buffer, and commits that. If `encode` raises an error, nothing is submitted.
 ---@param encode fun(cb: umbra.CommandBuffer)
 ---@param handler? umbra.Handler
 ---@return umbra.CommandBuffer
@@ -138,7 +140,7 @@ end
 ---@return string? problem
 local function drain(gpu)
   local problem
-  -- Handlers may commit more, or close the context.
+  -- A handler may commit more work, or close the context.
   repeat
     problem = native.context_finish(gpu) or problem
   until not command_buffer.run_handlers(gpu) or not select(2, native.class_of(gpu))
@@ -153,7 +155,7 @@ function Context:finish()
   end
 end
 
----Finishes, then frees the device and everything on it.
+---Waits for all committed work, and then frees the device and everything on it.
 function Context:close()
   check.receiver(self, "context")
   if select(2, native.class_of(self)) then
@@ -162,7 +164,7 @@ function Context:close()
   native.close(self)
 end
 
----Gives back the memory that is kept for reuse.
+---Frees the memory that the context keeps for reuse.
 function Context:trim()
   native.context_trim(self)
 end

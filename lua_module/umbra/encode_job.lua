@@ -1,14 +1,14 @@
--- `start_to_bytes`, for a loop that must not wait.
+-- `start_to_bytes`, for an event loop that must not block.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
 local encode_job = {}
 
----As `to_bytes`, but another thread waits for the device and encodes the file. It takes no `progress`.
+---Like `to_bytes`, but another thread waits for the GPU and encodes the file. It takes no `progress` option.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param type string an extension, such as "png"
 ---@param options? umbra.SaveOptions
----@return fun(): string finish waits, and gives the bytes or raises the error
+---@return fun(): string finish waits, and returns the bytes or raises the error
 ---@return fun(): boolean done whether `finish` would return at once
 function encode_job.start(picture, type, options)
   if native.class_of(picture) ~= "recipe" then

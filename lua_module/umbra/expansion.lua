@@ -1,180 +1,29 @@
--- Running a composite's `encode`: at once, or when a recipe of it is encoded. The core checks its arguments.
+-- Expands a composite, which means running its `encode` function. That happens at once when the composite is encoded
+-- into a command buffer. In a chain it may be deferred until the recipe is encoded.
 local check = require "umbra.check"
+local composite_args = require "umbra.composite_args"
 local native = require "umbra.native"
 local recipe_maker = require "umbra.recipe_maker"
 
 local expansion = {}
 
----@class umbra.CompositeInfo
----@field gpu umbra.Context
----@field name string
----@field params umbra.Param[]
----@field encode fun(cb: umbra.CommandBuffer, args: table): any
----@field shape? fun(args: table, usual: umbra.Shape): table?
----@field reload function?
----@field close function?
----@field checks_by_encoding boolean? its parameters' types only describe them
----@field checker umbra.Kernel has its parameters, and no code
----@field is_opaque table<string, boolean> by parameter: the core does not see its value
-
----@class umbra.Shape
----@field width integer?
----@field height integer?
----@field format umbra.Format
----@field is_distance boolean?
----@field layers integer?
-
----How deep in a table of arguments an image may be: `{ channel0 = { image, edge = "wrap" } }`.
-local MOST_DEPTH = 8
-
----Stands in for a size that only a reader will know.
-local ANY_SIZE = { 16, 16 }
+---The size for a trial encode, when the real size will only be known from whatever reads the result.
+local TRIAL_SIZE = { 16, 16 }
 
 local shape_rules = {
   width = check.whole(1, 2 ^ 31 - 1), height = check.whole(1, 2 ^ 31 - 1), format = check.text,
   is_distance = check.boolean, layers = check.whole(1, 2 ^ 31 - 1),
 }
 
-local checked_types = { "^float$", "^u?int$", "^bool$", "^[iu]?vec[2-4]$", "^mat[2-4]$", "^image$", "^buffer$",
-  "^list$" }
-
----@param info umbra.CompositeInfo
----@param param umbra.Param
----@return boolean
-local function is_checked(info, param)
-  if info.checks_by_encoding and not param.choices then
-    return param.type == "image" or param.type == "float"
-  end
-  for _, pattern in ipairs(checked_types) do
-    if param.type:find(pattern) then
-      return true
-    end
-  end
-  return param.choices ~= nil
-end
-
----The core's choices are names.
----@param choice any
----@return string
-local function name_of(choice)
-  return type(choice) == "number" and ("%.14g"):format(choice) or tostring(choice)
-end
-
----Gives each numeric parameter the slider, step and role that a GLSL kernel's would get, unless it has its own.
----@param gpu umbra.Context
----@param params umbra.Param[]
-local function guess_controls(gpu, params)
-  local numeric, declared = {}, {}
-  for _, param in ipairs(params) do
-    local kind = param.type == "any" and (param.min or param.max) and "float" or param.type
-    if not param.choices and (kind == "float" or kind:find "^u?int$" or kind:find "^[iu]?vec[234]$") then
-      local default = not check.picture.test(param.default) and param.default or nil
-      numeric[#numeric + 1] = param
-      declared[#numeric] = {
-        name = param.name, type = kind, default = default, min = param.min, max = param.max,
-        above_min = param.above_min, below_max = param.below_max,
-      }
-    end
-  end
-  -- A composite that checks its own arguments may have defaults that the core would refuse.
-  local is_made, model = pcall(native.composite_declare, gpu, { name = "controls", params = declared })
-  for i, guessed in ipairs(is_made and native.kernel_info(model).params or {}) do
-    local param = numeric[i]
-    param.slider, param.step = param.slider or guessed.slider, param.step or guessed.step
-    param.role = param.role or guessed.role
-  end
-  if is_made then
-    native.close(model)
-  end
-end
-
----@param gpu umbra.Context
----@param info any as the user described it
----@return umbra.CompositeInfo
-function expansion.declare(gpu, info)
-  local declared = {}
-  info.gpu, info.is_opaque = gpu, {}
-  for i, param in ipairs(info.params) do
-    local is_opaque = not is_checked(info, param)
-    -- A range makes an argument of no stated type a number.
-    local is_ranged = param.type == "any" and (param.min or param.max) and true
-    info.is_opaque[param.name], declared[i] = is_opaque and not is_ranged, {}
-    for key, value in pairs(param) do
-      declared[i][key] = value
-    end
-    declared[i].type = is_ranged and "float" or is_opaque and "any" or param.type
-    if param.choices then
-      declared[i].choices, declared[i].default = {}, param.default ~= nil and name_of(param.default) or nil
-      for j, choice in ipairs(param.choices) do
-        declared[i].choices[j] = name_of(choice)
-      end
-    elseif info.is_opaque[param.name] or check.picture.test(param.default) or param.type == "image" then
-      declared[i].default = nil
-    end
-  end
-  info.checker = native.composite_declare(gpu, { name = info.name, params = declared })
-  guess_controls(gpu, info.params)
-  return info
-end
-
----A deep copy. A table with a metatable is the user's own object, unless it starts with a number, as a vector does.
----@param value any
----@param pictures any[] gains its images and recipes
----@param depth? integer
----@return any
-local function copy_of(value, pictures, depth)
-  depth = depth or 0
-  if type(value) ~= "table" or depth > 0 and getmetatable(value) and type(rawget(value, 1)) ~= "number" then
-    pictures[#pictures + 1] = check.picture.test(value) and value or nil
-    return value
-  elseif depth == MOST_DEPTH then
-    check.fail "an argument is nested too deeply"
-  end
-  -- Each process orders names anew, and recipes encoded in another order make other shaders.
-  local copy, names = {}, {}
-  for key, item in next, value do
-    if type(key) == "string" then
-      names[#names + 1] = key
-    else
-      copy[key] = copy_of(item, pictures, depth + 1)
-    end
-  end
-  table.sort(names)
-  for _, name in ipairs(names) do
-    copy[name] = copy_of(rawget(value, name), pictures, depth + 1)
-  end
-  return copy
-end
-
----@param info umbra.CompositeInfo
----@param given table
----@return table args a copy, with the defaults
----@return any[] pictures among them
----@return umbra.Shape usual as its inputs suggest
-local function check_args(info, given)
-  local pictures, visible = {}, {}
-  local args = copy_of(given, pictures)
-  for key, value in pairs(args) do
-    visible[key] = info.is_opaque[key] and not check.picture.test(value) or value
-  end
-  for _, param in ipairs(info.params) do
-    if args[param.name] == nil then
-      args[param.name] = param.default
-    elseif param.choices then
-      visible[param.name] = name_of(args[param.name])
-    end
-  end
-  return args, pictures, native.kernel_shape(info.checker, visible)
-end
-
 ---@param result any
----@return string[]? names of the images in a table of them, in order
+---@return string[]? names the sorted keys, if the result is a table of images by name
 local function names_in(result)
   if type(result) == "table" and type((next(result))) == "string" then
     return check.sorted_keys(result)
   end
 end
 
+---Calls the composite's `shape` function. Any field that it leaves out comes from the default shape.
 ---@param info umbra.CompositeInfo
 ---@param args table
 ---@param usual umbra.Shape
@@ -209,21 +58,21 @@ end
 
 ---Checks the arguments by encoding them into a command buffer that is thrown away.
 ---@param info umbra.CompositeInfo
----@param args table a copy, which it changes
+---@param args table a copy, because this function changes it
 ---@param usual umbra.Shape
 local function try_encoding(info, args, usual)
-  local function stand_in(holder)
+  local function replace_transients(holder)
     for key, value in pairs(holder) do
-      -- It may belong to another command buffer, or be a long chain.
-      if check.picture.test(value) and not (value.depth or value.cube) and select(4, native.image_facts(value)) then
+      -- A solid colour replaces it, because it may belong to another command buffer, or be a long chain.
+      if check.picture.test(value) and not (value.depth or value.cube) and select(4, native.image_info(value)) then
         holder[key] = info.gpu:solid { color = "#00000000", size = value.width and { value.width, value.height } }
       elseif type(value) == "table" and not getmetatable(value) then
-        stand_in(value)
+        replace_transients(value)
       end
     end
   end
-  stand_in(args)
-  args.size = usual.width and { usual.width, usual.height } or ANY_SIZE
+  replace_transients(args)
+  args.size = usual.width and { usual.width, usual.height } or TRIAL_SIZE
   local cb = native.cb_create(info.gpu)
   local succeeded, problem = pcall(run, info, cb, args)
   native.close(cb)
@@ -232,7 +81,7 @@ local function try_encoding(info, args, usual)
   end
 end
 
----A recipe that runs `encode` when it is encoded, or a table of them.
+---Returns a recipe that runs `encode` when it is encoded; or a table of recipes, for a composite with several results.
 ---@param current fun(): umbra.CompositeInfo
 ---@param args table
 ---@param pictures any[]
@@ -241,7 +90,7 @@ end
 ---@return any
 local function defer(current, args, pictures, shapes, names)
   local function expand(cb, dst, width, height)
-    local info, own = current(), copy_of(args, {})
+    local info, own = current(), composite_args.copy(args, {})
     own.dst = dst
     own.size = (info.shape or not shapes[1].width) and { width, height } or own.size
     local result, results = run(info, cb, own), {}
@@ -258,13 +107,14 @@ local function defer(current, args, pictures, shapes, names)
   return names and named or recipe
 end
 
----@param current fun(): umbra.CompositeInfo as of the last reload
+---Encodes a composite into a command buffer.
+---@param current fun(): umbra.CompositeInfo returns the description as of the latest reload
 ---@param cb umbra.CommandBuffer
 ---@param given table
 ---@return any written
 function expansion.encode(current, cb, given)
   local info = current()
-  local args, pictures, usual = check_args(info, given)
+  local args, pictures, usual = composite_args.check(info, given)
   for _, picture in ipairs(pictures) do
     picture:encode(cb)
   end
@@ -281,20 +131,21 @@ function expansion.encode(current, cb, given)
   return run(info, cb, args)
 end
 
----@param current fun(): umbra.CompositeInfo as of the last reload
+---Calls a composite in a chain.
+---@param current fun(): umbra.CompositeInfo returns the description as of the latest reload
 ---@param given table
----@return any recipe or a table of them; nothing if it gives no image, or has effects and no `shape`
+---@return any recipe or a table of them; nil if it produces no image, or has side effects and no `shape`
 function expansion.chain(current, given)
   local info = current()
-  local args, pictures, usual = check_args(info, given)
+  local args, pictures, usual = composite_args.check(info, given)
   if info.checks_by_encoding then
-    try_encoding(info, copy_of(args, {}), usual)
+    try_encoding(info, composite_args.copy(args, {}), usual)
   end
   if info.shape then
     return defer(current, args, pictures, declared_shapes(info, args, usual))
   end
-  local succeeded, result = pcall(run, info, recipe_maker.create(info.gpu), copy_of(args, {}))
-  if not succeeded and result ~= recipe_maker.HAS_EFFECTS then
+  local succeeded, result = pcall(run, info, recipe_maker.create(info.gpu), composite_args.copy(args, {}))
+  if not succeeded and result ~= recipe_maker.HAS_SIDE_EFFECTS then
     error(result, 0)
   end
   local names, shapes = succeeded and names_in(result) or nil, {}
@@ -307,7 +158,8 @@ function expansion.chain(current, given)
       width = picture.width, height = picture.height, format = picture.format, layers = picture.layer_count,
     }
   end
-  -- A recipe runs its kernel's latest code, and reads a stored result only when it runs.
+  -- The recipes that `encode` just made can be returned as they are, with two exceptions. A kernel that can be reloaded
+  -- must run its latest code, and a stored image must be read only when the recipe runs.
   local is_final = not info.reload and native.class_of(result) ~= "image"
   return is_final and result or defer(current, args, pictures, shapes, names)
 end

@@ -1,4 +1,4 @@
--- Loading and saving images. The core checks the options of each type of file.
+-- Loading and saving images. The core checks the options that depend on the file type.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
@@ -6,10 +6,10 @@ local files = {}
 
 ---@class umbra.LoadOptions
 ---@field orient? boolean false leaves the pixels as stored, whatever the EXIF tag says
----@field icc? boolean false gives the stored signal, whatever the profile says
----@field frame? integer|"all" or page, from 0
----@field fit? integer|integer[] shrinks it, while decoding, to fit in this size
----@field format? umbra.Format a float one keeps the colours outside sRGB
+---@field icc? boolean false ignores the colour profile, and keeps the stored values
+---@field frame? integer|"all" the frame or page to read, from 0
+---@field fit? integer|integer[] shrinks the image to fit in this size, while decoding
+---@field format? umbra.Format a float format keeps the colours outside sRGB
 ---@field layer? string one of an OpenEXR's `metadata.layers`
 ---@field untrusted? boolean true uses only the readers that are hardened against hostile files
 
@@ -23,43 +23,43 @@ local files = {}
 ---@field date? string such as "2024-05-01T12:30:00"
 ---@field dpi? number|number[]
 ---@field location? { latitude: number, longitude: number }
----@field frames? integer or pages
----@field plays? integer how often an animation runs; 0 for ever
----@field layers? string[] of an OpenEXR
----@field layer? string the one of them that was read
----@field omitted? string what that layer holds beyond the picture, such as "mip levels"
+---@field frames? integer the number of frames or pages
+---@field plays? integer how many times an animation plays; 0 means without end
+---@field layers? string[] the names of an OpenEXR's layers
+---@field layer? string the layer that was read
+---@field omitted? string what that layer holds that was not read, such as "mip levels"
 ---@field profile? string the source's colour space, such as "srgb", "p3", "pq" or "linear"
----@field peak? number the brightest that the source can be, in nits
+---@field peak? number the source's peak brightness, in nits
 ---@field pixel_aspect? number a pixel's width over its height
----@field texture? { levels: integer, compress: string, srgb: boolean, supercompress: boolean } of a KTX2 or a DDS
+---@field texture? { levels: integer, compress: string, srgb: boolean, supercompress: boolean } for KTX2 and DDS
 
 ---@class umbra.SaveOptions
 ---@field quality? integer 1 to 100
----@field depth? integer bits a sample
+---@field depth? integer bits per sample
 ---@field lossless? boolean
----@field effort? integer more is smaller and slower
+---@field effort? integer a higher value gives a smaller file, more slowly
 ---@field compression? string|integer
 ---@field dither? boolean
 ---@field compress? "none"|"bc1"|"bc3"|"bc4"|"bc5"|"bc7"
----@field mips? boolean|integer or at most so many levels
+---@field mips? boolean|integer whether to write mip levels, or the largest number of levels
 ---@field srgb? boolean
----@field supercompress? boolean packs a KTX2 with Zstandard
----@field alpha? boolean whether an OpenEXR has that channel
----@field background? string|number|number[] what shows through where the file has no alpha; white unless given
----@field metadata? "all"|"none"|umbra.Metadata the copyright notice and DPI, unless given
+---@field supercompress? boolean compresses a KTX2 with Zstandard
+---@field alpha? boolean whether an OpenEXR gets an alpha channel
+---@field background? string|number|number[] shows through if the file has no alpha; white by default
+---@field metadata? "all"|"none"|umbra.Metadata by default, the copyright notice and DPI
 ---@field profile? "srgb"|"p3"|"adobe"|"pq"|"hlg"|"keep"|string or the path of an ICC file
 ---@field convert? boolean false neither tone-maps nor converts between linear and sRGB
 ---@field peak? number the picture's peak in nits, in place of its source's
----@field colors? integer a palette of at most so many, in PNG and GIF
----@field progressive? boolean JPEG
----@field channels? "gray"|"rgb"|"rgba" whatever the pixels hold
+---@field colors? integer writes a PNG or GIF with a palette of at most this many colours
+---@field progressive? boolean writes a progressive JPEG
+---@field channels? "gray"|"rgb"|"rgba" the channels to write, regardless of what the pixels hold
 ---@field replace? boolean false fails rather than replace a file
----@field progress? fun(done: number) is called between tiles, with a share from 0 to 1
+---@field progress? fun(done: number) is called between tiles, with the fraction done, from 0 to 1
 
 ---@class umbra.FileFormat
 ---@field name string
 ---@field extensions string[]
----@field options string[] those that `save` takes for it
+---@field options string[] the options that `save` takes for this format
 ---@field reads boolean
 ---@field writes boolean
 ---@field animates boolean
@@ -82,6 +82,7 @@ for name, rule in pairs(load_rules) do
   open_rules[name] = rule
 end
 
+---Checks the options of a loading function, and converts them to the arguments of the native function.
 ---@param who string
 ---@param options? umbra.LoadOptions
 ---@return table fields
@@ -102,7 +103,7 @@ local function load_options(who, options)
   }, chosen.format, chosen.layer
 end
 
----Reads an image or a .cube table. Its content says which kind of file it is.
+---Reads an image, or a .cube lookup table. The file type is detected from the contents.
 ---@param gpu umbra.Context
 ---@param path string
 ---@param options? umbra.LoadOptions
@@ -123,7 +124,7 @@ function files.decode(gpu, bytes, options)
   return native.image_decode(gpu, bytes, load_options("decode", options))
 end
 
----A file of any size, as a recipe. Only its header is read until that runs.
+---Opens a file of any size as a recipe. Only the header is read until the recipe runs.
 ---@param gpu umbra.Context
 ---@param path string
 ---@param options? umbra.OpenOptions
@@ -133,7 +134,7 @@ function files.open(gpu, path, options)
   return native.file_open(gpu, check.value("open", "path", path, check.text), load_options("open", options))
 end
 
----The longer side, in pixels, at which an opened file will be read.
+---The resolution at which `like` reads an opened file, as the longer side in pixels.
 ---@param opened umbra.Recipe
 ---@param like umbra.Recipe
 ---@return number
@@ -141,11 +142,11 @@ local function needed_side(opened, like)
   if native.recipe_name(opened) ~= "open" or native.recipe_name(like) ~= "resize" then
     return native.file_needed_side(like)
   end
-  local share = math.min(math.max(like.width / opened.width, like.height / opened.height), 1)
-  return math.ceil(share * math.max(opened.width, opened.height))
+  local scale = math.min(math.max(like.width / opened.width, like.height / opened.height), 1)
+  return math.ceil(scale * math.max(opened.width, opened.height))
 end
 
----Starts decoding an opened file on a thread, as finely as `like` needs it.
+---Starts decoding an opened file on another thread, at the resolution that `like` needs.
 ---@param opened umbra.Recipe
 ---@param like? umbra.Recipe another opened file that has been used in the same way, or this one resized
 ---@return umbra.Recipe opened
@@ -158,22 +159,22 @@ function files.preload(opened, like)
   return opened
 end
 
----Takes the options that are not a type of file's out of a copy of the table.
+---Splits options into those that `rules` lists, which it checks, and the rest, which it leaves for the core to check.
 ---@param who string
 ---@param options any
 ---@param rules table<string, umbra.Rule>
----@return table for_the_file
+---@return table file_options
 ---@return table own
 local function split_options(who, options, rules)
-  local for_the_file, own = {}, {}
+  local file_options, own = {}, {}
   for key, value in next, options == nil and own or check.value(who, "options", options, check.table) do
     if rules[key] then
       own[key] = check.value(who, key, value, rules[key])
     else
-      for_the_file[key] = value
+      file_options[key] = value
     end
   end
-  return for_the_file, own
+  return file_options, own
 end
 
 local encode_rules = { progress = check.callback }
@@ -190,22 +191,22 @@ local function write(action, who, picture, name, options)
     check.receiver(picture, "image")
   end
   check.value(who, who == "to_bytes" and "type" or "path", name, check.text)
-  local for_the_file, own = split_options(who, options, who == "to_bytes" and encode_rules or save_rules)
+  local file_options, own = split_options(who, options, who == "to_bytes" and encode_rules or save_rules)
   if not own.progress then
-    return action(picture, name, for_the_file, own.replace == false)
+    return action(picture, name, file_options, own.replace == false)
   end
-  local goes_on, problem = true, nil
-  local succeeded, result = pcall(action, picture, name, for_the_file, own.replace == false, function(done)
-    goes_on, problem = pcall(own.progress, done)
-    return goes_on
+  local callback_succeeded, problem = true, nil
+  local succeeded, result = pcall(action, picture, name, file_options, own.replace == false, function(done)
+    callback_succeeded, problem = pcall(own.progress, done)
+    return callback_succeeded
   end)
   if not succeeded then
-    error(goes_on and result or problem, 0)
+    error(callback_succeeded and result or problem, 0)
   end
   return result
 end
 
----Writes the kind of file that the extension names. On failure an older file is left whole.
+---Writes a file of the type that the extension names. If it fails, an existing file at that path is left intact.
 ---@generic T: umbra.Image|umbra.Recipe
 ---@param picture T
 ---@param path string
@@ -216,10 +217,11 @@ function files.save(picture, path, options)
   return picture
 end
 
----The saves that nobody has waited for. The collector may end one, and then notes its error.
+---The saves that nobody has waited for. The keys are weak: if one is collected, the binding finishes it and records its
+---error.
 local unfinished = setmetatable({}, { __mode = "k" })
 
----As `save`, but a thread writes the file. The function that it gives waits for that, and raises its error.
+---Like `save`, but another thread writes the file. The returned function waits for that thread, and raises its error.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param path string
 ---@param options? umbra.SaveOptions
@@ -238,7 +240,7 @@ end
 ---Waits for every `start_save` whose function has not been called, and raises the errors of those that failed.
 function files.finish_saves()
   for job in pairs(unfinished) do
-    unfinished[job] = false -- its function has nothing left to do
+    unfinished[job] = false -- makes the function that start_save returned do nothing
     native.file_close(job)
   end
   local problems = native.file_take_lost_saves()
@@ -247,7 +249,7 @@ function files.finish_saves()
   end
 end
 
----The bytes that `save` would write.
+---Returns the bytes that `save` would write.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param type string an extension, such as "png"
 ---@param options? umbra.SaveOptions
@@ -256,7 +258,7 @@ function files.to_bytes(picture, type, options)
   return write(native.image_encode, "to_bytes", picture, type, options)
 end
 
----The types of file that this build knows, or only that with this extension. It loads their libraries.
+---Lists the file formats that this build knows, or only the one with this extension. It loads their libraries.
 ---@param extension? string
 ---@return umbra.FileFormat[]
 function files.formats(extension)

@@ -1,11 +1,12 @@
--- Fonts. One is only a list of names, so `text` takes it as it takes any other.
+-- Fonts. A font object is just a list of font names with a metatable, so the `text` kernel takes it like any other
+-- list.
 local atlas = require "umbra.atlas"
 local check = require "umbra.check"
 local class = require "umbra.class"
 local native = require "umbra.native"
 
 ---@class umbra.TextMetrics in pixels
----@field width number of the widest line
+---@field width number the width of the widest line
 ---@field height number from the first line's ascent to the last one's descent
 ---@field ascent number
 ---@field descent number
@@ -43,7 +44,7 @@ end
 
 ---Measures text without drawing it.
 ---@param text string
----@param options? table the other arguments of `text`
+---@param options? table the other arguments of the `text` kernel
 ---@return umbra.TextMetrics
 function Font:measure(text, options)
   local gpu, args = context_of(self), { text = text, font = self }
@@ -66,7 +67,7 @@ for byte = 32, 126 do
   ASCII = ASCII .. string.char(byte)
 end
 
----An `r8` image of distances, which is 0.5 on each glyph's edge and 1 at `spread` pixels inside it.
+---Renders a glyph atlas as an `r8` distance field. It is 0.5 on a glyph's edge, and 1 at `spread` pixels inside.
 ---@param options? { characters?: string, height?: number, spread?: number }
 ---@return umbra.Image, umbra.FontAtlas
 function Font:atlas(options)
@@ -94,7 +95,7 @@ function Font:atlas(options)
   }
 end
 
-class.furnish(metatable, "font", {
+class.fill_metatable(metatable, "font", {
   methods = Font,
   properties = { context = context_of },
   describe = function(self) return "font " .. (type(self[1]) == "string" and self[1] or "(the default)") end,
@@ -118,7 +119,8 @@ local function name_of(gpu, source)
   return native.font_open(gpu, check.options("font", source, { data = check.string }).data)
 end
 
----Opens a file, a family or a file's bytes, or several to try in turn. With no name, the default.
+---Opens a font by path, by family name or from a file's bytes. In a list, later fonts are fallbacks. With no name, it
+---opens the default font.
 ---@param gpu umbra.Context
 ---@param name? umbra.FontSource|umbra.FontSource[]
 ---@return umbra.Font

@@ -1,4 +1,4 @@
--- Help, made from the kernels' own files and from topics.lua. It needs no device.
+-- `umbra.help`. Its text comes from the kernels' source files and from topics.lua. It needs no device.
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local composite = require "umbra.composite"
@@ -8,7 +8,7 @@ local topics = require "umbra.topics"
 
 local help = {}
 
-local WIDTH, MOST_SUGGESTIONS = 80, 4
+local WIDTH, MAX_SUGGESTIONS = 80, 4
 local METHODS = topics.methods
 
 ---@param value any a default
@@ -26,7 +26,7 @@ local function literal(value)
     or tostring(value)
 end
 
----@param head string opens the first line, and sets how far the others are indented
+---@param head string starts the first line; the other lines are indented by its length
 ---@param text string
 ---@return string
 local function wrap(head, text)
@@ -111,7 +111,7 @@ local function describe_entry(entry)
   return table.concat(lines, "\n")
 end
 
----Each entry, with the first sentence of its description.
+---Lists the entries, each with the first sentence of its description.
 ---@param entries umbra.help.Entry[]
 ---@return string
 local function summarise(entries)
@@ -137,7 +137,7 @@ local function all_entries()
 end
 
 ---@param entry umbra.help.Entry
----@return string words its name, and what else it is known by
+---@return string words the entry's name, and its synonyms or keywords
 local function names_of(entry)
   return entry.name .. " " .. (composite.is_kernel(entry) and (synonyms[entry.name] or "") or entry.keywords or "")
 end
@@ -148,7 +148,8 @@ local function words_of(text)
   return " " .. text:lower():gsub("[^%w]+", " ") .. " "
 end
 
----The entries in which each word of the query starts a word: those named or known by it come first.
+---Finds the entries in which every word of the query is the start of a word. Matches in a name or synonym come before
+---matches in a description.
 ---@param query string
 ---@return umbra.help.Entry[]
 local function search(query)
@@ -172,7 +173,7 @@ local function search(query)
   return named
 end
 
----The few names that are the least edits away from a word, or that have a synonym which is.
+---Suggests the few entries whose name or synonym has the smallest edit distance from `word`.
 ---@param word string
 ---@return string
 local function nearest_names(word)
@@ -186,7 +187,7 @@ local function nearest_names(word)
   local names = check.sorted_keys(costs)
   table.sort(names, function(a, b) return costs[a] < costs[b] or costs[a] == costs[b] and a < b end)
   local count = 1
-  while count < MOST_SUGGESTIONS and costs[names[count + 1]] <= costs[names[1]] + 1 do
+  while count < MAX_SUGGESTIONS and costs[names[count + 1]] <= costs[names[1]] + 1 do
     count = count + 1
   end
   return table.concat(names, ", ", 1, count)

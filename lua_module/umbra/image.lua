@@ -1,3 +1,4 @@
+-- The methods of an image.
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local class = require "umbra.class"
@@ -10,22 +11,22 @@ local recipe_maker = require "umbra.recipe_maker"
 
 ---@alias umbra.Format "rgba8"|"rgba16"|"rgba16f"|"rgba32f"|"r8"|"r16"|"r16f"|"r32f"|"rg8"|"rg16f"|"rg32f"
 
----Pixels on the device, or a transient: what a pass without `dst` writes.
+---Pixels on the device. An image may also be a transient, which is the result of a pass that has no `dst`.
 ---@class umbra.Image: umbra.Filters
 ---@field width integer nil for a transient that has no size yet
 ---@field height integer
----@field depth integer? of a volume
----@field layer_count integer? of a stack
+---@field depth integer? nil unless it is a volume
+---@field layer_count integer? nil unless it is a stack
 ---@field cube boolean
 ---@field level_count integer
 ---@field format umbra.Format
----@field bits 8|16 a sample, in a PNG of it
+---@field bits 8|16 the bits per sample that it would be saved with in a PNG
 ---@field metadata umbra.Metadata of the file that it came from
 ---@field context umbra.Context
----@field level fun(self: umbra.Image, number: integer): umbra.Image one of its mips, from 0, sharing its pixels
----@field layer fun(self: umbra.Image, number: integer): umbra.Image of a stack, likewise
----@field slice fun(self: umbra.Image, number: integer): umbra.Image of a volume, likewise
----@field face fun(self: umbra.Image, number: integer): umbra.Image of a cube map: +x, -x, +y, -y, +z or -z
+---@field level fun(self: umbra.Image, number: integer): umbra.Image a view of one mip level, from 0
+---@field layer fun(self: umbra.Image, number: integer): umbra.Image a view of one layer of a stack
+---@field slice fun(self: umbra.Image, number: integer): umbra.Image a view of one slice of a volume
+---@field face fun(self: umbra.Image, number: integer): umbra.Image a view of a cube face: +x, -x, +y, -y, +z or -z
 ---@field close fun(self: umbra.Image)
 local Image = {
   save = files.save,
@@ -44,12 +45,12 @@ local matching_rules = {
   layers = check.any, data = check.any,
 }
 
----A new image of the same size and format, with one level, but for what `options` says.
+---Creates an image with the same size and format, and one mip level. `options` overrides any of those.
 ---@param options? umbra.ImageOptions
 ---@return umbra.Image
 function Image:matching(options)
   check.receiver(self, "image")
-  local width, height, format, _, _, _, depth, _, is_cube, layers = native.image_facts(self)
+  local width, height, format, _, _, _, depth, _, is_cube, layers = native.image_info(self)
   local chosen = { width = width, height = height, format = format, depth = depth, cube = is_cube, layers = layers }
   for key, value in pairs(check.options("matching", options, matching_rules)) do
     chosen[key] = value
@@ -57,7 +58,7 @@ function Image:matching(options)
   return self.context:image(chosen)
 end
 
----As a recipe's: commits a copy of its first level into a new image, and does not wait.
+---Commits a copy of the first mip level into a new image, and does not wait. This mirrors a recipe's `render`.
 ---@param options? umbra.RenderOptions
 ---@return umbra.Image
 function Image:render(options)
@@ -70,9 +71,9 @@ function Image:render(options)
   return chain.render_into(self, self:matching { format = chosen.format, cube = chosen.cube, layers = chosen.layers })
 end
 
-chain.add_parts(Image, "image")
+chain.add_part_methods(Image, "image")
 
----As a recipe's: gives the image itself, or `dst` with a copy of it.
+---Returns the image itself, or copies it to `dst` and returns that. This mirrors a recipe's `encode`.
 ---@param cb umbra.CommandBuffer
 ---@param options? { dst?: umbra.Image, size?: integer[] }
 ---@return umbra.Image
@@ -93,7 +94,7 @@ function Image:encode(cb, options)
   return dst or self
 end
 
----Counts from 0. Waits for committed work.
+---Reads one pixel. Coordinates start at 0, at the top left. It first waits for committed work.
 ---@param x integer
 ---@param y integer
 ---@return number r, number g, number b, number a
@@ -102,7 +103,7 @@ function Image:pixel(x, y)
   return native.image_pixel(self, check.value("pixel", "x", x, coordinate), check.value("pixel", "y", y, coordinate))
 end
 
----Draws it in the terminal.
+---Draws the image in the terminal.
 ---@param options? umbra.ShowOptions
 function Image:show(options)
   require("umbra.preview.init").show(self, options)
@@ -113,7 +114,7 @@ class.define("image", {
   properties = chain.properties,
   kernels = chain.filters,
   describe = function(self)
-    local _, _, format, is_transient = native.image_facts(self)
+    local _, _, format, is_transient = native.image_info(self)
     return ("%s %s %s"):format(is_transient and "transient" or "image", chain.size_text(self), format)
   end,
 })

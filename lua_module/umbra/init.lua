@@ -1,4 +1,4 @@
--- The module's table.
+-- The table that `require "umbra"` returns.
 local native = require "umbra.native"
 local open = require "umbra.open"
 
@@ -8,7 +8,7 @@ require "umbra.buffer"
 require "umbra.recipe"
 
 if native.restricted then
-  -- Through a metatable, a script could change every other script's objects.
+  -- Hide the metatables. Through one, a script could change the objects of every other script.
   for _, metatable in pairs(native.metatables) do
     metatable.__metatable = false
   end
@@ -25,8 +25,8 @@ local umbra = {
   love = require "umbra.love_bridge",
 }
 
----Opens a device: the best one, or that with this number or with this in its name.
----Where the host program lends a context, it gives that one.
+---Opens a context on the best device, or on the one that `device` selects by number or by a part of its name. If the
+---host program lends a context, this returns that one.
 ---@param options? umbra.ContextOptions
 ---@return umbra.Context
 function umbra.context(options)
@@ -38,7 +38,7 @@ function umbra.devices()
   return native.devices()
 end
 
----A kernel's arguments and example, or with no argument every kernel by family.
+---Describes a kernel's arguments, with an example. With no subject, it lists every kernel by family.
 ---@param subject? string|umbra.Kernel|function a name, a kernel, or a chain method
 ---@return string
 function umbra.help(subject)

@@ -1,3 +1,4 @@
+-- Creating kernels, and the methods of those that are written in GLSL.
 local check = require "umbra.check"
 local class = require "umbra.class"
 local composite = require "umbra.composite"
@@ -11,9 +12,9 @@ local kernel = {}
 ---@field default any
 ---@field min number?
 ---@field max number?
----@field above_min boolean? the range leaves out `min`
----@field below_max boolean?
----@field slider number[]? the least and the most that are worth offering
+---@field above_min boolean? the range excludes `min`
+---@field below_max boolean? the range excludes `max`
+---@field slider number[]? a useful range for a slider, as {low, high}
 ---@field step number?
 ---@field role "color"|"point"?
 ---@field doc string
@@ -31,7 +32,7 @@ local kernel = {}
 ---@field returns "color"|"field"|"vec2"|"either"|"buffer"
 ---@field results string[] the names of its `out` parameters
 ---@field params umbra.Param[]
----@field fields { name: string, is_unsigned: boolean, count: integer }[] of the buffer that it returns
+---@field fields { name: string, is_unsigned: boolean, count: integer }[] the layout of the buffer that it returns
 ---@field files string[] every file that it was read from
 ---@field encode fun(self: umbra.Kernel, cb: umbra.CommandBuffer, args: table?): any
 ---@field close fun(self: umbra.Kernel)
@@ -65,7 +66,7 @@ local function create_render(gpu, options)
     chosen.topology, chosen.blend, chosen.depth)
 end
 
----A built-in kernel by name, or your own: `{file}`, `{source}`, `{vertex, fragment}` or `{encode}`.
+---Returns a built-in kernel by name, or creates one from `{file}`, `{source}`, `{vertex, fragment}` or `{encode}`.
 ---@param gpu umbra.Context
 ---@param what string|table
 ---@return umbra.Kernel
@@ -84,7 +85,7 @@ function kernel.create(gpu, what)
   return native.kernel_create(gpu, read_source("kernel", what))
 end
 
----Reads its files again, or takes new source. If that fails it raises, and keeps the old code.
+---Reads the kernel's files again, or takes new source. If that fails, it raises an error and keeps the old code.
 ---@param source? string|{ file?: string, source?: string, name?: string }
 ---@return umbra.Kernel
 function Kernel:reload(source)

@@ -1,7 +1,7 @@
--- `umbra.love`: umbra in a game of LOVE's. Nothing here touches LOVE until it is called.
+-- `umbra.love`: using umbra in a LOVE game. Loading this file does not load any of LOVE's modules.
 local canvas = require "umbra.love_canvas"
 local check = require "umbra.check"
-local image_data = require "umbra.image_data"
+local image_data = require "umbra.love_image_data"
 local open = require "umbra.open"
 local opengl = require "umbra.love_opengl"
 
@@ -17,7 +17,7 @@ local CACHE_FOLDER = "umbra-cache"
 
 ---A realtime context on the GPU that the game draws with. It reads files as `love.filesystem` does, also from inside
 ---a zipped game, and keeps compiled shaders in the save folder.
----@param options? umbra.ContextOptions which replace those defaults
+---@param options? umbra.ContextOptions these override the defaults above
 ---@return umbra.Context
 function bridge.context(options)
   local filesystem = require "love.filesystem"

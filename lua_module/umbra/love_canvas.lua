@@ -1,31 +1,32 @@
--- Between umbra's pictures and LOVE's canvases. A canvas holds premultiplied alpha, and in gamma-correct mode it was
--- multiplied in linear light. Pictures hold straight alpha and sRGB.
+-- Copies between umbra's pictures and LOVE's canvases. A canvas holds premultiplied alpha, and in gamma-correct mode
+-- the multiplication was done in linear light. umbra's pictures hold straight alpha and sRGB.
 local check = require "umbra.check"
-local image_data = require "umbra.image_data"
+local image_data = require "umbra.love_image_data"
 local native = require "umbra.native"
 local opengl = require "umbra.love_opengl"
 
 local canvases = {}
 
----@alias umbra.Canvas table LOVE's
+---@alias umbra.Canvas table a LOVE Canvas
 
 ---What a context keeps for one canvas, so that a frame allocates nothing.
 ---@class umbra.CanvasBridge
 ---@field width integer in pixels
 ---@field height integer
----@field format umbra.Format of the images
----@field is_color boolean and not one or two channels of data
----@field stores_srgb boolean the canvas encodes what is drawn to it
+---@field format umbra.Format the format of `input` and `output`
+---@field is_color boolean false for one or two channels of data
+---@field stores_srgb boolean the canvas converts what is drawn to it to sRGB
 ---@field is_linear boolean what is drawn to it is linear light
----@field stand_in umbra.Canvas? takes the place of a canvas whose bits cannot be copied as they are
+---@field staging umbra.Canvas? an intermediate canvas, if the format or MSAA rules out a raw copy
 ---@field input umbra.Image?
 ---@field output umbra.Image?
----@field is_shared table<string, boolean> of those two
----@field reads integer how often `input` has been filled
----@field upload { data: umbra.ImageData, image: table }? where memory is not shared
+---@field is_shared table<string, boolean> whether "input" and "output" share memory with OpenGL
+---@field reads integer how many times `input` has been filled
+---@field upload { data: umbra.ImageData, image: table }? used if memory cannot be shared
 
----Additive blending leaves colour where alpha is 0. Raising alpha to this floor keeps that light through the division
----by alpha. It is the alpha that a premultiplied file's light gets, and too little to see.
+---Additive blending leaves colour in pixels whose alpha is 0. Raising alpha to this minimum preserves that colour when
+---it is divided by alpha. The value is too small to see, and is the same one that such pixels get when a premultiplied
+---file is loaded.
 local FLOOR = { -1e38, -1e38, -1e38, 2 ^ -19 }
 
 local SAME_FORMATS = {
@@ -50,11 +51,11 @@ local function new_bridge(who, canvas)
   local is_linear = graphics.isGammaCorrect()
   local stores_srgb = format == "srgba8" and is_linear
   local copied = (SAME_FORMATS[format] or stores_srgb) and format or format == "rg16" and "rg32f" or "rgba16f"
-  local needs_stand_in = copied ~= format or canvas:getMSAA() > 1
+  local needs_staging = copied ~= format or canvas:getMSAA() > 1
   return {
     width = width, height = height, format = stores_srgb and "rgba8" or copied, is_color = copied:find "rgba" ~= nil,
     stores_srgb = stores_srgb, is_linear = is_linear, is_shared = {}, reads = 0,
-    stand_in = needs_stand_in and graphics.newCanvas(width, height, { format = copied, dpiscale = 1 }) or nil,
+    staging = needs_staging and graphics.newCanvas(width, height, { format = copied, dpiscale = 1 }) or nil,
   }
 end
 
@@ -70,8 +71,8 @@ local function bridge_of(who, gpu, canvas)
   return state.canvases[canvas]
 end
 
----One of a bridge's two images, and its texture if it is shared. It is made again after `love.window.setMode` has
----replaced the OpenGL context.
+---Returns one of a bridge's two images, and its OpenGL texture if it is shared. The image is created again after
+---`love.window.setMode` has replaced the OpenGL context.
 ---@param gpu umbra.Context
 ---@param bridge umbra.CanvasBridge
 ---@param role "input"|"output"
@@ -91,7 +92,7 @@ local function image_of(gpu, bridge, role)
   return bridge[role], shared and native.opengl_image_texture(shared) or nil
 end
 
----Runs `action` with LOVE's default state, and no canvas set. Afterwards the game's state is back.
+---Runs `action` with LOVE's default graphics state and no canvas set, and then restores the game's state.
 ---@param action fun(graphics: table)
 local function with_default_state(action)
   local graphics = require "love.graphics"
@@ -114,8 +115,8 @@ local function draw_over(graphics, texture, canvas)
   graphics.setCanvas()
 end
 
----A recipe of the input as it is now. Once the input has been filled again, using the recipe is an error, and does
----not quietly give the newer pixels.
+---A recipe for the current contents of the input image. Once the input has been filled again, using the recipe is an
+---error, so that it never silently gives the newer pixels.
 ---@param gpu umbra.Context
 ---@param bridge umbra.CanvasBridge
 ---@return umbra.Recipe
@@ -130,7 +131,8 @@ local function this_frame(gpu, bridge)
   end)
 end
 
----The canvas as it is now, with straight alpha and in sRGB. The picture lasts until the next call for that canvas.
+---Returns the canvas's current contents, with straight alpha and in sRGB. The picture is valid until the next call for
+---the same canvas.
 ---@param gpu umbra.Context
 ---@param canvas umbra.Canvas
 ---@return umbra.Recipe
@@ -138,10 +140,10 @@ function canvases.from_canvas(gpu, canvas)
   check.receiver(gpu, "context")
   local bridge = bridge_of("from_canvas", gpu, canvas)
   local image, texture = image_of(gpu, bridge, "input")
-  local source = bridge.stand_in or canvas
+  local source = bridge.staging or canvas
   bridge.reads = bridge.reads + 1
   with_default_state(function(graphics)
-    if bridge.stand_in then
+    if bridge.staging then
       draw_over(graphics, canvas, source)
     end
     if texture then
@@ -161,7 +163,7 @@ function canvases.from_canvas(gpu, canvas)
   return bridge.is_linear and picture:to_srgb() or picture
 end
 
----A texture of LOVE's with the image's pixels, by way of the CPU.
+---Copies the image to a LOVE texture, through the CPU.
 ---@param bridge umbra.CanvasBridge
 ---@param image umbra.Image
 ---@return table
@@ -176,8 +178,9 @@ local function upload(bridge, image)
   return bridge.upload.image
 end
 
----Replaces the canvas's pixels by the picture. Draw the canvas with the "premultiplied" alpha mode, as any other.
----@param picture umbra.Image|umbra.Recipe of the canvas's size in pixels, or of none
+---Replaces the canvas's pixels with the picture. Like any canvas, it should be drawn with the "premultiplied" alpha
+---mode.
+---@param picture umbra.Image|umbra.Recipe has the canvas's size in pixels, or no size
 ---@param canvas umbra.Canvas
 ---@return umbra.Canvas canvas
 function canvases.to_canvas(picture, canvas)
@@ -197,10 +200,10 @@ function canvases.to_canvas(picture, canvas)
     if not texture then
       return draw_over(graphics, upload(bridge, image), canvas)
     end
-    graphics.setCanvas(bridge.stand_in or canvas)
+    graphics.setCanvas(bridge.staging or canvas)
     opengl.copy_texture(texture, opengl.target_texture(), bridge.width, bridge.height)
-    if bridge.stand_in then
-      draw_over(graphics, bridge.stand_in, canvas)
+    if bridge.staging then
+      draw_over(graphics, bridge.staging, canvas)
     end
   end)
   return canvas

@@ -1,4 +1,4 @@
--- LOVE's OpenGL context, which it does not expose. SDL finds its functions, and LuaJIT's FFI calls them.
+-- Access to LOVE's OpenGL context, which LOVE does not expose. SDL finds the functions, and LuaJIT's FFI calls them.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
@@ -11,7 +11,7 @@ local sdl ---@type any
 ---@return any
 local function open_sdl()
   local ffi = require "ffi"
-  -- Under names of our own, these cannot clash with a game's declarations.
+  -- These have names of our own, so that they cannot clash with a game's FFI declarations.
   ffi.cdef [[
     void *umbra_get_proc_address(const char *name) __asm__("SDL_GL_GetProcAddress");
     typedef void (__stdcall *umbra_get_attachment)(unsigned, unsigned, unsigned, int *);
@@ -31,7 +31,7 @@ function opengl.loader()
   return sdl and sdl.ffi.cast("void *", sdl.get_proc_address) or nil
 end
 
----Whether canvases pass between LOVE and this context without leaving the GPU.
+---Whether canvases can be copied between LOVE and this context without leaving the GPU.
 ---@param gpu umbra.Context
 ---@return boolean can
 ---@return string? why_not
@@ -48,7 +48,7 @@ function opengl.can_share(gpu)
   return is_attached, why_not
 end
 
----The texture of the canvas that is set.
+---The OpenGL texture of the active canvas.
 ---@return integer
 function opengl.target_texture()
   local name = sdl.ffi.new "int[1]"

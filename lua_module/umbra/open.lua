@@ -1,4 +1,4 @@
--- Opening a context.
+-- Opens a context, for `umbra.context` and `umbra.love.context`.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
@@ -21,10 +21,10 @@ local context_rules = {
 ---@field realtime? boolean once a chain has run, no change of its numbers or sizes waits for a compiler
 ---@field cache? string a folder for compiled shaders
 ---@field compile_threads? integer
----@field read? fun(path: string): string?, string? gives a file's bytes in place of the disk, or nil and why not
+---@field read? fun(path: string): string?, string? replaces the disk: returns a file's bytes, or nil and a message
 
 ---@param options? umbra.ContextOptions
----@param opengl_loader? umbra.Pointer prefers the device of the current OpenGL context
+---@param opengl_loader? umbra.Pointer if given, the context prefers the device of the current OpenGL context
 ---@return umbra.Context
 function open.context(options, opengl_loader)
   local chosen = check.options("context", options, context_rules)

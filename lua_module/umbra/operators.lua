@@ -1,4 +1,4 @@
--- `+ - * / % ^` and unary minus, on images and recipes.
+-- The operators `+ - * / % ^` and unary minus, on images and recipes.
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local native = require "umbra.native"
@@ -23,7 +23,7 @@ local function is_finite(value)
 end
 
 ---@param value any
----@return integer? count of the numbers that a constant is written with
+---@return integer? count how many components a constant has; nil if it is not a valid constant
 local function channels_of(value)
   if check.text.test(value) and native.parse_color(value) then
     return (value:find "^#" and #value % 4 == 1 or select(4, native.parse_color(value)) == 0) and 4 or 3

@@ -1,4 +1,4 @@
--- `read` and `write`: pixels to and from a string or the host's memory, in the host's own layout.
+-- An image's `read` and `write`, which copy pixels to and from a string or CPU memory, in the caller's layout.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
@@ -8,18 +8,18 @@ local pixels = {}
 
 ---@class umbra.PixelLayout
 ---@field stride? integer bytes from the start of one row to the start of the next
----@field order? string the samples of a pixel, such as "bgra", "rgb" or "bgrx", where x is padding
----@field premultiplied? boolean the host's colours are multiplied by alpha
----@field format? umbra.Format of the host's samples, if it is not the image's own
+---@field order? string the order of a pixel's channels, such as "bgra", "rgb" or "bgrx", where x is padding
+---@field premultiplied? boolean the caller's colours are multiplied by alpha
+---@field format? umbra.Format the format of the caller's pixels, if it is not the image's own
 ---@field planar? boolean all the rows of one channel come before those of the next
 
 ---@class umbra.ReadOptions: umbra.PixelLayout
----@field into? umbra.Pointer the host's memory, in place of a new string
----@field bytes? integer at `into`
+---@field into? umbra.Pointer memory to fill, in place of returning a string
+---@field bytes? integer the size of the memory at `into`
 
 ---@class umbra.WriteOptions: umbra.PixelLayout
----@field from umbra.Pointer the host's memory
----@field bytes integer at `from`
+---@field from umbra.Pointer the memory to copy from
+---@field bytes integer the size of the memory at `from`
 
 local pointer = check.rule("a pointer: a light userdata, or one of LuaJIT's FFI", function(value)
   return type(value) == "cdata" or native.is_light_userdata(value)
@@ -56,7 +56,7 @@ local function host_memory(who, key, chosen)
     check.value(who, "bytes", chosen.bytes, byte_count), layout_of(chosen)
 end
 
----Rows, top first: as a string, or into the host's memory. Waits for committed work.
+---Reads the pixels, top row first, as a string or into memory. It first waits for committed work.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param options? umbra.ReadOptions
 ---@return string
@@ -73,10 +73,10 @@ function pixels.read(picture, options)
   return native.image_read_as(picture, chosen)
 end
 
----Replaces its pixels. It is ordered like a commit, and does not wait.
+---Replaces the image's pixels. The write takes effect after all the work committed so far, and the call does not wait.
 ---@param image umbra.Image
 ---@param bytes string|umbra.WriteOptions
----@param layout? umbra.PixelLayout of the string
+---@param layout? umbra.PixelLayout the layout of the string
 ---@return umbra.Image
 function pixels.write(image, bytes, layout)
   check.receiver(image, "image")

@@ -1,4 +1,5 @@
--- A recipe is a checked call that has not been encoded. The core holds it; chain.lua makes it.
+-- The methods of a recipe. A recipe is a kernel call whose arguments have been checked, but which has not been encoded.
+-- chain.lua creates recipes.
 local chain = require "umbra.chain"
 local check = require "umbra.check"
 local class = require "umbra.class"
@@ -9,18 +10,18 @@ local operators = require "umbra.operators"
 local pixels = require "umbra.pixels"
 local recipe_maker = require "umbra.recipe_maker"
 
----Passes that have not run yet. It is accepted wherever an image is.
+---Passes that have not run yet. A recipe is accepted wherever an image is.
 ---@class umbra.Recipe: umbra.Filters
 ---@field width integer?
 ---@field height integer?
----@field depth integer? of a volume
+---@field depth integer? nil unless it is a volume
 ---@field cube boolean
 ---@field level_count integer
 ---@field format umbra.Format
----@field bits 8|16 a sample, in a PNG of it
----@field metadata umbra.Metadata that of its first image
+---@field bits 8|16 the bits per sample that it would be saved with in a PNG
+---@field metadata umbra.Metadata the metadata of its first input image
 ---@field context umbra.Context
----@field layer_count integer? of a stack
+---@field layer_count integer? nil unless it is a stack
 ---@field is_loading fun(self: umbra.Recipe): boolean whether the thread that `preload` started is still at work
 ---@field level fun(self: umbra.Recipe, number: integer): umbra.Recipe
 ---@field layer fun(self: umbra.Recipe, number: integer): umbra.Recipe
@@ -39,7 +40,7 @@ local Recipe = {
 
 local encode_rules = { dst = check.any, size = check.extent }
 
----Adds its passes to a command buffer.
+---Adds the recipe's passes to a command buffer.
 ---@param cb umbra.CommandBuffer
 ---@param options? { dst?: umbra.Image, size?: integer[] }
 ---@return umbra.Image written
@@ -53,7 +54,7 @@ function Recipe:encode(cb, options)
   return native.recipe_encode(self, cb, options ~= nil and check.options("encode", options, encode_rules) or nil)
 end
 
----Commits it into a new image, and does not wait.
+---Commits the work that renders the recipe into a new image, and does not wait.
 ---@param options? umbra.RenderOptions
 ---@return umbra.Image
 function Recipe:render(options)
@@ -73,7 +74,7 @@ function Recipe:matching(options)
   return self.context:image(chosen)
 end
 
-chain.add_parts(Recipe, "recipe")
+chain.add_part_methods(Recipe, "recipe")
 
 ---@param image umbra.Image
 ---@param succeeded boolean
@@ -98,7 +99,7 @@ local function call_on_pixels(self, name, ...)
   return close_and_return(image, pcall(image[name], image, ...))
 end
 
----As an image's. With a `format`, it is rendered straight to that.
+---Renders the recipe and reads it, like an image's `read`. With a `format`, it renders directly to that format.
 ---@param options? umbra.ReadOptions
 ---@return string
 function Recipe:read(options)
@@ -108,7 +109,7 @@ function Recipe:read(options)
   return call_on_pixels(self, "read", options)
 end
 
----As an image's.
+---Renders the recipe and reads one pixel, like an image's `pixel`.
 ---@param x integer
 ---@param y integer
 ---@return number r, number g, number b, number a
@@ -116,7 +117,7 @@ function Recipe:pixel(x, y)
   return call_on_pixels(self, "pixel", x, y)
 end
 
----Runs it, and draws it in the terminal with its GPU time.
+---Renders the recipe, and draws it in the terminal with its GPU time.
 ---@param options? umbra.ShowOptions
 function Recipe:show(options)
   check.receiver(self, "recipe")

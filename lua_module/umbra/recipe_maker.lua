@@ -1,13 +1,15 @@
--- What a composite's `encode` gets in a chain, in place of a command buffer. Encoding into it makes recipes.
+-- In a chain, a composite's `encode` function gets a "recipe maker" in place of a command buffer. Encoding a kernel
+-- into it returns a recipe, and records nothing.
 local native = require "umbra.native"
 
 local recipe_maker = {}
 
----Raised by whatever would change stored data, which no recipe can do.
-recipe_maker.HAS_EFFECTS = setmetatable({}, { __tostring = function() return "the composite needs a `shape`" end })
+---The error that a recipe maker raises for anything with a side effect, such as a write to `dst`. A recipe cannot
+---express that.
+recipe_maker.HAS_SIDE_EFFECTS = setmetatable({}, { __tostring = function() return "the composite needs a `shape`" end })
 
 local function refuse()
-  error(recipe_maker.HAS_EFFECTS)
+  error(recipe_maker.HAS_SIDE_EFFECTS)
 end
 
 local metatable = {
@@ -41,7 +43,7 @@ function recipe_maker.is_maker(value)
   return getmetatable(value) == metatable
 end
 
----What `picture:encode(maker, options)` gives.
+---Implements `picture:encode(maker, options)`.
 ---@param picture umbra.Image|umbra.Recipe
 ---@param options { dst?: umbra.Image, size?: integer[] }
 ---@return any

@@ -1,4 +1,4 @@
--- Kernels that give numbers, not pixels. In a chain they run at once.
+-- Kernels whose result is numbers and not pixels, such as `histogram`. In a chain they run at once, and return a table.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
@@ -39,7 +39,7 @@ end
 ---@param data string
 ---@param offset integer
 ---@param fields table[]
----@param first integer the first of them to read
+---@param first integer the index of the first field to read
 ---@return table record, integer offset
 local function read_record(data, offset, fields, first)
   local record = {}
@@ -51,7 +51,8 @@ local function read_record(data, offset, fields, first)
   return record, offset
 end
 
----A first field called `count` says how many records of the others there are, though fewer may fit.
+---Reads a result whose first field is `count`. That many records of the other fields follow, or fewer if the buffer was
+---too small.
 ---@param data string
 ---@param fields table[]
 ---@return table[] list, integer count
@@ -63,7 +64,7 @@ local function read_list(data, fields)
   return list, count
 end
 
----A composite that gives no recipe may still give a buffer.
+---Runs a composite that could not be chained as a recipe. It is valid only if it returns a buffer.
 ---@param gpu umbra.Context
 ---@param kernel umbra.Kernel
 ---@param args table
@@ -82,7 +83,7 @@ end
 
 ---@param kernel umbra.Kernel
 ---@param args table
----@return integer? layers of the first stack among the arguments, if the kernel gives numbers
+---@return integer? layers if the kernel returns numbers, the layer count of the first stack among the arguments
 function results.measures_layers(kernel, args)
   for _, key in ipairs(kernel.returns == "buffer" and check.sorted_keys(args) or {}) do
     if check.picture.test(args[key]) and args[key].layer_count then
@@ -112,17 +113,18 @@ local function for_each_layer(gpu, kernel, args, count)
     for key, value in pairs(args) do
       flat[key] = stacks[key] and stacks[key]:layer(layer) or value
     end
-    list[layer + 1] = results.now(gpu, kernel, flat)
+    list[layer + 1] = results.compute(gpu, kernel, flat)
   end
   return list
 end
 
----Runs it, and reads its numbers by its declared fields. Of a stack, it gives a list with those of each layer.
+---Runs the kernel, and decodes its buffer by the fields that it declares. For a stack, it returns a list with one
+---result for each layer.
 ---@param gpu umbra.Context
 ---@param kernel umbra.Kernel
 ---@param args table
 ---@return table|umbra.Buffer
-function results.now(gpu, kernel, args)
+function results.compute(gpu, kernel, args)
   local fields = kernel.fields
   local layers = results.measures_layers(kernel, args)
   if layers then
@@ -142,8 +144,9 @@ function results.now(gpu, kernel, args)
   if #list == count or args.limit then
     return list
   end
+  -- The buffer was too small, so run it again with room for every record.
   args.limit = count
-  return results.now(gpu, kernel, args)
+  return results.compute(gpu, kernel, args)
 end
 
 return results

@@ -1,4 +1,4 @@
--- Reading and writing moving pictures: videos, animations and numbered sequences.
+-- Reading and writing videos, animations and numbered image sequences.
 local check = require "umbra.check"
 local class = require "umbra.class"
 local files = require "umbra.files"
@@ -7,18 +7,18 @@ local native = require "umbra.native"
 local video = {}
 
 ---@class umbra.FrameRange
----@field from? number in seconds; the first frame is the one that shows then
----@field to? number in seconds; no frame that starts then or later is given
+---@field from? number in seconds; the first frame is the one that is showing at that time
+---@field to? number in seconds; frames that start at that time or later are left out
 
 ---@class umbra.FramesOptions: umbra.LoadOptions, umbra.FrameRange
----@field fps? number of a numbered sequence; 25 unless given
+---@field fps? number the frame rate of a numbered sequence; 25 by default
 
 ---@class umbra.AnimationOptions: umbra.SaveOptions
----@field fps? number for frames that are given no time; 25 unless given
----@field loop? boolean|integer for ever, once, or so many times
----@field sound? string|false a file whose sound a video takes, or false for none
+---@field fps? number for frames that are added with no duration; 25 by default
+---@field loop? boolean|integer true repeats without end, false plays once, and a number plays that many times
+---@field sound? string|false a file to take a video's sound from, or false for none
 ---@field sound_from? number the seconds of that sound to skip
----@field source? umbra.Video whose sound, subtitles, chapters, colour space and codec a video keeps
+---@field source? umbra.Video the video to take sound, subtitles, chapters, colour space and codec from
 ---@field encoder? string FFmpeg's own options, such as "-preset slow"
 ---@field pixel_aspect? number a pixel's width over its height, in place of the first frame's
 
@@ -38,7 +38,7 @@ function video.types()
   return native.file_video_types()
 end
 
----The last result is for a `for` loop of Lua 5.4 or later, which closes the file as it ends.
+---Returns the values for a `for` loop. In Lua 5.4 and later, the fourth value closes the file when the loop ends.
 ---@param job userdata?
 ---@param chosen umbra.FramesOptions
 ---@return umbra.FrameIterator, nil, nil, table
@@ -75,7 +75,7 @@ function video.frames(gpu, path, options)
   return iterate(native.file_frames(gpu, path, files.load_options("frames", for_loading)), own)
 end
 
----The native half of each video and each animation.
+---The native job and cached values of each video and each animation.
 ---@type table<table, table>
 local videos, animations = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 
@@ -98,18 +98,18 @@ local video_state, animation_state = state_finder(videos, "a video"), state_find
 ---@field width integer
 ---@field height integer
 ---@field seconds number when its last frame ends
----@field fps number its nominal rate
+---@field fps number the nominal frame rate
 ---@field metadata umbra.Metadata
 local Video = {}
 
----The frame that shows at a time. Rising times are the fastest.
+---Returns the frame that is showing at a time. It is fastest when the times increase from call to call.
 ---@param seconds number
 ---@return umbra.Recipe
 function Video:frame(seconds)
   return native.file_video_frame(video_state(self).job, check.value("frame", "time", seconds, time))
 end
 
----As `gpu:frames`.
+---Iterates over the frames, like `gpu:frames`.
 ---@param options? umbra.FrameRange
 ---@return umbra.FrameIterator, nil, nil, table
 function Video:frames(options)
@@ -117,14 +117,14 @@ function Video:frames(options)
   return iterate(native.file_video_frames(job), chosen)
 end
 
----The frames that it has given stay usable.
+---Closes the file. Frames that were already read stay usable.
 function Video:close()
   native.file_close(video_state(self).job)
 end
 
 local video_metatable = {}
 
-class.furnish(video_metatable, "video", {
+class.fill_metatable(video_metatable, "video", {
   methods = Video,
   properties = {
     width = function(self) return videos[self].width end,
@@ -139,7 +139,7 @@ class.furnish(video_metatable, "video", {
   describe = function(self) return ("video %d x %d, %g frames a second"):format(self.width, self.height, self.fps) end,
 })
 
----Opens a video, to read its frames at any times.
+---Opens a video for random access to its frames.
 ---@param gpu umbra.Context
 ---@param path string
 ---@param options? umbra.LoadOptions
@@ -158,7 +158,7 @@ end
 local Animation = {}
 
 ---@param picture umbra.Image|umbra.Recipe
----@param seconds? number how long it shows
+---@param seconds? number the frame's duration
 ---@return umbra.Animation
 function Animation:add(picture, seconds)
   local state = animation_state(self)
@@ -168,7 +168,7 @@ function Animation:add(picture, seconds)
 end
 
 ---Writes the file.
----@return string[] omissions a sentence for each stream of its source that a video leaves out
+---@return string[] omissions a sentence for each stream of the source that the video could not keep
 function Animation:finish()
   local omissions = {}
   for line in native.file_finish_animation(animation_state(self).job):gmatch "[^\n]+" do
@@ -177,14 +177,14 @@ function Animation:finish()
   return omissions
 end
 
----Drops one that is not finished.
+---Discards the animation if it has not been finished.
 function Animation:close()
   native.file_close(animation_state(self).job)
 end
 
 local animation_metatable = {}
 
-class.furnish(animation_metatable, "animation", {
+class.fill_metatable(animation_metatable, "animation", {
   methods = Animation,
   properties = {},
   describe = function() return "animation" end,
@@ -217,11 +217,11 @@ end
 function video.animation(gpu, path, options)
   check.receiver(gpu, "context")
   check.value("animation", "path", path, check.text)
-  local for_the_file, own = files.split_options("animation", options, animation_rules)
+  local file_options, own = files.split_options("animation", options, animation_rules)
   local plays = tonumber(own.loop) or own.loop == false and 1 or 0
-  for_the_file.fps = is_video(path) and own.fps or nil
+  file_options.fps = is_video(path) and own.fps or nil
   local self, job = setmetatable({}, animation_metatable),
-    native.file_animation(gpu, path, for_the_file, own.replace == false, plays)
+    native.file_animation(gpu, path, file_options, own.replace == false, plays)
   if own.source then
     native.file_set_source(videos[own.source].job, job)
   end

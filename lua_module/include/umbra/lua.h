@@ -1,6 +1,7 @@
-/* umbra in a host's own lua_State, of Lua 5.4 or LuaJIT. Link umbra::lua, or the module itself.
+/* Embeds umbra in a host program's own lua_State, of Lua 5.1 to 5.5 or LuaJIT. Link umbra::lua, or
+ * the Lua module itself.
  *
- * A state has one module, and the first call that opens it settles its options. */
+ * A state has one instance of the module. The first call that opens it fixes its options. */
 #ifndef UMBRA_LUA_H
 #define UMBRA_LUA_H
 
@@ -8,49 +9,54 @@
 
 struct lua_State;
 
-/* For package.preload or luaL_requiref. Gives the module that the state has, if it has one. */
+/* The opener, for package.preload or luaL_requiref. If the state already has the module, it pushes
+ * that one. */
 UMBRA_API int luaopen_umbra(struct lua_State *L);
 
 typedef struct umbra_lua_options {
     size_t struct_size;
-    /* Lent to scripts: umbra.context() then gives this, and makes no other. */
+    /* A context to lend to scripts. umbra.context() then returns this one, and creates no other. */
     umbra_context *context;
-    /* For scripts that are not trusted: built-in kernels only, no files, no terminal and no new
-     * contexts. It needs a `budget`. */
+    /* For untrusted scripts: only built-in kernels, and no files, terminal or new contexts. It
+     * requires a `budget`. */
     bool restricted;
-    /* These two are set on every context that scripts make or are lent, and so bind the host's
-     * own use of it too. 0 and NULL leave a context as it is; `files` with no callbacks means no
-     * file access at all. `files` is copied. */
+    /* These two are applied to every context that scripts create or are lent, so they also limit
+     * the host's own use of that context. 0 and NULL leave a context as it is. A `files` with no
+     * callbacks forbids all file access. `files` is copied. */
     uint64_t budget;
     const umbra_file_access *files;
-    /* As in umbra_context_options, for the contexts that scripts make. */
+    /* As in umbra_context_options, for the contexts that scripts create. */
     void (*log)(const char *message, void *user);
     void *log_user;
 } umbra_lua_options;
 
-/* Opens the module, so that `require "umbra"` gives it. Like lua_pcall, it returns 0 and pushes
- * the module, or returns an error code and pushes a message. It fails if the state already has
- * the module. Call it after opening Lua's base, string, table and math libraries, and before
- * running any script that is not trusted. */
+/* Opens the module, so that `require "umbra"` returns it. Like lua_pcall, it either returns 0 and
+ * pushes the module, or returns an error code and pushes a message. It fails if the state already
+ * has the module. Call it after opening Lua's base, string, table and math libraries, and before
+ * running any untrusted script. */
 UMBRA_API int umbra_lua_open(struct lua_State *L, const umbra_lua_options *options);
 
-/* The calls below raise Lua errors, as those of lauxlib.h do. The two that push give nil for
- * NULL, and open the module with its defaults if it is not open. */
+/* The functions below raise Lua errors, as those of lauxlib.h do. The two `push` functions push nil
+ * for NULL. If the module is not open yet, they open it with the default options. */
 
-/* Lends a context, as the same Lua object each time. A script's gpu:close() only waits for its
- * work. The state holds a reference until lua_close; umbra_context_close frees it sooner. */
+/* Lends a context to scripts, and pushes the same Lua object each time. A script's gpu:close() only
+ * waits for the context's work. The state holds a reference until lua_close; call
+ * umbra_context_close to free the device sooner. */
 UMBRA_API void umbra_lua_push_context(struct lua_State *L, umbra_context *context);
 
-/* Lends an image and its context. A script's image:close() gives up only the script's reference. */
+/* Lends an image, and its context, to scripts. A script's image:close() releases only the script's
+ * reference. */
 UMBRA_API void umbra_lua_push_image(struct lua_State *L, umbra_image *image);
 
-/* Both are borrowed until Lua code next runs: retain them to keep them. A recipe is rendered, and
- * the image takes its place on the stack. */
+/* Both return a borrowed pointer that is valid until Lua code next runs: retain it to keep it
+ * longer. If umbra_lua_check_image finds a recipe, it renders the recipe, and the resulting image
+ * replaces the recipe on the stack. */
 UMBRA_API umbra_context *umbra_lua_check_context(struct lua_State *L, int index);
 UMBRA_API umbra_image *umbra_lua_check_image(struct lua_State *L, int index);
 
-/* Borrowed likewise, for the host to commit or record. The handlers that the script has given it
- * so far then run when a script next polls or waits, once the work is done. */
+/* Returns a borrowed command buffer, as above, for the host to commit or record. The handlers that
+ * the script has added so far run the next time that a script polls or waits after the work has
+ * finished. */
 UMBRA_API umbra_command_buffer *umbra_lua_check_command_buffer(struct lua_State *L, int index);
 
 #endif

@@ -1,9 +1,9 @@
--- Arithmetic from a shader's file, such as "floor($WIDTH / 2)". It is parsed here, and never run as Lua.
+-- Parses the arithmetic in a shader's file, such as "floor($WIDTH / 2)". The text is never run as Lua.
 local arithmetic = {}
 
 ---@alias umbra.dialects.Formula fun(variables: table<string, number>): number
 
-local MOST_BYTES = 256 -- which also bounds the recursion
+local MAX_BYTES = 256 -- this also bounds the parser's recursion
 
 local function power(a, b) return a ^ b end
 local function round(a) return math.floor(a + 0.5) end
@@ -11,16 +11,16 @@ local function round(a) return math.floor(a + 0.5) end
 local unary = { floor = math.floor, ceil = math.ceil, round = round, abs = math.abs, sqrt = math.sqrt }
 local binary = { min = math.min, max = math.max, pow = power }
 local operators = {
-  ["+"] = { rank = 1, apply = function(a, b) return a + b end },
-  ["-"] = { rank = 1, apply = function(a, b) return a - b end },
-  ["*"] = { rank = 2, apply = function(a, b) return a * b end },
-  ["/"] = { rank = 2, apply = function(a, b) return a / b end },
-  ["%"] = { rank = 2, apply = math.fmod },
-  ["^"] = { rank = 4, apply = power, from_right = true },
+  ["+"] = { precedence = 1, apply = function(a, b) return a + b end },
+  ["-"] = { precedence = 1, apply = function(a, b) return a - b end },
+  ["*"] = { precedence = 2, apply = function(a, b) return a * b end },
+  ["/"] = { precedence = 2, apply = function(a, b) return a / b end },
+  ["%"] = { precedence = 2, apply = math.fmod },
+  ["^"] = { precedence = 4, apply = power, is_right_associative = true },
 }
-local SIGN_RANK = 3
+local SIGN_PRECEDENCE = 3
 
----Every value stays a float, as integers wrap round, and raise when divided by zero.
+---Every value stays a float, because Lua's integers wrap around, and raise an error when divided by zero.
 ---@param apply function
 ---@param a umbra.dialects.Formula
 ---@param b umbra.dialects.Formula?
@@ -34,7 +34,7 @@ end
 ---@return umbra.dialects.Formula?, string? problem
 function arithmetic.parse(text, known)
   local at = 1
-  local expression ---@type fun(least_rank: integer): umbra.dialects.Formula
+  local expression ---@type fun(min_precedence: integer): umbra.dialects.Formula
   local function take(pattern)
     local word, after = text:match("^%s*(" .. pattern .. ")()", at)
     at = after or at
@@ -62,7 +62,7 @@ function arithmetic.parse(text, known)
   local function operand()
     local sign = take "[-+]"
     if sign then
-      return call(operators[sign].apply, function() return 0.0 end, expression(SIGN_RANK))
+      return call(operators[sign].apply, function() return 0.0 end, expression(SIGN_PRECEDENCE))
     elseif take "%(" then
       local inner = expression(1)
       return expect(take "%)", "')'") and inner
@@ -82,20 +82,21 @@ function arithmetic.parse(text, known)
     local number = expect(tonumber(take "[%d.]+[eE][-+]?%d+" or take "[%d.]+" or ""), "a number") + 0.0
     return function() return number end
   end
-  function expression(least_rank)
+  function expression(min_precedence)
     local left = operand()
     while true do
       local operator = operators[text:match("^%s*(.)", at)]
-      if not operator or operator.rank < least_rank then
+      if not operator or operator.precedence < min_precedence then
         return left
       end
       take "%p"
-      left = call(operator.apply, left, expression(operator.rank + (operator.from_right and 0 or 1)))
+      local right = expression(operator.precedence + (operator.is_right_associative and 0 or 1))
+      left = call(operator.apply, left, right)
     end
   end
 
-  if #text > MOST_BYTES then
-    return nil, ("it is longer than %d bytes"):format(MOST_BYTES)
+  if #text > MAX_BYTES then
+    return nil, ("it is longer than %d bytes"):format(MAX_BYTES)
   end
   local parsed, result = pcall(function()
     local formula = expression(1)

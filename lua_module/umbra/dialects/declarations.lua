@@ -1,5 +1,5 @@
--- Finds what a shader declares. It takes out what Vulkan wants declared another way, and gives
--- variables the zero that WebGL starts them with. Anything that it does not follow is left for the compiler.
+-- Scans a shader's declarations. It removes those that Vulkan needs in another form, and initializes variables to zero,
+-- as WebGL does. Anything that it cannot parse is left for the compiler.
 local source = require "umbra.dialects.source"
 local values = require "umbra.dialects.values"
 
@@ -8,8 +8,8 @@ local declarations = {}
 ---@class umbra.dialects.Variable a uniform or a varying
 ---@field name string
 ---@field type string
----@field length integer? of an array
----@field default string? as written
+---@field length integer? nil unless it is an array
+---@field default string? the default value, as source text
 ---@field doc string?
 ---@field is_flat boolean?
 ---@field from umbra.dialects.Source
@@ -18,11 +18,11 @@ local declarations = {}
 ---@class umbra.dialects.Declared
 ---@field uniform umbra.dialects.Variable[]
 ---@field varying umbra.dialects.Variable[]
----@field output umbra.dialects.Variable[] of the fragment stage
----@field functions table<string, table<string, true>> by name, each overload's types
+---@field output umbra.dialects.Variable[] the outputs of the fragment stage
+---@field functions table<string, table<string, true>> by name, the parameter types of each overload
 ---@field types table<string, "plain"|"struct">
 ---@field constants table<string, integer>
----@field was_constant table<string, true>
+---@field was_constant table<string, true> the constants that had to become variables
 
 ---@class umbra.dialects.Declarator
 ---@field name umbra.dialects.Token
@@ -42,16 +42,16 @@ local interpolations = set_of "flat smooth centroid noperspective invariant"
 local storages = set_of "uniform varying in out"
 local parameter_qualifiers = set_of "const in out inout"
 local statement_ends = set_of "; { } :"
----WebGL works these out as it compiles, and glslang does not.
-local unfolded = set_of [[
+---WebGL can evaluate these functions in a constant expression, but glslang cannot.
+local not_foldable = set_of [[
   inverse transpose determinant matrixCompMult outerProduct sinh cosh tanh asinh acosh atanh floatBitsToInt
   floatBitsToUint intBitsToFloat uintBitsToFloat packHalf2x16 unpackHalf2x16 packSnorm2x16 unpackSnorm2x16
   packUnorm2x16 unpackUnorm2x16
 ]]
 local nesting = { ["("] = 1, ["["] = 1, ["{"] = 1, [")"] = -1, ["]"] = -1, ["}"] = -1 }
 local NOTHING = { text = "" }
----A run of tokens has an empty one past either end.
-local RUN = { __index = function() return NOTHING end }
+---A metatable for a list of tokens, so that indexing past either end gives an empty token.
+local PADDED = { __index = function() return NOTHING end }
 
 ---@return umbra.dialects.Declared
 function declarations.create()
@@ -64,7 +64,7 @@ end
 
 ---@param code umbra.dialects.Token[]
 ---@param at integer
----@return integer after what the bracket at `at` holds
+---@return integer after the index after the bracket that matches the one at `at`
 local function skip_group(code, at)
   local depth = 0
   repeat
@@ -86,7 +86,7 @@ end
 ---Reads `a, b[2] = c;`.
 ---@param code umbra.dialects.Token[]
 ---@param at integer
----@return umbra.dialects.Declarator[] none if it is something else
+---@return umbra.dialects.Declarator[] list empty if the tokens are not declarators
 local function read_declarators(code, at)
   local list = {}
   while code[at].is_name do
@@ -118,11 +118,12 @@ local function text_of(code, first, last)
   return table.concat(parts)
 end
 
----`= {}` runs once a call. So in a block, which may be a loop's, a struct or an array copies a twin that has it.
+---Gives each declarator that has no initializer a zero one. A null initializer, `= {}`, runs only once per function
+---call, which is wrong inside a loop. So a local struct or array is copied from a second variable that has `= {}`.
 ---@param code umbra.dialects.Token[]
----@param at integer of the first name
----@param plain_type string? unless it is a struct or an array
-local function start_at_zero(code, at, plain_type)
+---@param at integer the index of the first name
+---@param plain_type string? nil for a struct or an array
+local function zero_initialize(code, at, plain_type)
   for _, declarator in ipairs(read_declarators(code, at)) do
     local name, stop, zero = declarator.name, code[declarator.stop], "{}"
     if declarator.stop == declarator.last + 1 then
@@ -137,10 +138,10 @@ local function start_at_zero(code, at, plain_type)
   end
 end
 
----Notes a function's types, and starts its `out` parameters at zero.
+---Records a function's parameter types, and initializes its `out` parameters to zero.
 ---@param found umbra.dialects.Declared
 ---@param code umbra.dialects.Token[]
----@param at integer of its name
+---@param at integer the index of the function's name
 local function read_function(found, code, at)
   local name, after, types, zeros = code[at].text, skip_group(code, at + 1), {}, ""
   for i = at + 2, after - 2 do
@@ -163,7 +164,7 @@ local function read_function(found, code, at)
   end
 end
 
----Takes out a declaration of uniforms or varyings.
+---If the statement declares uniforms, varyings or outputs, records them and removes the statement.
 ---@param found umbra.dialects.Declared
 ---@param from umbra.dialects.Source
 ---@param code umbra.dialects.Token[]
@@ -204,15 +205,15 @@ local function take_interface(found, from, code, start, stage)
   return stop + 1
 end
 
----A constant that the compiler could not work out becomes a variable, and so do those that are made of it.
+---Turns a constant that glslang could not evaluate into a variable, and likewise the constants that depend on it.
 ---@param found umbra.dialects.Declared
 ---@param code umbra.dialects.Token[]
----@param at integer of `const`
+---@param at integer the index of `const`
 local function read_constant(found, code, at)
   local list = read_declarators(code, skip_lengths(code, at + 2))
   for i = at + 2, list[1] and list[#list].stop or 0 do
     local word, is_called = code[i].text, code[i + 1].text == "("
-    local is_late = is_called and (unfolded[word] or found.functions[word]) or found.was_constant[word]
+    local is_late = is_called and (not_foldable[word] or found.functions[word]) or found.was_constant[word]
     code[at].is_dropped = code[at].is_dropped or is_late and true
   end
   for _, declarator in ipairs(list) do
@@ -224,15 +225,15 @@ end
 
 ---@param found umbra.dialects.Declared
 ---@param code umbra.dialects.Token[]
----@param at integer of a statement's first token
----@return integer? after what must not be read as statements
+---@param at integer the index of a statement's first token
+---@return integer? after the index after a struct's body, which must not be scanned as statements
 local function read_statement(found, code, at)
   local word = code[at].text
   if word == "struct" then
     local body = code[at + 1].is_name and at + 2 or at + 1
     local after = skip_group(code, body)
     found.types[code[at + 1].text] = code[at + 1].is_name and "struct" or nil
-    start_at_zero(code, after, nil)
+    zero_initialize(code, after, nil)
     return after
   elseif word == "const" then
     read_constant(found, code, at)
@@ -241,7 +242,7 @@ local function read_statement(found, code, at)
     if code[name].is_name and code[name + 1].text == "(" then
       read_function(found, code, name)
     else
-      start_at_zero(code, name, name == at + 1 and found.types[word] == "plain" and word or nil)
+      zero_initialize(code, name, name == at + 1 and found.types[word] == "plain" and word or nil)
     end
   end
   return nil
@@ -260,7 +261,7 @@ function declarations.read(found, from, list, stage)
       token.is_in_block = depth > 0
     end
   end
-  setmetatable(code, RUN)
+  setmetatable(code, PADDED)
   local at = 1
   while at <= #code do
     local starts = at == 1 or statement_ends[code[at - 1].text] or code[at - 2].text == "for"

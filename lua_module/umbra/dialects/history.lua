@@ -1,14 +1,14 @@
 -- The images that a shader keeps from one frame to the next.
 --
--- An encode may be thrown away, as a chain's check is, and may be at a size that never runs. So
--- nothing here counts frames or swaps images, and a new size does not end the history of another.
+-- An encode may be a trial that is thrown away, at a size that never runs. So nothing here counts frames or swaps
+-- images, and each recent size keeps a history of its own.
 local history = {}
 
 local SIZES_KEPT = 4
 
 ---@class umbra.dialects.History
 ---@field gpu umbra.Context
----@field kept table<string, umbra.Image[]> by name, the latest used first
+---@field kept table<string, umbra.Image[]> by name, the most recently used first
 local History = {}
 History.__index = History
 
@@ -29,7 +29,7 @@ function History:image(name, size, format)
   end
   found = found or self.gpu:image { width = size[1], height = size[2], format = format }
   table.insert(images, 1, found)
-  -- Left to the collector, as a command buffer that is still being encoded may use it.
+  -- The oldest is left to the collector, because a command buffer that is still being encoded may use it.
   images[SIZES_KEPT + 1], self.kept[name] = nil, images
   return found
 end

@@ -1,4 +1,5 @@
--- Shaders written for other programs, as kernels. Each importer describes a composite over render kernels.
+-- Imports shaders that were written for other programs. Each importer returns the description of a composite that
+-- encodes render kernels.
 local check = require "umbra.check"
 local composite = require "umbra.composite"
 local source = require "umbra.dialects.source"
@@ -22,15 +23,16 @@ local function import(gpu, what)
   local shader = importer.read and importer.read(gpu, where) or source.read(gpu, "source", where)
   local name = (options.file or shader.name):match "([^/.]+)[^/]*/*$" or options.dialect
   local spec = importer.import(gpu, name, shader, options)
-  -- Only a draw checks a uniform, and it has the size that its reader wants.
-  spec.shape, spec.checks_by_encoding = function(_, usual) return { format = usual.format == "r32f" and "rgba8"
-    or nil } end, true
+  -- Uniforms are checked only by encoding a draw. The result has no size of its own, and takes the size of whatever
+  -- reads it.
+  spec.checks_by_encoding = true
+  spec.shape = function(_, usual) return { format = usual.format == "r32f" and "rgba8" or nil } end
   spec.name, spec.files = name, spec.files or {}
   if shader.file then
     table.insert(spec.files, 1, shader.file)
   end
 
-  -- The old code goes only once the new has compiled.
+  -- The old kernel is closed only after the new one has compiled.
   spec.reload = function(given)
     local changed = check.options("reload", check.source(given), rules)
     local has_text = changed.file or changed.source

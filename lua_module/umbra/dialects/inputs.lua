@@ -6,9 +6,9 @@ local values = require "umbra.dialects.values"
 local inputs = {}
 
 ---@class umbra.dialects.Inputs
----@field params table[] as a composite takes them
+---@field params table[] the composite's parameters
 ---@field uniforms umbra.dialects.Uniform[]
----@field uniform_of table<string, string> by parameter
+---@field uniform_of table<string, string> the uniform that each parameter sets
 ---@field has table<string, true> the uniforms' names
 ---@field taken table<string, true> the parameters' names
 local Inputs = {}
@@ -24,7 +24,7 @@ function inputs.create(reserved)
   return setmetatable({ params = {}, uniforms = {}, uniform_of = {}, has = {}, taken = taken }, Inputs)
 end
 
----Adds a uniform, and the parameter that sets it if there is one. One with no name takes the uniform's.
+---Adds a uniform, and optionally the parameter that sets it. A parameter with no name is named after the uniform.
 ---@param uniform umbra.dialects.Uniform
 ---@param param table?
 function Inputs:add(uniform, param)
@@ -44,7 +44,7 @@ function Inputs:add(uniform, param)
   self.params[#self.params + 1], self.uniform_of[param.name], self.taken[param.name] = param, uniform.name, true
 end
 
----Adds the uniforms that a stage declares for itself. Without a default they are zero.
+---Adds the uniforms that the shader itself declares. Those with no default are zero.
 ---@param stage umbra.dialects.Stage
 function Inputs:add_loose(stage)
   for _, loose in ipairs(stage.declared.uniform) do
@@ -58,7 +58,8 @@ function Inputs:add_loose(stage)
           loose.default:match "^%s*(.-)%s*$")
       end
     elseif not values.is_sampler[loose.type] or loose.length then
-      source.fail(loose.from, loose.line, "uniform '%s' must be made of numbers, or be one sampler", name)
+      source.fail(loose.from, loose.line,
+        "uniform '%s' must be a scalar, vector, matrix, an array of those, or one sampler", name)
     end
     if not self.has[name] then
       self:add({ name = name, type = loose.type, length = loose.length }, { default = default, doc = loose.doc })
@@ -73,7 +74,8 @@ function inputs.image_of(texture)
   return check.picture.test(image) and image or nil
 end
 
----The uniforms' values. A texture's own edge and filter come first, then the pass's, then the dialect's.
+---Maps a call's arguments to uniform values. For `edge` and `filter`, a texture's own setting wins over the pass's, and
+---that wins over the dialect's default.
 ---@param args table
 ---@param usual { edge: string?, filter: string? }
 ---@return table<string, any>

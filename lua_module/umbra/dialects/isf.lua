@@ -10,7 +10,7 @@ local values = require "umbra.dialects.values"
 
 local isf = { options = { vertex = check.either(check.string, check.table) } }
 
-local BOTH = [[
+local BOTH_STAGES = [[
 vec2 RENDERSIZE = umbra_extent;
 vec2 IMG_SIZE(sampler2D s) { return umbra_size_of(s); }
 vec4 IMG_NORM_PIXEL(sampler2D s, vec2 p) { return umbra_read(s, p); }
@@ -36,7 +36,7 @@ void main() {
 local INTERPOLATED = "layout(location = 0) in vec2 isf_FragNormCoord;\n"
 local COMPUTED = "vec2 isf_FragNormCoord = umbra_FragCoord.xy / umbra_extent;\n"
 local FRAGMENT_BEFORE = "vec2 isf_FragCoord = vec2(ivec2(isf_FragNormCoord * umbra_extent));\n"
--- A target without FLOAT has 8 bits, even where it lives in a transient.
+-- A target without FLOAT must round to 8 bits, even if it is stored in a transient with more precision.
 local FRAGMENT_AFTER = [[
 void main() {
   main_umbra();
@@ -45,7 +45,7 @@ void main() {
 ]]
 
 local version_1_names = { vv_FragNormCoord = "isf_FragNormCoord", vv_vertShaderInit = "isf_vertShaderInit" }
-local image_facts = {
+local image_variables = {
   imgRect = "vec4 %s = vec4(0, 0, IMG_SIZE(%s));", imgSize = "vec2 %s = IMG_SIZE(%s);", flip = "bool %s = false;",
 }
 
@@ -88,16 +88,17 @@ local function list_inputs(header)
   return all
 end
 
----Declares those of `_NAME_imgRect` and its kin that the stage uses.
+---Declares the variables that ISF provides for each image, such as `_NAME_imgRect`, if the stage uses them.
 ---@param stage umbra.dialects.Stage
 ---@param all umbra.dialects.Inputs
 ---@return string
-local function declare_image_facts(stage, all)
+local function declare_image_variables(stage, all)
   local lines = {}
   for _, uniform in ipairs(all.uniforms) do
-    for _, fact in ipairs(uniform.type == "sampler2D" and check.sorted_keys(image_facts) or {}) do
+    for _, fact in ipairs(uniform.type == "sampler2D" and check.sorted_keys(image_variables) or {}) do
       local name = ("_%s_%s"):format(uniform.name, fact)
-      lines[#lines + 1] = stage.mentions[name] and image_facts[fact]:format(name, program.name_of(uniform.name)) or nil
+      lines[#lines + 1] = stage.mentions[name]
+        and image_variables[fact]:format(name, program.name_of(uniform.name)) or nil
       all.has[name] = true
     end
   end
@@ -110,8 +111,8 @@ end
 ---@param all umbra.dialects.Inputs
 ---@param before string
 ---@param after string
----@return umbra.dialects.Frame
-local function frame_of(gpu, kind, from, all, before, after)
+---@return umbra.dialects.WrappedStage
+local function wrap_stage(gpu, kind, from, all, before, after)
   local stage = rewrite.read(gpu, kind, { from }, {})
   if not stage.mentions.main then
     source.fail(from, nil, "an ISF shader needs a function `void main()`")
@@ -122,7 +123,7 @@ local function frame_of(gpu, kind, from, all, before, after)
       table.remove(varyings, i)
     end
   end
-  before = before .. BOTH .. declare_image_facts(stage, all)
+  before = before .. BOTH_STAGES .. declare_image_variables(stage, all)
   all:add_loose(stage)
   return { stage = stage, before = before, after = after }
 end
@@ -135,11 +136,11 @@ local function vertex_beside(gpu, shader)
   return stem and (source.try_file(gpu, stem .. ".vs") or source.try_file(gpu, stem .. ".vert")) or nil
 end
 
----Turns menus' labels into their values, and returns the numbers that a size may name.
+---Replaces each menu label by its value, and returns the variables that a size formula may use.
 ---@param header umbra.dialects.IsfHeader
 ---@param given table<string, any>
 ---@return table<string, number>
-local function settle_numbers(header, given)
+local function resolve_numbers(header, given)
   local numbers = {}
   for _, input in ipairs(header.inputs) do
     local value = given[input.name]
@@ -158,12 +159,12 @@ end
 function isf.import(gpu, name, shader, options)
   local header = isf_header.read(shader)
   local vertex = options.vertex and source.read(gpu, "vertex", options.vertex) or vertex_beside(gpu, shader)
-  local all, frames, files, imported = list_inputs(header), {}, { vertex and vertex.file }, {}
-  frames[1] = vertex and frame_of(gpu, "vertex", vertex, all, VERTEX_BEFORE, VERTEX_AFTER)
-  frames[#frames + 1] =
-    frame_of(gpu, "fragment", header.body, all, (vertex and INTERPOLATED or COMPUTED) .. FRAGMENT_BEFORE,
+  local all, stages, files, imported = list_inputs(header), {}, { vertex and vertex.file }, {}
+  stages[1] = vertex and wrap_stage(gpu, "vertex", vertex, all, VERTEX_BEFORE, VERTEX_AFTER)
+  stages[#stages + 1] =
+    wrap_stage(gpu, "fragment", header.body, all, (vertex and INTERPOLATED or COMPUTED) .. FRAGMENT_BEFORE,
       FRAGMENT_AFTER)
-  local passes = isf_passes.create(gpu, name, header, program.create(gpu, name, all.uniforms, frames, version_1_names))
+  local passes = isf_passes.create(gpu, name, header, program.create(gpu, name, all.uniforms, stages, version_1_names))
   for _, import in ipairs(header.imports) do
     imported[import.name], files[#files + 1] = gpu:load(import.path, { icc = false }), import.path
   end
@@ -184,7 +185,7 @@ function isf.import(gpu, name, shader, options)
     end,
     encode = function(cb, args)
       local size, given = args.size, all:values(args, {})
-      local numbers = settle_numbers(header, given)
+      local numbers = resolve_numbers(header, given)
       numbers.WIDTH, numbers.HEIGHT = size[1], size[2]
       for key, image in pairs(imported) do
         given[key] = { image, edge = args.edge, filter = args.filter }

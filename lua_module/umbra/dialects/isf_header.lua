@@ -1,4 +1,4 @@
--- The JSON comment that opens an ISF file, in versions 1 and 2.
+-- Parses the JSON comment at the start of an ISF file, in ISF versions 1 and 2.
 local arithmetic = require "umbra.dialects.arithmetic"
 local check = require "umbra.check"
 local source = require "umbra.dialects.source"
@@ -8,9 +8,9 @@ local isf_header = {}
 
 ---@class umbra.dialects.IsfInput
 ---@field name string
----@field type string in GLSL
+---@field type string the GLSL type
 ---@field param table
----@field labels table<string, integer>? a menu's values
+---@field labels table<string, integer>? a menu's values, by label and by value
 
 ---@class umbra.dialects.IsfTarget
 ---@field name string
@@ -52,7 +52,7 @@ end
 
 ---@param value any
 ---@param key_type "string"|"number"
----@return boolean is_whole an object or an array with no null in it, and no mix of the two as bad JSON may give
+---@return boolean is_valid whether it is purely an object (string keys) or purely an array with no nulls (number keys)
 local function has_keys(value, key_type)
   local count = 0
   for key in pairs(type(value) == "table" and value or {}) do
@@ -64,7 +64,7 @@ local function has_keys(value, key_type)
   return type(value) == "table" and (key_type == "string" or count == 0 or value[1] ~= nil and #value == count)
 end
 
----An object with its keys in capitals, as files spell them either way.
+---Copies an object with its keys in upper case, because files use either case.
 ---@param shader umbra.dialects.Source
 ---@param object any
 ---@param what string
@@ -82,7 +82,7 @@ local function fields_of(shader, object, what)
   return fields
 end
 
----Reads a list of objects. Where they have names, it may be a list of names, or an object with those keys.
+---Reads a list of objects. If `is_named`, it also accepts a list of names, or an object whose keys are the names.
 ---@param shader umbra.dialects.Source
 ---@param header table
 ---@param key string
@@ -128,7 +128,7 @@ local function read_menu(shader, fields, input)
   param.choices, param.doc = choices, (param.doc .. " " .. table.concat(items, " ")):match "^%s*(.-)%s*$"
 end
 
----A file's own default is always in range.
+---Reads MIN and MAX. The range is widened to include the file's own default.
 ---@param fields table
 ---@param param table
 local function read_range(fields, param)
@@ -185,9 +185,9 @@ local function read_import(shader, fields)
 end
 
 ---@param shader umbra.dialects.Source
----@param fields table of a pass, or of a persistent buffer
+---@param fields table the fields of a pass or of a persistent buffer
 ---@param target umbra.dialects.IsfTarget
----@param numbers table<string, true> what a size may name
+---@param numbers table<string, true> the variables that a size formula may use
 local function read_target(shader, fields, target, numbers)
   target.is_persistent = target.is_persistent or is_true(fields.PERSISTENT)
   target.is_float = target.is_float or is_true(fields.FLOAT)

@@ -51,7 +51,7 @@ end
 
 ---@param cb umbra.CommandBuffer
 ---@param given table<string, any> the uniforms' values
----@param numbers table<string, number> what sizes may name
+---@param numbers table<string, number> the variables that a size formula may use
 ---@param pass { dst: umbra.Image?, size: integer[], edge: string?, filter: string? }
 ---@return umbra.Image
 function Passes:encode(cb, given, numbers, pass)

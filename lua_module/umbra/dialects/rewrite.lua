@@ -1,4 +1,4 @@
--- Turns the GLSL of WebGL and of old OpenGL into Vulkan's, and leaves every token on its line.
+-- Rewrites the GLSL of WebGL and old OpenGL for Vulkan. Every token stays on its line, so errors have the right lines.
 local declarations = require "umbra.dialects.declarations"
 local functions = require "umbra.dialects.functions"
 local source = require "umbra.dialects.source"
@@ -11,12 +11,12 @@ local rewrite = {}
 ---@field parts { from: umbra.dialects.Source, tokens: umbra.dialects.Token[] }[]
 ---@field declared umbra.dialects.Declared
 ---@field mentions table<string, true> every name in its code
----@field is_data table<string, true> those that it uses other than to call
+---@field is_data table<string, true> the names that it uses other than as functions
 
----Marks a name as changed. Errors are shown without it.
+---The suffix of a renamed identifier. It is removed from error messages.
 rewrite.SUFFIX = "_umbra"
 
----Free names in the GLSL that these shaders were written for, and keywords in Vulkan's.
+---These are ordinary identifiers in the GLSL that the shaders were written for, but keywords in Vulkan's.
 local keywords = {}
 for word in ([[
   active buffer coherent common filter fixed half image1D image2D image3D imageBuffer imageCube input output partition
@@ -26,7 +26,7 @@ for word in ([[
   keywords[word] = true
 end
 
----The same, but where a type or another qualifier follows they are the keyword.
+---These are renamed too, unless a type or another qualifier follows, in which case they are the keyword.
 local qualifiers = { flat = true, smooth = true, centroid = true, noperspective = true }
 local precisions = { lowp = true, mediump = true, highp = true }
 
@@ -43,7 +43,7 @@ local function drop_and_refuse(from, list)
     if word == "precision" and following and precisions[following.text] and list[i + 3] then
       token.is_dropped, list[i + 2].is_dropped, list[i + 3].is_dropped = true, true, list[i + 3].text == ";"
     end
-    -- Desktop browsers compute everything in 32 bits, and shaders have come to count on that.
+    -- Precision qualifiers are dropped. Desktop browsers compute everything in 32 bits, and shaders rely on that.
     token.is_dropped = token.is_dropped or precisions[word]
   end
 end
@@ -83,18 +83,18 @@ end
 
 ---@param stage umbra.dialects.Stage
 ---@param renamed table<string, string>
----@return string stand_ins the functions and macros that the texts now use
+---@return string replacements the functions and macros that the texts now use
 ---@return string[] texts one for each part
 function rewrite.write(stage, renamed)
-  local stand_ins, is_replaced, texts = {}, {}, {}
+  local replacements, is_replaced, texts = {}, {}, {}
   local function new_name(name)
     return renamed[name] or rewrite.is_keyword(name) and name .. rewrite.SUFFIX or name
   end
   local function replaces(name)
     if is_replaced[name] == nil then
-      local glsl = functions.stand_in(name, stage.declared.functions[name], stage.kind, stage.is_data)
+      local glsl = functions.replacement(name, stage.declared.functions[name], stage.kind, stage.is_data)
       is_replaced[name] = glsl ~= nil
-      stand_ins[#stand_ins + 1] = glsl and (glsl:gsub("@", name .. rewrite.SUFFIX))
+      replacements[#replacements + 1] = glsl and (glsl:gsub("@", name .. rewrite.SUFFIX))
     end
     return is_replaced[name]
   end
@@ -116,7 +116,7 @@ function rewrite.write(stage, renamed)
       return is_function and replaces(word) and word .. rewrite.SUFFIX or new_name(word)
     end)
   end
-  return table.concat(stand_ins, "\n"), texts
+  return table.concat(replacements, "\n"), texts
 end
 
 return rewrite

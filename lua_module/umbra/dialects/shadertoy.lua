@@ -1,4 +1,4 @@
--- Shadertoy: one tab, or a project, whose buffers are drawn in order before its image.
+-- Imports Shadertoy shaders: a single tab, or a project whose buffer tabs are drawn in order before its Image tab.
 local check = require "umbra.check"
 local history = require "umbra.dialects.history"
 local media = require "umbra.dialects.shadertoy_media"
@@ -11,7 +11,7 @@ local shadertoy = { options = { common = check.either(check.string, check.table)
 local LAST_CHANNEL = 3
 
 local ARGUMENT_DOCS = {
-  keyboard = "The keys, as an image of 256 x 3. None is down unless it is given.",
+  keyboard = "The keys, as an image of 256 x 3. By default no key is down.",
   sound = "The spectrum and the wave, as an image of 512 x 2. It is silent unless given.",
   video = "The frame of its video.",
   webcam = "The camera's picture.",
@@ -34,7 +34,7 @@ end
 
 ---@param params table[]
 ---@param more table[]
----@param first integer? of those to take
+---@param first integer? the index in `more` to start at
 local function merge_params(params, more, first)
   for i = first or 1, #more do
     local param, is_new = more[i], true
@@ -45,7 +45,8 @@ local function merge_params(params, more, first)
   end
 end
 
----Checks a tab's wires, loads its pictures, and wires each other channel that it reads to an argument.
+---Checks a tab's channel connections and loads its pictures. Each channel that the tab reads but does not connect
+---becomes an argument of the kernel.
 ---@param gpu umbra.Context
 ---@param whole umbra.dialects.Project
 ---@param each umbra.dialects.Tab

@@ -1,4 +1,4 @@
--- Loads what a Shadertoy channel is wired to: a picture, the six of a cube map, or a volume.
+-- Loads the texture that a Shadertoy channel is connected to: a picture, a cube map of six pictures, or a volume.
 local native = require "umbra.native"
 local source = require "umbra.dialects.source"
 
@@ -20,7 +20,7 @@ local function load_picture(gpu, path, wire)
   return recipe == image and image or recipe:render { format = wire.is_srgb and "rgba16f" or nil }
 end
 
----The faces after `sky.png` are `sky_1.png` to `sky_5.png`.
+---If the first face is `sky.png`, the others are `sky_1.png` to `sky_5.png`.
 ---@param gpu umbra.Context
 ---@param path string
 ---@param wire umbra.dialects.Wire
@@ -54,7 +54,8 @@ local function little_endian(text, offset, size)
   return size == 0 and 0 or (text:byte(offset + 1) or 0) + 256 * little_endian(text, offset + 1, size - 1)
 end
 
----The header is "BIN", a byte, three sizes of 32 bits, the channels, a byte, and 16 bits for the type.
+---The header is "BIN", one byte, three 32-bit sizes, a byte for the channel count, another byte, and a 16-bit sample
+---type.
 ---@param gpu umbra.Context
 ---@param path string
 ---@return umbra.Image

@@ -3,12 +3,12 @@ local source = require "umbra.dialects.source"
 
 local project = {}
 
----What a channel is wired to: one of the first three.
+---What a channel is connected to. Exactly one of `buffer`, `paths` and `argument` is set.
 ---@class umbra.dialects.Wire
----@field buffer string? its letter
----@field paths string[]? where a picture may be; the first is where it should
----@field argument string?
----@field type string? of its sampler, if its picture is a cube map or a volume
+---@field buffer string? the buffer's letter
+---@field paths string[]? the paths at which to look for a picture; errors suggest the first
+---@field argument string? the name of the kernel argument that supplies the texture
+---@field type string? the sampler type, if the texture is a cube map or a volume
 ---@field edge string?
 ---@field filter string?
 ---@field is_upside_down boolean?
@@ -16,14 +16,14 @@ local project = {}
 ---@field image umbra.Image? its picture, once loaded
 
 ---@class umbra.dialects.Tab
----@field letter string? of a buffer
+---@field letter string? a buffer's letter; nil for the Image tab
 ---@field code umbra.dialects.Source
 ---@field wires table<integer, umbra.dialects.Wire> by channel
 
 ---@class umbra.dialects.Project
 ---@field tabs umbra.dialects.Tab[] in the order that they run, the image last
 ---@field common umbra.dialects.Source?
----@field is_wired boolean a channel with no wire is black, and not an argument
+---@field is_wired boolean the file lists every connection, so any other channel is black and not an argument
 
 local LETTERS = { "a", "b", "c", "d" }
 local EXTENSIONS = { ".glsl", ".frag", ".fs", ".txt" }
@@ -31,7 +31,7 @@ local FILTERS = { nearest = "nearest", linear = "linear", mipmap = "mipmap" }
 local EDGES = { clamp = "clamp", ["repeat"] = "wrap", wrap = "wrap", mirror = "mirror" }
 local TYPES = { cube = "samplerCube", cubemap = "samplerCube", volume = "sampler3D" }
 
----What a site would supply, and here is the kernel's argument.
+---Inputs that the website supplies itself. Here each is an argument of the kernel.
 local ARGUMENTS = {
   keyboard = "keyboard", webcam = "webcam", video = "video", music = "sound", musicstream = "sound", mic = "sound",
   sound = "sound",
@@ -40,7 +40,7 @@ local ARGUMENTS = {
 ---A context cannot list a folder, so each usual spelling is tried.
 ---@param gpu umbra.Context
 ---@param folder string
----@param words string[] for the tab
+---@param words string[] the possible names of the tab
 ---@param letter string?
 ---@return umbra.dialects.Source?
 local function find_tab(gpu, folder, words, letter)
@@ -90,7 +90,7 @@ end
 
 ---@param gpu umbra.Context
 ---@param path string
----@return umbra.dialects.Project? unless it is no folder with an Image tab
+---@return umbra.dialects.Project? project nil unless the path is a folder with an Image tab
 function project.read_folder(gpu, path)
   local folder, tabs = path:gsub("/*$", "/", 1), {}
   local image = find_tab(gpu, folder, { "image" })
@@ -122,11 +122,11 @@ local function read_input(file, input, letters)
   if kind == "buffer" then
     wire.buffer = letters[input.id] or LETTERS[(tonumber(path:match "buffer0(%d)") or -1) + 1] or "?"
   elseif kind == "texture" or TYPES[kind] then
-    -- A stranger's export names a file on the site, so only its last part counts.
+    -- The path is one on the website, and the export is untrusted, so only the file name is used.
     local name = path:match "[^/\\%z]*$"
     wire.paths = { source.beside(file, name), source.beside(file, "media/a/" .. name) }
     wire.type, wire.is_srgb = TYPES[kind], tostring(sampler.srgb) == "true"
-    -- A face is read from its top row, and a picture from its bottom row.
+    -- Shaders read a cube face from its top row, but a 2D picture from its bottom row.
     wire.is_upside_down = tostring(sampler.vflip) == (wire.type and "true" or "false")
   elseif not wire.argument then
     source.fail(file, nil, "a channel of the type '%s' is not supported", tostring(kind))
@@ -141,14 +141,14 @@ local function passes_in(file)
   local list = table_of(all.shaders or all[1] and all or { all })
   local passes = table_of(table_of(list[1]).Shader or list[1]).renderpass
   if #list > 1 then
-    source.fail(file, nil, "it holds %d shaders: export one alone", #list)
+    source.fail(file, nil, "it holds %d shaders: export only one", #list)
   elseif type(passes) ~= "table" then
     source.fail(file, nil, "it is not a Shadertoy export, which has a list called 'renderpass'")
   end
   return passes
 end
 
----The sound tab has no part in the picture.
+---Reads the website's JSON export. The Sound tab is ignored.
 ---@param gpu umbra.Context
 ---@param file umbra.dialects.Source
 ---@return umbra.dialects.Project

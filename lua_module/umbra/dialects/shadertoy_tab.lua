@@ -1,4 +1,4 @@
--- One tab of a Shadertoy shader: `mainImage`, for the Image tab or a buffer.
+-- Imports one tab of a Shadertoy shader: the `mainImage` function of the Image tab or of a buffer.
 local check = require "umbra.check"
 local inputs = require "umbra.dialects.inputs"
 local program = require "umbra.dialects.program"
@@ -19,7 +19,8 @@ float iFrameRate = iTimeDelta > 0.0 ? 1.0 / iTimeDelta : 0.0;
 float iChannelTime[4] = float[](iTime, iTime, iTime, iTime);
 const float iSampleRate = 44100.0;
 ]]
--- A macro called mainImage may be the whole shader, or may put a wrapper round the function.
+-- This goes through the preprocessor after the shader, because `mainImage` may be a macro. Such a macro may be the
+-- whole shader, or a wrapper around the function.
 local ENDING = "void umbra_entry(vec2 umbra_xy) { mainImage(umbra_FragColor, umbra_xy); }"
 local AFTER = [[
 void main() {
@@ -32,17 +33,18 @@ void main() {
 
 local other_tabs = { mainSound = "sound shaders", mainCubemap = "shaders that draw cube maps", mainVR = "VR shaders" }
 
----Drops the ending, unless a macro has filled it.
+---Chooses the entry point. It keeps ENDING if a `mainImage` macro was expanded in it, and otherwise removes ENDING and
+---calls the function directly.
 ---@param stage umbra.dialects.Stage
 ---@param shader umbra.dialects.Source
 ---@return string? the call that runs the shader
-local function settle_entry(stage, shader)
-  local list, first, is_filled = stage.parts[#stage.parts].tokens, nil, true
+local function choose_entry(stage, shader)
+  local list, first, was_expanded = stage.parts[#stage.parts].tokens, nil, true
   for i, token in ipairs(list) do
     first = token.text == "umbra_entry" and i - 1 or first
-    is_filled = is_filled and token.text ~= "mainImage"
+    was_expanded = was_expanded and token.text ~= "mainImage"
   end
-  if is_filled then
+  if was_expanded then
     return "umbra_entry(umbra_xy)"
   end
   for i = first or #list + 1, #list do
@@ -98,13 +100,13 @@ end
 ---@param name string
 ---@param shader umbra.dialects.Source
 ---@param common umbra.dialects.Source?
----@param wires table<integer, umbra.dialects.Wire>? in a project
+---@param wires table<integer, umbra.dialects.Wire>? the channels' connections, if the tab is part of a project
 ---@return table composite
 ---@return table<string, true> mentions the names in its code
 function tab.import(gpu, name, shader, common, wires)
   local ended = { name = shader.name, text = shader.text, ending = ENDING }
   local stage = rewrite.read(gpu, "fragment", common and { common, ended } or { ended }, DEFINES)
-  local after, all = AFTER:format(settle_entry(stage, shader)), list_inputs(stage, wires or {})
+  local after, all = AFTER:format(choose_entry(stage, shader)), list_inputs(stage, wires or {})
   local is_cube = {}
   for i = 1, CHANNELS do
     is_cube[i] = all.uniforms[i].type == "samplerCube"

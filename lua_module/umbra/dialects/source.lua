@@ -5,12 +5,12 @@ local native = require "umbra.native"
 local source = {}
 
 ---@class umbra.dialects.Source
----@field name string what errors call it
+---@field name string its name in error messages
 ---@field text string
 ---@field file string? where it was read from
----@field ending string? code of the dialect that sees its macros, and counts as its last line
+---@field ending string? dialect code to preprocess after it; errors in that are reported at its last line
 
-local MOST_BYTES = 2 ^ 20
+local MAX_BYTES = 2 ^ 20
 
 local rules = { file = check.text, source = check.string, name = check.text }
 
@@ -28,7 +28,7 @@ end
 ---@return umbra.dialects.Source
 local function create(name, text, file)
   local made = { name = name, file = file, text = text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n") }
-  if #text > MOST_BYTES then
+  if #text > MAX_BYTES then
     source.fail(made, nil, "the source is larger than the limit of 1 MiB")
   elseif text:find("\0", 1, true) then
     source.fail(made, nil, "holds a NUL byte; GLSL must be UTF-8 text")
@@ -36,7 +36,7 @@ local function create(name, text, file)
   return made
 end
 
----Reads through the context, as its host may have files of its own, or allow none.
+---Reads through the context, because the host program may supply its own files, or allow none.
 ---@param gpu umbra.Context
 ---@param path string
 ---@return umbra.dialects.Source?, string? problem
@@ -46,7 +46,7 @@ function source.try_file(gpu, path)
 end
 
 ---@param gpu umbra.Context
----@param who string names the text if nothing else does
+---@param who string the name for source text that has none
 ---@param given string|table
 ---@return umbra.dialects.Source
 function source.read(gpu, who, given)
@@ -65,7 +65,7 @@ end
 
 ---@param from umbra.dialects.Source
 ---@param start integer
----@param who string what needs it
+---@param who string what to name in the error if the JSON module is missing
 ---@return any value, integer after
 function source.json(from, start, who)
   local found, json = pcall(require, "dkjson")
@@ -80,7 +80,7 @@ function source.json(from, start, who)
   return value, after
 end
 
----A file's words for help, which a terminal must not take as commands.
+---Removes control characters from a file's text, so that help can print it safely.
 ---@param text string
 ---@return string
 function source.plain(text)

@@ -1,4 +1,5 @@
--- GLSL after the compiler's preprocessor, as tokens that can be changed and joined again, each on its own line.
+-- Runs the compiler's preprocessor on GLSL, and returns tokens that can be edited and joined again. Each token keeps
+-- its original line.
 local check = require "umbra.check"
 local native = require "umbra.native"
 local source = require "umbra.dialects.source"
@@ -10,15 +11,15 @@ local tokens = {}
 ---@field line integer
 ---@field before string the space before it
 ---@field is_name boolean
----@field comment string? of a name: the one that follows its declaration on its line
+---@field comment string? for a name, the comment that follows its declaration on the same line
 ---@field is_dropped boolean?
 ---@field is_in_block boolean? within a function
 ---@field after string? code to add after it
 
----The compiler's own macros. A shader gets its dialect's, or none.
+---These macros are renamed, so that a shader sees its dialect's values and not the compiler's.
 local HIDDEN = { GL_ES = "umbra_GL_ES", __VERSION__ = "umbra_VERSION", VULKAN = "umbra_VULKAN" }
 
----An #include is a mistake only in a branch that is taken.
+---Directives to neutralize. An #include becomes a marker, so that it is an error only in a branch that is taken.
 local DIRECTIVES = { version = "#pragma", extension = "#pragma", line = "#pragma", include = "umbra_include //" }
 
 ---@param text string
@@ -28,7 +29,7 @@ local function count_breaks(text)
 end
 
 ---@param text string
----@return umbra.dialects.Token[] with their comments still in `before`, and an empty one last
+---@return umbra.dialects.Token[] tokens comments are still in `before`, and the last token is empty
 local function split(text)
   local places, list, at, line = native.glsl_tokenize(text), {}, 1, 1
   for i = 1, #places + 1, 2 do
@@ -40,7 +41,8 @@ local function split(text)
   return list
 end
 
----A name's comment is the first on its line that no other declarator comes before; else the one after the semicolon.
+---Finds the comment of each declared name. That is the first comment on its line before the next declarator, or else
+---the comment after the semicolon.
 ---@param list umbra.dialects.Token[]
 ---@return table<string, string> by line and name
 local function find_comments(list)

@@ -1,4 +1,4 @@
--- GLSL's types, and their values as umbra takes them.
+-- GLSL's types, and the conversion of their values to the form that umbra takes.
 local arithmetic = require "umbra.dialects.arithmetic"
 
 local values = {}
@@ -33,10 +33,10 @@ function values.number(value)
   return number and math.abs(number) < math.huge and number or nil
 end
 
----As GLSL's constructor would: one number fills a vector, or a matrix's diagonal.
+---Builds a value as a GLSL constructor would: a single number fills a vector, or a matrix's diagonal.
 ---@param type_name string
 ---@param given any[]
----@return any value nil if they do not fit
+---@return any value nil if the numbers do not fit the type
 function values.construct(type_name, given)
   local shape, result = values.types[type_name], {}
   local count = shape.rows * shape.columns
@@ -69,7 +69,7 @@ end
 ---Reads a default such as `0.5`, `true` or `vec2(0, 1)`. Prose may follow it.
 ---@param type_name string
 ---@param text string
----@return any value nil if it is not one of that type
+---@return any value nil if the text is not a value of that type
 function values.parse(type_name, text)
   local constructor, arguments = text:match "^%s*(%w+)%s*(%b())"
   if not values.types[constructor] then

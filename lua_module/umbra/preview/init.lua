@@ -1,4 +1,4 @@
--- `image:show()`: a picture in the terminal, with a line about it.
+-- `image:show()`: draws a picture in the terminal, with a caption.
 local check = require "umbra.check"
 local native = require "umbra.native"
 local picture = require "umbra.preview.picture"
@@ -9,41 +9,48 @@ local preview = {}
 
 ---@class umbra.ShowOptions
 ---@field protocol? umbra.Protocol by default UMBRA_PREVIEW, else the best that the terminal has
----@field columns? integer the most that the picture may take
+---@field columns? integer the most columns that the picture may take
 ---@field rows? integer
----@field size? integer[] for a recipe that has none
----@field replace? boolean draw at the top of the screen, over the last picture drawn so
+---@field size? integer[] for a recipe that has no size
+---@field replace? boolean draw at the top of the screen, over the last picture that was drawn with this option
 ---@field file? file* instead of standard output
 
 local UNSIZED = { 512, 512 }
 
----Smaller pictures are enlarged towards this many pixels, or half blocks.
+---A small picture is enlarged by a whole factor, up to this many pixels or half blocks.
 local LEGIBLE_PIXELS, LEGIBLE_BLOCKS = 256, 16
 
+---Calls a method that returns an image's bytes, and closes the image.
 ---@param rendered umbra.Image
 ---@param method string
 ---@param ... any
 ---@return string
-local function take(rendered, method, ...)
+local function read_and_close(rendered, method, ...)
   local bytes = rendered[method](rendered, ...)
   rendered:close()
   return bytes
 end
 
 local RGBA8 = { format = "rgba8" }
-local AS_IT_IS = { convert = false } -- so that every protocol shows the same values
+local NO_CONVERSION = { convert = false } -- so that every protocol shows the same values
 
 ---@type table<string, fun(opaque: umbra.Recipe, replace: boolean?): string>
 local painters = {
   kitty = function(opaque, replace)
-    return protocols.kitty(take(opaque:render(RGBA8), "to_bytes", "png", AS_IT_IS), replace)
+    return protocols.kitty(read_and_close(opaque:render(RGBA8), "to_bytes", "png", NO_CONVERSION), replace)
   end,
-  iterm2 = function(opaque) return protocols.iterm2(take(opaque:render(RGBA8), "to_bytes", "png", AS_IT_IS)) end,
+  iterm2 = function(opaque)
+    return protocols.iterm2(read_and_close(opaque:render(RGBA8), "to_bytes", "png", NO_CONVERSION))
+  end,
   sixel = function(opaque)
-    return protocols.sixel(take(picture.cube_indices(opaque):render { format = "r8" }, "read"), opaque.width)
+    return protocols.sixel(read_and_close(picture.cube_indices(opaque):render { format = "r8" }, "read"), opaque.width)
   end,
-  blocks = function(opaque) return protocols.blocks(take(opaque:render(RGBA8), "read"), opaque.width, true) end,
-  blocks256 = function(opaque) return protocols.blocks(take(opaque:render(RGBA8), "read"), opaque.width, false) end,
+  blocks = function(opaque)
+    return protocols.blocks(read_and_close(opaque:render(RGBA8), "read"), opaque.width, true)
+  end,
+  blocks256 = function(opaque)
+    return protocols.blocks(read_and_close(opaque:render(RGBA8), "read"), opaque.width, false)
+  end,
 }
 
 local rules = {
@@ -76,7 +83,7 @@ local function size_to_draw(image, is_blocks, options)
   if is_blocks then
     cell_width, cell_height = 1, 2
   end
-  -- At a prompt, the lines that led to the picture should stay in sight.
+  -- By default it takes half of the rows, so that the lines that led to the picture stay visible.
   rows = options.rows or options.replace and rows - 4 or math.floor(rows / 2)
   local most_width, most_height = (options.columns or columns) * cell_width, math.max(rows, 1) * cell_height
   local room = math.min(most_width / image.width, most_height / image.height)

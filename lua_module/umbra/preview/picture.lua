@@ -1,4 +1,4 @@
--- Turns any image into the small, opaque picture that a terminal is sent.
+-- Turns any image into the small, opaque picture that is sent to the terminal.
 local native = require "umbra.native"
 
 local picture = {}
@@ -63,7 +63,7 @@ local function apply(image, name, args)
 end
 
 ---@param image umbra.Image
----@return number? low, number? high nothing unless it is a field
+---@return number? low, number? high nothing unless the image has one channel
 function picture.range(image)
   if not image.format:find "^rg" then
     local measured = image:apply "measure" --[[@as table]]
@@ -78,7 +78,7 @@ end
 ---@param high number?
 ---@return umbra.Recipe
 function picture.of(image, size, square, low, high)
-  -- Enlarged pixels stay square, as the aim is to inspect them.
+  -- Enlarging uses the nearest filter, so that single pixels can be inspected.
   local sized = image:apply("resize", { size = size, filter = size[1] > image.width and "nearest" or "area" })
   if not low or not high then
     return apply(sized, "over_checkerboard", { square = square })
@@ -89,7 +89,7 @@ function picture.of(image, size, square, low, high)
 end
 
 ---@param opaque umbra.Recipe
----@return umbra.Recipe field in steps of 1 / 255
+---@return umbra.Recipe indices each pixel's palette index, divided by 255
 function picture.cube_indices(opaque)
   return apply(opaque, "cube_index")
 end

@@ -1,4 +1,4 @@
--- Pictures as the text that draws them. Each leaves the cursor at the start of the line below.
+-- Encodes pictures as terminal escape sequences. Each function's text leaves the cursor at the start of the next line.
 local protocols = {}
 
 local DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -17,12 +17,12 @@ local function base64(bytes)
 end
 
 ---@param png string
----@param replaces boolean? the last picture that was sent so
+---@param replaces boolean? whether it replaces the last picture that was sent with this flag
 ---@return string
 function protocols.kitty(png, replaces)
   local data, chunks = base64(png), {}
   for at = 1, #data, KITTY_CHUNK_BYTES do
-    -- q=2 stops the terminal's reply, which would turn up as typing.
+    -- q=2 stops the terminal's reply, which would appear as keyboard input.
     local keys = at > 1 and "" or "a=T,f=100,q=2," .. (replaces and "i=7565,p=1," or "")
     local last = at + KITTY_CHUNK_BYTES - 1
     chunks[#chunks + 1] = ("\27_G%sm=%d;%s\27\\"):format(keys, last < #data and 1 or 0, data:sub(at, last))
@@ -44,7 +44,7 @@ local function sixel_run(sixel, count)
   return count > 3 and "!" .. count .. character or character:rep(count)
 end
 
----Up to six rows, drawn once for each colour in them.
+---Encodes a band of up to six rows. Sixel draws the band once for each colour in it.
 ---@param indices string
 ---@param width integer
 ---@return string
@@ -69,7 +69,7 @@ local function sixel_band(indices, width)
   return table.concat(order, "$")
 end
 
----@param indices string a byte a pixel, into a cube of 6 x 6 x 6 colours
+---@param indices string one byte per pixel: an index into a cube of 6 x 6 x 6 colours
 ---@param width integer
 ---@return string
 function protocols.sixel(indices, width)
@@ -108,7 +108,8 @@ local function palette_color(r, g, b)
   return "5;" .. 16 + 36 * cube_level(r) + 6 * cube_level(g) + cube_level(b)
 end
 
----Two pixels a character: the upper is its ink, and the lower its background.
+---Draws two pixels per character: the upper one is the foreground colour of a half block, and the lower one its
+---background.
 ---@param rgba string
 ---@param width integer
 ---@param has_true_color boolean

@@ -14,7 +14,8 @@ local function variable(name)
   return os.getenv(name) or ""
 end
 
----A tmux that was built with sixel claims it, whatever the terminal outside.
+---Whether sixel graphics reach the real terminal. A tmux that was built with sixel support reports it even if the outer
+---terminal has none.
 ---@return boolean
 local function is_passed_on()
   local tmux = variable "TMUX" ~= "" and io.popen "tmux display-message -p '#{client_termfeatures}' 2>/dev/null"
@@ -35,14 +36,14 @@ local function draws_sixels()
   return has_sixel
 end
 
----The best that standard output can do.
+---The best protocol that standard output supports.
 ---@return umbra.Protocol
 function terminal.protocol()
   local term, program = variable "TERM", variable "TERM_PROGRAM"
   if not native.terminal_size() or variable "NO_COLOR" ~= "" or term == "dumb" then
     return "text"
   end
-  -- A multiplexer inherits the outer terminal's variables, but passes none of its pictures on.
+  -- A multiplexer inherits the outer terminal's variables, but does not forward these two protocols.
   if variable "TMUX" == "" and variable "STY" == "" then
     if term:find "kitty" or term:find "ghostty" then
       return "kitty"

@@ -1,10 +1,10 @@
--- Between umbra's images and LOVE's ImageData. The two give their formats the same names.
+-- Copies between umbra's images and LOVE's ImageData. Both use the same names for their formats.
 local check = require "umbra.check"
 local native = require "umbra.native"
 
 local bridge = {}
 
----@alias umbra.ImageData table LOVE's
+---@alias umbra.ImageData table a LOVE ImageData
 
 local image_data = check.rule("an ImageData", function(value)
   return type(value) == "userdata" and not native.class_of(value) and value.typeOf and value:typeOf "ImageData"
@@ -27,9 +27,9 @@ local function check_sizes(who, picture, data)
   end
 end
 
----Waits for committed work.
+---Copies a picture to an ImageData. It first waits for committed work.
 ---@param picture umbra.Image|umbra.Recipe
----@param into? umbra.ImageData is filled, in its own format, in place of a new one
+---@param into? umbra.ImageData an existing one to fill, in its own format
 ---@return umbra.ImageData
 function bridge.to_image_data(picture, into)
   check.value("to_image_data", "picture", picture, check.picture)
@@ -52,7 +52,7 @@ end
 
 ---@param gpu umbra.Context
 ---@param data umbra.ImageData
----@param into? umbra.Image of its size and format; is filled in place of a new one
+---@param into? umbra.Image an existing image to fill, of the same size and format
 ---@return umbra.Image
 function bridge.from_image_data(gpu, data, into)
   check.receiver(gpu, "context")
