@@ -17,7 +17,7 @@ local warp = (gpu:combine(noise(8, 4), noise(8, 5), 0) - 0.5) * 9 * unit
 local wall = { count = { 4, 10 }, gap = 6 * unit, corner = 5 * unit, warp = warp }
 local bricks, which = gpu:bricks(wall), gpu:bricks(wall, { output = "cell" })
 
--- Smearing the bevel down a noise's slopes chips it, and scattered ellipses pit the faces.
+-- Smearing the bevel along the slopes of a noise chips the edges, and scattered ellipses add pits to the faces.
 local face = bricks:smoothstep(0, -5 * unit):slope_blur { wear, 5 * unit, "min", 4, edge = "wrap" }:render()
 local pits = gpu:ellipse({ 0, 0 }, { 5 * unit, 3 * unit })
   :scatter { 500, angle = { 0, 180 }, scale = { 0.3, 1.3 }, edge = "wrap", size = size }:glow(1, 2 * unit,

@@ -54,7 +54,7 @@ int main(void)
         printf("%d%c", out[i], i + 1 < sizeof out ? ' ' : '\n');
     check(umbra_image_save(result, "chain.png", NULL));
 
-    /* Whatever a call gave through a pointer is yours to release, in any order. */
+    /* You own every object that a call returned through a pointer. Release them in any order. */
     umbra_image_release(result);
     umbra_image_release(flipped);
     umbra_image_release(dimmed);

@@ -8,7 +8,7 @@ end
 local gpu = umbra.context()
 local SIDE, PAPER = 160, "#20242c"
 
--- Each is rendered at once, so that the large pictures need not all be in memory.
+-- Each thumbnail is rendered at once, so that the large pictures need not all be in memory together.
 local rounded, thumbnails = gpu:box({ SIDE / 2, SIDE / 2 }, { SIDE, SIDE }, 12), {}
 for i = 2, #arg do
   thumbnails[i - 1] = rounded:fill(gpu:load(arg[i]):resize { cover = { SIDE, SIDE } }):render()

@@ -1,4 +1,4 @@
--- Counts and measures bright objects on an unevenly lit ground, and marks each one.
+-- Counts and measures bright objects on an unevenly lit background, and marks each one.
 -- ./dev run examples/count.lua [OUT.png [PHOTO]]
 local gpu = require "umbra".context()
 local path = arg[1] or "count.png"
@@ -13,7 +13,7 @@ local function sample_photo()
 end
 local photo = arg[2] and gpu:load(arg[2]) or sample_photo()
 
--- Opening with a window larger than any object leaves the ground.
+-- A morphological opening with a window larger than any object leaves only the background.
 local grey, reach = photo:channel "luma":blur(1), math.max(photo.width, photo.height) / 10
 local lifted = grey - grey:erode(reach):dilate(reach)
 local mask = lifted:greater(0.45 * lifted:percentile(0.97)):dilate(2):erode(2):render()

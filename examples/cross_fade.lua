@@ -4,7 +4,7 @@
 local gpu = require "umbra".context()
 local folder = arg[1] or "."
 
--- A sun or a moon that rises behind hills. Each clip has its own rate.
+-- A sun or a moon that rises behind hills. Each clip has its own frame rate.
 local function make_clip(name, fps, colors)
   local clip = gpu:animation(folder .. "/" .. name, { fps = fps })
   local hills = gpu:ellipse({ 110, 290 }, { 460, 220 }):union(gpu:ellipse({ 420, 300 }, { 420, 200 }))

@@ -1,4 +1,4 @@
--- An eclipse in five pictures, each one step on from the last.
+-- An eclipse in five pictures, each of which adds one step to the previous one.
 -- ./dev run examples/eclipse.lua [FOLDER]
 local umbra = require "umbra"
 local gpu = umbra.context()
@@ -14,7 +14,7 @@ local function disc(x, y)
   return gpu:circle({ (x + 1) * UNIT, (y + 1) * UNIT }, 0.5 * UNIT)
 end
 
--- A field is a number at every pixel, so it can be the factor: here 1 - d.
+-- A field has a number at every pixel, so it can be used as the factor. Here the factor is 1 - d.
 local glow = gpu:solid { 1, 0.7, 0 }:brightness(disc(0, 0):divide(UNIT):invert())
 
 local pictures = {

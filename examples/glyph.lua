@@ -1,10 +1,10 @@
--- A glyph's mask becomes an 8-bit distance field of the same size, which draws it 8 times as large.
+-- Turns a glyph's mask into an 8-bit distance field of the same size, and draws the glyph from it 8 times as large.
 -- ./dev run examples/glyph.lua [FOLDER [MASK.png]]   (the mask is white on black)
 local umbra = require "umbra"
 local gpu = umbra.context()
 local folder = arg[1] or "."
 
-local ZOOM, SPREAD = 8, 6 -- the field spans this many of its pixels each side of the edge
+local ZOOM, SPREAD = 8, 6 -- the field spans this many of its own pixels on each side of the edge
 
 ---An ampersand, antialiased as a font's rasteriser would give it.
 ---@return umbra.Image
@@ -18,7 +18,7 @@ end
 
 local mask = arg[2] and gpu:load(arg[2]) or ampersand()
 
--- Measuring an enlarged, smoothed mask irons out the ripple that its pixels leave along the edge.
+-- Taking distances from an enlarged, smoothed mask removes the ripple that the mask's pixels leave along the edge.
 local distances = mask:resize { scale = ZOOM, filter = "cubic" }:blur(0.5 * ZOOM):distance():divide(ZOOM)
 local sdf = distances:resize { size = { mask.width, mask.height }, filter = "area" }
   :remap { from = { SPREAD, -SPREAD } }:render { format = "r8" }

@@ -8,7 +8,7 @@ end
 local gpu = umbra.context()
 local photo, path = gpu:load(arg[1]), arg[2] or "grade.png"
 
--- Teal shadows and warm highlights: what becomes of each corner of the colour cube.
+-- Teal shadows and warm highlights. The table gives the new colour of each corner of the RGB cube.
 local TEAL_AND_ORANGE = [[
 LUT_3D_SIZE 2
 0.00 0.05 0.08

@@ -84,7 +84,7 @@ end
 local shot = folder .. "/green_screen.exr"
 make_shot(shot)
 
--- The composite. It is all in linear light, and the save encodes it for the JPEG.
+-- The composite. It is all in linear light, and `save` encodes it as sRGB for the JPEG.
 local plate = gpu:load(shot, { layer = "plate" })
 local set = gpu:load(shot, { layer = "set" })
 local fire = gpu:load(shot, { layer = "fire" })

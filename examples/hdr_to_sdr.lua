@@ -28,7 +28,7 @@ end
 local clip = gpu:video(arg[2] or make_clip(folder .. "/hdr.mp4"))
 print(("%s: %s, with a peak of %s nits"):format(tostring(clip), clip.metadata.profile, clip.metadata.peak or "unknown"))
 
--- The profile asks for the tone mapping. The source brings its sound and its subtitles.
+-- `profile` turns on tone mapping. `source` copies the clip's sound and subtitles.
 local sdr = gpu:animation(folder .. "/sdr.mp4", { source = clip, profile = "srgb" })
 for picture, seconds in clip:frames() do
   sdr:add(picture, seconds)

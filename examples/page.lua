@@ -1,4 +1,4 @@
--- Straightens a photographed page, and takes its shadows out. The page must be brighter than the desk.
+-- Straightens a photographed page, and removes its shadows. The page must be brighter than the desk.
 -- ./dev run examples/page.lua [OUT.png [PHOTO]]
 local gpu = require "umbra".context()
 local path = arg[1] or "page.png"
@@ -12,7 +12,7 @@ local function sample_photo()
 end
 local photo = arg[2] and gpu:load(arg[2]) or sample_photo()
 
--- The page is the largest bright part. Closing the grey picture first wipes its ink out.
+-- The page is the largest bright region. A morphological closing of the grey picture first removes the ink.
 local ink_width = math.max(photo.width, photo.height) / 80
 local grey = photo:channel "luma":dilate(ink_width):erode(ink_width)
 local bright = grey:greater(grey:mean()):render()

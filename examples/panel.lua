@@ -22,7 +22,7 @@ local dialog = gpu:solid { color = "#10131f", size = { 640, 360 } }
 dialog = dialog:blend(skin:nine_slice(18, { 560, 310 }):place { at = { 40, 25 } })
 dialog = label("Forge a new blade", 320, 68, 26):fill("#ffe9b8", dialog)
 
--- Fitting a whole number of dashes round the slot leaves no short one where the path closes.
+-- Fitting a whole number of dashes around the slot avoids a short dash where the path closes.
 local period = (2 * 412 + 2 * 102 + 2 * math.pi * 14) / 56
 local slot = "M114 104h412a14 14 0 0114 14v102a14 14 0 01-14 14H114a14 14 0 01-14-14V118a14 14 0 0114-14z"
 dialog = gpu:stroke(slot, 3, { cap = "butt", dash = { 0.6 * period, 0.4 * period } }):fill("#8fa0e0", dialog)

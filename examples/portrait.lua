@@ -9,10 +9,10 @@ local gpu = umbra.context()
 local photo, path = gpu:load(arg[1]), arg[2] or "portrait.png"
 local unit = math.max(photo.width, photo.height) / 512
 
--- The brightest hundredth becomes white. That level never leaves the GPU.
+-- The brightest 1% of the pixels become white. That level is never read back from the GPU.
 local exposed = photo / photo:channel "luma":percentile(0.99):max(0.25)
 
--- Skin of any tone lies near one chroma. Guided by the picture, the mask stops at eyes and hair.
+-- Skin of any tone has nearly the same chroma. The guided filter makes the mask stop at eyes and hair.
 local from_skin = ((exposed:to_ycbcr(601) - { 0, 0.43, 0.59 }) * { 0, 1, 1 }):length()
 local skin = from_skin:smoothstep(0.08, 0.03):guided(exposed, 4 * unit, 1e-3):clamp()
 local smoothed = exposed:mix(exposed:guided { radius = 3 * unit, epsilon = 2e-3 }, 0.75 * skin)

@@ -1,4 +1,4 @@
--- A game's last steps: depth of field, motion blur, exposure and FXAA. Nothing waits for the GPU.
+-- A game's post-processing: depth of field, motion blur, exposure and FXAA. Nothing waits for the GPU.
 -- ./dev run examples/post.lua [FOLDER [BRIGHTNESS]]
 local umbra = require "umbra"
 local gpu = umbra.context()

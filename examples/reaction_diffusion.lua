@@ -26,7 +26,7 @@ local sow = gpu:kernel { source = [[
       return on_ring ? vec4(0.5, 0.25, 0, 1) : vec4(1, 0, 0, 1);
   }]] }
 
--- An image stands in for a number: stripes grow on the left, and worms on the right.
+-- An image can be given in place of a number. Here stripes grow on the left, and worms on the right.
 local kill = gpu:uv():channel "r":remap { to = { 0.0595, 0.0635 } }
 
 local state = gpu:apply(sow):render { size = { size, size }, format = "rgba32f" }

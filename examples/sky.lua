@@ -1,4 +1,4 @@
--- A prefiltered cube map of an HDR panorama, and five ever rougher balls that it lights.
+-- A prefiltered cube map of an HDR panorama, and five balls of increasing roughness that it lights.
 -- ./dev run examples/sky.lua [FOLDER [PANORAMA [SIDE]]]
 local umbra = require "umbra"
 local gpu = umbra.context()

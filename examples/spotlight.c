@@ -13,7 +13,7 @@ static void check(umbra_status status)
     }
 }
 
-/* A pass holds its kernel, so ours can go at once. A frame loop would keep it. */
+/* The pass keeps its kernel alive, so we can release ours at once. A frame loop would keep it. */
 static umbra_image *encode(umbra_context *gpu, umbra_command_buffer *cb, const char *name,
                            const umbra_arg *args, size_t count)
 {

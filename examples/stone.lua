@@ -23,7 +23,7 @@ local which_stone = tiling("worley", STONES, { seed = 5, jitter = 0.8, warp = wa
 local wear = tiling("perlin", 12, { seed = 3, octaves = 6, gain = 0.65 })
 local grit = tiling("perlin", 128, { seed = 4, octaves = 2, gain = 0.9 })
 
--- The blur takes the creases out of the domes. Like normal_map, it has to wrap.
+-- The blur smooths the creases of the domes. Like normal_map, it has to wrap for the result to tile.
 local dome = from_joint:levels { from = { 0.4, 0.05 }, to = { 1, 0 }, gamma = 0.4 }:blur { sigma = 2, edge = "wrap" }
 local height = dome:multiply(which_stone:remap { to = { 0.5, 0.7 } }):add(wear:multiply(0.3)):add(grit:multiply(0.03))
   :render()

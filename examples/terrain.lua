@@ -1,4 +1,4 @@
--- Four chunks of an endless map, each made alone, a billion cells from the origin. They meet exactly.
+-- Four chunks of an endless map, each made separately, a billion cells from the origin. They meet exactly.
 -- ./dev run examples/terrain.lua [FOLDER [CELLS]]   (a chunk is CELLS noise cells across)
 local umbra = require "umbra"
 local gpu = umbra.context()
@@ -17,7 +17,7 @@ local COLORS = {
 ---@param row integer
 ---@return umbra.Recipe
 local function chunk(column, row)
-  -- Slopes need a pixel's neighbours, so it has a border of one pixel until the last step.
+  -- Slopes need each pixel's neighbours, so the chunk has a border of one pixel until the last step.
   local origin = { FAR + column * cells, FAR + row * cells }
   local where = { cell = CELL, origin = origin, warp = -1, size = { side + 2, side + 2 } }
   local land = gpu:perlin(where, { seed = 4, octaves = 7 })

@@ -22,7 +22,7 @@ local triangle = gpu:kernel {
     }]],
 }
 
--- x and y run from -1 to 1, with y down. Then red, green and blue, in linear light.
+-- Each vertex has x and y, from -1 to 1 with y down, and then red, green and blue in linear light.
 local vertices = gpu:buffer { data = {
   0.0, -0.7, 1, 0, 0,
   0.8, 0.7, 0, 1, 0,

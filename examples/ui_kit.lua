@@ -7,7 +7,7 @@ local path, scale = arg[1] or "ui_kit.png", tonumber(arg[2] or 2)
 local INK, MUTED, ACCENT, PANEL = "#eef2ff", "#98a2c3", "#5b6cff", "#232946"
 local regular, bold = gpu:font(), gpu:font "sans-serif:bold"
 
--- On a grid of 24. The first two are filled, and the rest are stroked.
+-- The icons are drawn on a 24 x 24 grid. The first two are filled, and the rest are stroked.
 local icons = {
   heart = gpu:path "M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z",
   play = gpu:path "M7 4l14 8-14 8z",

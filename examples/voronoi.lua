@@ -29,7 +29,7 @@ for frame = 1, frames do
   local pixels
   local cb = gpu:schedule(function(cb)
     draw(cb, (frame - 1) / frames)
-    pixels = cb:read(canvas) -- as it is now: the next frame may draw over it
+    pixels = cb:read(canvas) -- a copy, because the next frame may draw over the canvas
   end, function(_, problem)
     assert(not problem, problem)
     canvas:matching { data = pixels:read() }:save(("%s/voronoi-%02d.png"):format(folder, frame))

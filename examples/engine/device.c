@@ -132,7 +132,8 @@ VkDeviceMemory device_allocate(const device *self, VkMemoryRequirements need,
 {
     VkPhysicalDeviceMemoryProperties offered;
     vkGetPhysicalDeviceMemoryProperties(self->physical, &offered);
-    /* Vulkan promises a type for device-local images, and for coherent buffers. */
+    /* Vulkan guarantees a device-local memory type for images, and a host-coherent one for
+     * buffers. */
     uint32_t type = 0;
     while (!(need.memoryTypeBits >> type & 1) ||
            (offered.memoryTypes[type].propertyFlags & flags) != flags)

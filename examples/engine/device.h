@@ -22,12 +22,12 @@ typedef struct device {
     VkCommandPool pool;
 } device;
 
-/* `instance` is of Vulkan 1.2. `surface` and `features` may be null. */
+/* `instance` must be a Vulkan 1.2 instance. `surface` and `features` may be null. */
 void device_open(device *self, VkInstance instance, VkSurfaceKHR surface,
                  const VkPhysicalDeviceFeatures2 *features);
 void device_close(device *self);
 
-/* All that umbra has to be told. */
+/* Describes the device to umbra. */
 umbra_vulkan_device device_describe(device *self);
 
 VkCommandBuffer device_new_commands(const device *self);
@@ -40,7 +40,7 @@ typedef struct texture {
     VkDeviceMemory memory;
 } texture;
 
-/* Makes `about.image`, which is not in `about.layout` yet. */
+/* Creates `about.image`. It has not been transitioned to `about.layout` yet. */
 texture texture_create(const device *on, umbra_vulkan_image about);
 void texture_destroy(const device *on, texture *self);
 

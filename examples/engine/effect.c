@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The state's stack: the file's text, and three filters to try in turn. TRIAL is nil, except
- * between a save and its first frame. */
+/* The slots of the Lua stack: the script's text, and three filters to try in turn. TRIAL is nil,
+ * except between a save and the first frame after it. */
 enum { SOURCE = 1, TRIAL, GOOD, PLAIN };
 
 static void report(effect *self)
@@ -51,7 +51,8 @@ static void push_text(const void *bytes, size_t length, void *L)
     lua_pushlstring(L, bytes, length);
 }
 
-/* It compares the text, as two saves may come within one tick of the file's clock. */
+/* Compares the text and not the modification time, because two saves may have the same
+ * timestamp. */
 static bool read_if_changed(effect *self)
 {
     lua_State *L = self->L;
@@ -89,12 +90,13 @@ static void set_image(lua_State *L, const char *key, umbra_image *image)
     lua_setfield(L, -2, key);
 }
 
-/* Takes a filter and a frame. In Lua it would be:
+/* Takes a filter and a frame. The same code in Lua would be:
  *
  *     local cb = gpu:command_buffer()
  *     cb:copy { src = filter(scene, seconds), dst = target, size = { width, height } }
  *
- * A recipe's last pass writes `dst` itself, and `size` refuses a result that would not fill it. */
+ * The recipe's last pass writes straight to `dst`. `size` rejects a result that would not fill it.
+ */
 static int encode_and_commit(lua_State *L)
 {
     const effect_frame *frame = lua_touserdata(L, 2);

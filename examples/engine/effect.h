@@ -1,5 +1,5 @@
-/* A Lua script that filters each frame. It is read again when it is saved, and one that fails
- * gives way to the last that worked. */
+/* A Lua script that filters each frame. It is reloaded when it is saved. If the new version fails,
+ * the last working one stays in use. */
 #ifndef ENGINE_EFFECT_H
 #define ENGINE_EFFECT_H
 
@@ -9,7 +9,7 @@ typedef struct effect {
     struct lua_State *L;
     umbra_context *gpu;
     const char *path;
-    char error[512]; /* the last that was printed, since the file changed */
+    char error[512]; /* the last error printed since the file changed */
 } effect;
 
 typedef struct effect_frame {
@@ -19,12 +19,13 @@ typedef struct effect_frame {
     void *user;
 } effect_frame;
 
-/* Gives false, and prints why, if Lua cannot start. A bad script is no such failure. */
+/* Returns false, and prints why, if Lua cannot start. An error in the script does not count as a
+ * failure. */
 bool effect_open(effect *self, umbra_context *gpu, const char *path);
 void effect_close(effect *self);
 
-/* Commits work that fills `target`, and gives it to the caller to release. NULL if even a plain
- * copy of the scene failed. */
+/* Commits the work that fills `target`, and returns its command buffer, which the caller releases.
+ * Returns NULL if even a plain copy of the scene failed. */
 umbra_command_buffer *effect_apply(effect *self, const effect_frame *frame);
 
 #endif

@@ -2,7 +2,7 @@
  *
  *     engine SCRIPT
  *
- * This file and effect.c are all that uses umbra. */
+ * Only this file and effect.c use umbra. */
 #include "effect.h"
 #include "scene.h"
 #include "window.h"
@@ -17,7 +17,7 @@ enum { FRAMES_IN_FLIGHT = 2 };
 typedef struct frame {
     VkCommandBuffer commands;
     VkSemaphore acquired;
-    umbra_command_buffer *filtering; /* the frame's last work, so its end is the frame's */
+    umbra_command_buffer *filtering; /* the frame's last work: it ends when the frame does */
 } frame;
 
 typedef struct engine {
@@ -82,7 +82,7 @@ static umbra_status commit(umbra_command_buffer *cb, void *sync)
     return umbra_vulkan_commit(cb, sync);
 }
 
-/* False when the window has changed. */
+/* Returns false when the swapchain no longer matches the window. */
 static bool draw_frame(engine *self)
 {
     frame *now = &self->frames[self->frames_drawn++ % FRAMES_IN_FLIGHT];
@@ -98,7 +98,8 @@ static bool draw_frame(engine *self)
     CHECK(vkEndCommandBuffer(now->commands));
     device_submit(&self->window.device, now->commands, VK_NULL_HANDLE);
 
-    /* The queue's order puts the filter after the scene. Only the swapchain needs semaphores. */
+    /* The filter runs after the scene because both use one queue. Only the swapchain needs
+     * semaphores. */
     umbra_vulkan_semaphore acquired = {.semaphore = now->acquired};
     umbra_vulkan_semaphore ready = {.semaphore = self->swapchain.ready[index]};
     umbra_vulkan_sync sync = UMBRA_STRUCT(umbra_vulkan_sync, .waits = &acquired, .wait_count = 1,
@@ -128,7 +129,7 @@ static void run(engine *self)
     while (keeps_running(self)) {
         VkExtent2D size = window_size(&self->window);
         if (!size.width || !size.height) {
-            glfwWaitEvents(); /* it is minimised */
+            glfwWaitEvents(); /* the window is minimised */
             continue;
         }
         create_images(self);

@@ -1,4 +1,4 @@
-/* It is all rectangles, which Vulkan fills without a shader. */
+/* The scene is all rectangles, which Vulkan can clear to a colour without a shader. */
 #include "scene.h"
 
 #include <math.h>
@@ -57,7 +57,7 @@ void scene_destroy(const device *on, scene *self)
     texture_destroy(on, &self->color);
 }
 
-/* Its units make the picture 1 high. */
+/* Coordinates are in units of the picture's height. */
 typedef struct canvas {
     VkCommandBuffer commands;
     VkExtent2D size;

@@ -23,13 +23,13 @@ typedef struct swapchain {
     VkExtent2D size;
     uint32_t count;
     umbra_vulkan_image images[MOST_SWAPCHAIN_IMAGES];
-    VkSemaphore ready[MOST_SWAPCHAIN_IMAGES]; /* to be presented */
+    VkSemaphore ready[MOST_SWAPCHAIN_IMAGES]; /* signalled when the image can be presented */
 } swapchain;
 
 swapchain swapchain_create(const window *in);
 void swapchain_destroy(const window *in, swapchain *self);
 
-/* Both give false when the swapchain has to be made again. */
+/* Both return false when the swapchain has to be recreated. */
 bool swapchain_acquire(const window *in, const swapchain *self, VkSemaphore signal,
                        uint32_t *index);
 bool swapchain_present(window *in, const swapchain *self, uint32_t index);

@@ -10,7 +10,7 @@ local gpu, lamplight, ground, title, canvas
 function love.load()
   love.window.setMode(WIDTH, HEIGHT)
   gpu = umbra.love.context()
-  lamplight = gpu:kernel { file = "shaders/lamplight.glsl" } -- like any image or font, it is one of the game's files
+  lamplight = gpu:kernel { file = "shaders/lamplight.glsl" } -- read from the game's files, like an image or a font
   canvas = love.graphics.newCanvas(WIDTH, HEIGHT)
 
   local stones = gpu:worley { cell = 30 } * gpu:perlin { cell = 20, octaves = 4 }

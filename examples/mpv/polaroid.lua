@@ -23,7 +23,7 @@ end
 local function save_print()
   local shot = assert(mp.command_native { "screenshot-raw", "video" }, "there is no frame to save")
   gpu = gpu or umbra.context()
-  -- mpv calls the format "bgr0". Its fourth byte is padding, and its rows may have some too.
+  -- mpv calls the format "bgr0". Its fourth byte is padding, and rows may be padded too.
   local frame = gpu:image { width = shot.w, height = shot.h }:write(shot.data, { order = "bgrx", stride = shot.stride })
   local border, path = math.ceil(shot.h / 20), free_path()
   frame:tint { 1, 0.9, 0.75 }:vignette():pad { margin = border, color = "white" }:save(path, { replace = false })

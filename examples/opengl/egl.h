@@ -7,8 +7,7 @@
 #include <GL/glcorearb.h>
 #include <stdbool.h>
 
-/* Makes a context of OpenGL 4.5, and makes it current. EGL_NO_CONTEXT if there is none to be had.
- */
+/* Creates an OpenGL 4.5 context, and makes it current. Returns EGL_NO_CONTEXT if that fails. */
 EGLContext egl_open(void);
 void egl_make_current(EGLContext context);
 void egl_close(EGLContext context);
@@ -16,7 +15,7 @@ void egl_close(EGLContext context);
 /* A framebuffer that draws to the texture. */
 GLuint framebuffer_for(GLuint texture);
 
-/* Fills a rectangle of a framebuffer, and stands in for an engine's drawing. */
+/* Fills a rectangle of a framebuffer, in place of a real engine's drawing. */
 void fill_rectangle(GLuint framebuffer, int x, int y, int width, int height, const float rgba[4]);
 
 #endif

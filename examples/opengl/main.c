@@ -16,14 +16,14 @@ static void check(umbra_status status)
     }
 }
 
-/* An orange square that moves over a blue ground. */
+/* An orange square that moves over a blue background. */
 static void draw_scene(GLuint framebuffer, int frame)
 {
     fill_rectangle(framebuffer, 0, 0, WIDTH, HEIGHT, (const float[]){0, 0.2f, 0.4f, 1});
     fill_rectangle(framebuffer, 10 * frame, 40, 80, 80, (const float[]){1, 0.6f, 0, 1});
 }
 
-/* Reads a texture with OpenGL, where a game would draw it to its window. */
+/* Reads a texture back with OpenGL. A game would draw it to its window. */
 static void save_texture(GLuint texture, const char *path)
 {
     static unsigned char pixels[HEIGHT][WIDTH][4];
@@ -44,14 +44,14 @@ int main(int argc, char **argv)
     check(umbra_opengl_image_create(gpu, WIDTH, HEIGHT, UMBRA_RGBA8, &screen));
     GLuint framebuffer = framebuffer_for(umbra_opengl_image_texture(scene));
 
-    /* A recipe reads its inputs each time it is rendered, so one serves every frame. */
+    /* A recipe reads its inputs each time it is rendered, so one recipe serves every frame. */
     check(umbra_kernel_open(gpu, "blur", &blur));
     check(umbra_recipe_create(blur, UMBRA_ARGS(UMBRA_IMAGE("src", scene), UMBRA_NUMBER("sigma", 4)),
                               &blurred));
 
     for (int frame = 1; frame <= FRAMES; frame++) {
         draw_scene(framebuffer, frame);
-        check(umbra_recipe_render(blurred, screen)); /* in order with OpenGL's commands */
+        check(umbra_recipe_render(blurred, screen)); /* ordered with OpenGL's commands */
     }
     save_texture(umbra_opengl_image_texture(screen), path);
     printf("%s: %d frames on %s, %s semaphores\n", path, FRAMES, umbra_context_device(gpu)->name,

@@ -1,4 +1,4 @@
-/// Packs the rays that go on into the next queue, so that no later thread is spent on the others.
+/// Packs the surviving rays into the next queue, so that no later thread is spent on finished ones.
 #include "queues.glsl"
 
 void main() {

@@ -10,7 +10,7 @@ writeonly buffer NextRays { Ray next_rays[]; };
 readonly buffer Queue { uvec3 groups; uint count; } queue;
 buffer NextQueue { uvec3 groups; uint count; } next_queue;
 
-// Finds a place in `next_rays` for each thread that wants one, with one global atomic a group.
+// Allocates a slot in `next_rays` for each thread that wants one, with one global atomic per workgroup.
 shared uint wanted, first_place;
 void enqueue(Ray ray, bool wants_place) {
     if (gl_LocalInvocationIndex == 0)

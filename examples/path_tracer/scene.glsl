@@ -1,12 +1,12 @@
-// What a path does at each step, whichever kernel takes it there.
+// What a path does at each step, shared by the wavefront stages and the single kernel.
 #include <hash.glsl>
 
 struct Sphere {
     vec3 center;
     float radius;
     vec3 color;
-    float glow;  // a lamp gives this many times its colour
-    float gloss; // the chance of a mirror's bounce, not a matte one
+    float glow;  // emission, as a multiple of its colour
+    float gloss; // the probability of a specular bounce, and not a diffuse one
     float glass; // the refractive index; 0 if it is opaque
 };
 
@@ -15,7 +15,7 @@ uniform Scene {
     int sphere_count;
     vec3 zenith, nadir;
     vec3 eye, target;
-    float focal_length; // in heights of the film
+    float focal_length; // in units of the film's height
 };
 layout(push_constant) uniform Pass { int seed; };
 
@@ -26,9 +26,9 @@ struct Ray {
     vec3 origin;
     uint pixel;
     vec3 direction;
-    uint state;  // of its random numbers
-    vec3 weight; // what is left of the light that comes back along it; zero once it has ended
-    int hit;     // a sphere, or SKY
+    uint state;  // the state of its random number generator
+    vec3 weight; // the path's throughput; zero once the path has ended
+    int hit;     // the index of a sphere, or SKY
 };
 const int SKY = -1;
 
@@ -73,7 +73,7 @@ void intersect(inout Ray ray) {
     ray.origin += nearest * ray.direction;
 }
 
-// A point on the unit sphere that rests on the surface, which weights directions by their cosine.
+// A point on the unit sphere that touches the surface, which gives cosine-weighted directions.
 vec3 scatter(inout Ray ray, vec3 normal) {
     float z = 2.0 * random(ray) - 1.0, turn = radians(360.0) * random(ray);
     return normalize(normal + 0.9999 * vec3(sqrt(1.0 - z * z) * vec2(cos(turn), sin(turn)), z));
@@ -115,7 +115,7 @@ void shade(inout Ray ray) {
     else
         ray.direction = scatter(ray, normal);
     ray.direction = normalize(ray.direction);
-    // It starts a little off the surface, or rounding would make it hit the same spot again.
+    // The ray starts slightly off the surface, or rounding would make it hit the same spot again.
     ray.origin = sphere.center + outward * (sphere.radius + 1e-3 * sign(dot(ray.direction, outward)));
     ray.weight *= sphere.color;
 }

@@ -1,4 +1,4 @@
-/// Gives the film the light of each path that ends, and bounces the others.
+/// Adds the light of each path that ends to the film, and bounces the other paths.
 #include "queues.glsl"
 
 void main() {

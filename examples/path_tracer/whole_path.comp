@@ -1,4 +1,4 @@
-/// The same paths in one kernel: a thread follows its pixel's to the end.
+/// Traces the same paths in one kernel: each thread follows its pixel's path to the end.
 #include "scene.glsl"
 
 layout(local_size_x = 64) in;

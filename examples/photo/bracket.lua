@@ -17,7 +17,7 @@ if #shots == 0 then
   gpu:montage(shots, { columns = 3 }):save(folder .. "/exposures.png")
 end
 
--- What a shot does not cover after its move is transparent, so the others fill in there.
+-- Where an aligned shot does not cover the frame it is transparent, so the other shots fill in there.
 local middle = shots[math.ceil(#shots / 2)]
 gpu:stack(shots):align(middle):merge_exposures():save(folder .. "/bracket.png")
 print("wrote bracket.png into " .. folder)

@@ -1,10 +1,10 @@
--- Makes thumbnails of strangers' pictures in any event loop. Decoding, the GPU's work and encoding all happen off the
+-- Makes thumbnails of untrusted pictures in any event loop. Decoding, the GPU's work and encoding all happen off the
 -- loop's thread. main.lua and nginx.conf each serve it.
 local umbra = require "umbra"
 
 local thumbnails = { MOST_UPLOAD_BYTES = 20 * 2 ^ 20 }
 
--- The budget bounds the GPU's memory. The pixels and the jobs bound the host's.
+-- The budget limits GPU memory. The limits on pixels and on jobs bound CPU memory.
 local BUDGET, MOST_PIXELS, MOST_JOBS, MOST_SIDE = 512 * 2 ^ 20, 50e6, 4, 2048
 
 ---Call it after the server has forked.
