@@ -30,7 +30,7 @@ typedef struct engine {
     /* These have the window's size. */
     swapchain swapchain;
     scene scene;
-    umbra_image *scene_image, *screen_images[MOST_SWAPCHAIN_IMAGES];
+    umbra_image *scene_image, *screen_images[MAX_SWAPCHAIN_IMAGES];
 } engine;
 
 static void expect(umbra_status status)

@@ -65,7 +65,7 @@ swapchain swapchain_create(const window *in)
     VkSurfaceFormatKHR format = choose_format(in);
     swapchain self = {
         .size = can.currentExtent.width == UINT32_MAX ? window_size(in) : can.currentExtent,
-        .count = MOST_SWAPCHAIN_IMAGES,
+        .count = MAX_SWAPCHAIN_IMAGES,
     };
     VkSwapchainCreateInfoKHR info = {
         VK_TYPE(SWAPCHAIN_CREATE_INFO_KHR),
@@ -81,7 +81,7 @@ swapchain swapchain_create(const window *in)
         .presentMode = VK_PRESENT_MODE_FIFO_KHR,
     };
     CHECK(vkCreateSwapchainKHR(in->device.handle, &info, NULL, &self.handle));
-    VkImage images[MOST_SWAPCHAIN_IMAGES];
+    VkImage images[MAX_SWAPCHAIN_IMAGES];
     CHECK(vkGetSwapchainImagesKHR(in->device.handle, self.handle, &self.count, images));
     for (uint32_t i = 0; i < self.count; i++) {
         self.ready[i] = semaphore_create(&in->device);

@@ -6,7 +6,7 @@
 
 #include <GLFW/glfw3.h>
 
-enum { MOST_SWAPCHAIN_IMAGES = 16 };
+enum { MAX_SWAPCHAIN_IMAGES = 16 };
 
 typedef struct window {
     GLFWwindow *handle;
@@ -22,8 +22,8 @@ typedef struct swapchain {
     VkSwapchainKHR handle;
     VkExtent2D size;
     uint32_t count;
-    umbra_vulkan_image images[MOST_SWAPCHAIN_IMAGES];
-    VkSemaphore ready[MOST_SWAPCHAIN_IMAGES]; /* signalled when the image can be presented */
+    umbra_vulkan_image images[MAX_SWAPCHAIN_IMAGES];
+    VkSemaphore ready[MAX_SWAPCHAIN_IMAGES]; /* signalled when the image can be presented */
 } swapchain;
 
 swapchain swapchain_create(const window *in);

@@ -4,12 +4,12 @@ package.path = arg[0]:gsub("main%.lua$", "?.lua;") .. package.path
 local socket = require "socket"
 local thumbnails = require "thumbnails"
 
-local MOST_HEADER_BYTES, MOST_SECONDS, MOST_CLIENTS = 8192, 30, 32
+local MAX_HEADER_BYTES, MAX_SECONDS, MAX_CLIENTS = 8192, 30, 32
 local handle = thumbnails.new(coroutine.yield)
 
 ---@param client table a socket that never blocks
 local function serve(client)
-  local deadline = socket.gettime() + MOST_SECONDS
+  local deadline = socket.gettime() + MAX_SECONDS
   local function wait(problem)
     assert(problem == "timeout" and socket.gettime() < deadline, problem)
     coroutine.yield()
@@ -32,12 +32,12 @@ local function serve(client)
 
   local header = ""
   while header:sub(-4) ~= "\r\n\r\n" do
-    assert(#header < MOST_HEADER_BYTES, "the header is too long")
+    assert(#header < MAX_HEADER_BYTES, "the header is too long")
     header = header .. receive(1):lower()
   end
   local length = tonumber(header:match "\ncontent%-length: *(%d+)" or "0")
   local status, kind, body = 413, "text/plain", "the upload is too large\n"
-  if length <= thumbnails.MOST_UPLOAD_BYTES then
+  if length <= thumbnails.MAX_UPLOAD_BYTES then
     send(header:find "\nexpect: *100" and "HTTP/1.1 100 \r\n\r\n" or "")
     status, kind, body = handle(receive(length), header:match "^[^\r]-[?&]size=([^& ]*)")
   end
@@ -50,8 +50,8 @@ server:settimeout(0)
 print(("listening on %s:%s"):format(server:getsockname()))
 io.stdout:flush()
 while true do
-  socket.select(count < MOST_CLIENTS and { server } or {}, nil, count > 0 and 0.002 or nil)
-  local newcomer = count < MOST_CLIENTS and server:accept()
+  socket.select(count < MAX_CLIENTS and { server } or {}, nil, count > 0 and 0.002 or nil)
+  local newcomer = count < MAX_CLIENTS and server:accept()
   if newcomer then
     newcomer:settimeout(0)
     tasks[newcomer], count = coroutine.create(serve), count + 1

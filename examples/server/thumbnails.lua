@@ -2,10 +2,10 @@
 -- loop's thread. main.lua and nginx.conf each serve it.
 local umbra = require "umbra"
 
-local thumbnails = { MOST_UPLOAD_BYTES = 20 * 2 ^ 20 }
+local thumbnails = { MAX_UPLOAD_BYTES = 20 * 2 ^ 20 }
 
 -- The budget limits GPU memory. The limits on pixels and on jobs bound CPU memory.
-local BUDGET, MOST_PIXELS, MOST_JOBS, MOST_SIDE = 512 * 2 ^ 20, 50e6, 4, 2048
+local BUDGET, MAX_PIXELS, MAX_JOBS, MAX_SIDE = 512 * 2 ^ 20, 50e6, 4, 2048
 
 ---Call it after the server has forked.
 ---@param pause fun() lets the loop do other work for a moment
@@ -20,7 +20,7 @@ function thumbnails.new(pause)
     newest_upload = upload
     local photo = gpu:open("upload", { untrusted = true }) -- reads only the header
     pictures[1], newest_upload = photo, nil
-    if photo.width * photo.height > MOST_PIXELS then
+    if photo.width * photo.height > MAX_PIXELS then
       error(("the picture is %d x %d, which is too large"):format(photo.width, photo.height))
     end
     side = math.min(side, math.max(photo.width, photo.height))
@@ -39,10 +39,10 @@ function thumbnails.new(pause)
 
   return function(upload, size)
     local side = tonumber((size or "256"):match "^%d+$")
-    if not side or side < 1 or side > MOST_SIDE then
-      return 400, "text/plain", ("size must be a whole number from 1 to %d\n"):format(MOST_SIDE)
+    if not side or side < 1 or side > MAX_SIDE then
+      return 400, "text/plain", ("size must be a whole number from 1 to %d\n"):format(MAX_SIDE)
     end
-    while jobs == MOST_JOBS do
+    while jobs == MAX_JOBS do
       pause()
     end
     local pictures = {}
