@@ -1,25 +1,26 @@
-/* Arguments by name, as kernels and blit commands take them. A call copies what it needs. */
+/* Named arguments, as kernels and the copy and fill commands take them. A call copies whatever it
+ * needs, so arguments only have to last until it returns. */
 #ifndef UMBRA_ARGS_H
 #define UMBRA_ARGS_H
 
 #include "umbra/types.h"
 
 typedef enum umbra_arg_type {
-    UMBRA_ARG_NONE, /* as if it had been left out */
+    UMBRA_ARG_NONE, /* the same as leaving the argument out */
     UMBRA_ARG_NUMBER,
     UMBRA_ARG_BOOLEAN,
-    UMBRA_ARG_NUMBERS, /* a vector, colour, size, or matrix by columns */
-    UMBRA_ARG_TEXT,    /* a choice, or a colour such as "#ff8800" or "orange" */
+    UMBRA_ARG_NUMBERS, /* a vector, a colour, a size, or a matrix in column-major order */
+    UMBRA_ARG_TEXT,    /* the name of a choice, or a colour such as "#ff8800" or "orange" */
     UMBRA_ARG_IMAGE,
     UMBRA_ARG_BUFFER,
-    UMBRA_ARG_ITEMS /* a list or array of unnamed items, or a struct of named ones */
+    UMBRA_ARG_ITEMS /* unnamed items for a list or an array, or named items for a struct */
 } umbra_arg_type;
 
-/* Passed in arrays, so its layout never changes. */
+/* One argument. It is passed in arrays, so it has no `struct_size` and its layout never changes. */
 typedef struct umbra_arg {
     const char *name;
     umbra_arg_type type;
-    size_t count; /* of `numbers` or `items` */
+    size_t count; /* the length of `numbers` or `items` */
     union {
         double number;
         bool boolean;
@@ -31,7 +32,7 @@ typedef struct umbra_arg {
     } as;
 } umbra_arg;
 
-/* Shorthands for C. UMBRA_ARGS stands for both the array and its length:
+/* Shorthands for C, but not C++. UMBRA_ARGS expands to both an array and its length:
  *
  *     umbra_kernel_encode(circle, cb,
  *                         UMBRA_ARGS(UMBRA_NUMBERS("center", 400, 300), UMBRA_NUMBER("radius", 9)),

@@ -25,7 +25,8 @@
 /* The number in the shared library's name. It changes whenever a public struct does. */
 #define UMBRA_ABI 2
 
-/* In C: `&UMBRA_STRUCT(umbra_context_options, .validate = true)`. */
+/* Makes a struct with its `struct_size` set, in C. For example:
+ * `&UMBRA_STRUCT(umbra_context_options, .validate = true)`. */
 #define UMBRA_STRUCT(type, ...) ((type){.struct_size = sizeof(type), __VA_ARGS__})
 
 typedef struct umbra_context umbra_context;
@@ -36,18 +37,19 @@ typedef struct umbra_command_buffer umbra_command_buffer;
 
 typedef enum umbra_status {
     UMBRA_OK,
-    UMBRA_TIMEOUT,           /* a wait ran out; nothing is wrong */
+    UMBRA_TIMEOUT,           /* a wait ran out of time; this is not an error */
     UMBRA_ERROR_ARGUMENT,    /* a name or value that the call does not take */
     UMBRA_ERROR_UNSIZED,     /* a pass needs `size` or `dst` */
     UMBRA_ERROR_STATE,       /* closed, already committed, or not committed yet */
-    UMBRA_ERROR_UNSUPPORTED, /* past a limit or feature of the device, or of umbra */
-    UMBRA_ERROR_COMPILE,     /* a kernel's source is wrong */
+    UMBRA_ERROR_UNSUPPORTED, /* beyond a limit or the features of the device, or of umbra */
+    UMBRA_ERROR_COMPILE,     /* a kernel's source has an error */
     UMBRA_ERROR_FILE,        /* a file cannot be read, written or understood */
-    UMBRA_ERROR_MEMORY,      /* nothing changed: free something and call again */
-    UMBRA_ERROR_DEVICE       /* no driver, or it failed */
+    /* Out of memory; nothing has changed, so free something and call again. */
+    UMBRA_ERROR_MEMORY,
+    UMBRA_ERROR_DEVICE /* there is no driver, or the driver failed */
 } umbra_status;
 
-/* The one-channel formats are called fields. */
+/* Pixel formats. An image with one channel is called a field. */
 typedef enum umbra_format {
     UMBRA_RGBA8,
     UMBRA_RGBA16,
@@ -62,13 +64,14 @@ typedef enum umbra_format {
     UMBRA_RG32F
 } umbra_format;
 
-/* The version of the library that is running, which may be newer than UMBRA_VERSION. */
+/* Returns the version of the library that is running, which may be newer than UMBRA_VERSION. */
 UMBRA_API const char *umbra_version(void);
 
-/* Why the last failing call on this thread failed. Valid until the next one fails. */
+/* Returns the message of the last call that failed on this thread. It is valid until another call
+ * fails on this thread. */
 UMBRA_API const char *umbra_last_error(void);
 
-/* "rgba8" and so on; NULL for a number that is no format. */
+/* Returns a name such as "rgba8", or NULL if `format` is not a valid format. */
 UMBRA_API const char *umbra_format_name(umbra_format format);
 UMBRA_API umbra_status umbra_format_from_name(const char *name, umbra_format *out);
 UMBRA_API size_t umbra_format_pixel_bytes(umbra_format format);

@@ -1,5 +1,6 @@
-/* umbra on a host's own Vulkan device. It never destroys or idles anything of the host's, and no
- * pixel goes through the CPU. Include this header yourself: umbra.h does not. */
+/* Runs umbra on a host's own Vulkan device. umbra never destroys the host's objects or waits for
+ * them to be idle, and no pixel goes through the CPU. Include this header yourself: umbra.h does
+ * not. */
 #ifndef UMBRA_VULKAN_H
 #define UMBRA_VULKAN_H
 
@@ -7,20 +8,24 @@
 
 #include <vulkan/vulkan_core.h>
 
-/* The handles must last until the context is closed. */
+/* The host's device. Its handles must stay valid until the context is closed. */
 typedef struct umbra_vulkan_device {
     size_t struct_size;
-    PFN_vkGetInstanceProcAddr get_instance_proc_addr; /* every Vulkan call is found through it */
+    /* umbra finds every Vulkan function through this. */
+    PFN_vkGetInstanceProcAddr get_instance_proc_addr;
     VkInstance instance;
-    uint32_t api_version; /* that the instance was made with: 1.2 or later */
+    uint32_t api_version; /* the version that the instance was created with: 1.2 or later */
     VkPhysicalDevice physical_device;
     VkDevice device;
-    /* What the device was made with, and its pNext chain; NULL for nothing. umbra needs no feature
-     * and no extension, and refuses a shader that asks for a feature which is not here. */
+    /* The features that the device was created with, including the pNext chain, or NULL for none.
+     * umbra itself needs no feature and no extension. It refuses a shader that needs a feature
+     * which is not listed here. */
     const VkPhysicalDeviceFeatures2 *features;
     VkQueue queue;
-    uint32_t queue_family; /* must compute; render kernels and some formats need graphics too */
-    /* Both or neither. They surround each vkQueueSubmit, for a queue that other threads use. */
+    /* Must support compute. Render kernels and some formats need graphics too. */
+    uint32_t queue_family;
+    /* For a queue that other threads also use: these are called before and after each
+     * vkQueueSubmit. Give both or neither. */
     void (*lock_queue)(void *user);
     void (*unlock_queue)(void *user);
     void *user;
@@ -29,48 +34,52 @@ typedef struct umbra_vulkan_device {
 UMBRA_API umbra_status umbra_vulkan_context_create(const umbra_vulkan_device *device,
                                                    umbra_context **out);
 
-/* The first levels and layers of an image with one sample and optimal tiling, which the context's
- * queue family may use. */
+/* Describes a VkImage, of which umbra uses the first `levels` and `layers`. It must have one sample
+ * and optimal tiling, and be usable by the context's queue family. */
 typedef struct umbra_vulkan_image {
     size_t struct_size;
     VkImage image;
     VkFormat format;
     uint32_t width, height;
     VkImageUsageFlags usage;
-    /* umbra's work finds it in this layout and leaves it so. Work that begins by overwriting every
-     * pixel may find it in any layout, as a new swapchain image is. */
+    /* The image is in this layout before umbra's work, and umbra leaves it in this layout. If the
+     * work begins by overwriting every pixel, the image may start in any layout, as a new swapchain
+     * image does. */
     VkImageLayout layout;
-    uint32_t depth;  /* of a 3D image; 0 for a 2D one */
-    uint32_t levels; /* 0 stands for 1 */
-    bool is_cube;    /* it has six layers, and was made CUBE_COMPATIBLE */
-    uint32_t layers; /* of a 2D array image, which is a stack; else 0 */
+    uint32_t depth;  /* the depth of a 3D image; 0 for a 2D one */
+    uint32_t levels; /* mip levels; 0 means 1 */
+    bool is_cube;    /* it has six layers, and was created CUBE_COMPATIBLE */
+    uint32_t layers; /* the layers of a 2D array image, which umbra calls a stack; otherwise 0 */
 } umbra_vulkan_image;
 
-/* Takes umbra's own formats; R8G8B8A8_SRGB and B8G8R8A8_UNORM or _SRGB as `rgba8`;
- * A2B10G10R10_UNORM as `rgba16`; and B10G11R11_UFLOAT as `rgba16f`. Kernels see the values that
- * are stored: sRGB is neither decoded nor encoded. A depth format is an `r32f` field that kernels
- * can read and not write; it needs SAMPLED.
+/* Makes a umbra image of a host's VkImage. It accepts umbra's own formats; R8G8B8A8_SRGB and
+ * B8G8R8A8_UNORM or _SRGB as `rgba8`; A2B10G10R10_UNORM as `rgba16`; and B10G11R11_UFLOAT as
+ * `rgba16f`. Kernels see the stored values: sRGB is neither decoded nor encoded. An image with a
+ * depth format needs SAMPLED usage, and becomes an `r32f` image that kernels can read but not
+ * write.
  *
- * Where the format or usage rules out working in place, umbra works on a copy on the GPU, which
- * needs TRANSFER_SRC to read the image and TRANSFER_DST to write it. Work that neither way allows
- * is refused, with the flag's name, when it is committed or recorded.
+ * If the format or usage rules out working in place, umbra works on a copy on the GPU. That needs
+ * TRANSFER_SRC usage to read the image, and TRANSFER_DST to write it. Work that is possible in
+ * neither way is refused when it is committed or recorded, and the error names the missing flag.
  *
- * Wrap it once. It must last until the result is released or revoked, and its work is done. */
+ * Wrap each VkImage only once. It must stay valid until `*out` is released or revoked, and the work
+ * on it is done. */
 UMBRA_API umbra_status umbra_vulkan_image_wrap(umbra_context *context,
                                                const umbra_vulkan_image *image, umbra_image **out);
 
-/* Takes a wrapped image back from all who hold it, scripts too: work on it that is not committed
- * yet fails from now on. It must still be released. Does nothing to any other image. */
+/* Invalidates a wrapped image for everyone who holds it, including scripts, so that the host can
+ * destroy the VkImage once committed work is done. Work on it that is not yet committed fails from
+ * now on. You must still release `image`. This does nothing to an image that is not wrapped. */
 UMBRA_API void umbra_vulkan_image_revoke(umbra_image *image);
 
-/* Describes an image for the host's own commands on the context's queue, which must leave it in
- * `out->layout`. Keep a reference to `image` until they are done. */
+/* Gives the VkImage behind a umbra image, for the host's own commands on the context's queue. Those
+ * commands must leave it in `out->layout`. Keep a reference to `image` until they are done. */
 UMBRA_API umbra_status umbra_vulkan_image_export(umbra_image *image, umbra_vulkan_image *out);
 
-/* Passed in arrays, so its layout never changes. */
+/* It is passed in arrays, so it has no `struct_size` and its layout never changes. */
 typedef struct umbra_vulkan_semaphore {
     VkSemaphore semaphore;
-    uint64_t value; /* of a timeline semaphore; 0 for a binary one */
+    uint64_t value; /* for a timeline semaphore; 0 for a binary one */
 } umbra_vulkan_semaphore;
 
 #define UMBRA_VULKAN_MAX_SEMAPHORES 16
@@ -83,23 +92,28 @@ typedef struct umbra_vulkan_sync {
     size_t signal_count;
 } umbra_vulkan_sync;
 
-/* umbra_command_buffer_commit with semaphores. With or without them, umbra's work waits for all
- * that is earlier on the queue, and all that is later waits for it and sees what it wrote. */
+/* Like umbra_command_buffer_commit, with semaphores to wait for and to signal. With or without
+ * semaphores, umbra's work waits for everything earlier on the queue, and everything later waits
+ * for it and sees what it wrote. */
 UMBRA_API umbra_status umbra_vulkan_commit(umbra_command_buffer *cb, const umbra_vulkan_sync *sync);
 
-/* Commits `cb` into `commands`, a primary command buffer that is recording outside any render pass,
- * for one submission to the context's queue. The work takes effect there, in that place. It
- * disturbs the bound pipelines, descriptor sets, push constants, vertex buffer, viewport and
- * scissor. New images are first zeroed by a submission of umbra's own.
+/* Commits `cb` by recording it into `commands`, a primary command buffer that is recording outside
+ * any render pass. Submit `commands` once, to the context's queue. The work takes effect at its
+ * position in that submission. Recording changes the bound pipelines, descriptor sets, push
+ * constants, vertex buffer, viewport and scissor. If there are new images, umbra first zeroes them
+ * in a submission of its own.
  *
- * Whatever it returns, `commands` stays valid, and one of the two calls below must follow. A
- * failure may leave part of the work there, and then `cb` counts as committed, with that error. */
+ * Whatever this returns, `commands` stays valid, and you must later call umbra_vulkan_finished or
+ * umbra_vulkan_dropped. A failure may leave part of the work recorded. `cb` then counts as
+ * committed, and ends with that error. */
 UMBRA_API umbra_status umbra_vulkan_record(umbra_command_buffer *cb, VkCommandBuffer commands);
 
-/* Tell umbra that `commands` has run to its end, or never will run. It frees what the work held,
- * and the handlers run at the next poll or wait, with an error if the work was dropped. Both do
- * nothing where nothing is owed. Until then no wait of umbra's covers the work, and closing the
- * context counts it as dropped: first submit `commands`, or give them up. */
+/* These tell umbra that the recorded commands have finished, or will never run. umbra then frees
+ * what the work held. The handlers run at the next poll or wait, with an error if the work was
+ * dropped. Both calls do nothing if `cb` was not recorded, or has been reported already.
+ *
+ * Until you call one, none of umbra's waits covers the work, and closing the context counts it as
+ * dropped. So before closing, either submit the commands or discard them. */
 UMBRA_API void umbra_vulkan_finished(umbra_command_buffer *cb);
 UMBRA_API void umbra_vulkan_dropped(umbra_command_buffer *cb);
 
