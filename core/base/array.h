@@ -1,4 +1,4 @@
-/* Growable arrays of any type. Zero is the empty array. */
+/* Growable arrays of any type. A zeroed struct is an empty array. */
 #ifndef UMBRA_BASE_ARRAY_H
 #define UMBRA_BASE_ARRAY_H
 

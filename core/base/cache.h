@@ -1,4 +1,5 @@
-/* A bounded map from digests to values, which forgets the least recently used first. */
+/* A least-recently-used cache from hashes to values. Each entry has a weight, and their sum is
+ * bounded. */
 #ifndef UMBRA_BASE_CACHE_H
 #define UMBRA_BASE_CACHE_H
 
@@ -16,10 +17,11 @@ typedef struct umbra_cache {
 
 void umbra_cache_init(umbra_cache *cache, size_t max_weight, void (*release)(void *value));
 
-/* Borrowed until the next put; NULL if absent. */
+/* Returns NULL if the key is absent. The value is borrowed until the next put. */
 void *umbra_cache_get(umbra_cache *cache, umbra_hash key);
 
-/* Takes over one reference to `value`, even when it fails. The newest entry always stays. */
+/* Takes over one reference to `value`, even if it fails. The new entry is kept even if it alone is
+ * heavier than `max_weight`. */
 umbra_status umbra_cache_put(umbra_cache *cache, umbra_hash key, void *value, size_t weight);
 
 void umbra_cache_clear(umbra_cache *cache);

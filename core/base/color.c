@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Those of CSS Color Level 4. */
+/* The named colours of CSS Color Level 4. */
 /* clang-format off */
 static const char *const named[] = {
     "aliceblue#f0f8ff", "antiquewhite#faebd7", "aqua#00ffff", "aquamarine#7fffd4", "azure#f0ffff",
@@ -45,7 +45,8 @@ static const char *const named[] = {
 };
 /* clang-format on */
 
-/* Setting bit 5 lowers a letter whatever the locale is, and makes a letter of nothing else. */
+/* Setting bit 5 makes a letter lower case in any locale, and turns no other character into a
+ * letter. */
 static const char *find_named(const char *text)
 {
     for (size_t i = 0; i < UMBRA_COUNT(named); i++) {

@@ -1,10 +1,11 @@
-/* Colours as people write them. */
+/* Parsing colours from text, such as "#ff8800" or "orange". */
 #ifndef UMBRA_BASE_COLOR_H
 #define UMBRA_BASE_COLOR_H
 
 #include "umbra/text.h"
 
-/* As umbra_parse_color, but gives how many channels were written: 3, 4, or 0 for no colour. */
+/* Like umbra_parse_color, but returns how many channels the text has: 3 or 4, or 0 if it is not a
+ * colour. */
 size_t umbra_read_color(const char *text, double rgba[4]);
 
 #endif

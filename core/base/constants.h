@@ -1,5 +1,5 @@
-/* A kernel's `@constant` declarations: arguments that are compiled in, as file-level GLSL names.
- * Each set of their values is a program of its own. */
+/* A kernel's `@constant` declarations: arguments that are compiled in, as GLSL names at file scope.
+ * Each combination of their values is a separate program. */
 #ifndef UMBRA_BASE_CONSTANTS_H
 #define UMBRA_BASE_CONSTANTS_H
 
@@ -10,7 +10,7 @@ typedef enum umbra_constant_type {
     UMBRA_CONSTANT_UINT,
     UMBRA_CONSTANT_BOOL,
     UMBRA_CONSTANT_IVEC2,
-    UMBRA_CONSTANT_MACRO, /* a whole number, for #if */
+    UMBRA_CONSTANT_MACRO, /* an integer macro, for use in #if */
     UMBRA_CONSTANT_FORMAT /* a macro that names an image format, for a layout qualifier */
 } umbra_constant_type;
 
@@ -24,14 +24,14 @@ typedef struct umbra_constants {
     size_t count;
     umbra_constant items[UMBRA_MAX_CONSTANTS];
     int32_t values[UMBRA_MAX_CONSTANTS][2];
-    uint32_t row_threads; /* the device's, which expressions see as umbra_row_threads */
+    uint32_t row_threads; /* from the cost model; expressions see it as umbra_row_threads */
 } umbra_constants;
 
-/* The `find` of a scope whose user is a umbra_constants. */
+/* The `find` callback for a umbra_scope whose `user` is a umbra_constants. */
 bool umbra_find_constant(const void *constants, const char *name, umbra_selector selector,
                          umbra_interval *out);
 
-/* Adds their definitions as GLSL. */
+/* Appends the constants' GLSL definitions to `out`. */
 void umbra_print_constants(const umbra_constants *constants, umbra_text *out);
 
 #endif

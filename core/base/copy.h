@@ -4,10 +4,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* memcpy, on several cores if it is large: one alone is far slower than the bus to a GPU. */
+/* A memcpy that uses several cores for a large copy, because one core is far slower than the bus to
+ * a GPU. */
 void umbra_copy_bytes(void *to, const void *from, size_t bytes);
 
-/* How many threads a copy of that size is worth. */
+/* Returns how many threads are worth using for a copy of that size. */
 uint32_t umbra_copying_threads(uint64_t bytes);
 
 #endif

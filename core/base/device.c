@@ -1,7 +1,7 @@
 #include "base/device.h"
 
-/* The prices are measured on an H100. The limits are those of every device, which its own replace.
- */
+/* The costs were measured on an H100. The limits are those that every device guarantees, and a real
+ * device's own limits replace them. */
 const umbra_cost_model umbra_gpu_costs = {.row_threads = 1,
                                           .workgroup_width = 16,
                                           .bytes_in_flight = 16,
@@ -25,8 +25,9 @@ const umbra_cost_model umbra_gpu_costs = {.row_threads = 1,
     .recompiles_uniform_branch = true, .byte_cost = 3, .texel_cost = 50, .wide_texel_cost = 50, \
     .loop_budget = UMBRA_UNLIMITED_LOOPS
 
-/* In newer versions of lavapipe, each sample is a call through a table. */
+/* In newer versions of lavapipe each texture sample is an indirect call, so image loads are
+ * faster. */
 const umbra_cost_model umbra_lavapipe_costs = {SOFTWARE, .prefers_image_loads = true};
 
-/* This one is measured on SwiftShader. */
+/* For other software devices. It was measured on SwiftShader. */
 const umbra_cost_model umbra_software_costs = {SOFTWARE, .compiles_branches_slowly = true};

@@ -1,4 +1,4 @@
-/* What the layers that have no device know of one: its limits, and what work costs on its kind. */
+/* A device's limits and cost model, for the layers that do not use the device itself. */
 #ifndef UMBRA_BASE_DEVICE_H
 #define UMBRA_BASE_DEVICE_H
 
@@ -10,35 +10,42 @@
 
 /* Every choice that depends on the kind of device reads this table. */
 typedef struct umbra_cost_model {
-    /* Invocations along x that run as one vector, so that no workgroup should be narrower. */
+    /* How many invocations along x run as one SIMD vector. No workgroup should be narrower. */
     uint32_t row_threads;
     uint32_t workgroup_width; /* for pixel kernels: a GPU stores images in tiles, a CPU in rows */
-    uint32_t bytes_in_flight; /* of one image for each invocation, to fill the bus; 0 for any */
-    uint32_t line_run;        /* results that an invocation should make along a line */
+    /* The bytes of each image that an invocation should load at once to saturate memory; 0 if it
+     * does not matter. */
+    uint32_t bytes_in_flight;
+    uint32_t line_run; /* how many results along a line one invocation should compute */
     bool needs_many_workgroups;
 
-    bool has_fast_shared_memory; /* faster than an intermediate image */
+    bool has_fast_shared_memory; /* it is faster than an intermediate image */
     bool has_very_slow_shared_memory;
     bool has_many_registers;
     bool prefers_image_loads; /* imageLoad is faster than texelFetch */
 
-    bool pairs_wide_stores; /* a sector holds two rows of 16-byte texels, and is best written at
-                               once */
+    /* A cache sector holds two rows of 16-byte texels, so both rows are best written together. */
+    bool pairs_wide_stores;
     bool gains_from_unrolling;
-    bool compiles_branches_slowly;  /* each branch in a loop doubles the time to compile */
-    bool recompiles_uniform_branch; /* at every dispatch, if a branch depends on uniforms alone */
-    bool needs_optimized_spirv;     /* the driver would optimise anew in every process */
+    bool compiles_branches_slowly; /* each branch in a loop doubles the time to compile */
+    /* The driver recompiles a shader at every dispatch if a branch depends only on uniforms. */
+    bool recompiles_uniform_branch;
+    /* The driver would otherwise repeat its optimisation in every process. */
+    bool needs_optimized_spirv;
 
-    /* Prices, in arithmetic instructions of one invocation. */
-    float byte_cost;        /* of moving one to or from memory */
-    float texel_cost;       /* of one fetch or store, which the cache serves */
+    /* Costs, in units of one arithmetic instruction of one invocation. */
+    float byte_cost;        /* moving one byte to or from memory */
+    float texel_cost;       /* one fetch or store that hits the cache */
     float wide_texel_cost;  /* the same, for a texel of 16 bytes */
-    float shared_word_cost; /* of one read or write of shared memory */
+    float shared_word_cost; /* one read or write of shared memory */
+    /* One-channel transients are faster as r16f than as r32f. */
     bool gains_from_half_fields;
 
-    uint32_t affordable_weight;           /* of shaders that compile too fast to matter */
+    /* Shaders up to this weight (see umbra_signature) compile too fast to matter. */
+    uint32_t affordable_weight;
     uint32_t group_threads, shared_bytes; /* the most that a workgroup should have */
-    uint32_t loop_budget;                 /* iterations of all loops in one invocation */
+    /* The most iterations of all loops together in one invocation. */
+    uint32_t loop_budget;
 } umbra_cost_model;
 
 extern const umbra_cost_model umbra_gpu_costs, umbra_lavapipe_costs, umbra_software_costs;
@@ -58,9 +65,12 @@ typedef struct umbra_device_traits {
     umbra_cost_model costs;
     umbra_format_traits formats[UMBRA_FORMAT_COUNT];
     bool can_render;
-    uint32_t max_target_size; /* a side of what it draws into, which may be less than an image's */
+    /* The largest side of a render target, which may be less than that of an image. */
+    uint32_t max_target_size;
     uint32_t max_sampled_images, max_storage_images, max_stack_layers;
-    double submission_budget; /* instructions that it surely runs long before its watchdog fires */
+    /* How many instructions one submission may have, to finish long before the GPU's watchdog
+     * fires. */
+    double submission_budget;
     uint32_t max_group_size[3], max_group_threads, max_groups[3];
     uint32_t max_shared_bytes, max_push_bytes, max_uniform_bytes, max_storage_bytes;
 } umbra_device_traits;

@@ -5,22 +5,23 @@
 #include "base/text.h"
 
 typedef struct umbra_embedded_file {
-    const char *folder; /* "color", "lib", "filter/parts" */
+    const char *folder; /* such as "color", "lib" or "filter/parts" */
     const char *name;   /* without its extension */
     const char *text;   /* ends with NUL */
     size_t length;
 } umbra_embedded_file;
 
-/* Sorted by name. The last has a NULL name. */
+/* Sorted by name. An entry with a NULL name ends the array. */
 extern const umbra_embedded_file umbra_kernel_files[];
 
-/* Takes a path such as "lib/color.glsl". NULL if there is no such file. */
+/* Takes a path such as "lib/color.glsl". Returns NULL if there is no such file. */
 const umbra_embedded_file *umbra_embedded_find(const char *path);
 
-/* Adds a helper file to a shader that already has the files that it includes. */
+/* Appends a helper file to a shader, with its #include lines commented out. The shader must already
+ * contain the files that they name. */
 void umbra_embedded_add(umbra_text *glsl, const umbra_embedded_file *file);
 
-/* What a shader includes to report that its loops were cut short. */
+/* The file that a shader includes to report that the driver cut its loops short. */
 #define UMBRA_LOOP_GUARD "parts/loop_guard.glsl"
 
 #endif

@@ -12,7 +12,7 @@ const char *umbra_last_error(void)
     return message;
 }
 
-/* C0 controls, and the C1 controls as UTF-8 spells them. */
+/* Recognises the C0 control characters, and the C1 ones in their UTF-8 encoding. */
 static bool is_control(const unsigned char *at)
 {
     if (at[0] == '\n' || at[0] == '\t')

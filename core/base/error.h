@@ -1,4 +1,4 @@
-/* Failing with a message. */
+/* Returning an error status with a message. */
 #ifndef UMBRA_BASE_ERROR_H
 #define UMBRA_BASE_ERROR_H
 
@@ -12,11 +12,11 @@
 #define UMBRA_PRINTF(at)
 #endif
 
-/* Sets umbra_last_error(), which may itself be one of the values. Control characters are spelt
- * out, so a hostile name cannot drive a terminal. */
+/* Sets umbra_last_error(). The previous message may be one of the arguments. Control characters are
+ * escaped, so that a hostile file name cannot send commands to a terminal. */
 void umbra_set_error(const char *format, ...) UMBRA_PRINTF(1);
 
-/* A macro, so that analysers see which status comes back. */
+/* This is a macro so that static analysers can see which status is returned. */
 #define UMBRA_FAIL(status, ...) (umbra_set_error(__VA_ARGS__), (status))
 #define UMBRA_BAD_ARGUMENT(...) UMBRA_FAIL(UMBRA_ERROR_ARGUMENT, __VA_ARGS__)
 #define UMBRA_UNSUPPORTED(...) UMBRA_FAIL(UMBRA_ERROR_UNSUPPORTED, __VA_ARGS__)
@@ -36,7 +36,7 @@ void umbra_set_error(const char *format, ...) UMBRA_PRINTF(1);
             return UMBRA_BAD_ARGUMENT("%s: '%s' is NULL", __func__, #pointer); \
     } while (0)
 
-/* Passes a status on. A failure's message gains "subject: " in front. */
+/* Returns `status`. If it is a failure, "subject: " is put in front of the error message. */
 static inline umbra_status umbra_about(const char *subject, umbra_status status)
 {
     if (status != UMBRA_OK)

@@ -11,7 +11,7 @@ typedef enum operation {
     NUMBER,
     NAME,
     CHOOSE,
-    /* These fold any number of operands. */
+    /* These take any number of operands, and combine them from left to right. */
     OR,
     AND,
     EQUAL,
@@ -24,7 +24,7 @@ typedef enum operation {
     MIN,
     MAX,
     HULL,
-    /* These take one. */
+    /* These take one operand. */
     ABS,
     FLOOR,
     CEIL,
@@ -46,7 +46,7 @@ typedef struct parser {
     const char *at;
     umbra_scope scope;
     umbra_arena *arena;
-    int terms; /* which bounds the recursion */
+    int terms; /* counted to bound the depth of recursion */
 } parser;
 
 static umbra_status parse_choice(parser *in, const umbra_expression **out);
@@ -93,8 +93,8 @@ static umbra_status keep_name(parser *in, const char *name, umbra_selector selec
                               const umbra_expression **out)
 {
     if (!in->scope.find(in->scope.user, name, selector, &(umbra_interval){0}))
-        return UMBRA_FAIL(UMBRA_ERROR_COMPILE, "'%s' is not an argument or constant to use here",
-                          name);
+        return UMBRA_FAIL(UMBRA_ERROR_COMPILE,
+                          "'%s' is not an argument or a constant that can be used here", name);
     return keep(in, (umbra_expression){NAME, .name = name, .selector = selector}, out);
 }
 
@@ -213,7 +213,8 @@ umbra_interval umbra_hull(umbra_interval a, umbra_interval b)
     return (umbra_interval){fmin(a.low, b.low), fmax(a.high, b.high), a.is_certain && b.is_certain};
 }
 
-/* The ends of an unbounded interval stand for large numbers, which times 0 give 0. */
+/* An infinite end of an interval stands for a large finite number, so multiplying it by 0 gives
+ * 0. */
 static double times(double a, double b)
 {
     return a == 0 || b == 0 ? 0 : a * b;

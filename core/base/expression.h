@@ -1,5 +1,5 @@
-/* The arithmetic in a kernel's declarations, such as `@range a + b` and `@tile 64, 8 * ROWS`. It
- * works on intervals, of which a number is the simplest. */
+/* The arithmetic in a kernel's declarations, such as `@range a + b` and `@tile 64, 8 * ROWS`. It is
+ * interval arithmetic, in which a number is an interval with equal ends. */
 #ifndef UMBRA_BASE_EXPRESSION_H
 #define UMBRA_BASE_EXPRESSION_H
 
@@ -10,7 +10,8 @@
 
 typedef struct umbra_interval {
     double low, high;
-    bool is_certain; /* it holds whatever numbers the user gives, so a shader may rely on it */
+    /* It holds for any numbers that the user may give, so a shader may rely on it. */
+    bool is_certain;
 } umbra_interval;
 
 static inline umbra_interval umbra_exactly(double value)
@@ -20,7 +21,7 @@ static inline umbra_interval umbra_exactly(double value)
 
 #define UMBRA_ANY_VALUE ((umbra_interval){-INFINITY, INFINITY, true})
 
-/* The smallest interval that holds both. */
+/* Returns the smallest interval that contains both. */
 umbra_interval umbra_hull(umbra_interval a, umbra_interval b);
 
 /* What an expression asks about a name: `name`, `name.x`, `name.y`, `name.yx` or `count(name)`. */
@@ -40,7 +41,7 @@ typedef struct umbra_scope {
 
 typedef struct umbra_expression umbra_expression;
 
-/* Reads one expression, whose names must all be in `scope`, and moves `*at` past it. */
+/* Parses one expression, and advances `*at` past it. Every name in it must be in `scope`. */
 umbra_status umbra_parse_expression(const char **at, umbra_scope scope, umbra_arena *arena,
                                     const umbra_expression **out);
 

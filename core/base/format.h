@@ -4,8 +4,9 @@
 
 #include "umbra/resources.h"
 
-/* All that is known of each format: its name, channels, bytes a sample, whether that is a float,
- * and its names in Vulkan and in SPIR-V. Each layer expands the columns that it knows. */
+/* The table of formats. The columns are the enum, the name, the channels, the bytes per sample,
+ * whether samples are floats, and the names in Vulkan and in SPIR-V. Each layer of the library
+ * expands the columns that it needs. */
 #define UMBRA_FORMATS(ROW)                                                  \
     ROW(UMBRA_RGBA8, "rgba8", 4, 1, false, R8G8B8A8_UNORM, Rgba8)           \
     ROW(UMBRA_RGBA16, "rgba16", 4, 2, false, R16G16B16A16_UNORM, Rgba16)    \
@@ -24,7 +25,7 @@ enum { UMBRA_FORMATS(UMBRA_LIST_FORMAT) UMBRA_FORMAT_COUNT };
 
 typedef struct umbra_format_facts {
     uint8_t channels, sample_bytes;
-    bool is_float; /* else its values lie in 0..1 */
+    bool is_float; /* otherwise it is normalised, with values in 0..1 */
 } umbra_format_facts;
 
 extern const umbra_format_facts umbra_formats[UMBRA_FORMAT_COUNT];
@@ -36,15 +37,17 @@ typedef enum umbra_edge {
     UMBRA_EDGE_MIRROR,
     UMBRA_EDGE_CLEAR,
     UMBRA_EDGE_COUNT,
-    /* What a move makes of a field's clear edge. */
-    UMBRA_EDGE_OUTSIDE = UMBRA_EDGE_COUNT, /* of the shape whose distances it holds */
-    UMBRA_EDGE_TRANSPARENT                 /* as if it were a grey colour */
+    /* A kernel that moves a one-channel image turns the clear edge into one of these. */
+    UMBRA_EDGE_OUTSIDE = UMBRA_EDGE_COUNT, /* for a distance field: outside the shape */
+    /* For an image that is used as a grey colour: transparent. */
+    UMBRA_EDGE_TRANSPARENT
 } umbra_edge;
 
 typedef enum umbra_alpha {
     UMBRA_ALPHA_OPACITY,
     UMBRA_ALPHA_DATA,
-    UMBRA_ALPHA_WRITTEN /* arithmetic acts on it, as a constant has a fourth number */
+    /* Arithmetic changes alpha too, because a constant has a fourth component. */
+    UMBRA_ALPHA_WRITTEN
 } umbra_alpha;
 
 typedef enum umbra_filter {
@@ -52,15 +55,16 @@ typedef enum umbra_filter {
     UMBRA_FILTER_NEAREST,
     UMBRA_FILTER_MIPMAP,
     UMBRA_FILTER_COUNT,
-    UMBRA_FILTER_BY_HAND = UMBRA_FILTER_COUNT /* linear, by the shader, over a nearest sampler */
+    /* The shader interpolates linearly itself, over a nearest sampler. */
+    UMBRA_FILTER_BY_HAND = UMBRA_FILTER_COUNT
 } umbra_filter;
 
 extern const char *const umbra_format_names[], *const umbra_edge_names[],
                                                    *const umbra_filter_names[];
 
-/* An image's `layers` word holds its layout and their count: 0 if it is flat, the depth of a
- * volume, UMBRA_CUBE, or umbra_stack_of(count). Two images have the same layers if the words are
- * equal. */
+/* An image's `layers` word encodes both its layout and its number of layers. It is 0 for a flat
+ * image, the depth for a volume, UMBRA_CUBE, or umbra_stack_of(count). So two images have the same
+ * layout and count exactly if their words are equal. */
 enum { UMBRA_STACK_BIT = 1 << 29, UMBRA_CUBE = 1 << 30 | 6 };
 
 typedef enum umbra_image_layout {
@@ -93,18 +97,18 @@ static inline uint32_t umbra_layer_count(uint32_t layers)
     return layers ? layers & (UMBRA_STACK_BIT - 1) : 1;
 }
 
-/* The count of layers if they have that layout, and else 0. */
+/* Returns the number of layers if the image has that layout, and otherwise 0. */
 static inline uint32_t umbra_count_if(uint32_t layers, umbra_image_layout layout)
 {
     return umbra_layout_of(layers) == layout ? umbra_layer_count(layers) : 0;
 }
 
-/* All that decides whether one image's memory can serve for another. It is hashed and compared as
- * bytes. */
+/* Everything that decides whether one image's memory can be reused for another. It is hashed and
+ * compared as bytes. */
 typedef struct umbra_image_shape {
     uint32_t width, height;
     uint32_t format; /* umbra_format */
-    uint32_t mips;   /* its levels after the first */
+    uint32_t mips;   /* the number of levels after the first */
     uint32_t layers;
 } umbra_image_shape;
 
@@ -114,10 +118,10 @@ enum { UMBRA_MOST_LEVELS = 32 };
 umbra_status umbra_shape_from(const umbra_image_options *options, umbra_image_shape *out);
 umbra_image_options umbra_options_from(umbra_image_shape shape);
 
-/* How many there are down to one texel. */
+/* Returns the number of levels after the first in a full mip chain, down to one texel. */
 uint32_t umbra_most_mips(umbra_image_shape shape);
 
-/* One level, as an image of its own. */
+/* Returns the shape of one mip level, as if it were an image of its own. */
 umbra_image_shape umbra_level_shape(umbra_image_shape shape, uint32_t level);
 
 static inline bool umbra_format_is_field(umbra_format format)
@@ -125,20 +129,21 @@ static inline bool umbra_format_is_field(umbra_format format)
     return umbra_formats[format].channels == 1;
 }
 
-/* The format that holds a value of so many channels with no loss. */
+/* Returns the 32-bit float format with that many channels, or with four for three. */
 static inline umbra_format umbra_float_format(uint32_t channels)
 {
     return channels == 1 ? UMBRA_R32F : channels == 2 ? UMBRA_RG32F : UMBRA_RGBA32F;
 }
 
-/* Of its first level. */
+/* Counts only the first mip level. */
 static inline uint64_t umbra_shape_bytes(umbra_image_shape shape)
 {
     return (uint64_t)shape.width * shape.height * umbra_layer_count(shape.layers) *
            umbra_format_pixel_bytes(shape.format);
 }
 
-/* One stored pixel as floats. A field widens to (v, v, v, 1), and two channels to (r, g, 0, 1). */
+/* Converts one stored pixel to floats. One channel becomes (v, v, v, 1), and two become (r, g, 0,
+ * 1). */
 void umbra_format_unpack(umbra_format format, const void *pixel, float rgba[4]);
 
 #endif

@@ -1,4 +1,4 @@
-/* 128-bit digests, wide enough to stand for what they were made from. */
+/* 128-bit hashes. They are wide enough that equal hashes are taken to mean equal inputs. */
 #ifndef UMBRA_BASE_HASH_H
 #define UMBRA_BASE_HASH_H
 
@@ -8,7 +8,7 @@ typedef struct umbra_hash {
     uint64_t low, high;
 } umbra_hash;
 
-/* Folds more bytes into a digest. Start from zero. */
+/* Adds more bytes to a hash. Start from a zeroed struct. */
 void umbra_hash_add(umbra_hash *hash, const void *bytes, size_t length);
 
 static inline bool umbra_hash_equal(umbra_hash a, umbra_hash b)

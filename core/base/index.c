@@ -14,7 +14,7 @@ static uint64_t scatter(uint64_t word)
     return word ^ word >> 32;
 }
 
-/* The slot that holds `key`, or the empty one where it belongs. */
+/* Returns the slot that holds `key`, or the empty slot where it belongs. */
 static slot *slot_for(const umbra_index *index, umbra_key key)
 {
     for (size_t at = (size_t)scatter(scatter(key.first) + key.second);; at++) {

@@ -1,4 +1,4 @@
-/* A map from pairs of words to numbers. Zero is the empty map. */
+/* A hash map from pairs of 64-bit words to 32-bit numbers. A zeroed struct is an empty map. */
 #ifndef UMBRA_BASE_INDEX_H
 #define UMBRA_BASE_INDEX_H
 
@@ -18,7 +18,7 @@ static inline umbra_key umbra_address_key(const void *address)
     return (umbra_key){(uintptr_t)address, 0};
 }
 
-/* Leaves `*out` alone if the key is absent. */
+/* Returns false, and leaves `*out` unchanged, if the key is absent. */
 bool umbra_index_find(const umbra_index *index, umbra_key key, uint32_t *out);
 
 /* It cannot fail if the key is there already. */

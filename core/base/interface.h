@@ -6,7 +6,8 @@
 
 enum { UMBRA_MAX_BINDINGS = 64, UMBRA_MAX_ATTRIBUTES = 16 };
 
-/* Vulkan has features for these, but SPIR-V has no capability, so we number them past its own. */
+/* Vulkan has features for these, but SPIR-V has no matching capabilities. So they get numbers above
+ * all of SPIR-V's own. */
 enum { UMBRA_CAPABILITY_VERTEX_STORES = 1 << 30, UMBRA_CAPABILITY_FRAGMENT_STORES };
 
 typedef enum umbra_binding_type {
@@ -22,13 +23,15 @@ typedef struct umbra_attribute {
     bool is_integer, is_signed;
 } umbra_attribute;
 
-/* One descriptor set, numbered from 0 with no gaps, and at most one vertex buffer. */
+/* A shader has one descriptor set, whose bindings count from 0 with no gaps, and at most one vertex
+ * buffer. */
 typedef struct umbra_interface {
     uint32_t binding_count, push_bytes;
     uint8_t bindings[UMBRA_MAX_BINDINGS]; /* umbra_binding_type */
-    bool filters_by_hand; /* sets the constant of kernels/parts/filter_by_hand.glsl */
+    /* Sets the specialization constant in kernels/parts/filter_by_hand.glsl. */
+    bool filters_by_hand;
     uint32_t attribute_count, vertex_bytes;
-    uint32_t varying_count; /* the locations that pass between the two stages */
+    uint32_t varying_count; /* the locations that pass from the vertex to the fragment stage */
     umbra_attribute attributes[UMBRA_MAX_ATTRIBUTES];
 } umbra_interface;
 

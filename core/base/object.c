@@ -17,13 +17,14 @@ void umbra_owner_release(umbra_owner *owner)
         free(owner);
 }
 
-/* Closing one object may release others, so each leaves the list first. */
 static void close_object(umbra_object *object)
 {
     if (object->class->close)
         object->class->close(object);
 }
 
+/* Closing one object may release others, so each object is taken off the list before it is
+ * closed. */
 void umbra_owner_close_objects(umbra_owner *owner)
 {
     while (!umbra_list_is_empty(&owner->objects)) {
@@ -69,7 +70,8 @@ static void destroy(umbra_object *object)
     free(object);
 }
 
-/* A loop, as a chain of calls may be too deep for the C stack. */
+/* Objects are destroyed in a loop, because recursion down a long chain of recipes could overflow
+ * the C stack. */
 static void destroy_released(umbra_owner *owner)
 {
     size_t count = 0;

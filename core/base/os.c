@@ -1,4 +1,4 @@
-/* The part of os.h that is alike on every system. */
+/* The part of os.h that is the same on every system. */
 #include "base/os.h"
 
 #include <string.h>

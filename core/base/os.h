@@ -1,4 +1,4 @@
-/* The operating system. No other file of the core includes one of its headers. */
+/* The interface to the operating system. Only the os* files include the system's headers. */
 #ifndef UMBRA_BASE_OS_H
 #define UMBRA_BASE_OS_H
 
@@ -25,40 +25,41 @@ typedef pthread_t umbra_native_thread;
 #endif
 #endif
 
-/* Paths, which are UTF-8 on Windows. */
+/* Paths. On Windows too, they are UTF-8. */
 
-/* Of all that comes before the last name, with its separator. */
+/* Returns the length of the path's folder part, including its last separator. */
 size_t umbra_folder_length(const char *path);
 bool umbra_is_absolute(const char *path);
 
-/* Adds the environment variable's value to `out`. False if it is not set. */
+/* Appends the environment variable's value to `out`. Returns false if it is not set. */
 bool umbra_add_variable(const char *name, umbra_text *out);
 
-/* Adds the folder for this user's caches, if there is one. */
+/* Appends the path of this user's cache folder, if there is one. */
 void umbra_add_cache_folder(umbra_text *out);
 
-/* Files. Errors give the cause; the caller adds the path. */
+/* Files. An error message gives only the cause, and the caller adds the path. */
 
-/* Adds the file's bytes to `out`. Refuses a file of more than `max_bytes`. */
+/* Appends the file's bytes to `out`. Refuses a file of more than `max_bytes`. */
 umbra_status umbra_file_read(const char *path, size_t max_bytes, umbra_text *out);
 
 enum {
-    UMBRA_FILE_DISPOSABLE = 1, /* need not outlast a power cut */
-    UMBRA_FILE_NEW = 2         /* fails if the name is taken */
+    UMBRA_FILE_DISPOSABLE = 1, /* skips syncing, as the file need not survive a power cut */
+    UMBRA_FILE_NEW = 2         /* fails if the file exists */
 };
 
-/* Writes beside `path` and then renames, so a reader sees the old file or the new one, whole.
- * It follows links and keeps an old file's mode. A pipe or a device is simply written to. */
+/* Writes a temporary file next to `path` and then renames it, so a reader sees either the whole old
+ * file or the whole new one. It follows symbolic links, and keeps an existing file's permissions. A
+ * pipe or a device is written to directly. */
 umbra_status umbra_file_replace(const char *path, const void *bytes, size_t length, unsigned flags);
 
 /* An open file, read and written at any offset. */
 typedef struct umbra_file umbra_file;
 
-/* `*out` is NULL for a pipe or a device, which only umbra_file_read takes. */
+/* `*out` is NULL if the path is not a regular file. Use umbra_file_read for a pipe or a device. */
 umbra_status umbra_file_open(const char *path, umbra_file **out, uint64_t *length);
 
-/* Which file this is, and what state it is in. Writing to a file, or replacing it by another of the
- * same name, changes its stamp. */
+/* Identifies a file and its version. Writing to a file, or replacing it by another of the same
+ * name, changes its stamp. */
 typedef struct umbra_file_stamp {
     uint64_t device, index; /* on POSIX, the index is the inode */
     uint64_t length;
@@ -73,24 +74,24 @@ static inline bool umbra_file_stamps_equal(umbra_file_stamp a, umbra_file_stamp 
            a.modified == b.modified;
 }
 
-/* umbra_file_replace in steps: the draft takes its name once it is published. `*out` is NULL for a
- * pipe or a device. */
+/* umbra_file_replace in steps. A draft is the temporary file, and publishing renames it to `path`.
+ * `*out` is NULL for a pipe or a device. */
 umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file **out);
 umbra_status umbra_file_publish(umbra_file *draft);
 
-/* A file with no name, in the folder for temporary files. */
+/* Opens a temporary file, which is deleted when it is closed. */
 umbra_status umbra_file_open_scratch(umbra_file **out);
 
-/* Each moves all the bytes, or fails. */
+/* Each of these transfers all `length` bytes, or fails. */
 umbra_status umbra_file_read_at(umbra_file *file, uint64_t at, void *bytes, size_t length);
 umbra_status umbra_file_write_at(umbra_file *file, uint64_t at, const void *bytes, size_t length);
 
-/* Deletes a draft that was not published. Takes NULL. */
+/* Closing a draft that was not published deletes it. `file` may be NULL. */
 void umbra_file_close(umbra_file *file);
 
-/* Both take a path that ends in a slash, and do what they can. The first makes the folders above
- * it too, for this user alone. The second deletes the oldest files until fewer than `most` are
- * left. */
+/* Both take a path that ends in a slash, and ignore errors. umbra_folder_make also creates missing
+ * parent folders, all private to this user. umbra_folder_thin_out deletes the oldest files until
+ * fewer than `most` are left. */
 void umbra_folder_make(char *path);
 void umbra_folder_thin_out(const char *path, size_t most);
 
@@ -116,7 +117,7 @@ typedef struct umbra_condvar {
         UMBRA_NATIVE_NO_WAITERS \
     }
 
-/* Unlocks the mutex while it waits. It may also return when nobody has woken it. */
+/* Unlocks the mutex while it waits. It may wake spuriously. */
 void umbra_condvar_wait(umbra_condvar *condition, umbra_mutex *mutex);
 void umbra_condvar_wake_one(umbra_condvar *condition);
 void umbra_condvar_wake_all(umbra_condvar *condition);
@@ -125,11 +126,12 @@ enum { UMBRA_MOST_THREADS = 16 };
 
 uint32_t umbra_processor_count(void);
 
-/* Calls `work` with each number below `count`, at most UMBRA_MOST_THREADS, on a thread of its own
- * if there is one to be had. Returns when all have ended. */
+/* Calls `work` once with each number below `count`, which is at most UMBRA_MOST_THREADS. The calls
+ * run on separate threads as far as threads can be started. Returns when all have ended. */
 void umbra_run_in_parallel(uint32_t count, void (*work)(uint32_t number, void *user), void *user);
 
-/* Windows, macOS and musl give a thread far less stack than Linux's main one has. */
+/* The stack size of umbra's threads. By default Windows, macOS and musl give a thread far less than
+ * Linux's main thread has. */
 enum { UMBRA_STACK_BYTES = 4 << 20 };
 
 typedef struct umbra_thread {
@@ -139,29 +141,33 @@ typedef struct umbra_thread {
     bool is_running;
 } umbra_thread;
 
-/* Calls `work` on a thread that takes no signals; false if there is none to be had. `thread` must
- * not move until it is joined. Joining one that is not running does nothing. */
+/* Calls `work` on a new thread that has all signals blocked. Returns false if no thread can be
+ * started. `thread` must not move until it is joined. Joining a thread that is not running does
+ * nothing. */
 bool umbra_thread_start(umbra_thread *thread, void (*work)(void *user), void *user);
 void umbra_thread_join(umbra_thread *thread);
 
-/* The first calls `action(user)` as this thread ends, before any atexit handler; the second is
- * atexit. Neither does anything on Windows, which stops all other threads before it would. */
+/* umbra_at_thread_exit calls `action(user)` when this thread ends, before any atexit handler.
+ * umbra_at_process_exit is atexit. Neither does anything on Windows, which stops all other threads
+ * before it would run such handlers. */
 void umbra_at_thread_exit(void (*action)(void *user), void *user);
 bool umbra_at_process_exit(void (*action)(void));
 
-/* Calls `before` ahead of each fork, and one of the others after it. Windows has no fork. */
+/* This is pthread_atfork. It does nothing on Windows, which has no fork. */
 void umbra_around_forks(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
-/* Changes in the child of each fork that follows a call of this. */
+/* Returns a number that changes in the child of each fork after the first call of this function. */
 unsigned umbra_fork_count(void);
 
-/* The names that Vulkan's loader may have, or a driver that stands in for it. NULL ends them. */
+/* The possible names of Vulkan's loader, or of a driver that replaces it. The list ends with
+ * NULL. */
 extern const char *const umbra_vulkan_libraries[];
 
-/* Where libraries lie that the system would not find by name. NULL ends them. */
+/* Folders to search for libraries that the system does not find by name. The list ends with
+ * NULL. */
 extern const char *const umbra_library_folders[];
 
-/* NULL if the library or the symbol is missing. The library stays loaded. */
+/* These return NULL if the library or the symbol is missing. The library stays loaded. */
 void *umbra_find_symbol_at(const char *path, const char *name);
 void *umbra_find_symbol_in(const char *const *folders, const char *library, const char *name);
 

@@ -16,7 +16,7 @@ enum { CHUNK_BYTES = 1 << 16, MOST_LINKS = 40, MOST_LINK_BYTES = 4096 };
 struct umbra_file {
     int descriptor;
     unsigned flags;
-    umbra_text draft, target; /* the names of one that is yet to be published */
+    umbra_text draft, target; /* a draft's temporary and final paths, until it is published */
 };
 
 static umbra_status system_error(void)
@@ -24,7 +24,7 @@ static umbra_status system_error(void)
     return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s", errno == EISDIR ? "it is a folder" : strerror(errno));
 }
 
-/* A pipe has no size, so the size only says how much to ask for at first. */
+/* A pipe has no size, so the file's size is only a hint for the first read. */
 static umbra_status read_all(int file, size_t max_bytes, umbra_text *out)
 {
     struct stat facts;
@@ -149,7 +149,7 @@ bool umbra_is_absolute(const char *path)
     return path[0] == '/';
 }
 
-/* realpath() would refuse a link to a file that is yet to be made. */
+/* realpath() would refuse a link to a file that does not exist yet. */
 static umbra_status follow_links(umbra_text *path)
 {
     for (int i = 0; i < MOST_LINKS; i++) {
@@ -165,7 +165,8 @@ static umbra_status follow_links(umbra_text *path)
     return system_error();
 }
 
-/* Only root may give a file away, and some file systems have no modes: neither stops a save. */
+/* Copies the old file's owner and permissions. Only root may change a file's owner, and some file
+ * systems have no permissions, so a failure here does not stop the save. */
 static void inherit(int file, const struct stat *old)
 {
     bool keeps_group =
@@ -173,7 +174,8 @@ static void inherit(int file, const struct stat *old)
     fchmod(file, old->st_mode & (keeps_group ? 0777 : 0707 | (old->st_mode & 07) << 3));
 }
 
-/* `draft` gets the name. A process that was killed may have left one behind. */
+/* Creates a temporary file next to `path`, and puts its name in `draft`. It tries further names,
+ * because a process that was killed may have left its own draft behind. */
 static int open_draft(const char *path, mode_t mode, umbra_text *draft)
 {
     static atomic_uint drafts;
@@ -189,7 +191,7 @@ static int open_draft(const char *path, mode_t mode, umbra_text *draft)
 }
 
 /* Unlike rename(), link() fails if the name is taken. FAT and some network file systems have no
- * links. */
+ * hard links, so there it checks first and then renames. */
 static umbra_status publish(const char *draft, const char *path, unsigned flags)
 {
     if (flags & UMBRA_FILE_NEW) {
@@ -203,7 +205,8 @@ static umbra_status publish(const char *draft, const char *path, unsigned flags)
     return rename(draft, path) == 0 ? UMBRA_OK : system_error();
 }
 
-/* Makes the new name last. Either file is whole by now, so a failure here loses nothing. */
+/* Makes the rename durable. The old and the new file are both complete by now, so a failure here
+ * loses nothing. */
 static void sync_folder_of(umbra_text *path)
 {
     path->length = umbra_folder_length(path->bytes);
@@ -251,7 +254,7 @@ umbra_status umbra_file_open_draft(const char *path, unsigned flags, umbra_file 
     *out = NULL;
     if (exists && !S_ISREG(old.st_mode) && !(flags & UMBRA_FILE_NEW))
         return UMBRA_OK;
-    /* Renaming asks only the folder's permission. */
+    /* A rename needs only the folder's permission, so it would replace a read-only file. */
     if (exists && access(path, W_OK) != 0)
         return system_error();
     umbra_text target = {0};

@@ -20,7 +20,7 @@ enum {
 struct umbra_file {
     HANDLE handle;
     unsigned flags;
-    wchar_t *draft, *target; /* the names of one that is yet to be published */
+    wchar_t *draft, *target; /* a draft's temporary and final paths, until it is published */
 };
 
 static umbra_status system_error(void)
@@ -55,7 +55,7 @@ static umbra_status open_existing(const char *path, DWORD access, HANDLE *out)
                : status;
 }
 
-/* False for a pipe or a device. */
+/* Returns false for a pipe or a device. */
 static bool find_length(HANDLE handle, uint64_t *out)
 {
     LARGE_INTEGER length = {.QuadPart = 0};
@@ -174,8 +174,8 @@ void umbra_file_close(umbra_file *file)
     free(file);
 }
 
-/* Takes `target`, which may be NULL after a failure. A process that was killed may have left a
- * draft behind. */
+/* Takes ownership of `target`, which is NULL if making it failed. It tries further names, because a
+ * process that was killed may have left its own draft behind. */
 static umbra_status open_beside(wchar_t *target, DWORD attributes, umbra_file **out)
 {
     static atomic_uint drafts;
@@ -211,7 +211,7 @@ umbra_status umbra_file_open_scratch(umbra_file **out)
                        FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, out);
 }
 
-/* Where the file really is, past any links. */
+/* Returns the file's real path, with all links resolved. */
 static wchar_t *final_path_of(HANDLE handle)
 {
     wchar_t *path = calloc(LONGEST_PATH, sizeof *path);

@@ -25,7 +25,7 @@ void umbra_folder_make(char *path)
     }
 }
 
-/* Removes the oldest file if there are `most`, and returns whether it did. */
+/* Removes the oldest file if the folder has at least `most`, and returns whether it did. */
 static bool remove_oldest(const char *parent, size_t most)
 {
     DIR *folder = opendir(parent);

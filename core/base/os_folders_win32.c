@@ -32,7 +32,7 @@ static wchar_t *path_in(const char *folder, const wchar_t *name)
     return wide;
 }
 
-/* Removes the oldest file if there are `most`, and returns whether it did. */
+/* Removes the oldest file if the folder has at least `most`, and returns whether it did. */
 static bool remove_oldest(const char *folder, size_t most)
 {
     WIN32_FIND_DATAW entry, oldest;

@@ -1,4 +1,4 @@
-/* What the Windows half of os.h shares. */
+/* Helpers that the Windows implementation of os.h shares. */
 #ifndef UMBRA_BASE_OS_WIN32_H
 #define UMBRA_BASE_OS_WIN32_H
 
@@ -7,8 +7,9 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-/* Each gives a string to free; or NULL, with the cause in GetLastError(). A path comes out whole,
- * in the form that may be longer than MAX_PATH. */
+/* These convert UTF-8 to a wide string, which the caller frees. On failure they return NULL, with
+ * the cause in GetLastError(). A path becomes absolute, in the extended form that may be longer
+ * than MAX_PATH. */
 wchar_t *umbra_widen(const char *text);
 wchar_t *umbra_widen_path(const char *path);
 

@@ -8,7 +8,7 @@
 
 enum { MISSING = -1 };
 
-/* Where the samples of one arrangement lie, in bytes. */
+/* The distances in bytes between neighbouring pixels, channels, rows and layers. */
 typedef struct steps {
     size_t pixel, channel, row, layer;
 } steps;

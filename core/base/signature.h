@@ -1,5 +1,5 @@
-/* All that is known of a kernel from its source. The shader layer fills it in, the planner fuses
- * by it, and the runtime checks arguments against it. */
+/* A kernel's signature: everything that is known about it from its source. The shader layer fills
+ * it in, the planner uses it to decide on fusion, and the runtime checks arguments against it. */
 #ifndef UMBRA_BASE_SIGNATURE_H
 #define UMBRA_BASE_SIGNATURE_H
 
@@ -16,12 +16,12 @@ enum {
     UMBRA_MAX_RESULTS = 16,
     UMBRA_MAX_CONSTANTS = 16,
     UMBRA_SLOT_BYTES = 16, /* constants are kept in slots of one vec4 */
-    UMBRA_NAME_MARK = 1,   /* in `code`, stands where a fused kernel's prefix goes */
+    UMBRA_NAME_MARK = 1,   /* marks the places in `code` where a fused kernel's prefix goes */
 };
 
 #define UMBRA_UNKNOWN_LOOPS UINT32_MAX
 
-/* The most that every device allows. */
+/* The largest workgroup that every device allows. */
 enum { UMBRA_GROUP_THREADS = 128 };
 
 typedef enum umbra_scalar {
@@ -32,11 +32,11 @@ typedef enum umbra_scalar {
     UMBRA_DOUBLE
 } umbra_scalar;
 
-/* Where a value's numbers lie in memory: an array if it has an element, a struct if it has
- * members, else a scalar, vector or matrix. Distances are bytes. */
+/* The memory layout of a value. It is an array if `element` is set, a struct if `members` is set,
+ * and otherwise a scalar, vector or matrix. Offsets and strides are in bytes. */
 typedef struct umbra_layout {
-    const char *name; /* as a member */
-    uint32_t offset;  /* within what holds it */
+    const char *name; /* its name, if it is a member of a struct */
+    uint32_t offset;  /* from the start of the struct or block that holds it */
     umbra_scalar scalar;
     uint32_t rows, columns, row_stride, column_stride;
     const struct umbra_layout *element;
@@ -46,17 +46,20 @@ typedef struct umbra_layout {
 } umbra_layout;
 
 typedef enum umbra_parameter_kind {
-    UMBRA_PARAMETER_VALUE, /* a float or vector: a constant, or an image read at the same pixel */
-    UMBRA_PARAMETER_CONSTANT, /* anything with a layout */
+    /* A float or a vector. The argument is a constant, or an image that is read at the same
+     * pixel. */
+    UMBRA_PARAMETER_VALUE,
+    UMBRA_PARAMETER_CONSTANT, /* any other value with a umbra_layout */
     UMBRA_PARAMETER_CHOICE,
     UMBRA_PARAMETER_LIST,
     UMBRA_PARAMETER_SAMPLED,
     UMBRA_PARAMETER_STORAGE_IMAGE,
     UMBRA_PARAMETER_BUFFER,
-    UMBRA_PARAMETER_ANY, /* only a composite has one, and checks it itself */
+    UMBRA_PARAMETER_ANY, /* any value; only a composite has one, and checks it itself */
 } umbra_parameter_kind;
 
-/* A declared number: `factor`, times the value of the argument `by` if there is one. */
+/* A number from a declaration such as `@reach`. It is `factor`, multiplied by the value of the
+ * argument `by` if that is set. */
 typedef struct umbra_amount {
     bool is_declared;
     double factor;
@@ -67,27 +70,29 @@ typedef struct umbra_parameter {
     umbra_param info;
     umbra_parameter_kind kind;
     umbra_layout layout;
-    bool is_variant;            /* its default is compiled in, even when given explicitly */
-    uint32_t default_words[16]; /* the default, laid out */
-    uint32_t parts;             /* in each item of a list */
-    bool is_contours;           /* a list of outlines, which the kernel gets as their edges */
-    bool is_spline;             /* a list of points, which it gets as the pieces of a curve */
-    bool is_shape;              /* it is read as a distance */
-    bool is_operand;            /* of arithmetic: an image's alpha does not count */
-    /* Pixel p reads the image within `reach` of the texel at `scale` times p. */
+    bool is_variant;            /* `@variant`: an argument that equals the default is compiled in */
+    uint32_t default_words[16]; /* the default value, in its memory layout */
+    uint32_t parts;             /* the number of components in each item of a list */
+    bool is_contours;           /* a list of outlines, which the kernel receives as edges */
+    bool is_spline;             /* a list of points, which the kernel receives as cubic segments */
+    bool is_shape;              /* the image is read as a distance field */
+    bool is_operand;            /* an operand of arithmetic, so an image's alpha is ignored */
+    /* Output pixel p reads this image only within `reach` of the texel at `scale` times p. */
     umbra_amount reach, scale;
-    bool is_flattened;     /* the kernel reads all of its layers to make one */
-    bool is_color_table;   /* it must come from a .cube file */
-    bool is_level;         /* it is compared with the first image's values */
-    const char *pair_hint; /* if one number may not stand for two: what to write instead */
+    bool is_flattened;   /* the kernel reads all of this image's layers, and its result is flat */
+    bool is_color_table; /* the image must come from a .cube file */
+    bool is_level;       /* the kernel compares this number with its first image's values */
+    /* If set, a single number is refused for this vec2, and the error gives this advice. */
+    const char *pair_hint;
 
-    /* Compute and render kernels. */
-    int32_t binding; /* its own or its block's; UMBRA_PUSH_BINDING or UMBRA_NO_BINDING */
+    /* The rest applies to compute and render kernels. */
+    int32_t binding; /* its own or its block's, or UMBRA_PUSH_BINDING or UMBRA_NO_BINDING */
     bool reads, writes;
     umbra_image_layout image_layout;
-    int32_t format;               /* of a storage image; -1 for any */
-    uint32_t bytes;               /* of a member; the least that a buffer may have */
-    struct umbra_parameter *twin; /* the same name in another block or stage */
+    int32_t format; /* of a storage image; -1 for any */
+    /* The size of a block's member, or the minimum size of a buffer. */
+    uint32_t bytes;
+    struct umbra_parameter *twin; /* the parameter of the same name in another block or stage */
 } umbra_parameter;
 
 enum { UMBRA_PUSH_BINDING = -1, UMBRA_NO_BINDING = -2 };
@@ -100,10 +105,10 @@ typedef enum umbra_returns {
     UMBRA_RETURNS_BUFFER
 } umbra_returns;
 
-/* The pass options that only some kernels have a use for. */
+/* The pass options that only some kernels accept. */
 enum { UMBRA_TAKES_EDGE = 1, UMBRA_TAKES_FILTER = 2, UMBRA_TAKES_ALPHA = 4 };
 
-/* What a kernel does to the way in which colour is encoded. */
+/* How a kernel's result encodes colour, from `@encodes`. */
 typedef enum umbra_encoding_change {
     UMBRA_KEEPS_ENCODING,
     UMBRA_ENCODES_SRGB,
@@ -111,9 +116,10 @@ typedef enum umbra_encoding_change {
     UMBRA_ENCODES_OTHER /* such as HSV, or a normal */
 } umbra_encoding_change;
 
-/* What a kernel does to the transfer function of colour, and so what is left for a save to do. */
+/* What a kernel does to the transfer function of colour, from `@transfer`. It decides which
+ * conversion a save still applies. */
 typedef enum umbra_transfer_change {
-    UMBRA_TRANSFER_UNDECLARED, /* a built-in kernel keeps it, and a user's is custom */
+    UMBRA_TRANSFER_UNDECLARED, /* means KEEP for a built-in kernel, and CUSTOM for a user's */
     UMBRA_TRANSFER_KEEP,
     UMBRA_TRANSFER_TONEMAP,
     UMBRA_TRANSFER_CUSTOM
@@ -122,18 +128,18 @@ typedef enum umbra_transfer_change {
 /* One `out` parameter of a kernel with several results. */
 typedef struct umbra_out_parameter {
     uint32_t channels;
-    uint32_t position; /* among all of the function's parameters */
+    uint32_t position; /* its index among all of the function's parameters */
 } umbra_out_parameter;
 
 typedef struct umbra_signature {
     umbra_kernel_info info;
     umbra_parameter *params; /* info.param_count of them */
     umbra_hash identity;     /* equal for kernels that compile to the same code */
-    umbra_arena arena;       /* holds all that is pointed to */
+    umbra_arena arena;       /* owns everything that the signature points to */
     unsigned takes;
     bool is_built_in;
     bool uses_position, uses_layer;
-    bool reads_depth; /* it may read a sampled image at three coordinates */
+    bool reads_depth; /* it may sample an image with three coordinates */
 
     /* A call for which `condition` holds runs the kernel in the file at `path` instead. */
     struct {
@@ -141,53 +147,62 @@ typedef struct umbra_signature {
         const umbra_expression *condition;
     } overload;
 
-    /* What type inference knows of its results. */
+    /* What type inference knows about the kernel's results. */
     umbra_returns returns;
     uint32_t out_count;
     umbra_out_parameter outs[UMBRA_MAX_RESULTS];
-    const umbra_expression *range;  /* or NULL */
-    const umbra_expression *bounds; /* of a shape, along either axis; or NULL */
+    const umbra_expression *range; /* the interval that its channels lie in; or NULL */
+    /* The interval on either axis that contains the shape that it gives; or NULL. */
+    const umbra_expression *bounds;
     umbra_encoding_change encodes;
     umbra_transfer_change transfer;
     bool gives_distance, gives_mask;
-    bool gives_bytes;              /* its result is rounded to the 256 levels of 0..1 */
-    bool is_unbounded, is_bounded; /* its result is no colour, such as degrees; or is one again */
-    bool paints;                   /* its result is only as deep as the colours that it is given */
-    bool clears;                   /* it may make an opaque picture transparent */
-    bool moves;                    /* it only changes where pixels are, so a distance stays one */
+    bool gives_bytes; /* its result is rounded to the 256 levels of 0..1 */
+    /* Its result is not a colour, such as an angle in degrees; or it turns such values back into a
+     * colour. */
+    bool is_unbounded, is_bounded;
+    /* Its result needs only the precision of the colours that it is given. */
+    bool paints;
+    bool clears; /* it may make an opaque picture transparent */
+    /* It only moves pixels, so a distance field stays a distance field. */
+    bool moves;
 
-    /* Pixel, sampling and tile kernels. */
+    /* The rest applies to pixel, sampling and tile kernels. */
     const char *function;
     const char *code;
-    const umbra_embedded_file **includes; /* each after those that it needs */
+    const umbra_embedded_file **includes; /* each comes after the files that it includes */
     size_t include_count;
-    uint32_t weight; /* tokens once inlined and unrolled, as a measure of compile time */
-    uint32_t loops;  /* the most iterations for one pixel */
-    /* For one pixel, with each loop that cannot be counted taken once: the operations that run, and
-     * the texels that are read. */
+    uint32_t weight; /* its tokens after inlining and unrolling, which estimates compile time */
+    uint32_t loops;  /* the most loop iterations for one pixel */
+    /* Estimates of the operations that run and the texels that are read for one pixel. A loop with
+     * an unknown number of iterations counts once. */
     float work, reads;
-    /* 0, unless values in 0..1 stay there, and a relative error in them grows by at most this. */
+    /* If this is not 0, the kernel keeps values in 0..1 within that range, and multiplies a
+     * relative error in them by at most this factor. */
     float gain;
     bool has_long_loop, has_uncounted_loop;
-    bool has_data_loop; /* the pixels that it reads may decide how long a loop runs */
+    bool has_data_loop; /* the number of iterations of a loop may depend on pixel values */
     bool samples;       /* it includes sample.glsl */
-    bool sets_edges;    /* of its images itself, as some built-in kernels do */
-    bool may_overrun;   /* its loops may pass a device's limit, so they get a guard */
-    bool has_state;     /* in file-level variables, which must start afresh for each pixel */
+    bool sets_edges;    /* it chooses its images' edge modes itself, as some built-in kernels do */
+    bool may_overrun;   /* its loops may exceed a device's limit, so they get a guard */
+    bool has_state;     /* it has mutable globals, which must be reset for each pixel */
 
-    /* A tile kernel is a sampling kernel whose workgroup covers a tile together, and hands each
-     * pixel to umbra_emit(). */
+    /* It is a tile kernel that calls umbra_emit_pair(). */
     bool emits_pairs; /* a tile kernel that calls umbra_emit_pair */
+    /* A tile kernel is a sampling kernel whose workgroup computes a tile together, and passes each
+     * pixel to umbra_emit(). */
     bool is_tile;
-    bool reads_seldom; /* each pixel of its first image, so that may be computed at each read */
-    bool is_small;     /* its result is, so half floats would save little */
+    /* It reads each pixel of its first image about once, so that image may be computed at each
+     * read. */
+    bool reads_seldom;
+    bool is_small; /* its result is small, so half floats would save little */
     uint32_t group[3], tile[2];
 } umbra_signature;
 
-/* Adds a kernel's code, with `prefix` before each of its file-level names. */
+/* Appends a kernel's code to `out`, with `prefix` before each of its file-scope names. */
 void umbra_print_code(const umbra_signature *kernel, const char *prefix, umbra_text *out);
 
-/* Adds a parameter's default as a GLSL expression. */
+/* Appends a parameter's default to `out`, as a GLSL expression. */
 void umbra_print_default(const umbra_parameter *param, umbra_text *out);
 
 #endif

@@ -44,7 +44,7 @@ void umbra_text_free(umbra_text *text)
     *text = (umbra_text){0};
 }
 
-/* localeconv() would say the same, but is not safe across threads. */
+/* localeconv() would give the same answer, but it is not thread-safe. */
 static char decimal_point(void)
 {
     char half[8];

@@ -1,5 +1,5 @@
-/* Building strings and byte sequences. Zero is the empty text. Running out of memory sticks, so
- * a writer checks once, at the end. */
+/* A growable string or byte buffer. A zeroed struct is empty. Running out of memory sets `failed`
+ * for good, so a writer only has to check once, at the end. */
 #ifndef UMBRA_BASE_TEXT_H
 #define UMBRA_BASE_TEXT_H
 
@@ -25,8 +25,8 @@ static inline const char *umbra_text_string(const umbra_text *text)
     return text->bytes ? text->bytes : "";
 }
 
-/* Numbers with a decimal point, whatever locale the host has set. Parsing returns the end of the
- * number, which is `text` if there is none. */
+/* These write and parse numbers with a decimal point, whatever locale the host has set.
+ * umbra_parse_number returns the end of the number, or `text` if there is no number. */
 void umbra_text_add_float(umbra_text *text, float value);
 const char *umbra_parse_number(const char *text, double *out);
 

@@ -4,11 +4,11 @@
 
 /* One lock serves all pools, as it is only held briefly. */
 static umbra_mutex lock = UMBRA_UNLOCKED;
-static umbra_condvar has_changed = UMBRA_NO_WAITERS; /* a task or a fork has ended */
+static umbra_condvar has_changed = UMBRA_NO_WAITERS; /* signalled when a task or a fork ends */
 static umbra_link pools = {&pools, &pools};
 static bool is_forking;
 
-/* Its address also identifies the thread. */
+/* The address of this variable also identifies the thread. */
 static _Thread_local bool has_started_tasks;
 
 #define EACH_POOL(link) for (umbra_link *link = pools.next; (link) != &pools; (link) = (link)->next)
@@ -64,7 +64,8 @@ static umbra_task *newest_task(const umbra_workers *workers)
 
 static void serve(void *pool);
 
-/* Each new thread wakes or starts the next, which spares the context's thread that work. */
+/* Wakes or starts one thread. Each thread that finds more tasks queued calls this in turn, which
+ * spares the context's thread that work. */
 static void call_for_thread(umbra_workers *workers)
 {
     if (workers->idle_count)
@@ -105,7 +106,8 @@ static bool is_used_by(const umbra_workers *workers, const void *thread)
     return !thread || workers->user == thread;
 }
 
-/* Waits until no task runs in the pools that `thread` used last; with NULL, in any pool. */
+/* Waits until no task is running in the pools that `thread` was the last to use, or in any pool if
+ * `thread` is NULL. */
 static void wait_for_running_tasks(const void *thread)
 {
     for (bool is_busy = true; is_busy;) {
@@ -117,9 +119,9 @@ static void wait_for_running_tasks(const void *thread)
     }
 }
 
-/* An atexit handler would come too late: a compiler registers the destructors of its globals as it
- * goes, and the newest run first. Only the exiting thread's own destructors come before them all.
- */
+/* An atexit handler alone would run too late. A compiler registers the destructors of its globals
+ * while it works, and the newest handlers run first. Only the exiting thread's own destructors run
+ * before all of them. */
 static void before_thread_exit(void *thread)
 {
     umbra_mutex_lock(&lock);

@@ -1,8 +1,8 @@
-/* A pool of threads that compile for one context. Only the thread that is using the context calls
- * these functions.
+/* A pool of threads that compile shaders for one context. Only the thread that is using the context
+ * calls these functions.
  *
- * Compilers keep global state and locks, so neither exit nor fork may happen in the middle of a
- * task. Both wait for the tasks that are running. */
+ * Compilers keep global state and locks, so the process must neither exit nor fork in the middle of
+ * a task. Handlers make both wait for the tasks that are running. */
 #ifndef UMBRA_BASE_WORKERS_H
 #define UMBRA_BASE_WORKERS_H
 
@@ -11,7 +11,7 @@
 
 typedef struct umbra_workers {
     uint32_t most_threads;
-    uint64_t stalls; /* the tasks that the context's own thread has had to wait for, or to run */
+    uint64_t stalls; /* how many tasks the context's own thread has had to wait for or run */
 
     /* The rest is guarded by a lock in workers.c. */
     umbra_link queue, pools;
@@ -29,7 +29,8 @@ typedef enum umbra_task_state {
     UMBRA_TASK_DONE
 } umbra_task_state;
 
-/* A member of the object that the task builds. To initialise it, set the first two fields. */
+/* A task is a member of the object that it builds. To initialise one, set `workers` and `run`, and
+ * zero the rest. */
 typedef struct umbra_task {
     umbra_workers *workers;
     umbra_status (*run)(struct umbra_task *task);
@@ -39,7 +40,8 @@ typedef struct umbra_task {
     umbra_text error; /* a copy, as each thread has its own last error */
 } umbra_task;
 
-/* By default there is a thread for each processor but one. Threads start when they are needed. */
+/* By default the pool has one thread fewer than there are processors, and at least one. Threads
+ * start when they are needed. */
 void umbra_workers_open(umbra_workers *workers);
 
 /* Waits for the running tasks, makes the queued ones idle again, and ends the threads. The pool may
@@ -50,14 +52,15 @@ void umbra_workers_close(umbra_workers *workers);
 /* Queues an idle task. The newest task is taken first, as an older one may no longer be needed. */
 void umbra_task_start(umbra_task *task);
 
-/* UMBRA_TIMEOUT until the task is done, and then its outcome. */
+/* Returns UMBRA_TIMEOUT until the task is done, and then the task's status. */
 umbra_status umbra_task_poll(umbra_task *task);
 
-/* Runs the task on this thread, unless another has taken it. One that has failed is tried again, as
- * memory may have run out only for a while. */
+/* Runs the task on this thread, unless another thread has taken it. A task that has failed is run
+ * again, as it may only have run out of memory for a while. */
 void umbra_task_help(umbra_task *task);
 
-/* Runs the task in the same way or waits for it, and gives its outcome. */
+/* Runs the task as umbra_task_help does, or waits for the thread that has it. Returns the task's
+ * status. */
 umbra_status umbra_task_finish(umbra_task *task);
 
 /* Runs a task that no other thread knows of yet. Another task may call this. */

@@ -118,7 +118,7 @@ static umbra_status open_png(umbra_decoder *file)
     UMBRA_TRY(status_of(spng_decode_chunks(self->png)));
     UMBRA_TRY(walk_chunks(file, self));
     if (file->options.frame > 0 && file->notes.values.frames > 1)
-        return UMBRA_UNSUPPORTED("of an animated PNG, only the still picture is read");
+        return UMBRA_UNSUPPORTED("an animated PNG's frames cannot be read, only its still picture");
     struct spng_iccp icc;
     if (spng_get_iccp(self->png, &icc) == 0)
         umbra_text_add(&file->colors.profile, icc.profile, icc.profile_len);

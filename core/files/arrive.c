@@ -1,4 +1,4 @@
-/* The codecs work right in the buffers that the device copies. */
+/* The codec decodes straight into the staging buffer, which saves a copy on the host. */
 #include "files/arrive.h"
 
 #include "files/color.h"

@@ -1,4 +1,4 @@
-/* From a context's files to its images. */
+/* Decoding a file's frame and uploading it to a new image. */
 #ifndef UMBRA_FILES_ARRIVE_H
 #define UMBRA_FILES_ARRIVE_H
 
@@ -6,7 +6,7 @@
 #include "files/input.h"
 #include "runtime/resources.h"
 
-/* A new image of the decoder's next frame, with its metadata. */
+/* Makes a new image from the decoder's next frame, with its metadata. */
 umbra_status umbra_decode_image(umbra_context *context, umbra_decoder *file, umbra_image **out);
 
 #endif

@@ -15,8 +15,9 @@ static bool has_argument(const umbra_node *node, const char *name)
     return false;
 }
 
-/* A change of size that is uneven by more than its rounding keeps the shape that is shown, as it is
- * how pixels are made square. One that covers a frame cuts the picture instead. */
+/* A resize that scales the two axes differently, by more than rounding explains, keeps the
+ * displayed shape: that is how users make pixels square. A resize with `cover` crops instead, so it
+ * keeps the pixel aspect. */
 static double after_resizing(const umbra_node *node, umbra_image_shape from, double aspect)
 {
     const double nearly_square = 0.01;
@@ -38,8 +39,8 @@ static double after_node(const umbra_node *node, const umbra_image *input, doubl
     return is_turned ? 1 / aspect : aspect;
 }
 
-/* A lineage lists each node after its inputs, so one pass follows a path from the source to the
- * end. */
+/* The lineage lists each node after its inputs, so one loop over it can follow a path from the
+ * source to the picture. */
 double umbra_pixel_aspect_of(const umbra_image *picture)
 {
     umbra_lineage lineage = {0};

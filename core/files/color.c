@@ -31,7 +31,8 @@ static umbra_colorimetry colorimetry_of(const umbra_color_space *space, double p
                : (umbra_colorimetry){.origin = UMBRA_FROM_DISPLAY};
 }
 
-/* Makes it the type of integer samples that have been converted from a wider space. */
+/* Changes the type to that of integer samples after conversion from a wider gamut, which may leave
+ * 0..1. */
 static void widen(umbra_type *type)
 {
     type->shape.format = UMBRA_RGBA32F;
@@ -130,13 +131,14 @@ umbra_status umbra_from_signal(umbra_image *signal, const umbra_metadata *source
 
 /* What a save does to a picture on the device. */
 typedef struct conversion {
-    umbra_color_space space; /* of the result */
+    umbra_color_space space; /* the colour space of the result */
     bool is_linear;          /* the picture is linear light, and not sRGB-encoded */
-    double peak;             /* in nits, from which tones are mapped; 0 for no tone mapping */
+    double peak;             /* the peak to tone-map from, in nits; 0 for no tone mapping */
     const float *background; /* or NULL */
 } conversion;
 
-/* Where a picture's colour came from, if it is still for umbra to convert it. */
+/* Returns where a picture's colour came from, or UMBRA_NO_ORIGIN if umbra must not convert it
+ * automatically. */
 static umbra_origin origin_to_convert(const umbra_image *picture, const umbra_color_target *target)
 {
     const umbra_type *type = &picture->type;
@@ -146,8 +148,8 @@ static umbra_origin origin_to_convert(const umbra_image *picture, const umbra_co
     return is_automatic ? (umbra_origin)type->colorimetry.origin : UMBRA_NO_ORIGIN;
 }
 
-/* For a target that stores a display's signal. A linear file has no peak, unless the save gives it
- * one. */
+/* Chooses the conversion for a target that stores a display signal. A picture from a linear file
+ * has no peak luminance, unless the save's options give one. */
 static conversion convert_for_display(const umbra_image *picture, umbra_color_target *target)
 {
     const umbra_colorimetry *own = &picture->type.colorimetry;
@@ -166,7 +168,8 @@ static conversion convert_for_display(const umbra_image *picture, umbra_color_ta
                         .peak = has_highlights ? peak : 0};
 }
 
-/* Floats hold any colour as it is, so only a format that is defined as linear needs a change. */
+/* Floats can hold any colour unchanged, so only a file format that is defined as linear needs a
+ * conversion. */
 static conversion convert_for_floats(const umbra_image *picture, const umbra_encoding *how)
 {
     umbra_origin origin = origin_to_convert(picture, &how->color);
@@ -227,7 +230,8 @@ umbra_status umbra_still_to_signal(umbra_image *picture, umbra_encoding *how, um
     UMBRA_TRY(umbra_settle_still_color(picture, how));
     conversion plan = umbra_encodes_floats(how) ? convert_for_floats(picture, how)
                                                 : convert_for_display(picture, &how->color);
-    /* The encoder flattens whatever needs no pass. */
+    /* If no pass is needed for colour, the encoder blends onto the background on the CPU
+     * instead. */
     if (changes_colors(&plan) && umbra_flattens(how))
         plan.background = how->background;
     return apply(picture, &plan, out);
@@ -247,7 +251,7 @@ umbra_status umbra_video_to_signal(umbra_image *picture, const umbra_metadata *s
             return UMBRA_BAD_ARGUMENT(
                 "a video cannot hold an ICC profile: its 'profile' is \"srgb\", "
                 "\"p3\", \"pq\" or \"hlg\"");
-        /* The frames are stills, whose own profile no video can keep. */
+        /* The frames come from still images with an ICC profile, which a video cannot keep. */
         target->space = umbra_srgb_space();
     }
     conversion plan = convert_for_display(picture, target);

@@ -1,4 +1,4 @@
-/* umbra/encode_job.h */
+/* Implements umbra/encode_job.h. */
 #include "umbra/encode_job.h"
 
 #include "files/save.h"
@@ -11,7 +11,7 @@ struct umbra_encode_job {
     umbra_object object;
     umbra_saving *saving;         /* NULL once the job has been waited for */
     umbra_gpu_marker *downloaded; /* NULL if the job runs on the caller's thread */
-    uint64_t submission;          /* the last that the pixels depend on */
+    uint64_t submission;          /* the last submission that the pixels depend on */
 
     /* The thread owns these until it is done. */
     umbra_thread thread;
@@ -89,7 +89,8 @@ umbra_status umbra_encode_job_start(umbra_image *image, const char *type,
 
 bool umbra_encode_job_is_done(const umbra_encode_job *job)
 {
-    /* A forked child has no thread that would finish it, and waiting reports that. */
+    /* A forked child has no thread to finish the job. It counts as done, and umbra_encode_job_wait
+     * reports the error. */
     return !job || job->is_done || umbra_is_inherited(job->object.context);
 }
 

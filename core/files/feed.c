@@ -1,5 +1,6 @@
-/* Windows that move down the picture are cut from a band of its rows. Once one goes back up or is
- * too tall, as in a turn or a flip, the file is decoded once more, into a temporary one. */
+/* As long as windows move down the picture, they are copied from a band of rows in memory. If one
+ * goes back up or is too tall, as for a rotation or a flip, the file is decoded once more, into a
+ * temporary file. */
 #include "files/feed.h"
 
 #include "base/array.h"
@@ -17,7 +18,7 @@ static umbra_status restart(umbra_feed *feed)
     return UMBRA_OK;
 }
 
-/* Keeps the rows from `top` on, and decodes up to `bottom`. */
+/* Drops the rows above `top` from the band, and decodes rows up to `bottom`. */
 static umbra_status slide(umbra_feed *feed, uint32_t top, uint32_t bottom)
 {
     umbra_pixels *band = &feed->band;

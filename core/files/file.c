@@ -66,7 +66,7 @@ umbra_status umbra_decode_again(const umbra_picture_file *file, uint32_t shrink,
     else
         UMBRA_TRY(open_again(file, &out->stream));
     UMBRA_TRY(umbra_decoder_open(out));
-    /* A file system may keep time too coarsely for the stamp to have changed. */
+    /* A file system's timestamps may be too coarse to show a change, so compare the header too. */
     umbra_pixels wanted = umbra_shrunk_shape(file, shrink);
     return out->shape.width == wanted.width && out->shape.height == wanted.height &&
                    out->shape.format == wanted.format

@@ -1,5 +1,5 @@
-/* Writing and reading pixels in a host's own layout. The device converts values, and the copy to or
- * from the staging buffer moves the samples. */
+/* Writing and reading pixels in a host's own layout. The device converts the format and alpha. The
+ * CPU reorders the samples while it copies them to or from the staging buffer. */
 #include "base/rearrange.h"
 #include "base/versioned.h"
 #include "files/render.h"
@@ -79,7 +79,7 @@ umbra_status umbra_pixel_layout_bytes(const umbra_image *image, const umbra_pixe
     return UMBRA_OK;
 }
 
-/* Rows with a stride may be a part of a larger picture, so more bytes may follow them. */
+/* Rows with a stride may be part of a larger picture, so more bytes may follow them. */
 static umbra_status check_memory(const umbra_image *image, const void *pixels, size_t bytes,
                                  const umbra_pixel_layout *given, host_pixels *out)
 {
@@ -100,7 +100,8 @@ static bool needs_conversion(const umbra_image *image, const host_pixels *pixels
     return pixels->is_premultiplied || image->type.shape.format != pixels->shape.format;
 }
 
-/* Gives a new reference to `image`, or a recipe that applies the kernel to it. */
+/* Gives a recipe that applies the kernel to `image` if `applies` is set, and otherwise a new
+ * reference to `image`. */
 static umbra_status apply_if(bool applies, const char *kernel, umbra_image *image,
                              umbra_image **out)
 {
@@ -124,7 +125,8 @@ static umbra_status upload(umbra_image *image, const host_pixels *pixels)
     umbra_transfer whole;
     UMBRA_TRY(umbra_whole_image(image, &whole));
     UMBRA_TRY(umbra_upload_with(image->context, whole, fill_staging, pixels));
-    /* Only a colour table is known by its pixels, and a host's layout never holds one. */
+    /* This call reads the pixels only to recognise a colour table. Pixels in a host's layout are
+     * never one, so zeros will do. */
     umbra_image_note_pixels(image, (const float[4]){0});
     return UMBRA_OK;
 }

@@ -1,4 +1,4 @@
-/* Opening a file to read, as a context would: from the disk, or from its host. */
+/* Opening a file for reading through a context's file access: the disk, or the host's callbacks. */
 #ifndef UMBRA_FILES_INPUT_H
 #define UMBRA_FILES_INPUT_H
 

@@ -27,7 +27,7 @@ static bool needs_fitting(const umbra_decoder *file)
     return fit[0] && (file->shape.width > fit[0] || file->shape.height > fit[1]);
 }
 
-/* Replaces `*image` by a recipe that shrinks it, or by NULL. */
+/* Replaces `*image` by a recipe that shrinks it to fit, or by NULL on failure. */
 static umbra_status fit_recipe(const uint32_t fit[2], umbra_image **image)
 {
     umbra_image *large = *image;
@@ -50,11 +50,13 @@ static umbra_status fit_image(const umbra_decoder *file, umbra_image **image)
 static umbra_status check_frames_readable(const umbra_decoder *file)
 {
     return file->notes.values.frames > 1 && file->codec == &umbra_png
-               ? UMBRA_UNSUPPORTED("of an animated PNG, only the still picture is read")
+               ? UMBRA_UNSUPPORTED(
+                     "an animated PNG's frames cannot be read, only its still picture")
                : UMBRA_OK;
 }
 
-/* An animation reads on, but pages may differ in every way, so each is opened anew. */
+/* An animation's decoder continues to the next frame. Pages may differ in every way, so each gets a
+ * new decoder. */
 umbra_status umbra_read_frame(umbra_context *context, umbra_decoder *file, uint32_t number,
                               umbra_image **out)
 {
@@ -71,7 +73,7 @@ umbra_status umbra_read_frame(umbra_context *context, umbra_decoder *file, uint3
     return needs_fitting(file) ? fit_image(file, out) : UMBRA_OK;
 }
 
-/* Pages that differ in format get one that holds them all. */
+/* If the pages differ in format, the stack gets a format that holds them all. */
 static umbra_status stack_frames(umbra_context *context, umbra_decoder *file, umbra_arg *frames,
                                  uint32_t count, umbra_image **out)
 {
@@ -97,8 +99,8 @@ static umbra_status load_all_frames(umbra_context *context, umbra_decoder *file,
              most = context->library.traits.max_stack_layers;
     UMBRA_TRY(check_frames_readable(file));
     if (count > most)
-        return UMBRA_UNSUPPORTED("%u frames are past the device's limit of %u layers: `frames` "
-                                 "reads them in turn",
+        return UMBRA_UNSUPPORTED("%u frames are past the device's limit of %u layers: use `frames` "
+                                 "to read them one at a time",
                                  count, most);
     umbra_arg *frames = calloc(count, sizeof *frames);
     if (!frames)
@@ -120,7 +122,7 @@ static umbra_status load(umbra_context *context, umbra_decoder *file, umbra_imag
         return umbra_load_texture(context, file, out);
     if (!needs_fitting(file))
         return umbra_decode_image(context, file, out);
-    /* It has no name, so that the caller's is the only one in an error. */
+    /* The recipe gets no path, because the caller adds the path to any error. */
     UMBRA_TRY(umbra_opened_create(context, NULL, file, out));
     return fit_image(file, out);
 }

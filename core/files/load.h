@@ -4,7 +4,7 @@
 
 #include "codec/decode.h"
 
-/* `out` starts as zeros. Close it even after a failure. */
+/* `out` must start zeroed. Close it even after a failure. */
 umbra_status umbra_open_frames(umbra_context *context, const char *path,
                                const umbra_load_options *options, umbra_decoder *out);
 

@@ -1,4 +1,4 @@
-/* What an image carries from the file that it came from. */
+/* The metadata that an image carries from its source file. */
 #include "codec/metadata.h"
 #include "files/opened.h"
 #include "graph/walk.h"

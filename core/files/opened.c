@@ -13,12 +13,12 @@
 
 enum { LARGE_PIXELS = 1 << 26, RESOLUTIONS = 4 };
 
-/* The picture at one resolution: whole, or smaller by 2, 4 or 8. */
+/* The picture at one resolution: full size, or smaller by a factor of 2, 4 or 8. */
 typedef struct resolution {
     umbra_pixel_source source;
     struct opened *owner;
     umbra_feed feed;
-    umbra_image *whole; /* once it has been read */
+    umbra_image *whole; /* NULL until the whole picture has been decoded */
 } resolution;
 
 typedef struct opened {
@@ -53,8 +53,9 @@ static uint32_t longer_side(const opened *self)
     return UMBRA_MAX(self->file.shape.width, self->file.shape.height);
 }
 
-/* Which resolution has all that a picture with that longer side will keep. A decoder's shrinking is
- * a box filter, so it leaves the last factor of two to a better one. */
+/* Returns how many times the decoder may halve the picture, for a result whose longer side is
+ * `side`. A decoder shrinks with a box filter, so the last factor of two is left to a better
+ * filter. */
 static uint32_t halvings_for(const opened *self, uint32_t side)
 {
     uint32_t halvings = 0;
@@ -99,7 +100,8 @@ static umbra_status upload(umbra_context *context, const umbra_pixels *pixels, u
     return status;
 }
 
-/* A guess that was wrong or failed is not used, so it never changes a result or an error. */
+/* A preload that failed, or has the wrong resolution, is not used. So preloading never changes a
+ * result or an error. */
 static umbra_status read_whole(resolution *view)
 {
     opened *self = view->owner;
@@ -144,7 +146,8 @@ static umbra_status infer(umbra_node *node)
     return UMBRA_OK;
 }
 
-/* A large file is a source of the plan, which reads only the window that turns out to be needed. */
+/* A large file becomes a source in the plan, so that only the window that the plan needs is
+ * decoded. */
 static umbra_status lower(const umbra_call *call, umbra_image **out)
 {
     opened *self = (opened *)call->node->payload;
@@ -223,7 +226,7 @@ umbra_status umbra_opened_create(umbra_context *context, const char *path, umbra
                                  umbra_image **out)
 {
     static const umbra_object_class payload_class = {.free = free_opened};
-    /* The longer side, in pixels, that its reader needs. */
+    /* `side` is the longer side, in pixels, that the recipe's reader needs. */
     static const umbra_param params[] = {{.name = "side"}};
     static const umbra_composite_options declared = {
         .name = "open", .params = params, .param_count = 1};
@@ -247,7 +250,7 @@ umbra_status umbra_recipe_preload(umbra_image *recipe, uint32_t side)
 {
     opened *self = opened_of(recipe);
     if (!self)
-        return UMBRA_BAD_ARGUMENT("only what `open` gave, with no 'fit', can be preloaded");
+        return UMBRA_BAD_ARGUMENT("only a recipe from `open`, with no 'fit', can be preloaded");
     const resolution *view = &self->resolutions[halvings_for(self, side)];
     if (view->whole || self->preload.shrink || is_large(self, view->feed.shrink))
         return UMBRA_OK;

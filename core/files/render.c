@@ -56,7 +56,7 @@ umbra_status umbra_render_new(umbra_image *picture, umbra_format format, umbra_i
     return status;
 }
 
-/* A reduction that was cut has run already. */
+/* If the reduction was cut out to run in tiles, umbra_sweeps_begin has already run it. */
 static umbra_status measure(umbra_node *node, umbra_sweeps *sweeps)
 {
     UMBRA_TRY(umbra_sweeps_begin(sweeps, node->results, UMBRA_RGBA8));
@@ -81,7 +81,8 @@ static umbra_status measure_call(umbra_request request, umbra_buffer **out)
     if (!draft.node.buffer && !draft.node.buffer_bytes)
         return UMBRA_BAD_ARGUMENT("it gives no %s",
                                   draft.node.gives_image ? "buffer" : "image and no buffer");
-    /* As a recipe, it keeps its arguments when a graph is done with it. */
+    /* A recipe keeps its arguments after a graph has finished with it, and each tile has a graph of
+     * its own. */
     draft.node.is_recipe = true;
     UMBRA_TRY(umbra_keep_with_buffer(&draft.node, &node));
     umbra_status status = measure(node, &sweeps);

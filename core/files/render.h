@@ -4,7 +4,8 @@
 
 #include "umbra/files.h"
 
-/* Commits an image or a sized recipe into a new image of that format, with its layers. */
+/* Commits an image, or a recipe that has a size, into a new image with that format and the same
+ * layers. */
 umbra_status umbra_render_new(umbra_image *picture, umbra_format format, umbra_image **out);
 
 #endif

@@ -1,4 +1,5 @@
-/* Saving images and recipes. The codecs read right from the buffers that the device fills. */
+/* Saving images and recipes. The codecs read straight from the staging buffers that the device
+ * fills. */
 #include "files/save.h"
 
 #include "files/color.h"
@@ -15,9 +16,9 @@ struct umbra_saving {
     char *path;
     umbra_encoding how;
     umbra_sweeps sweeps;
-    umbra_pixels pixels; /* unless it is in tiles */
+    umbra_pixels pixels; /* unused if the picture runs in tiles */
     umbra_gpu_buffer *holder;
-    bool skips_wait; /* for the device to fill `holder` */
+    bool skips_wait; /* the download into `holder` is started, but not waited for */
     umbra_picture picture;
     umbra_stream texture;
 
@@ -69,8 +70,8 @@ static void free_saving(umbra_object *object)
     free(saving->path);
 }
 
-/* A file may hold more than a recipe's own format does. Colours that the file will clip need no
- * floats on the way there. */
+/* Chooses the format to render to. A file may hold more precision than the recipe's own format.
+ * Colours that the file will clip anyway do not need floats. */
 static umbra_format format_for(const umbra_image *image, const umbra_encoding *how)
 {
     umbra_format own = umbra_rendered_format(image);
@@ -83,7 +84,7 @@ static umbra_format format_for(const umbra_image *image, const umbra_encoding *h
     return own == UMBRA_RGBA16 ? own : UMBRA_RGBA32F;
 }
 
-/* The pixels are the pages, one below the other. */
+/* The downloaded pixels hold all the pages, one below the other. */
 static umbra_status next_page(void *user, uint32_t top, umbra_pixels *band)
 {
     const umbra_pixels *first = user;
@@ -216,7 +217,8 @@ static void write_out(void *user)
         umbra_text_print(&saving->problem, "%s", umbra_last_error());
 }
 
-/* Tiles need the device, and a host's callbacks its thread. */
+/* With `detaches`, a thread writes the file. That is not possible for tiles, which need the device,
+ * or for a host's write callback, which must run on the caller's thread. */
 static umbra_status start(umbra_image *image, const char *path, const umbra_save_options *options,
                           bool detaches, umbra_saving **out)
 {

@@ -1,10 +1,11 @@
-/* What saving a picture and an animation share. */
+/* The steps of a save, for the other code that writes pictures: animations and encode jobs. */
 #ifndef UMBRA_FILES_SAVE_H
 #define UMBRA_FILES_SAVE_H
 
 #include "codec/encode.h"
 
-/* Writes as the context would: to the disk, or to its host. */
+/* Encodes a picture and writes it through the context's file access: to the disk, or to the host's
+ * callback. */
 umbra_status umbra_write_file(umbra_context *context, const umbra_picture *picture,
                               const umbra_encoding *how, const char *path);
 
@@ -14,12 +15,12 @@ umbra_status umbra_saving_prepare(umbra_image *image, const char *type,
                                   const umbra_save_options *options, bool skips_wait,
                                   umbra_saving **out);
 
-/* Encodes a prepared picture into memory. Any thread may do so, unless it needs the device, as one
- * that runs in tiles does. */
+/* umbra_saving_encode encodes a prepared picture into memory. Any thread may call it, unless
+ * umbra_saving_needs_device is true, as it is for a picture that runs in tiles. */
 bool umbra_saving_needs_device(const umbra_saving *saving);
 umbra_status umbra_saving_encode(umbra_saving *saving, umbra_stream *file);
 
-/* Refuses what has no pixels to give. */
+/* Refuses an image that cannot give pixels: a transient, or a recipe with no size. */
 umbra_status umbra_check_picture(const umbra_image *image);
 
 #endif

@@ -37,7 +37,8 @@ bool umbra_may_gain_alpha(const umbra_image *picture)
     return may_gain;
 }
 
-/* The last conversion in the chain decides. A GPU would bend a normal map that it took for sRGB. */
+/* The last change of encoding in the chain decides. A normal map that was marked as sRGB would be
+ * distorted when a GPU samples it. */
 bool umbra_inherits_srgb(const umbra_image *picture)
 {
     const umbra_metadata *metadata = umbra_image_metadata(picture);

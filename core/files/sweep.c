@@ -23,7 +23,8 @@ static umbra_status report(const umbra_sweeps *sweeps, const umbra_tiling *tilin
 static umbra_status run_rows(umbra_sweeps *sweeps, umbra_tiling *tiling, uint32_t top,
                              uint32_t bottom, tile_taker take, void *user)
 {
-    /* A decoder that starts again need not spool the rows that it has passed. */
+    /* Restart the decoders at the top of each scan, so that they need not spool rows to go back
+     * up. */
     for (size_t i = 0; top == 0 && i < sweeps->lineage.count; i++) {
         umbra_keep_decoding(sweeps->lineage.items[i], false);
         umbra_keep_decoding(sweeps->lineage.items[i], true);
@@ -47,7 +48,8 @@ static umbra_status wait_for_tile(umbra_sweeps *sweeps, umbra_area part, void *u
     return umbra_queue_wait_for_results(queue, queue->submitted);
 }
 
-/* A sweep for one of the cuts, which come after those that they read. */
+/* Returns the tiling for one of the cut reductions. Each is listed after the reductions that it
+ * depends on. */
 static umbra_tiling tiling_of(const umbra_sweeps *sweeps, size_t index)
 {
     const umbra_cut_reduction *cut = &sweeps->cuts.items[index];
@@ -84,7 +86,8 @@ static void drop_last_cut(umbra_sweeps *sweeps)
         umbra_image_release(cut->totals.tables[i]);
 }
 
-/* Where a kernel needs the whole image, that is no failure if the device can hold every image. */
+/* UMBRA_ERROR_UNSIZED means that a kernel needs its whole input at once. That is acceptable if
+ * tiles were not asked for, and the device can hold every image in the chain. */
 static umbra_status allow_whole(const umbra_sweeps *sweeps, umbra_status status)
 {
     for (size_t i = 0; status == UMBRA_ERROR_UNSIZED && i < sweeps->lineage.count; i++) {
@@ -111,7 +114,8 @@ static umbra_status try_to_cut(umbra_sweeps *sweeps, const umbra_node *node, boo
     return allow_whole(sweeps, status);
 }
 
-/* Cuts each reduction that reads a large file. `large` gains the nodes that still read one. */
+/* Cuts out each reduction that reads a large file. The nodes that still read one afterwards are
+ * added to `large`. */
 static umbra_status find_cuts(umbra_sweeps *sweeps, umbra_index *large)
 {
     for (size_t i = 0; i < sweeps->lineage.count; i++) {
@@ -126,7 +130,8 @@ static umbra_status find_cuts(umbra_sweeps *sweeps, umbra_index *large)
             continue;
         if (node->program->class->reduction && !node->layers)
             UMBRA_TRY(try_to_cut(sweeps, node, &is_cut));
-        /* A statistic is then known, but a kernel such as `normalize` reads its input again. */
+        /* A statistic no longer depends on the file once it is cut, but a kernel such as
+         * `normalize` reads its input again. */
         if (!is_cut || (node->gives_image && !node->program->class->is_endless))
             UMBRA_TRY(umbra_index_set(large, umbra_address_key(node), 0));
     }

@@ -50,7 +50,8 @@ static umbra_status make_mips(umbra_image *image, bool is_srgb)
     return status;
 }
 
-/* A stored image of that shape. Release it even after a failure. */
+/* Gives the picture as a stored image with the texture's shape. Release `*out` even after a
+ * failure. */
 static umbra_status gather(umbra_image *picture, const umbra_texture *texture, umbra_image **out)
 {
     bool adds_levels = texture->shape.mips > picture->type.shape.mips;
@@ -109,8 +110,8 @@ static umbra_status read_level(umbra_image *image, const umbra_texture *texture,
     return status;
 }
 
-/* A texture has sRGB's primaries, so an SDR photo of a wider gamut keeps its depth and is clipped.
- */
+/* A texture has sRGB's primaries. So an SDR photo with a wider gamut is clipped and keeps its bit
+ * depth, and does not become floats. */
 static umbra_format texture_format(const umbra_image *picture)
 {
     umbra_type type = picture->type;

@@ -7,7 +7,7 @@
 umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *file,
                                 umbra_image **out);
 
-/* Makes the whole file, in memory. `picture` is an image or a recipe. */
+/* Encodes the whole file into memory. `picture` is an image or a recipe. */
 umbra_status umbra_encode_texture(umbra_image *picture, const umbra_encoding *how,
                                   umbra_stream *out);
 

@@ -6,10 +6,11 @@
 #include "runtime/encode.h"
 #include "runtime/resources.h"
 
-/* Wide and low, as whole rows wait on the host. */
+/* Tiles are wide and short, because the host must hold a whole row of tiles for the encoder. */
 enum { WIDEST = 4096, HIGHEST = 512, MOST_BAND_BYTES = 96 << 20 };
 
-/* Of any one image on the device: what tiles are made smaller for, and what is refused. */
+/* Limits for any one image on the device. Tiles shrink to get below WANTED_PIXELS, and a chain that
+ * needs more than MOST_PIXELS is refused. */
 enum { WANTED_PIXELS = 3 << 20, MOST_PIXELS = 1 << 26 };
 
 umbra_status umbra_begin_after_cuts(const umbra_tiling *tiling, umbra_command_buffer **out)
@@ -21,8 +22,9 @@ umbra_status umbra_begin_after_cuts(const umbra_tiling *tiling, umbra_command_bu
     return UMBRA_OK;
 }
 
-/* For pixels, the last of a row moves left, so that all have one width, and so share their
- * transients. A reduction must count no pixel twice. */
+/* When computing pixels, the last tile of a row is shifted left, so that all tiles have one width
+ * and can share their transients. A reduction's tiles must not overlap, as it would count pixels
+ * twice. */
 umbra_area umbra_tile_at(const umbra_tiling *tiling, uint32_t x, uint32_t y)
 {
     const uint32_t *size = tiling->size, *tile = tiling->tile;
@@ -85,8 +87,8 @@ umbra_status umbra_commit_tile(umbra_tiling *tiling, umbra_area part)
     return status;
 }
 
-/* The pixels of the largest image that the plan makes or decodes; UINT64_MAX if that is all of a
- * file, or if the device cannot have it. */
+/* Returns the number of pixels in the largest image that the plan makes or decodes. Returns
+ * UINT64_MAX if the plan needs a whole file, or an image that is too large for the device. */
 static uint64_t largest_image(const umbra_tiling *tiling, const umbra_plan *plan)
 {
     uint64_t most = 0;
@@ -115,8 +117,8 @@ static umbra_status probe(umbra_tiling *tiling, umbra_area part, uint64_t *most)
     return status;
 }
 
-/* A window's size follows from sizes alone. Windows that are joined, and those that meet an edge,
- * are largest in the corners. */
+/* A window's size depends only on image sizes. Windows that are merged, and those that meet an
+ * edge, are largest at the corners, so only the corner tiles are planned. */
 static umbra_status probe_corners(umbra_tiling *tiling, uint64_t *most)
 {
     uint32_t right = tiling->size[0] - tiling->tile[0],
@@ -128,7 +130,8 @@ static umbra_status probe_corners(umbra_tiling *tiling, uint64_t *most)
     return UMBRA_OK;
 }
 
-/* Names the first recipe of which even one pixel is too much. */
+/* Fails with the name of the first recipe that needs too large an image to compute even one
+ * pixel. */
 static umbra_status blame(const umbra_tiling *tiling)
 {
     umbra_tiling trial = {tiling->context, tiling->lineage, tiling->cuts,
@@ -143,8 +146,8 @@ static umbra_status blame(const umbra_tiling *tiling)
     }
     umbra_image_release(trial.pixels);
     return UMBRA_FAIL(UMBRA_ERROR_UNSIZED,
-                      "%s: it needs the whole image at once, which is too large for that: crop or "
-                      "resize it and `render` that first",
+                      "%s: it needs the whole image at once, but the image is too large: crop or "
+                      "resize the image and `render` the result first",
                       umbra_node_name(trial.recipe->node));
 }
 
@@ -155,7 +158,8 @@ static void halve(umbra_tiling *tiling)
     tiling->tile[1] = UMBRA_MAX(tiling->tile[1] / 2, 1);
 }
 
-/* Heights are powers of two, so that they add up to bands. Tiles shrink while that saves memory. */
+/* Tile heights are powers of two, so that whole tiles make up an encoder's bands. Tiles shrink as
+ * long as that saves memory. */
 umbra_status umbra_choose_tile(umbra_tiling *tiling)
 {
     uint32_t *tile = tiling->tile, most_side = WIDEST;

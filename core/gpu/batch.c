@@ -1,9 +1,10 @@
-/* A batch's life: begun, submitted, waited for, and recycled. */
+/* The life cycle of a batch: it is begun, submitted, waited for, and recycled. */
 #include "gpu/internal.h"
 
 enum {
-    MOST_IDLE_BATCHES = 64, /* all that may be in flight, as making one stalls the queue */
-    MOST_IDLE_POOLS = 8,    /* NVIDIA's driver takes as long to make one as to fill it */
+    MOST_IDLE_BATCHES = 64, /* as many as may be in flight, because creating one stalls the queue */
+    /* NVIDIA's driver takes as long to create a descriptor pool as to fill it. */
+    MOST_IDLE_POOLS = 8,
     MOST_IDLE_PARAMETER_BYTES = 64 << 10,
 };
 
@@ -57,7 +58,8 @@ static void shed_parameters(umbra_gpu_batch *batch, size_t kept)
     batch->parameter_bytes_used = 0;
 }
 
-/* Lets go of what the work used. */
+/* Releases what the batch's work used. A batch that will be reused keeps a few pools and one
+ * buffer. */
 static void shed(umbra_gpu_batch *batch, bool is_reused)
 {
     umbra_gpu *gpu = batch->gpu;
@@ -135,7 +137,8 @@ static umbra_status equip_batch(umbra_gpu *gpu, umbra_gpu_batch *batch)
                                : UMBRA_OK;
 }
 
-/* They stay fresh until the batch is submitted, as it may yet fail. */
+/* The objects stay in the `fresh` list until the batch is submitted, because the batch may still
+ * fail. */
 void umbra_gpu_initialize_after(umbra_gpu_batch *batch, umbra_link *link)
 {
     umbra_link *fresh = &batch->gpu->fresh;
@@ -171,7 +174,7 @@ static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch, void
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
                                   batch->clock, 0);
     }
-    /* Once lavapipe has drawn anything, it takes a timestamp only at the next barrier. */
+    /* Once lavapipe has drawn anything, it delays a timestamp until the next barrier. */
     umbra_gpu_barrier(batch);
     return batch->status;
 }
@@ -207,7 +210,7 @@ umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch)
     if (batch->clock)
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
                                   batch->clock, 1);
-    /* Our next batch has a barrier of its own, but a host's commands need not. */
+    /* umbra's next batch starts with a barrier, but the host's next commands may not. */
     if (gpu->is_lent)
         umbra_gpu_barrier(batch);
     umbra_gpu_cpu_barrier(batch);
@@ -261,7 +264,8 @@ umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds)
     umbra_gpu *gpu = batch->gpu;
     uint64_t nanoseconds = seconds < 1e9 ? (uint64_t)(seconds * 1e9) : UINT64_MAX;
     VkResult result = wait_for_all_queues(batch, nanoseconds, false);
-    /* A wait that ran out of memory says nothing of the work, but asking still can. */
+    /* A wait that ran out of memory says nothing about the work, but polling its status still
+     * can. */
     if (is_out_of_memory(result)) {
         do
             result = wait_for_all_queues(batch, 0, true);

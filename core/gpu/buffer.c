@@ -53,7 +53,7 @@ umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_pla
     umbra_gpu_buffer *buffer = umbra_gpu_object_create(gpu, sizeof *buffer, destroy_buffer);
     if (!buffer)
         return UMBRA_NO_MEMORY();
-    /* Fills go by whole words. */
+    /* vkCmdFillBuffer works in whole 32-bit words. */
     buffer->bytes = umbra_round_up(bytes, 4);
     umbra_status status = build_buffer(gpu, buffer, placement);
     *out = umbra_gpu_keep_if(status, buffer);

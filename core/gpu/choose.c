@@ -34,7 +34,7 @@ static size_t rank_of(const umbra_device_info *info)
     return rank;
 }
 
-/* False if it is older than Vulkan 1.2. */
+/* Returns false if the device is older than Vulkan 1.2. */
 bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_device_info *out)
 {
     VkPhysicalDeviceDriverProperties driver = {UMBRA_VK_TYPE(PHYSICAL_DEVICE_DRIVER_PROPERTIES)};
@@ -70,7 +70,7 @@ VkPhysicalDeviceIDProperties umbra_gpu_device_ids(const umbra_gpu *gpu, VkPhysic
     return ids;
 }
 
-/* One that can also draw, if there is one. */
+/* Finds a compute queue family, and prefers one that also supports graphics. */
 static bool find_queue_family(const umbra_gpu *gpu, VkPhysicalDevice physical, uint32_t *out)
 {
     VkQueueFamilyProperties families[16];
@@ -89,7 +89,7 @@ static uint32_t find_candidates(const umbra_gpu *gpu, candidate out[MAX_DEVICES]
 {
     VkPhysicalDevice all[MAX_DEVICES];
     uint32_t count = MAX_DEVICES, usable = 0;
-    /* Loaders report having no device as a failure. */
+    /* Loaders report an error, and not an empty list, if there is no device. */
     if (gpu->vk.EnumeratePhysicalDevices(gpu->instance, &count, all) < VK_SUCCESS)
         return 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -176,7 +176,7 @@ umbra_status umbra_devices_list(void (*visit)(const umbra_device_info *device, v
     candidate all[MAX_DEVICES];
     uint32_t count = status == UMBRA_OK ? find_candidates(&gpu, all) : 0;
     umbra_gpu_destroy_instance(&gpu);
-    /* Nothing is held any more, so `visit` may leave by longjmp. */
+    /* Everything has been freed by now, so `visit` may exit by longjmp. */
     for (uint32_t i = 0; i < count; i++)
         visit(&all[i].info, user);
     return status;

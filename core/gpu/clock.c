@@ -1,7 +1,8 @@
-/* How long a batch, or each stretch of it, took on the device. */
+/* GPU timestamps: how long a batch took on the device, and how long each of its steps took. */
 #include "gpu/internal.h"
 
-/* Between two neighbouring timestamps. */
+/* Returns the time between the timestamps at `first` and `first + 1`, or 0 if it is not
+ * available. */
 static double milliseconds_after(const umbra_gpu *gpu, VkQueryPool pool, uint32_t first)
 {
     uint64_t ticks[2];

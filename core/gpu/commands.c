@@ -67,7 +67,8 @@ void umbra_gpu_dispatch(umbra_gpu_batch *batch, const umbra_gpu_work *work)
     umbra_gpu_end_label(batch);
 }
 
-/* The layers of a stack or a cube map are those of an array, and a volume's lie along z. */
+/* The layers of a stack or a cube map are array layers. A volume has one array layer, and its
+ * slices lie along z. */
 static VkImageSubresourceLayers layers_at(umbra_gpu_place place)
 {
     VkImageSubresourceLayers layers = umbra_gpu_whole_level(place.image, place.level);
@@ -134,7 +135,8 @@ void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_plac
     record_copy(batch, from, to, width, height);
     umbra_gpu_cpu_barrier(batch);
     umbra_gpu_batch_split(batch);
-    /* After a failure, later commands must not land in a buffer that can only copy. */
+    /* After a failure, later commands must not be recorded into a command buffer that only supports
+     * transfers. */
     if (batch->status != UMBRA_OK)
         batch->commands = batch->parts.items[0].commands;
 }

@@ -1,11 +1,13 @@
-/* Giving a shader its images, buffers and constants. */
+/* Descriptor sets and parameter buffers, which give a shader its images, buffers and constants. */
 #include "gpu/internal.h"
 
 #include <string.h>
 
 enum {
     SETS_A_POOL = 128,
-    DESCRIPTORS_A_POOL = 512, /* of each type, and also the most that we take of all types */
+    /* A pool has this many of each type, and umbra takes at most this many of all types
+     * together. */
+    DESCRIPTORS_A_POOL = 512,
     FIRST_PARAMETER_BYTES = 16 << 10,
     MOST_PARAMETER_BYTES = 1 << 20,
 };
@@ -63,7 +65,7 @@ static umbra_status next_pool(umbra_gpu_batch *batch)
     return UMBRA_OK;
 }
 
-/* We count, since drivers differ on whether a full pool says so. */
+/* umbra counts what is left in the pool itself, because not every driver reports a full pool. */
 static umbra_status allocate_set(umbra_gpu_batch *batch, const umbra_gpu_pipeline *pipeline,
                                  VkDescriptorSet *out)
 {

@@ -29,7 +29,8 @@ static umbra_status create_device(umbra_gpu *gpu)
     umbra_gpu_pick_features(gpu);
     umbra_gpu_features features = gpu->enabled;
     features.v11.pNext = &features.v12;
-    /* On MoltenVK even the swizzle that widens a field is a feature. */
+    /* On MoltenVK, even the view swizzle that reads a one-channel image as grey must be enabled as
+     * a feature. */
     VkPhysicalDevicePortabilitySubsetFeaturesKHR subset = {
         UMBRA_VK_TYPE(PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR)};
     bool pushes = offers_extension(gpu, VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME);
@@ -152,7 +153,7 @@ static umbra_status borrow_device(umbra_gpu *gpu, const umbra_vulkan_device *hos
     if (!umbra_gpu_describe(gpu, gpu->physical, &gpu->traits.info))
         return UMBRA_UNSUPPORTED("umbra needs Vulkan 1.2, and the host's device is older");
     if (!(umbra_gpu_queue_family(gpu).queueFlags & VK_QUEUE_COMPUTE_BIT))
-        return UMBRA_BAD_ARGUMENT("'queue_family' %u is not one that computes", gpu->queue_family);
+        return UMBRA_BAD_ARGUMENT("'queue_family' %u does not support compute", gpu->queue_family);
     UMBRA_TRY(umbra_vk_load_device(&gpu->vk, gpu->device));
     umbra_gpu_read_features(gpu, host->features);
     umbra_gpu_read_traits(gpu);

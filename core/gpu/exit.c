@@ -1,17 +1,19 @@
-/* A process that exits while a driver's thread compiles or runs our work takes the driver's
- * globals from under it. So exit waits for the devices that umbra opened itself.
+/* If a process exits while a driver's thread is compiling or running umbra's work, the driver's
+ * globals are destroyed while in use. So exit waits for the devices that umbra opened itself.
  *
- * atexit alone is too late: its newest handlers run first, and a compiler registers the destructors
- * of its globals as it goes. Only the destructors of the exiting thread come before them all. */
+ * An atexit handler alone would run too late. A compiler registers the destructors of its globals
+ * while it works, and the newest handlers run first. Only the exiting thread's own destructors run
+ * before all of them. */
 #include "gpu/internal.h"
 
 static umbra_mutex watch_mutex = UMBRA_UNLOCKED;
 static umbra_link watched = {&watched, &watched};
 
-/* Its address also stands for the thread. */
+/* The address of this variable also identifies the thread. */
 static _Thread_local bool has_submitted;
 
-/* Waits for the devices that `thread` was the last to submit to; with NULL, for all. */
+/* Waits for the devices that `thread` was the last to submit to, or for all devices if `thread` is
+ * NULL. */
 static void drain(void *thread)
 {
     umbra_mutex_lock(&watch_mutex);

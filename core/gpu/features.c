@@ -14,7 +14,7 @@ static const struct {
     size_t offset;
     const char *name;
 } features[] = {
-    /* It keeps a shader's stray buffer access from touching other memory. */
+    /* This keeps a shader's out-of-bounds buffer access from touching other memory. */
     FEATURE(NO_CAPABILITY, core, robustBufferAccess),
     FEATURE(NO_CAPABILITY, v12, timelineSemaphore), /* for the transfer queues */
     FEATURE(NO_CAPABILITY, core, largePoints),
@@ -63,7 +63,8 @@ void umbra_gpu_pick_features(umbra_gpu *gpu)
         *flag_at(&gpu->enabled, features[i].offset) = *flag_at(&offered, features[i].offset);
 }
 
-/* A host may enable a feature through its version's struct, or through its extension's. */
+/* A host may enable a feature through the struct for a Vulkan version, or through the struct of an
+ * extension. */
 static void read_feature_struct(umbra_gpu_features *out, const VkBaseInStructure *link)
 {
 #define AS(type) ((const VkPhysicalDevice##type##Features *)link)
@@ -113,7 +114,8 @@ static bool is_always_there(uint32_t capability)
 
 umbra_status umbra_gpu_check_capability(const umbra_gpu *gpu, uint32_t capability)
 {
-    /* SPIR-V numbers these in the order of Vulkan's bits. */
+    /* SPIR-V's subgroup capabilities are in the same order as the bits of
+     * VkSubgroupFeatureFlags. */
     enum { FIRST_SUBGROUP_CAPABILITY = 61 };
     static const char *const subgroup_names[] = {"basic",     "vote",    "arithmetic",
                                                  "ballot",    "shuffle", "shuffle_relative",

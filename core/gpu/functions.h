@@ -1,5 +1,5 @@
-/* The table through which every Vulkan call goes, so that the loader is found at run time and a
- * host can bring its own. */
+/* Every Vulkan call goes through this table, so that the loader is found at run time and a host can
+ * supply its own. */
 #ifndef UMBRA_GPU_FUNCTIONS_H
 #define UMBRA_GPU_FUNCTIONS_H
 
@@ -59,8 +59,8 @@ typedef struct umbra_vk {
 #define UMBRA_VK(gpu, function, ...) \
     umbra_vk_status("vk" #function, (gpu)->vk.function(__VA_ARGS__))
 
-/* The same for a function that makes one object on the device. A failure leaves `*out` undefined
- * in Vulkan, and null here, so that it is safe to destroy. */
+/* The same for a function that creates one object on the device. Vulkan leaves `*out` undefined
+ * after a failure. This sets it to a null handle, which is safe to destroy. */
 #define UMBRA_VK_CREATE(gpu, function, info, out) \
     umbra_vk_made(UMBRA_VK(gpu, function, (gpu)->device, info, NULL, out), out, sizeof *(out))
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Some loaders give an address for any name, so this proves nothing until the version or the
- * extension has been checked. */
+/* Some loaders return an address for any name, so the version or the extension must be checked as
+ * well. */
 static umbra_opengl_function find(const umbra_gl *gl, const char *name, umbra_status *status)
 {
     umbra_opengl_function function = gl->get_proc_address(name);

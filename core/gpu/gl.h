@@ -86,14 +86,15 @@ typedef struct umbra_gl {
     UMBRA_GL_SEMAPHORE_FUNCTIONS(UMBRA_DECLARE)
     UMBRA_GL_DIRECT_STATE_FUNCTIONS(UMBRA_DECLARE) /* NULL without that extension */
 #undef UMBRA_DECLARE
-    /* Their types depend on the system's kind of handle. */
-    umbra_opengl_function ImportMemory, ImportSemaphore; /* the second is NULL with no semaphores */
+    /* The types of these two depend on the system's kind of handle. */
+    /* ImportSemaphore is NULL if OpenGL has no semaphores. */
+    umbra_opengl_function ImportMemory, ImportSemaphore;
 } umbra_gl;
 
-/* Loads them from the current OpenGL context. Fails with the name of what it lacks. */
+/* Loads the functions from the current OpenGL context. An error names what the context lacks. */
 umbra_status umbra_gl_load(umbra_gl *gl, umbra_opengl_loader get_proc_address);
 
-/* The names of the extensions and functions that deal in this system's handles. */
+/* The names of the extensions and functions that import and export this system's handles. */
 typedef struct umbra_handle_names {
     const char *gl_extension, *gl_import, *vk_extension, *vk_export;
 } umbra_handle_names;

@@ -8,14 +8,14 @@
 extern const VkExternalMemoryHandleTypeFlagBits umbra_memory_handle_type;
 extern const VkExternalSemaphoreHandleTypeFlagBits umbra_semaphore_handle_type;
 
-/* Each exports a Vulkan object, and imports it into the OpenGL object called `name`. The device
- * must have the extension. */
+/* Each of these exports a Vulkan object, and imports it into the OpenGL object called `name`. The
+ * device must have the matching extension. */
 umbra_status umbra_pass_memory(const umbra_gpu *gpu, const umbra_gpu_memory *memory,
                                const umbra_gl *gl, uint32_t name);
 umbra_status umbra_pass_semaphore(const umbra_gpu *gpu, VkSemaphore semaphore, const umbra_gl *gl,
                                   uint32_t name);
 
-/* NULL if the device lacks the extension. */
+/* Returns NULL if the device lacks the extension. */
 static inline PFN_vkVoidFunction umbra_find_exporter(const umbra_gpu *gpu,
                                                      const umbra_handle_names *names)
 {

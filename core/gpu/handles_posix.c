@@ -1,4 +1,4 @@
-/* File descriptors. OpenGL takes over each one that it imports. */
+/* handles.h with file descriptors. OpenGL takes ownership of each one that it imports. */
 #include "gpu/handles.h"
 
 const umbra_handle_names umbra_memory_handle_names = {

@@ -1,4 +1,5 @@
-/* NT handles. Importing one does not take it over, so each is closed afterwards. */
+/* handles.h with NT handles. OpenGL does not take ownership of one that it imports, so each is
+ * closed afterwards. */
 #include "base/os_win32.h"
 #include "gpu/handles.h"
 

@@ -1,5 +1,5 @@
-/* What a host lends: its device, its images and its command buffers. The structs are those of
- * umbra/vulkan.h, and stay opaque here. */
+/* Using a host's own device, images and command buffers. The structs are those of umbra/vulkan.h,
+ * and are opaque here. */
 #ifndef UMBRA_GPU_HOST_H
 #define UMBRA_GPU_HOST_H
 
@@ -28,13 +28,15 @@ enum {
     UMBRA_USE_OLD_PIXELS = 1 << 9,
 };
 
-/* The next three are for wrapped images. The first refuses the uses, or makes ready for them. */
+/* The next three functions are for wrapped images. This one prepares the image for those uses, with
+ * a proxy image if it needs one, or refuses them. */
 umbra_status umbra_gpu_plan_import(umbra_gpu_image *image, unsigned uses);
 
-/* What commands must then name: the image, or a stand-in. */
+/* Returns the image that commands must then use: the wrapped image itself, or its proxy. */
 umbra_gpu_image *umbra_gpu_working_image(const umbra_gpu_image *image);
 
-/* Comes before those commands. The batch ends by giving the image back. */
+/* Call this before recording those commands. At its end, the batch restores the image for the
+ * host. */
 void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image);
 
 umbra_status umbra_gpu_check_sync(const umbra_gpu *gpu, const struct umbra_vulkan_sync *sync);
@@ -42,13 +44,16 @@ umbra_status umbra_gpu_check_sync(const umbra_gpu *gpu, const struct umbra_vulka
 /* `sync`, which may be NULL, must last until the batch is submitted. */
 void umbra_gpu_batch_set_sync(umbra_gpu_batch *batch, const struct umbra_vulkan_sync *sync);
 
-/* Whether the next batch would begin by initialising something. */
+/* Returns whether there are fresh objects: new images or buffers that the next batch will begin by
+ * initialising. */
 bool umbra_gpu_has_fresh_objects(const umbra_gpu *gpu);
 
-/* A batch in the host's VkCommandBuffer. It may never run, so nothing may be fresh. */
+/* Begins a batch in the host's VkCommandBuffer. The host may never submit that, so there must be no
+ * fresh objects. */
 umbra_status umbra_gpu_batch_begin_in(umbra_gpu *gpu, void *commands, umbra_gpu_batch **out);
 
-/* Takes the place of submitting such a batch. Even if it fails, the batch lives until recycled. */
+/* Ends such a batch, in place of umbra_gpu_batch_submit. Even if this fails, the batch must still
+ * be recycled. */
 umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch);
 
 #endif

@@ -177,7 +177,8 @@ umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape
             "a %s of %u x %u x %u is past the device's limit of %u pixels a side",
             shape.layers == UMBRA_CUBE ? "cube map" : "volume", shape.width, shape.height,
             umbra_layer_count(shape.layers), most);
-    /* lavapipe fails at the limit itself. */
+    /* lavapipe fails for an allocation of exactly the limit. A mip chain is counted as half again
+     * the first level. */
     if (umbra_shape_bytes(shape) / 2 * (shape.mips ? 3 : 2) >= gpu->max_allocation)
         return UMBRA_UNSUPPORTED(
             "%u x %u %s is past the device's limit: an image must be under %llu MiB", shape.width,

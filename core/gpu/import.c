@@ -1,12 +1,12 @@
-/* A host's images. A batch borrows one into the general layout, works in it or in a stand-in of
- * umbra's own, and gives it back as it was. */
+/* A host's images. A batch moves one to the general layout, works in it or in a proxy image of
+ * umbra's own, and then restores its layout. */
 #include "gpu/import.h"
 
 #include <stdio.h>
 
 #define COPIES (VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT)
 
-/* The low bits of a use are the usage flags that it needs. */
+/* The low bits of a UMBRA_USE_ value are the Vulkan usage flags that it needs. */
 _Static_assert(UMBRA_USE_COPY_FROM == (int)VK_IMAGE_USAGE_TRANSFER_SRC_BIT &&
                    UMBRA_USE_COPY_TO == (int)VK_IMAGE_USAGE_TRANSFER_DST_BIT &&
                    UMBRA_USE_SAMPLED == (int)VK_IMAGE_USAGE_SAMPLED_BIT &&
@@ -19,9 +19,9 @@ enum { ALL_USAGE = (1 << UMBRA_COUNT(usage_names)) - 1 };
 
 typedef struct host_format {
     VkFormat format;
-    VkFormat plain; /* the same bits, without the sRGB curve */
+    VkFormat plain; /* the same format without the sRGB curve */
     umbra_format ours;
-    VkImageAspectFlags depth_aspects; /* 0 for a colour */
+    VkImageAspectFlags depth_aspects; /* 0 for a colour format */
 } host_format;
 
 enum { DEPTH = VK_IMAGE_ASPECT_DEPTH_BIT, STENCIL = VK_IMAGE_ASPECT_STENCIL_BIT };
@@ -45,13 +45,16 @@ typedef struct umbra_gpu_import {
     host_format format;
     VkImageLayout layout;
     umbra_gpu_lender *lender; /* or NULL */
+    /* A copy in umbra's own format, for work that cannot be done in the host's image. */
     umbra_gpu_image *stand_in;
-    umbra_gpu_image *bridge; /* in the plain format, as a blit would apply the sRGB curve */
+    /* A copy in the `plain` format between the host's image and the proxy, because a direct blit
+     * would apply the sRGB curve. */
+    umbra_gpu_image *bridge;
 
     unsigned uses;
     umbra_gpu_image *working;
     uint64_t acquired_by;
-    struct umbra_gpu_import *next; /* that the same batch borrowed */
+    struct umbra_gpu_import *next; /* the next image that the same batch acquired */
 } import;
 
 static bool find_format(VkFormat format, host_format *out)
@@ -71,7 +74,8 @@ static bool needs_blit(host_format format)
     return format.plain != umbra_vk_formats[format.ours];
 }
 
-/* Shaders, render passes and copies assume umbra's own formats; only a sampler converts. */
+/* Returns the usages that can work directly in an image of that format. Storage images, render
+ * passes and copies assume umbra's own formats, and only a sampler converts. */
 static VkImageUsageFlags usage_in_place(host_format format)
 {
     if (format.format != format.plain)
@@ -223,14 +227,14 @@ umbra_status umbra_gpu_plan_import(umbra_gpu_image *image, unsigned uses)
 {
     import *lent = (import *)image;
     if (!image->handle)
-        return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has taken its %u x %u image back",
+        return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has revoked its %u x %u image",
                           image->shape.width, image->shape.height);
     if (lent->lender)
         UMBRA_TRY(lent->lender->check(lent->lender));
     if (lent->format.depth_aspects && uses & ALL_USAGE & ~UMBRA_USE_SAMPLED)
         return UMBRA_UNSUPPORTED(
             "the host's depth image can only be a kernel's input: `render` it to get its pixels");
-    /* No pass replaces all its levels. */
+    /* No pass overwrites all levels of a mipmapped image, so its old pixels always matter. */
     uses |= image->shape.mips ? UMBRA_USE_OLD_PIXELS : 0;
     VkImageUsageFlags in_place = uses & ALL_USAGE;
     VkImageUsageFlags by_copy = (uses & UMBRA_USE_OLD_PIXELS ? UMBRA_USE_COPY_FROM : 0) |
@@ -273,7 +277,8 @@ static void carry(umbra_gpu_batch *batch, umbra_gpu_image *from, umbra_gpu_image
     umbra_gpu_barrier(batch);
 }
 
-/* Between the queue's family and another API. The image is in the general layout on both sides. */
+/* Transfers the image between umbra's queue family and another API. It is in the general layout on
+ * both sides. */
 static void transfer_ownership(umbra_gpu_batch *batch, const umbra_gpu_image *image, bool acquires)
 {
     uint32_t own = batch->gpu->queue_family;
@@ -304,7 +309,7 @@ void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image)
     bool keeps = lent->uses & UMBRA_USE_OLD_PIXELS;
     if (lent->lender)
         lent->lender->lend(lent->lender, batch, lent->uses & UMBRA_USE_WRITES);
-    /* Only pixels that are kept need their ownership transferred. */
+    /* Ownership only has to be transferred if the old pixels are needed. */
     if (lent->lender && keeps)
         transfer_ownership(batch, image, true);
     else

@@ -90,7 +90,7 @@ void umbra_gpu_keep_instances(void)
     keeps_instances = true;
 }
 
-/* False if it is to be destroyed. */
+/* Returns false if the instance was not kept, and so must be destroyed. */
 static bool keep_instance(const umbra_gpu *gpu)
 {
     if (!keeps_instances)
@@ -103,7 +103,7 @@ static bool keep_instance(const umbra_gpu *gpu)
     return is_kept;
 }
 
-/* NULL if none fits. */
+/* Returns NULL if no kept instance matches. */
 static VkInstance take_kept_instance(const umbra_gpu *gpu, bool validates)
 {
     VkInstance taken = NULL;
@@ -134,7 +134,7 @@ umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate)
     bool has_labels = validate || offers_extension(gpu, VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
     if (has_labels)
         extensions[info.enabledExtensionCount++] = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
-    /* MoltenVK is hidden without it. */
+    /* The loader hides MoltenVK unless this extension is enabled. */
     if (offers_extension(gpu, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
         extensions[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
         info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;

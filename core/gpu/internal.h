@@ -1,4 +1,5 @@
-/* What the files of this folder share. */
+/* The structs and functions that the files in core/gpu share. A comment that starts with a file
+ * name says where a function is defined. */
 #ifndef UMBRA_GPU_INTERNAL_H
 #define UMBRA_GPU_INTERNAL_H
 
@@ -17,7 +18,7 @@ typedef struct umbra_gpu_features {
     VkPhysicalDeviceVulkan12Features v12;
 } umbra_gpu_features;
 
-/* The main queue runs everything but the large copies to and from the host's memory. */
+/* The main queue runs everything except large copies to and from host memory. */
 typedef enum umbra_queue_role {
     UMBRA_MAIN_QUEUE,
     UMBRA_UPLOAD_QUEUE,
@@ -25,7 +26,8 @@ typedef enum umbra_queue_role {
     UMBRA_QUEUE_COUNT,
 } umbra_queue_role;
 
-/* For each queue, the number of a submission. All queues share one series, which starts at 1. */
+/* A point on all the queues' timelines: for each queue, the number of a submission. All queues
+ * share one sequence of numbers, which starts at 1. */
 typedef struct umbra_gpu_point {
     uint64_t on[UMBRA_QUEUE_COUNT];
 } umbra_gpu_point;
@@ -36,19 +38,19 @@ struct umbra_gpu {
     VkDebugUtilsMessengerEXT messenger;
     VkPhysicalDevice physical;
     VkDevice device;
-    VkQueue queues[UMBRA_QUEUE_COUNT]; /* the two for transfers may be one, or missing */
+    VkQueue queues[UMBRA_QUEUE_COUNT]; /* the two transfer queues may be the same, or missing */
     uint32_t queue_family, transfer_family;
-    VkSemaphore timelines[UMBRA_QUEUE_COUNT]; /* only with transfer queues */
+    VkSemaphore timelines[UMBRA_QUEUE_COUNT]; /* only if there are transfer queues */
     umbra_gpu_point submitted, finished;
     uint64_t parts_begun;
     bool is_lent; /* the device and the queue are the host's */
     void (*lock_queue)(void *user), (*unlock_queue)(void *user);
     void *lock_user;
 
-    /* For exit.c, of a device that is not lent. */
+    /* These are for exit.c, and only for a device that umbra opened itself. */
     umbra_mutex queue_mutex;
     umbra_link watched;
-    unsigned forks;        /* that lay behind the process which opened it */
+    unsigned forks;        /* umbra_fork_count() at the time that the device was opened */
     const void *submitter; /* the thread whose work may be in flight */
 
     umbra_device_traits traits;
@@ -56,7 +58,7 @@ struct umbra_gpu {
     VkPhysicalDeviceLimits limits;
     VkPhysicalDeviceMemoryProperties memory_types;
     VkSubgroupFeatureFlags subgroup_operations;
-    bool is_software; /* its heap is the memory of the host */
+    bool is_software; /* its heap is host memory */
     bool can_preserve_nan;
     VkDeviceSize max_allocation;
     VkFormat depth_format;
@@ -94,7 +96,7 @@ typedef struct umbra_gpu_memory {
 typedef struct umbra_gpu_object {
     umbra_gpu *gpu;
     size_t references;
-    uint64_t held_by; /* the newest batch that holds it */
+    uint64_t held_by; /* the number of the newest batch that holds it */
     umbra_gpu_point last_use;
     umbra_link fresh;
     void (*initialize)(struct umbra_gpu_object *object, umbra_gpu_batch *batch);
@@ -108,11 +110,12 @@ struct umbra_gpu_image {
     VkImageUsageFlags usage;
     bool is_lent, is_on_all_queues;
     VkImage handle;
-    VkImageView views[UMBRA_MOST_LEVELS]; /* of each level, to write */
-    VkImageView sampled_view;             /* every level; a field widens */
+    VkImageView views[UMBRA_MOST_LEVELS]; /* one for each level, to write to */
+    /* Covers all levels, and reads one channel as (v, v, v, 1). */
+    VkImageView sampled_view;
     umbra_gpu_memory memory;
     umbra_gpu_image *depth;
-    uint64_t replaced_by; /* the batch that makes zeroing it needless */
+    uint64_t replaced_by; /* the batch that overwrites it, and so need not zero it */
 };
 
 struct umbra_gpu_buffer {
@@ -135,12 +138,13 @@ struct umbra_gpu_pipeline {
     char name[];
 };
 
-/* One submission of a batch. */
+/* One queue submission of a batch. A batch has several if it is split, or uses the transfer
+ * queues. */
 typedef struct umbra_gpu_part {
     VkCommandBuffer commands;
     umbra_queue_role queue;
     uint64_t number;
-    umbra_gpu_point waits; /* the last uses of all that it holds */
+    umbra_gpu_point waits; /* the last earlier uses of the objects that it uses */
 } umbra_gpu_part;
 
 typedef struct umbra_gpu_command_pool {
@@ -154,18 +158,21 @@ struct umbra_gpu_batch {
     umbra_link idle;
     uint64_t number;
     umbra_status status;                     /* of the first command that failed */
-    umbra_gpu_command_pool command_pools[2]; /* of the main queue, and of the transfer queues */
-    UMBRA_ARRAY(umbra_gpu_part) parts;       /* none in the host's commands */
-    VkCommandBuffer commands;                /* those of the last part, or the host's */
-    umbra_gpu_point end;                     /* what had been submitted once it was */
+    umbra_gpu_command_pool command_pools[2]; /* for the main queue, and for the transfer queues */
+    /* Empty if it is recorded into a host's command buffer. */
+    UMBRA_ARRAY(umbra_gpu_part) parts;
+    /* The last submission's command buffer, or the host's. */
+    VkCommandBuffer commands;
+    /* The point that the queues reach when it has finished. */
+    umbra_gpu_point end;
     const umbra_vulkan_sync *sync;
-    /* If it is set, it runs in place of umbra_gpu_enqueue, and calls that. */
+    /* If set, this is called in place of umbra_gpu_enqueue, and must call that itself. */
     umbra_status (*enqueue)(umbra_gpu_batch *batch);
     void *enqueue_user;
     struct umbra_gpu_import *acquired;
     VkFence fence;
     VkQueryPool clock;
-    VkQueryPool laps; /* only while it is profiled */
+    VkQueryPool laps; /* only if the batch is profiled */
     uint32_t laps_written;
     umbra_gpu_pipeline *bound;
     UMBRA_ARRAY(void *) held;
@@ -174,17 +181,17 @@ struct umbra_gpu_batch {
     size_t descriptor_pools_used;
     uint32_t sets_left, descriptors_left;
     UMBRA_ARRAY(umbra_gpu_buffer *) parameter_buffers;
-    size_t parameter_bytes_used; /* of the last buffer */
+    size_t parameter_bytes_used; /* in the last parameter buffer */
 };
 
 extern const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT];
 extern const VkDescriptorType umbra_vk_descriptor_types[UMBRA_BIND_TYPE_COUNT];
 
-/* device.c: umbra_gpu_open, through any loader. */
+/* device.c: like umbra_gpu_open, with the given loader. */
 umbra_status umbra_gpu_open_through(PFN_vkGetInstanceProcAddr loader,
                                     const umbra_context_options *options, umbra_gpu **out);
 
-/* instance.c: needs vk.GetInstanceProcAddr. */
+/* instance.c: vk.GetInstanceProcAddr must be set. */
 umbra_status umbra_gpu_create_instance(umbra_gpu *gpu, bool validate);
 void umbra_gpu_destroy_instance(umbra_gpu *gpu);
 
@@ -200,10 +207,11 @@ umbra_status umbra_gpu_choose(umbra_gpu *gpu, const umbra_context_options *optio
 VkPhysicalDeviceIDProperties umbra_gpu_device_ids(const umbra_gpu *gpu, VkPhysicalDevice physical);
 bool umbra_gpu_describe(const umbra_gpu *gpu, VkPhysicalDevice physical, umbra_device_info *out);
 
-/* features.c: sets `enabled` to those that the device offers and a shader may ask for. */
+/* features.c: sets `enabled` to the features that the device offers and that a shader may ask
+ * for. */
 void umbra_gpu_pick_features(umbra_gpu *gpu);
 
-/* features.c: sets `enabled` from what a host says it enabled, which may be NULL. */
+/* features.c: sets `enabled` from the features that a host says it enabled. `host` may be NULL. */
 void umbra_gpu_read_features(umbra_gpu *gpu, const VkPhysicalDeviceFeatures2 *host);
 
 /* exit.c */
@@ -219,35 +227,38 @@ void umbra_gpu_read_traits(umbra_gpu *gpu);
 umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
                                 umbra_gpu_placement placement, bool for_image,
                                 umbra_gpu_memory *out);
-/* A block of device memory for one image alone. `extensions` is the pNext of its allocation. */
+/* Allocates a block of device memory for one image alone. `extensions` is the pNext of the
+ * allocation. */
 umbra_status umbra_gpu_allocate_dedicated(umbra_gpu *gpu, VkMemoryRequirements need,
                                           const void *extensions, umbra_gpu_memory *out);
 void umbra_gpu_deallocate(umbra_gpu *gpu, umbra_gpu_memory *memory);
 void umbra_gpu_free_empty_blocks(umbra_gpu *gpu, uint64_t bytes_to_keep);
 
-/* object.c: zeroed, with one reference. */
+/* object.c: returns a zeroed object with one reference, or NULL. */
 void *umbra_gpu_object_create(umbra_gpu *gpu, size_t bytes, void (*destroy)(umbra_gpu_object *));
 
-/* Ends a constructor: gives `object` back, or NULL after releasing it if `status` is a failure. */
+/* For the end of a constructor. Returns `object` if `status` is UMBRA_OK, and otherwise releases it
+ * and returns NULL. */
 void *umbra_gpu_keep_if(umbra_status status, void *object);
 
-/* image.c: all that umbra does with an image of that shape. */
+/* image.c: returns every usage that umbra may need for an image of that shape. */
 VkImageUsageFlags umbra_gpu_image_usage(const umbra_gpu *gpu, umbra_image_shape shape);
 
-/* image.c. `usage` gains both transfers. */
+/* image.c: both transfer usages are added to `usage`. */
 umbra_status umbra_gpu_create_image_as(umbra_gpu *gpu, umbra_image_shape shape, VkFormat format,
                                        VkImageUsageFlags usage, umbra_gpu_image **out);
 VkImageSubresourceLayers umbra_gpu_whole_level(const umbra_gpu_image *image, uint32_t level);
 VkExtent3D umbra_gpu_level_extent(const umbra_gpu_image *image, uint32_t level);
-/* From one whole level to another, converting and scaling. */
+/* Blits one whole level to another, converting the format and scaling. */
 void umbra_gpu_blit(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_place to,
                     VkFilter filter);
 umbra_status umbra_gpu_create_views(umbra_gpu_image *image, VkFormat format);
-void umbra_gpu_destroy_views(umbra_gpu_image *image); /* and its depth buffer */
+void umbra_gpu_destroy_views(umbra_gpu_image *image); /* also releases its depth buffer */
 void umbra_gpu_change_layout(umbra_gpu_batch *batch, const umbra_gpu_image *image,
                              VkImageLayout from, VkImageLayout to);
 
-/* import.c: acquires a wrapped image, unless the batch has. Gives what the copy must name. */
+/* import.c: acquires a wrapped image, unless the batch already has. Returns the image that the copy
+ * must use. */
 umbra_gpu_image *umbra_gpu_acquire_to_copy(umbra_gpu_batch *batch, umbra_gpu_image *image,
                                            bool writes);
 void umbra_gpu_release_imports(umbra_gpu_batch *batch);
@@ -256,39 +267,41 @@ void umbra_gpu_release_imports(umbra_gpu_batch *batch);
 umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch);
 void umbra_gpu_wait_until_idle(const umbra_gpu *gpu);
 
-/* parts.c: later commands go to that queue, in a new submission. */
+/* parts.c: starts a new submission to that queue, which later commands are recorded into. */
 umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue);
 umbra_status umbra_gpu_end_parts(umbra_gpu_batch *batch);
 bool umbra_gpu_reset_parts(umbra_gpu_batch *batch);
 void umbra_gpu_destroy_parts(umbra_gpu_batch *batch);
 
-/* transfer_queues.c: gives what vkCreateDevice must be asked for, which may be no queue. */
+/* transfer_queues.c: returns the queues to ask vkCreateDevice for. Their count may be 0. */
 VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu);
 umbra_status umbra_gpu_open_transfer_queues(umbra_gpu *gpu, uint32_t count);
 void umbra_gpu_close_transfer_queues(umbra_gpu *gpu);
 
-/* transfer_queues.c: the families that use each image and buffer, if there are two; or none. */
+/* transfer_queues.c: if two queue families use each image and buffer, writes them to `out` and
+ * returns 2. Otherwise returns 0. */
 uint32_t umbra_gpu_sharing_families(const umbra_gpu *gpu, uint32_t out[2]);
 
-/* transfer_queues.c: the queue that should run a copy. `width` is as umbra_gpu_copy takes it. */
+/* transfer_queues.c: returns the queue that should run a copy. `width` is as for umbra_gpu_copy. */
 umbra_queue_role umbra_gpu_queue_for_copy(const umbra_gpu_batch *batch, umbra_gpu_place from,
                                           umbra_gpu_place to, size_t width, uint32_t height);
 
-/* transfer_queues.c: any thread may wait until all queues have reached a point. */
+/* transfer_queues.c: waits until all queues have reached a point. Any thread may call this. */
 VkResult umbra_gpu_wait_for_point(const umbra_gpu *gpu, umbra_gpu_point point,
                                   uint64_t nanoseconds);
 
-/* render.c: makes the pipeline's render pass and its handle. */
+/* render.c: creates the pipeline's render pass and its VkPipeline. */
 umbra_status umbra_gpu_link_render_pipeline(umbra_gpu_pipeline *pipeline,
                                             const umbra_gpu_pipeline_source *source,
                                             const VkPipelineShaderStageCreateInfo stages[2],
                                             VkPipelineCache cache);
 
-/* commands.c: these enclose a dispatch or a draw. */
+/* commands.c: these put a debug label around a dispatch or a draw. */
 void umbra_gpu_begin_label(umbra_gpu_batch *batch, const umbra_gpu_pipeline *pipeline);
 void umbra_gpu_end_label(umbra_gpu_batch *batch);
 
-/* batch.c. Both return whether the batch is still sound. */
+/* batch.c: umbra_gpu_batch_check records a failure in the batch, and umbra_gpu_hold keeps an object
+ * alive until the batch is recycled. Both return whether the batch is still free of errors. */
 bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status);
 bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object);
 void umbra_gpu_free_idle_batches(umbra_gpu *gpu);
@@ -296,7 +309,7 @@ void umbra_gpu_free_idle_batches(umbra_gpu *gpu);
 /* commands.c: lets the CPU read what earlier commands wrote. */
 void umbra_gpu_cpu_barrier(umbra_gpu_batch *batch);
 
-/* batch.c: initialises the objects that follow `link` in `fresh`. */
+/* batch.c: initialises the objects that follow `link` in the `fresh` list. */
 void umbra_gpu_initialize_after(umbra_gpu_batch *batch, umbra_link *link);
 
 /* descriptors.c: binds the work's pipeline and all that it reads and writes. */

@@ -5,10 +5,10 @@
 
 #include "gpu/gpu.h"
 
-/* A counted reference, as an image is. The last release waits for it. */
+/* A marker is reference counted, as an image is. The last release waits until it is reached. */
 typedef struct umbra_gpu_marker umbra_gpu_marker;
 
-/* It is reached once all the batches that have been submitted so far have finished. */
+/* The marker is reached once all the batches that have been submitted so far have finished. */
 umbra_status umbra_gpu_marker_create(umbra_gpu *gpu, umbra_gpu_marker **out);
 
 /* Any thread may call this. */

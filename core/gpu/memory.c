@@ -6,7 +6,8 @@
 
 #define MIB ((VkDeviceSize)1 << 20)
 
-/* Empty blocks are kept up to here, so that a loop which frees and allocates does not thrash. */
+/* Up to this many bytes of empty blocks are kept, so that a loop which frees and allocates does not
+ * go to the driver each time. */
 static const VkDeviceSize spare_bytes = 512 * MIB;
 
 typedef struct gap {
@@ -19,10 +20,13 @@ typedef struct umbra_gpu_block {
     VkDeviceSize bytes;
     char *mapped;
     uint32_t type;
-    bool for_images;   /* kept apart from buffers, which makes bufferImageGranularity moot */
-    bool is_dedicated; /* to one image, and freed with it */
+    /* Images and buffers never share a block, so bufferImageGranularity does not matter. */
+    bool for_images;
+    bool is_dedicated; /* it holds one image, and is freed with that image */
     size_t allocations;
-    UMBRA_ARRAY(gap) gaps; /* by offset; always has room for one more than there are allocations */
+    /* The free ranges, sorted by offset. There is always room for one more than there are
+     * allocations, so freeing cannot fail. */
+    UMBRA_ARRAY(gap) gaps;
 } block;
 
 typedef struct request {
@@ -47,8 +51,8 @@ static bool is_on_device(umbra_gpu_placement placement)
     return placement == UMBRA_ON_DEVICE || placement == UMBRA_FOR_SCRATCH;
 }
 
-/* Higher is better, and 0 will not do. What the device's own memory cannot hold goes to the
- * system's. */
+/* Scores a memory type: higher is better, and 0 means unusable. What does not fit in device-local
+ * memory falls back to system memory. */
 static int suitability(VkMemoryPropertyFlags flags, umbra_gpu_placement placement)
 {
     const VkMemoryPropertyFlags ordinary =
@@ -68,7 +72,8 @@ static int suitability(VkMemoryPropertyFlags flags, umbra_gpu_placement placemen
     return visible ? 1 + !local + 2 * cached : 0;
 }
 
-/* Removes the best of the `types` bits. False when none will do. */
+/* Picks the best memory type in the bit mask `types`, and removes it from the mask. Returns false
+ * if none is usable. */
 static bool take_best_type(const umbra_gpu *gpu, umbra_gpu_placement placement, uint32_t *types,
                            uint32_t *out)
 {
@@ -110,7 +115,8 @@ void umbra_gpu_free_empty_blocks(umbra_gpu *gpu, uint64_t bytes_to_keep)
     }
 }
 
-/* To ask a heap for more than its size is not an error that a driver need report. */
+/* A driver need not report an error when a heap is asked for more than its size, so umbra
+ * checks. */
 static bool heap_has_room(const umbra_gpu *gpu, uint32_t heap, VkDeviceSize bytes)
 {
     return gpu->heap_bytes_used[heap] + bytes <= gpu->memory_types.memoryHeaps[heap].size;
@@ -127,7 +133,7 @@ static umbra_status add_block(umbra_gpu *gpu, const request *wanted, block **out
     if ((gpu->budget && gpu->usage.reserved_bytes + info.allocationSize > gpu->budget) ||
         !heap_has_room(gpu, heap, info.allocationSize))
         umbra_gpu_free_empty_blocks(gpu, 0);
-    /* lavapipe 22.3 claims 2 GiB, whatever the host has. */
+    /* lavapipe 22.3 claims a heap of 2 GiB, however much memory the host has. */
     if (!gpu->is_software && !heap_has_room(gpu, heap, info.allocationSize))
         return UMBRA_FAIL(UMBRA_ERROR_MEMORY,
                           "out of GPU memory: no heap has room for %llu more bytes",
@@ -170,7 +176,7 @@ static gap *find_gap(const block *in, const request *wanted)
     return NULL;
 }
 
-/* Replaces `removed` gaps from `at` on with those of `added` that are not empty. */
+/* Replaces `removed` gaps, starting at index `at`, by the gaps in `added` that are not empty. */
 static void splice_gaps(block *in, size_t at, size_t removed, const gap added[2])
 {
     size_t kept = (added[0].bytes > 0) + (size_t)(added[1].bytes > 0);
@@ -237,7 +243,7 @@ static umbra_status allocate(umbra_gpu *gpu, request wanted, umbra_gpu_placement
     if (gpu->budget && gpu->usage.used_bytes + wanted.bytes > gpu->budget)
         return UMBRA_FAIL(
             UMBRA_ERROR_MEMORY,
-            "out of GPU memory: %llu more bytes, with %llu in use, would pass the budget of %llu",
+            "out of GPU memory: %llu more bytes, with %llu in use, would exceed the budget of %llu",
             (unsigned long long)wanted.bytes, (unsigned long long)gpu->usage.used_bytes,
             (unsigned long long)gpu->budget);
     if (!take_best_type(gpu, placement, &types, &wanted.type))
@@ -256,7 +262,8 @@ umbra_status umbra_gpu_allocate(umbra_gpu *gpu, VkMemoryRequirements need,
     request wanted = {.usual_block_bytes = usual_block_bytes(gpu, placement),
                       .for_image = for_image,
                       .mapped = !is_on_device(placement)};
-    /* Flushes cover whole atoms, and must not reach a neighbour. */
+    /* A flush covers whole multiples of nonCoherentAtomSize, and must not reach a neighbouring
+     * allocation. */
     wanted.alignment =
         UMBRA_MAX(need.alignment, wanted.mapped ? gpu->limits.nonCoherentAtomSize : 1);
     wanted.bytes = umbra_round_up(need.size, wanted.alignment);

@@ -1,4 +1,5 @@
-/* The link to an OpenGL context: checking that the two can share, and taking turns with it. */
+/* The link to an OpenGL context: checking that the two APIs can share images, and ordering umbra's
+ * batches with OpenGL's commands. */
 #include "gpu/opengl.h"
 
 #include "gpu/opengl_link.h"
@@ -45,7 +46,7 @@ static umbra_status check_device(const umbra_gpu *gpu, const umbra_gl *gl)
     return UMBRA_OK;
 }
 
-/* A driver may have the extension for another kind of handle alone. */
+/* A driver may have the extension, but support it only for another kind of handle. */
 static bool can_export_semaphores(const umbra_gpu *gpu)
 {
     VkPhysicalDeviceExternalSemaphoreInfo kind = {
@@ -71,8 +72,8 @@ static umbra_status create_semaphore(umbra_gpu *gpu, const umbra_gl *gl,
 static void create_witness(umbra_gpu_opengl *link)
 {
     static atomic_uint links_made;
-    /* The half keeps it apart from the values that hosts use. A float holds all of these exactly.
-     */
+    /* The 0.5 keeps the number apart from the values that hosts use. A float holds each of these
+     * numbers exactly. */
     link->witness_value = 1000.5f + (float)(atomic_fetch_add(&links_made, 1) % (1 << 22));
     link->gl.GenSamplers(1, &link->witness);
     link->gl.SamplerParameterf(link->witness, GL_TEXTURE_MAX_LOD, link->witness_value);
@@ -82,7 +83,8 @@ bool umbra_gpu_opengl_is_current(const umbra_gpu_opengl *link)
 {
     const umbra_gl *gl = &link->gl;
     float value = 0;
-    /* Closing a window may unload the library. Only glGetString is safe with no context. */
+    /* Closing a window may unload the OpenGL library, so first check that the function is still
+     * there. Only glGetString is safe to call with no context. */
     if (link->witness &&
         gl->get_proc_address("glGetString") == (umbra_opengl_function)gl->GetString &&
         gl->GetString(GL_VERSION) && gl->IsSampler(link->witness))
@@ -97,7 +99,7 @@ bool umbra_gpu_opengl_has_semaphores(const umbra_gpu_opengl *link)
 
 static void delete_texture(const umbra_gpu_opengl *link, umbra_gl_texture texture)
 {
-    /* llvmpipe, which has no semaphores, unmaps the memory even if it is still drawing there. */
+    /* llvmpipe has no semaphores, and unmaps the memory even if it is still drawing into it. */
     if (!umbra_gpu_opengl_has_semaphores(link))
         link->gl.Finish();
     link->gl.DeleteTextures(1, &texture.name);
@@ -119,7 +121,7 @@ umbra_status umbra_gl_begin(umbra_gpu_opengl *link)
     return UMBRA_OK;
 }
 
-/* With no memory for the list, the texture lasts until the OpenGL context is destroyed. */
+/* If the list cannot grow, the texture lives until the OpenGL context is destroyed. */
 void umbra_gl_abandon(umbra_gpu_opengl *link, umbra_gl_texture texture)
 {
     if (umbra_gpu_opengl_is_current(link))
@@ -186,8 +188,8 @@ static void discard_cpu_copies(const umbra_gpu_opengl *link)
     }
 }
 
-/* The two binary semaphores are signalled and waited for in strict turns, so one pair serves all
- * batches. */
+/* The two binary semaphores are signalled and waited for in strict alternation, so one pair serves
+ * all batches. */
 static umbra_status enqueue_between_semaphores(umbra_gpu_batch *batch)
 {
     umbra_gpu_opengl *link = batch->enqueue_user;

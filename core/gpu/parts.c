@@ -1,4 +1,4 @@
-/* A batch's command buffers. Each is a submission of its own, to one queue. */
+/* A batch's Vulkan command buffers. Each is a separate submission, to one queue. */
 #include "gpu/internal.h"
 
 static umbra_status next_command_buffer(umbra_gpu *gpu, umbra_gpu_command_pool *pool,
@@ -21,7 +21,8 @@ static umbra_status next_command_buffer(umbra_gpu *gpu, umbra_gpu_command_pool *
     return UMBRA_OK;
 }
 
-/* Each part is ended only at the submit, so after a failure there is still one to record into. */
+/* The command buffers are only ended when the batch is submitted, so after a failure there is still
+ * one to record into. */
 umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue)
 {
     umbra_gpu *gpu = batch->gpu;

@@ -27,7 +27,7 @@ umbra_status umbra_gpu_check_interface(const umbra_gpu *gpu, const umbra_interfa
     if (interface->push_bytes > limits->maxPushConstantsSize)
         return UMBRA_UNSUPPORTED("%u bytes of push constants are past the device's limit of %u",
                                  interface->push_bytes, limits->maxPushConstantsSize);
-    /* gl_Position and its companions take two of the vertex stage's. */
+    /* gl_Position and the other built-in outputs take two of the vertex stage's locations. */
     uint32_t varyings = UMBRA_MIN(limits->maxVertexOutputComponents / 4 - 2,
                                   limits->maxFragmentInputComponents / 4);
     if (interface->varying_count > varyings)
@@ -59,7 +59,7 @@ static umbra_status create_layout(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline)
     VkDescriptorSetLayoutCreateInfo set = {UMBRA_VK_TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO),
                                            .bindingCount = interface->binding_count,
                                            .pBindings = bindings};
-    /* Every device with the extension can push this many. */
+    /* Every device with VK_KHR_push_descriptor can push at least 32 descriptors. */
     pipeline->pushes_descriptors = gpu->push_descriptors && interface->binding_count <= 32;
     set.flags =
         pipeline->pushes_descriptors ? VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR : 0;
@@ -142,7 +142,8 @@ static umbra_status link_stages(umbra_gpu_pipeline *pipeline,
     return status;
 }
 
-/* Some drivers keep nothing in a cache but its header. */
+/* Reads the cache's data into `out`. Some drivers store only a header, which is not worth
+ * keeping. */
 static void read_cache(const umbra_gpu *gpu, VkPipelineCache cache, umbra_text *out)
 {
     size_t length = 0;

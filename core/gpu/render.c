@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-/* It always loads, and a draw clears by command, so one render pass serves both. */
+/* The render pass always loads its attachments, and a draw that clears does so with a command. So
+ * one render pass serves draws with and without `clear`. */
 static umbra_status create_render_pass(umbra_gpu *gpu, umbra_gpu_pipeline *pipeline,
                                        umbra_format format)
 {
@@ -30,7 +31,8 @@ static umbra_status create_render_pass(umbra_gpu *gpu, umbra_gpu_pipeline *pipel
 
 static VkVertexInputAttributeDescription describe_attribute(umbra_attribute attribute)
 {
-    /* For each width in turn, Vulkan numbers the unsigned, signed and float formats. */
+    /* For each number of components, VkFormat lists the unsigned, signed and float formats in that
+     * order. */
     uint32_t kind = attribute.is_integer ? attribute.is_signed : 2;
     return (VkVertexInputAttributeDescription){
         .location = attribute.location,
@@ -156,7 +158,8 @@ void umbra_gpu_draw(umbra_gpu_batch *batch, const umbra_gpu_work *work)
         !umbra_gpu_batch_check(batch, add_framebuffer(batch, work, &begin.framebuffer)))
         return;
 
-    /* A later draw with depth must not meet what was there before this clear. */
+    /* Clear the depth buffer too, so that a later draw with depth is not tested against stale
+     * values. */
     if (work->clear && work->target->depth && !work->pipeline->has_depth)
         umbra_gpu_clear(batch, work->target->depth);
     umbra_gpu_begin_label(batch, work->pipeline);

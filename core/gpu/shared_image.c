@@ -1,5 +1,5 @@
 /* Images in exported memory, which OpenGL imports as textures. Between batches they belong to
- * OpenGL, so import.c borrows them as it does a host's own. */
+ * OpenGL, so import.c acquires them as it does a host's images. */
 #include "gpu/import.h"
 #include "gpu/opengl.h"
 #include "gpu/opengl_link.h"
@@ -89,7 +89,8 @@ static umbra_status create_exported_image(umbra_gpu *gpu, shared_image *shared,
     return UMBRA_VK(gpu, BindImageMemory, gpu->device, shared->handle, shared->memory.handle, 0);
 }
 
-/* Success is read from the texture, because glGetError would swallow an error of the host's. */
+/* Success is checked by querying the texture, because glGetError would swallow one of the host's
+ * errors. */
 static umbra_status create_texture(const umbra_gpu *gpu, shared_image *shared,
                                    umbra_image_shape shape)
 {

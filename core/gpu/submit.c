@@ -45,8 +45,9 @@ static void add(semaphores *to, VkSemaphore handle, uint64_t value)
     to->stages[to->count++] = VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
 }
 
-/* A host's semaphores speak of all work, so then each part waits for all earlier ones. A last use
- * may belong to a batch that failed, and was never submitted. */
+/* A host's semaphores must be ordered with all of umbra's work, so with them each submission waits
+ * for all earlier ones. A last use may belong to a batch that failed and was never submitted, so no
+ * wait goes past what has been submitted. */
 static void add_timelines(const umbra_gpu_batch *batch, const umbra_gpu_part *part,
                           semaphores *waits, semaphores *signals)
 {
@@ -60,8 +61,9 @@ static void add_timelines(const umbra_gpu_batch *batch, const umbra_gpu_part *pa
     add(signals, gpu->timelines[part->queue], part->number);
 }
 
-/* The first part waits for the host's semaphores, and the last signals them and the fence. Both are
- * on the main queue, and act on all that is queued after or before. */
+/* A batch's first submission waits for the host's semaphores, and its last signals them and the
+ * fence. Both are on the main queue, where a wait also holds back later submissions and a signal
+ * also covers earlier ones. */
 static VkResult submit_part(const umbra_gpu_batch *batch, size_t index)
 {
     umbra_gpu *gpu = batch->gpu;
@@ -110,7 +112,8 @@ umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch)
     while (result == VK_SUCCESS && part < batch->parts.count)
         result = submit_part(batch, part++);
     batch->end = gpu->submitted;
-    /* Half of a commit can neither be taken back nor tried again. */
+    /* A batch that is half submitted can neither be undone nor tried again, so the device counts as
+     * lost. */
     if (result != VK_SUCCESS && part > 1) {
         umbra_gpu_wait_until_idle(gpu);
         result = VK_ERROR_DEVICE_LOST;

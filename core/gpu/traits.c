@@ -5,8 +5,8 @@
     [format] = VK_FORMAT_##vulkan,
 const VkFormat umbra_vk_formats[UMBRA_FORMAT_COUNT] = {UMBRA_FORMATS(VULKAN_NAME_OF)};
 
-/* lavapipe silently ends a thread's loops after this many iterations in all. Mesa 26.1 is the
- * oldest version that was seen not to. */
+/* lavapipe silently ends an invocation's loops after this many iterations in total. Mesa 26.1 is
+ * the oldest version that was seen not to. */
 enum { LAVAPIPE_LOOP_BUDGET = 65535 };
 enum { NVIDIA_VENDOR = 0x10de };
 #define UNCAPPED_MESA VK_MAKE_API_VERSION(0, 26, 1, 0)
@@ -39,13 +39,13 @@ static void read_formats(umbra_gpu *gpu)
         };
     }
     gpu->traits.costs.gains_from_half_fields &= gpu->traits.formats[UMBRA_R16F].usable;
-    /* Every device has one of the two. */
+    /* Every device supports at least one of these two depth formats. */
     bool has_float_depth = umbra_gpu_format_has(gpu, VK_FORMAT_D32_SFLOAT,
                                                 VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT);
     gpu->depth_format = has_float_depth ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
 }
 
-/* Zeros if there is no such family. */
+/* Returns zeros if there is no such family. */
 VkQueueFamilyProperties umbra_gpu_queue_family(const umbra_gpu *gpu)
 {
     VkQueueFamilyProperties families[16];
@@ -54,7 +54,7 @@ VkQueueFamilyProperties umbra_gpu_queue_family(const umbra_gpu *gpu)
     return gpu->queue_family < count ? families[gpu->queue_family] : (VkQueueFamilyProperties){0};
 }
 
-/* The variable lets a machine with no GPU test the shaders that a GPU gets. */
+/* UMBRA_TUNE_FOR_GPU lets a machine with no GPU test the shaders that a GPU gets. */
 static bool is_tuned_as_software(const VkPhysicalDeviceProperties *properties)
 {
     return properties->deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU && !getenv("UMBRA_TUNE_FOR_GPU");
@@ -109,8 +109,8 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     gpu->is_software = is_tuned_as_software(&all.properties);
     traits->max_sampled_images = UMBRA_MIN(gpu->limits.maxPerStageDescriptorSamplers,
                                            gpu->limits.maxPerStageDescriptorSampledImages);
-    /* Vulkan does not tell a device's speed. A card's own memory is a fair guide: the slowest run
-     * 2e11 instructions a second for each GiB. A Raspberry Pi runs 3e10 in all. */
+    /* Vulkan does not report a device's speed. A discrete GPU's memory size is a fair guide: the
+     * slowest run 2e11 instructions a second for each GiB. A Raspberry Pi runs 3e10 in total. */
     bool is_card = all.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
     traits->submission_budget =
         is_card ? 1e11 * (double)UMBRA_MIN((traits->info.memory_bytes >> 30) + 1, 32) : 2e10;

@@ -1,14 +1,15 @@
-/* Queues that only copy. A card's copy engines work beside its shaders and beside each other, so
- * one frame can arrive while a second is filtered and a third leaves.
+/* Dedicated transfer queues. A discrete GPU's copy engines run in parallel with its shaders and
+ * with each other, so one frame can upload while a second is filtered and a third downloads.
  *
  * Each submission signals its number on its queue's timeline semaphore. Each image and buffer
- * remembers its last use on each queue, and a submission waits for the last uses of all that it
- * touches. The results are then those of one queue. */
+ * remembers its last use on each queue, and a submission waits for the last uses of everything that
+ * it touches. The results are then the same as with one queue. */
 #include "gpu/internal.h"
 
 #include <string.h>
 
-/* Below this, the semaphores and the extra submissions take longer than the overlap saves. */
+/* For a smaller copy, the semaphores and the extra submissions cost more time than the overlap
+ * saves. */
 enum { LEAST_BYTES = 4 << 20 };
 
 static bool only_copies(const VkQueueFamilyProperties *family)
@@ -28,7 +29,7 @@ VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu)
     uint32_t count = UMBRA_COUNT(families);
     gpu->vk.GetPhysicalDeviceQueueFamilyProperties(gpu->physical, &count, families);
     gpu->transfer_family = gpu->queue_family;
-    /* Older validation layers do not follow timeline semaphores, and report races that are none. */
+    /* Older validation layers do not track timeline semaphores, and report false races. */
     if (!gpu->enabled.v12.timelineSemaphore || gpu->messenger)
         return info;
     for (uint32_t i = 0; i < count && !info.queueCount; i++) {
@@ -40,8 +41,7 @@ VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu)
     return info;
 }
 
-/* A software device that stands in for a GPU in the tests gives all three roles to its one queue.
- */
+/* When a software device stands in for a GPU in the tests, its one queue takes all three roles. */
 umbra_status umbra_gpu_open_transfer_queues(umbra_gpu *gpu, uint32_t count)
 {
     bool stands_in = !gpu->is_software && strcmp(gpu->traits.info.type, "cpu") == 0;
@@ -77,13 +77,13 @@ static bool is_in_host_memory(umbra_gpu_place place)
     return place.buffer && place.buffer->memory.mapped && place.offset % 4 == 0;
 }
 
-/* A host's image belongs to the main queue's family. */
+/* A host's image belongs to the main queue's family, so a transfer queue cannot use it. */
 static bool is_in_device_memory(umbra_gpu_place place)
 {
     return place.image ? place.image->is_on_all_queues : !place.buffer->memory.mapped;
 }
 
-/* A profile times its steps one after the other. */
+/* A profiled batch stays on the main queue, because its steps are timed one after the other. */
 umbra_queue_role umbra_gpu_queue_for_copy(const umbra_gpu_batch *batch, umbra_gpu_place from,
                                           umbra_gpu_place to, size_t width, uint32_t height)
 {

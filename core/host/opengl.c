@@ -1,4 +1,4 @@
-/* umbra/opengl.h */
+/* Implements umbra/opengl.h. */
 #include "umbra/opengl.h"
 
 #include "base/versioned.h"
@@ -45,7 +45,7 @@ bool umbra_opengl_has_semaphores(const umbra_context *context)
     return context && context->opengl && umbra_gpu_opengl_has_semaphores(context->opengl);
 }
 
-/* It is cleared at once, as OpenGL may use the texture before any work of umbra's does. */
+/* The image is cleared at once, because OpenGL may use the texture before umbra does. */
 static umbra_status allocate_cleared(umbra_context *context, umbra_stored_image *image)
 {
     umbra_gpu_batch *batch;

@@ -1,4 +1,4 @@
-/* umbra/vulkan.h. Its handles only pass through here, on their way to core/gpu. */
+/* Implements umbra/vulkan.h. Vulkan handles only pass through here, on their way to core/gpu. */
 #include "umbra/vulkan.h"
 
 #include "base/versioned.h"
@@ -63,7 +63,7 @@ umbra_status umbra_vulkan_image_export(umbra_image *image, umbra_vulkan_image *o
         UMBRA_TRY(umbra_queue_submit_nothing(&context->queue, context->gpu));
     umbra_vulkan_image described = umbra_gpu_image_describe(whole.place.image);
     if (!described.image)
-        return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has taken this image back");
+        return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has revoked this image");
     return umbra_struct_write(&described, sizeof described, out);
 }
 

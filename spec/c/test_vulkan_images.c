@@ -83,7 +83,7 @@ import lent = lend(VK_FORMAT_R8G8B8A8_UNORM, COPIES | USAGE(SAMPLED) | USAGE(STO
            UMBRA_ARGS(UMBRA_IMAGE("src", lent.wrapped), UMBRA_IMAGE("dst", lent.wrapped)));
     umbra_vulkan_image_revoke(lent.wrapped);
     texture_destroy(&host, &lent.own);
-    assert_status(commit(cb), UMBRA_ERROR_STATE, "taken its 17 x 13 image back");
+    assert_status(commit(cb), UMBRA_ERROR_STATE, "revoked its 17 x 13 image");
     assert_status(umbra_image_pixel(lent.wrapped, 0, 0, pixel), UMBRA_ERROR_STATE, "taken");
     assert_status(umbra_vulkan_image_export(lent.wrapped, &about), UMBRA_ERROR_STATE, "taken");
     umbra_image_release(lent.wrapped);
