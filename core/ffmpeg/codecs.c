@@ -16,8 +16,8 @@ static const umbra_encoder_traits encoders[] = {
      "-x265-params log-level=none:lossless=1", "x265-params", .is_kept = true},
     {"libvpx-vp9", "crf", 18, 0.45, 63, "-b 0 -row-mt 1", "-lossless 1", .is_kept = true,
      .takes_odd_sizes = true},
-    /* VP8 has no constant quality: with bits to spare, it keeps to its finest quantizer. Alpha
-     * rules out hidden frames. */
+    /* VP8 has no constant-quality mode, but with a very high bit rate it stays at its finest
+     * quantizer. Alpha cannot be combined with alt-ref frames. */
     {"libvpx", "qmin", 4, 0.55, 63, "-b 200M -auto-alt-ref 0", .is_kept = true,
      .takes_odd_sizes = true},
     {"libaom-av1", "crf", 18, 0.45, 63, "-b 0 -row-mt 1 -cpu-used 6", .takes_odd_sizes = true},
@@ -54,7 +54,7 @@ static bool holds_alpha(const AVCodec *codec)
     return false;
 }
 
-/* The encoder of the source's codec, if that is one to keep; or NULL. */
+/* Returns the encoder for the source's codec, if umbra keeps that codec. Otherwise returns NULL. */
 static const AVCodec *kept_encoder(const umbra_video_plan *plan, const AVOutputFormat *muxer)
 {
     for (size_t i = 0; plan->is_like_source && i < UMBRA_COUNT(encoders); i++) {
@@ -72,7 +72,8 @@ static bool has_rgb_source(const umbra_video_plan *plan)
     return source && source->first.layout.matrix == UMBRA_MATRIX_RGB;
 }
 
-/* H.264 and its like do not say whether they are lossless, but in RGB they nearly always are. */
+/* H.264 and similar codecs do not record whether a stream is lossless, but an RGB stream nearly
+ * always is. */
 static bool stays_lossless(const umbra_video_plan *plan, const AVCodec *kept)
 {
     if (!has_rgb_source(plan) || plan->settings.quality || umbra_sets_rate_control(&plan->options))
@@ -84,7 +85,7 @@ static bool stays_lossless(const umbra_video_plan *plan, const AVCodec *kept)
                       codec->props & AV_CODEC_PROP_LOSSLESS;
 }
 
-/* NULL if the container has no codec for what was asked. */
+/* Returns NULL if the container has no codec for what was asked. */
 static const char *default_encoder(const umbra_video_plan *plan, const AVCodec *kept)
 {
     const umbra_container *container = plan->settings.container;
@@ -92,7 +93,8 @@ static const char *default_encoder(const umbra_video_plan *plan, const AVCodec *
     if (kept && (!needs_alpha || holds_alpha(kept)) &&
         (!plan->is_lossless || traits_of(kept)->lossless))
         return kept->name;
-    /* PNG, which QuickTime has for this, would change a YCbCr source's samples. */
+    /* QuickTime's lossless codec is PNG, which is RGB, so it would change a YCbCr source's
+     * samples. */
     if (plan->is_lossless && container->lossless_encoder &&
         (plan->is_rgb || needs_alpha || !container->is_quicktime))
         return container->lossless_encoder;
@@ -148,7 +150,7 @@ bool umbra_can_encode_alpha(const umbra_video_plan *plan)
     const char *profile = umbra_av_entry(plan->options.video, "profile");
     if (plan->codec->id == AV_CODEC_ID_PRORES && profile && *profile != '4' && *profile != '5')
         return false;
-    /* Newer versions of x265 list alpha, but only special builds write it. */
+    /* Newer versions of x265 list formats with alpha, but only special builds can write it. */
     return plan->codec->id != AV_CODEC_ID_HEVC && holds_alpha(plan->codec);
 }
 
@@ -182,7 +184,8 @@ static umbra_status add_quality(const umbra_video_plan *plan, AVDictionary **to)
     return umbra_av_set_entry(to, traits->scale, text);
 }
 
-/* Adds to a list such as "a=1:b=2". A later parameter overrides an earlier one. */
+/* Appends to an option that is a list such as "a=1:b=2". A later parameter overrides an earlier
+ * one. */
 static umbra_status add_parameters(const char *option, const char *more, AVDictionary **to)
 {
     umbra_text all = {0};
@@ -194,7 +197,8 @@ static umbra_status add_parameters(const char *option, const char *more, AVDicti
     return status;
 }
 
-/* x264 and x265 put it in the stream, in steps of 0.00002 and of 0.0001 nits. */
+/* x264 and x265 write the mastering display into the stream. They take chromaticities in steps of
+ * 0.00002, and luminances in steps of 0.0001 nits. */
 static umbra_status add_mastering(const umbra_video_plan *plan, const umbra_mastering *mastering,
                                   AVDictionary **to)
 {

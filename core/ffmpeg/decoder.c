@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Times in here are on the file's own clock. */
+/* The times in this struct are on the file's own clock, which need not start at 0. */
 struct umbra_video_decoder {
     umbra_video_facts facts;
     umbra_demuxer demuxer;
@@ -17,14 +17,15 @@ struct umbra_video_decoder {
     umbra_frame_allocator allocator;
     umbra_presentation presentation;
     umbra_survey survey;
-    double frame_seconds; /* of a whole frame, by the header */
+    double frame_seconds; /* the duration of a whole frame, according to the header */
     double stated_end;    /* or NaN */
 
-    /* Since the file was opened, or the last seek. */
+    /* The state of decoding since the file was opened, or since the last seek. */
     struct run {
-        umbra_decoded_frame waiting; /* it was decoded ahead, and is given next */
+        umbra_decoded_frame waiting; /* a frame that was decoded ahead, and is returned next */
         bool has_sought, has_packet, has_keyframe, has_frame, is_draining;
-        /* The first frames may need earlier ones, as after a seek or in a recorded broadcast. */
+        /* The first frames may refer to earlier ones that are missing, as after a seek or in a
+         * recorded broadcast. */
         bool may_lack_references;
         int64_t keyframe_ticks, last_packet_ticks;
         double last_time, last_seconds;
@@ -45,7 +46,7 @@ static umbra_status open_demuxer(umbra_video_decoder *self)
     return UMBRA_OK;
 }
 
-/* VP8 and VP9 keep alpha beside each packet, where only libvpx's decoders look for it. */
+/* VP8 and VP9 store alpha as side data of each packet, which only libvpx's decoders read. */
 static umbra_status choose_decoder(const AVStream *stream, const AVCodec **out)
 {
     const char *alpha = umbra_av_entry(stream->metadata, "alpha_mode");
@@ -119,7 +120,7 @@ static umbra_status receive_frame(umbra_video_decoder *self, AVFrame *frame, boo
     }
 }
 
-/* A frame with no time follows the one before it, and times always rise. */
+/* A frame with no timestamp directly follows the previous one. Times are forced to increase. */
 static void find_times(umbra_video_decoder *self, umbra_decoded_frame *frame)
 {
     struct run *run = &self->run;
@@ -155,8 +156,8 @@ static umbra_status decode(umbra_video_decoder *self, umbra_decoded_frame *out)
     return umbra_describe_frame(&self->demuxer, self->stream, &self->presentation, out);
 }
 
-/* The time 0 is that of the first frame, unless sound starts earlier. Samples before the file's own
- * zero only prime a decoder. */
+/* Time 0 is that of the first frame, unless the sound starts earlier. Audio samples with negative
+ * timestamps only prime the decoder, and do not count. */
 static double find_start(const umbra_video_decoder *self, double first_frame)
 {
     const AVFormatContext *format = self->demuxer.format;
@@ -258,7 +259,8 @@ bool umbra_video_decoder_is_near(umbra_video_decoder *decoder, double time)
         const umbra_keyframe *keyframe = umbra_keyframe_before(&decoder->survey, time);
         return decoder->survey.is_done && (!keyframe || keyframe->time <= decoder->run.last_time);
     }
-    /* A bare stream has no times to seek by. Only QuickTime's index is whole from the start. */
+    /* A raw stream has no timestamps to seek by. Among the containers, only QuickTime has a
+     * complete index as soon as it is opened. */
     if (decoder->demuxer.format->iformat->flags & AVFMT_NOTIMESTAMPS)
         return true;
     const AVIndexEntry *keyframe = umbra_av.avformat_index_get_entry_from_timestamp(
@@ -274,7 +276,7 @@ static void start_run(umbra_video_decoder *self, bool has_sought)
     self->run = (struct run){.has_sought = has_sought, .may_lack_references = has_sought};
 }
 
-/* Moves the demuxer to a keyframe near a time. False if it cannot. */
+/* Moves the demuxer to a keyframe near `time`. Returns false if it cannot. */
 static bool move_before(umbra_video_decoder *self, double time)
 {
     if (self->demuxer.is_mpeg_stream) {
@@ -288,10 +290,10 @@ static bool move_before(umbra_video_decoder *self, double time)
                                   AVSEEK_FLAG_BACKWARD) >= 0;
 }
 
-/* A demuxer may land too late, as when it goes by the times at which frames are decoded. So this
- * looks at the frame that it gets, and aims further back each time. It also goes back from the
- * very end, where H.264's decoder loses the frames after a keyframe that it has not yet given.
- * Opening the file again always gives the first frame. */
+/* A demuxer may land too late, for example if it seeks by decoding timestamps. So this checks the
+ * frame that it gets, and aims further back each time. It also backs away from the very end of the
+ * file, where H.264's decoder loses the frames after a keyframe that it has not yet output. The
+ * last resort is to open the file again, which always gives the first frame. */
 static umbra_status seek(umbra_video_decoder *self, double time)
 {
     if (self->demuxer.is_mpeg_stream)

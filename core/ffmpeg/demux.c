@@ -4,13 +4,14 @@
 
 #include <string.h>
 
-/* Each of these reads its one file alone, unlike the demuxers of DASH, HLS and concat playlists. */
+/* These demuxers read only the file that they are given. Those for DASH, HLS and concat playlists
+ * would open others. */
 #define VIDEO_DEMUXERS                                                                            \
     "mov,matroska,avi,mpegts,mpeg,mpegvideo,m4v,h264,hevc,asf,flv,live_flv,mxf,yuv4mpegpipe,ogg," \
     "nut,ivf,dv,gif"
 #define SOUND_DEMUXERS "wav,w64,aiff,caf,flac,mp3,aac,ac3,eac3,wv"
 
-/* The file's content alone decides, as FFmpeg is not told its name. */
+/* Only the file's content decides the format, because FFmpeg is not told the file's name. */
 static umbra_status probe(umbra_demuxer *self, umbra_demuxer_use use, const AVInputFormat **out)
 {
     int result = umbra_av.av_probe_input_buffer2(self->io, out, "", NULL, 0, 0);
@@ -27,8 +28,8 @@ static umbra_status probe(umbra_demuxer *self, umbra_demuxer_use use, const AVIn
     return umbra_container_is_cut(self->file, (*out)->name) ? UMBRA_VIDEO_IS_TRUNCATED() : UMBRA_OK;
 }
 
-/* FFmpeg decodes some pictures here, on one thread, to learn how far they are reordered.
- * QuickTime's index says that already. */
+/* avformat_find_stream_info decodes some pictures, on one thread, to learn how far they are
+ * reordered. That is skipped for QuickTime, whose index already says so. */
 static umbra_status find_streams(umbra_demuxer *self, umbra_demuxer_use use)
 {
     bool decodes = use == UMBRA_FOR_PICTURES && !umbra_demuxer_is(self, "mov");
@@ -87,16 +88,17 @@ AVStream *umbra_first_video_stream(const umbra_demuxer *demuxer)
     return NULL;
 }
 
-/* Two demuxers of one MPEG stream correct its clock alike only if both see all of its packets. */
+/* No stream of an MPEG file is skipped. Two demuxers of one such file only correct its clock in the
+ * same way if both see all of its packets. */
 void umbra_demuxer_skip(const umbra_demuxer *demuxer, AVStream *stream)
 {
     if (!demuxer->is_mpeg_stream)
         stream->discard = AVDISCARD_ALL;
 }
 
-/* Where recordings were joined, each stream's time jumps, and the stream must go on from where it
- * was. The streams that jump later take the same offset as the first, so that they stay in step,
- * unless their packets would then overlap. */
+/* Where two recordings were joined, each stream's timestamps jump, and the stream must continue
+ * from where it was. The streams that jump later take the same offset as the first one did, so that
+ * they stay in sync, unless their packets would then overlap. */
 static void follow_clock(umbra_demuxer *self, umbra_stream_clock *clock, double time, double length)
 {
     const double most_overlap = 0.1, longest_gap = 10, most_skew = 1;
@@ -124,7 +126,8 @@ static umbra_status correct_times(umbra_demuxer *self, AVPacket *packet)
     const AVStream *stream = self->format->streams[packet->stream_index];
     umbra_stream_clock *clock = &self->clocks.items[packet->stream_index];
     bool is_sound = stream->codecpar->codec_type == AVMEDIA_TYPE_AUDIO;
-    /* A video packet's duration is a guess that depends on what has been decoded. */
+    /* A video packet's duration is not used, because it is a guess that depends on what has been
+     * decoded. */
     if (packet->dts != AV_NOPTS_VALUE &&
         (is_sound || stream->codecpar->codec_type == AVMEDIA_TYPE_VIDEO))
         follow_clock(self, clock, umbra_av_seconds(packet->dts, stream->time_base),
@@ -136,7 +139,7 @@ static umbra_status correct_times(umbra_demuxer *self, AVPacket *packet)
     return UMBRA_OK;
 }
 
-/* FFmpeg takes half a frame of a y4m for the end of the file. */
+/* FFmpeg reports a partial frame in a y4m file as a normal end of file. */
 static bool ends_inside_frame(const umbra_demuxer *self)
 {
     char mark[5];
@@ -146,14 +149,15 @@ static bool ends_inside_frame(const umbra_demuxer *self)
            memcmp(mark, "FRAME", sizeof mark) == 0;
 }
 
-/* It takes a few bytes after a y4m's last frame for a damaged one. */
+/* FFmpeg reports a few spare bytes after a y4m file's last frame as a damaged frame. */
 static bool has_only_spare_bytes_left(const umbra_demuxer *self)
 {
     return umbra_demuxer_is(self, "yuv4mpegpipe") &&
            self->file->length - (uint64_t)self->end_of_packets < (uint64_t)self->packet_bytes;
 }
 
-/* A fragmented MP4 lists its samples as it goes. */
+/* A fragmented MP4 lists its samples fragment by fragment, so truncation only shows while it is
+ * read. */
 static bool lists_missing_samples(const umbra_demuxer *self)
 {
     for (unsigned i = 0; umbra_demuxer_is(self, "mov") && i < self->format->nb_streams; i++) {
@@ -180,7 +184,8 @@ umbra_status umbra_demuxer_read(umbra_demuxer *demuxer, AVPacket *packet, bool *
     UMBRA_TRY(umbra_av_check_io(demuxer->io, *has_ended ? 0 : result, "read it"));
     if (*has_ended)
         return UMBRA_OK;
-    /* A packet is marked so if it was cut short, and in a transport stream also at a join. */
+    /* A packet is marked as corrupt if it was cut short. In a transport stream, that also happens
+     * where recordings were joined. */
     if (packet->flags & AV_PKT_FLAG_CORRUPT && !umbra_demuxer_is(demuxer, "mpegts"))
         return UMBRA_VIDEO_IS_TRUNCATED();
     demuxer->packet_bytes = packet->size;

@@ -4,7 +4,7 @@
 
 enum { MATRIX_BYTES = 9 * sizeof(int32_t) };
 
-/* A display matrix takes the x axis to (a, b), and the y axis to (c, d). */
+/* A display matrix maps the x axis to (a, b), and the y axis to (c, d). */
 static void read_display_matrix(const int32_t *matrix, umbra_presentation *out)
 {
     if (!matrix)
@@ -53,7 +53,7 @@ static const void *side_data_of(const AVFrame *frame, enum AVFrameSideDataType t
     return found && found->size >= bytes ? found->data : NULL;
 }
 
-/* The container's crop counts from the codec's. One that would leave nothing is ignored. */
+/* The container's crop applies after the codec's. A crop that would leave nothing is ignored. */
 static void find_shown_part(const umbra_container_view *view, umbra_decoded_frame *frame)
 {
     const AVFrame *own = frame->own;
@@ -86,7 +86,7 @@ static umbra_status read_matrix(const AVFrame *own, umbra_decoded_frame *frame)
                      : own->color_primaries == AVCOL_PRI_BT2020
                          ? UMBRA_MATRIX_2020
                          : umbra_usual_matrix(frame->size[0], frame->size[1]);
-    /* Grey with no tag is in full range, as FFmpeg has it. */
+    /* Untagged grey is full range, as FFmpeg assumes. */
     layout->is_full_range |= own->color_range == AVCOL_RANGE_JPEG ||
                              (layout->is_gray && own->color_range != AVCOL_RANGE_MPEG);
     return UMBRA_OK;

@@ -1,4 +1,4 @@
-/* What a decoded frame and its container say about how it is to be shown. */
+/* What a decoded frame and its container say about how the frame should be displayed. */
 #ifndef UMBRA_FFMPEG_DESCRIBE_H
 #define UMBRA_FFMPEG_DESCRIBE_H
 
@@ -6,8 +6,8 @@
 #include "ffmpeg/frame.h"
 #include "ffmpeg/structure.h"
 
-/* What holds from frame to frame. A stream may state its rotation and its mastering display in its
- * first frame alone. */
+/* The properties that carry over from frame to frame. A stream may state its rotation and its
+ * mastering display only in its first frame. */
 typedef struct umbra_presentation {
     umbra_container_view view;
     bool is_mirrored;
@@ -17,7 +17,7 @@ typedef struct umbra_presentation {
 
 umbra_presentation umbra_read_presentation(const umbra_demuxer *demuxer, const AVStream *stream);
 
-/* Fills in all but the times and the staging, from `frame->own`. */
+/* Fills in `frame` from `frame->own`, except for its times and its slot. */
 umbra_status umbra_describe_frame(const umbra_demuxer *demuxer, AVStream *stream,
                                   umbra_presentation *presentation, umbra_decoded_frame *frame);
 

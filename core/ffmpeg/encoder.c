@@ -52,7 +52,7 @@ static umbra_status add_stream(umbra_video_encoder *self, const umbra_video_plan
     stream->avg_frame_rate = self->codec->framerate;
     stream->sample_aspect_ratio = self->codec->sample_aspect_ratio;
     stream->disposition = AV_DISPOSITION_DEFAULT;
-    /* Apple's players take HEVC only with this tag. */
+    /* Apple's players only play HEVC that has this tag. */
     const char *tag = umbra_av_entry(plan->options.video, "tag");
     if (!tag && self->is_quicktime && plan->codec->id == AV_CODEC_ID_HEVC)
         tag = "hvc1";
@@ -83,7 +83,7 @@ umbra_status umbra_video_encoder_open(const umbra_video_plan *plan, const umbra_
     UMBRA_TRY(umbra_choose_timing(plan, first, codec, &out->timing));
     codec->field_order = AV_FIELD_PROGRESSIVE;
     codec->flags |= muxer->oformat->flags & AVFMT_GLOBALHEADER ? AV_CODEC_FLAG_GLOBAL_HEADER : 0;
-    /* AVI stores no times of display, so reordered frames would be shown late. */
+    /* AVI stores no presentation timestamps, so reordered frames would be shown late. */
     if (strcmp(container->muxer, "avi") == 0)
         codec->max_b_frames = 0;
     UMBRA_TRY(umbra_configure_encoder(plan, &first->mastering, codec, muxer));
@@ -138,7 +138,8 @@ static umbra_status encode(umbra_video_encoder *self, const AVFrame *frame)
             return UMBRA_OK;
         UMBRA_TRY(umbra_av_check(result, "encode a frame"));
         restore_duration(self, self->packet);
-        /* x265 leaves this unset in so short a video, whose frames cannot be out of order. */
+        /* x265 leaves the DTS unset in a video this short. Its frames cannot be reordered, so the
+         * PTS serves. */
         if (!frame && self->frame_count <= 2)
             self->packet->dts = self->packet->pts;
         if (self->first_decode_tick == AV_NOPTS_VALUE)
@@ -156,7 +157,7 @@ static umbra_status send_last_frame(umbra_video_encoder *self, int64_t start, in
     return encode(self, self->last);
 }
 
-/* An encoder reads planar pixels where the device put them. */
+/* For a planar format the frame points straight into the slot, with no copy. */
 static umbra_status make_frame(umbra_video_encoder *self, umbra_frame_slot *slot)
 {
     const AVCodecContext *codec = self->codec;
@@ -187,8 +188,8 @@ static umbra_status make_frame(umbra_video_encoder *self, umbra_frame_slot *slot
     return has_room ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
 
-/* Each frame's end is rounded by itself, so rounding does not add up. A frame that is then left
- * with no time is dropped. */
+/* The end time of each frame is rounded, and not its duration, so rounding errors do not add up. A
+ * frame whose duration rounds to zero is dropped. */
 umbra_status umbra_video_encoder_add(umbra_video_encoder *encoder, umbra_frame_slot *slot,
                                      double seconds)
 {
@@ -214,13 +215,14 @@ umbra_status umbra_video_encoder_finish(umbra_video_encoder *encoder)
     const AVCodecContext *codec = encoder->codec;
     int64_t end = encoder->next_tick;
     int64_t usual = umbra_av_ticks(1 / av_q2d(codec->framerate), codec->time_base);
-    /* Where only start times are stored, a long last frame is shown once more at its end. */
+    /* If the container stores only start times, a long last frame is repeated just before its
+     * end. */
     if (encoder->timing == UMBRA_START_TIMES && 2 * (end - encoder->last->pts) > 3 * usual)
         UMBRA_TRY(send_last_frame(encoder, end - usual, usual));
     UMBRA_TRY(encode(encoder, NULL));
-    /* QuickTime adds up a track's length from the times at which packets are decoded. Where frames
-     * are reordered, that sum may fall short, and the last packet makes up for it as far as it can
-     * without running past the end. */
+    /* QuickTime computes a track's length from the decoding timestamps. If frames are reordered,
+     * that length may fall short, so the last packet is lengthened as far as it can be without
+     * running past the end. */
     AVPacket *last = encoder->held;
     if (encoder->is_quicktime && last->data && last->dts != AV_NOPTS_VALUE) {
         int64_t delay = encoder->first_tick - encoder->first_decode_tick;

@@ -11,7 +11,8 @@ static umbra_frame_slot *slot_holding(const AVFrame *own, umbra_frame_pool *pool
     return NULL;
 }
 
-/* A decoder may have moved the planes' pointers to where the device cannot copy from. */
+/* Finds the planes' offsets in the slot. Returns false if the decoder has moved the planes'
+ * pointers to where the device cannot copy from. */
 static bool find_in_slot(umbra_decoded_frame *frame, const umbra_frame_slot *slot)
 {
     const AVFrame *own = frame->own;

@@ -1,5 +1,5 @@
-/* A decoded frame, and what the first one tells of its video. Times are in seconds from the start
- * of the file. */
+/* A decoded frame, and what the first frame tells about its video. Times are in seconds from the
+ * start of the file. */
 #ifndef UMBRA_FFMPEG_FRAME_H
 #define UMBRA_FFMPEG_FRAME_H
 
@@ -12,21 +12,22 @@ typedef enum umbra_field_order {
     UMBRA_BOTTOM_FIELD_FIRST
 } umbra_field_order;
 
-/* Each frame describes itself, as all of this may change within a file. */
+/* Each frame has its own description, because any of this may change within a file. */
 typedef struct umbra_decoded_frame {
     struct AVFrame *own; /* NULL if there is no frame */
     umbra_frame_layout layout;
     umbra_field_order fields;
     double time;
-    double seconds; /* as the frame has it; the next frame's time is a better guide */
+    double seconds; /* its stated duration; the next frame's time is more reliable */
 
-    /* How it is shown: this part of it, mirrored left to right, and then turned clockwise. */
+    /* To display the frame, crop it to this rectangle, mirror it left to right if `is_mirrored`,
+     * and then rotate it clockwise by `angle` degrees. */
     uint32_t origin[2], size[2];
     bool is_mirrored;
     double angle;
-    double pixel_aspect; /* before the turn */
+    double pixel_aspect; /* before the rotation */
 
-    uint8_t primaries, transfer; /* by H.273, as it is tagged */
+    uint8_t primaries, transfer; /* the H.273 code points that it is tagged with */
     umbra_mastering mastering;
 
     /* Where its planes are, once it has been staged. */
@@ -35,21 +36,22 @@ typedef struct umbra_decoded_frame {
     bool is_copy;
 } umbra_decoded_frame;
 
-/* Puts its planes in a slot. Most decoders have made them there, and the others' are copied. */
+/* Makes sure that the frame's planes are in a slot. Most decoders decode straight into one. For the
+ * others, the planes are copied. */
 umbra_status umbra_stage_frame(umbra_decoded_frame *frame, umbra_frame_pool *pool);
 
-/* The device must have finished with its slot. */
+/* The device must have finished with the frame's slot. */
 void umbra_free_frame(umbra_decoded_frame *frame);
 
-/* What is known of a video from its header and its first frame. */
+/* What is known about a video from its header and its first frame. */
 typedef struct umbra_video_facts {
     const umbra_stream *file;
-    double start; /* the file's own clock at the time 0 */
-    int rate[2];  /* frames a second, as a fraction; an interlaced frame counts twice */
-    double tick;  /* the resolution of its times */
+    double start; /* the file's own timestamp at umbra's time 0 */
+    int rate[2];  /* frames per second, as a fraction; an interlaced frame counts twice */
+    double tick;  /* the resolution of its timestamps, in seconds */
     umbra_decoded_frame first; /* with no pixels */
     bool has_matrix_tag, has_range_tag;
-    int chroma_location; /* FFmpeg's number */
+    int chroma_location; /* an AVChromaLocation */
     umbra_notes notes;
 } umbra_video_facts;
 

@@ -10,7 +10,7 @@ enum { BUFFER_BYTES = 1 << 16 };
 typedef struct position {
     umbra_stream *stream;
     uint64_t at;
-    char problem[200]; /* why the first read or write that failed did so */
+    char problem[200]; /* the message of the first read or write that failed */
 } position;
 
 #if LIBAVFORMAT_VERSION_MAJOR >= 61

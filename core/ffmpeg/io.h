@@ -5,17 +5,19 @@
 #include "codec/stream.h"
 #include "ffmpeg/library.h"
 
-/* The stream must outlast `*out`. Several readers may share one, on any threads. */
+/* The stream must outlive `*out`. Several readers may share one stream, on any threads. */
 umbra_status umbra_av_open_reader(const umbra_stream *stream, AVIOContext **out);
 void umbra_av_close_io(AVIOContext **io);
 
-/* Gives a muxer its output. It may also read that back, as `-movflags faststart` does. */
+/* Makes a muxer write to `stream`. The muxer may also read the stream back, as `-movflags
+ * faststart` does. */
 umbra_status umbra_av_attach_output(AVFormatContext *muxer, umbra_stream *stream);
 
-/* As umbra_av_check, but a failure to read or write comes first, as FFmpeg may overlook one. */
+/* Like umbra_av_check, but it first reports any failed read or write, because FFmpeg may overlook
+ * one. */
 umbra_status umbra_av_check_io(const AVIOContext *io, int result, const char *action);
 
-/* For a demuxer's `io_open`. */
+/* An `io_open` callback that keeps a demuxer from opening other files. */
 int umbra_av_refuse_to_open(AVFormatContext *format, AVIOContext **io, const char *url, int flags,
                             AVDictionary **options);
 

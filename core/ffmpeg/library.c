@@ -25,13 +25,15 @@ struct umbra_av umbra_av;
 #define IN_SIDE_DATA IN_AVFORMAT
 #endif
 
-/* Our codecs add this to the level of each message, which is then too low a priority to print. */
+/* umbra's codecs add this to the level of each log message, which makes its priority too low to
+ * print. */
 enum { QUIET = 128 };
 
 static _Thread_local bool is_capturing;
 static _Thread_local char first_error[200];
 
-/* FFmpeg has one callback for the whole process, so the host's own messages are passed on. */
+/* FFmpeg has one log callback for the whole process, so messages from the host's own use of FFmpeg
+ * are passed on. */
 static void take_message(void *source, int level, const char *format, va_list values)
 {
     if (!is_capturing)

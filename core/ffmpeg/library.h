@@ -1,5 +1,5 @@
-/* FFmpeg's libraries, which are loaded at first use, and the differences between versions 5.1
- * and 8. Their structs change with each major version, so umbra loads the one that it was built
+/* FFmpeg's libraries, which are loaded at first use, and the differences between versions 5.1 to 8.
+ * Their structs change with each major version, so umbra loads the version that it was built
  * against. */
 #ifndef UMBRA_FFMPEG_LIBRARY_H
 #define UMBRA_FFMPEG_LIBRARY_H
@@ -73,26 +73,29 @@ extern struct umbra_av {
     UMBRA_SIDE_DATA_FUNCTIONS(UMBRA_FUNCTION_POINTER)
 } umbra_av;
 
-/* Between these two, what FFmpeg logs on this thread is not printed, and its first error goes into
- * the message of umbra_av_check. The second passes its argument on. */
+/* Between these two calls, FFmpeg's log messages on this thread are not printed, and its first
+ * error goes into the message of umbra_av_check. umbra_av_release_log returns its argument. */
 void umbra_av_capture_log(void);
 umbra_status umbra_av_release_log(umbra_status status);
 
-/* Takes what an FFmpeg function returned. A negative number fails with "cannot `action`: cause". */
+/* Checks the result of an FFmpeg function. A negative number fails with "cannot `action`:
+ * cause". */
 umbra_status umbra_av_check(int result, const char *action);
 
-/* A context that uses every core, and whose threads print nothing. NULL when memory has run out. */
+/* Returns a codec context that uses every core, and whose threads log nothing. Returns NULL if
+ * memory has run out. */
 AVCodecContext *umbra_av_new_codec(const AVCodec *codec);
 
-/* The same for decoding a stream; it is not open yet. `codec` may be NULL for the usual decoder. */
+/* The same for decoding a stream. The context is not opened yet. `codec` may be NULL for the
+ * default decoder. */
 umbra_status umbra_av_new_decoder(const AVStream *stream, const AVCodec *codec,
                                   AVCodecContext **out);
 
-/* `name` is an encoder's, or a codec's. */
+/* `name` is the name of an encoder or of a codec. */
 umbra_status umbra_av_find_encoder(const char *name, enum AVMediaType type, const AVCodec **out);
 
-/* The lists of what an encoder takes. Each ends as FFmpeg's do, and is NULL if it takes anything.
- */
+/* The formats that an encoder accepts. Each list has FFmpeg's usual terminator, and is NULL if the
+ * encoder accepts anything. */
 typedef struct umbra_encoder_limits {
     const enum AVPixelFormat *pixel_formats;
     const AVRational *frame_rates;
@@ -103,15 +106,16 @@ typedef struct umbra_encoder_limits {
 
 umbra_encoder_limits umbra_av_limits(const AVCodec *encoder);
 
-/* A stream's side data: NULL if it has none of that type and size, or if memory has run out. */
+/* These get and add a stream's side data. The first returns NULL if there is none of that type and
+ * size, and the second if memory has run out. */
 const void *umbra_av_side_data(const AVStream *stream, enum AVPacketSideDataType type,
                                size_t bytes);
 void *umbra_av_add_side_data(AVStream *stream, enum AVPacketSideDataType type, size_t bytes);
 
-/* The value of a tag or an option, or NULL. */
+/* Returns the value of a tag or an option, or NULL. */
 const char *umbra_av_entry(const AVDictionary *entries, const char *key);
 
-/* Sets it. With a NULL value it removes it. */
+/* Sets a tag or an option. A NULL value removes it. */
 umbra_status umbra_av_set_entry(AVDictionary **entries, const char *key, const char *value);
 
 #define UMBRA_EACH_ENTRY(entry, entries)        \
@@ -123,7 +127,7 @@ static inline double umbra_av_seconds(int64_t ticks, AVRational time_base)
     return (double)ticks * time_base.num / time_base.den;
 }
 
-/* A hostile file's times may be anything, so the result is kept far from overflowing. */
+/* A hostile file's timestamps may be anything, so the result is clamped far below overflow. */
 static inline int64_t umbra_av_ticks(double seconds, AVRational time_base)
 {
     return llround(fmax(-0x1p60, fmin(seconds * time_base.den / time_base.num, 0x1p60)));

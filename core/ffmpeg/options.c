@@ -10,11 +10,12 @@ static const char *const aliases[][2] = {
     {"ab", "b:a"},     {"aq", "q:a"},          {"vtag", "tag:v"}, {"ar", "ar:a"},
     {"ac", "ac:a"},    {"vprofile", "profile"}};
 
-/* These would only change a tag, and leave pixels that no longer match it. */
+/* These options are refused, because they would change only a tag, and the pixels would no longer
+ * match it. */
 static const char *const replaced[][2] = {
     {"colorspace,color_primaries,color_trc", "`profile` converts the colours, and tags them"},
     {"aspect,sar", "`pixel_aspect` gives the shape of a pixel"},
-    {"chroma_sample_location", "the source's is kept"}};
+    {"chroma_sample_location", "the source's chroma siting is kept"}};
 
 static umbra_status add_tag(char *text, umbra_ffmpeg_options *out)
 {
@@ -36,14 +37,14 @@ static umbra_status add_option(const char *given, char *value, umbra_ffmpeg_opti
     snprintf(name, sizeof name, "%.*s", (int)length, given);
     for (size_t i = 0; i < UMBRA_COUNT(replaced); i++)
         if (umbra_av.av_match_name(name, replaced[i][0]))
-            return UMBRA_BAD_ARGUMENT("-%s is not taken: %s", name, replaced[i][1]);
+            return UMBRA_BAD_ARGUMENT("-%s is not supported: %s", name, replaced[i][1]);
     const char *streams = given + length;
     AVDictionary **options = !*streams || umbra_av.av_match_name(streams, ":v,:v:0") ? &out->video
                              : strcmp(streams, ":a") == 0                            ? &out->sound
                              : strcmp(streams, ":s") == 0 ? &out->subtitles
                                                           : NULL;
     if (!options)
-        return UMBRA_BAD_ARGUMENT("-%s is not taken: an option may end only in :v, :a or :s",
+        return UMBRA_BAD_ARGUMENT("-%s is not supported: an option may end only in :v, :a or :s",
                                   given);
     const char *key = strcmp(name, "codec") == 0 ? "c" : strcmp(name, "qscale") == 0 ? "q" : name;
     return umbra_av_set_entry(options, key, value);
@@ -114,7 +115,7 @@ static umbra_status apply_option(const char *name, const char *value, AVCodecCon
     }
     return is_known ? UMBRA_OK
                     : UMBRA_BAD_ARGUMENT("%s has no option -%s. Only the options of encoders and "
-                                         "containers are taken, and no filters",
+                                         "containers are supported, not those of filters",
                                          encoder->codec->name, name);
 }
 

@@ -4,9 +4,10 @@
 
 #include "ffmpeg/library.h"
 
-/* Each is by its usual name, with no dash and no stream specifier: "-vcodec" and "-c:v" are "c". */
+/* Each option is stored under its canonical name, with no dash and no stream specifier: "-vcodec"
+ * and "-c:v" are both "c". */
 typedef struct umbra_ffmpeg_options {
-    AVDictionary *video; /* and those of the muxer */
+    AVDictionary *video; /* also holds the muxer's options */
     AVDictionary *sound, *subtitles;
     AVDictionary *tags;
     bool drops_sound, drops_subtitles;
@@ -16,11 +17,12 @@ typedef struct umbra_ffmpeg_options {
 umbra_status umbra_parse_ffmpeg_options(const char *text, umbra_ffmpeg_options *out);
 void umbra_free_ffmpeg_options(umbra_ffmpeg_options *options);
 
-/* Whether they set the video's quality or bit rate. */
+/* Returns whether the options set the video's quality or bit rate. */
 bool umbra_sets_rate_control(const umbra_ffmpeg_options *options);
 
-/* Gives each option to the encoder, to the muxer or to both. It refuses one that neither takes, but
- * for those that the caller has seen to, which are named between commas. `muxer` may be NULL. */
+/* Applies each option to the encoder, the muxer or both, and refuses one that neither accepts. It
+ * skips those in `handled`, a comma-separated list of the options that the caller deals with.
+ * `muxer` may be NULL. */
 umbra_status umbra_apply_ffmpeg_options(const AVDictionary *options, const char *handled,
                                         AVCodecContext *encoder, AVFormatContext *muxer);
 

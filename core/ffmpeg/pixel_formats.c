@@ -49,7 +49,7 @@ uint8_t umbra_usual_matrix(uint32_t width, uint32_t height)
     return is_hd ? UMBRA_MATRIX_709 : UMBRA_MATRIX_601;
 }
 
-/* Whether a component fills a plane of its own, in the host's byte order. */
+/* Returns whether a component fills a plane of its own, in the host's byte order. */
 static bool has_own_plane(const AVPixFmtDescriptor *facts, int component)
 {
     const AVComponentDescriptor *own = &facts->comp[component];
@@ -73,7 +73,7 @@ int umbra_data_index(enum AVPixelFormat format, int plane)
     return facts_of(format)->comp[component_of(facts_of(format), plane)].plane;
 }
 
-/* Whether each of a component's samples is one whole byte. */
+/* Returns whether each of a component's samples is one whole byte. */
 static bool is_bytes(const AVPixFmtDescriptor *facts, int component)
 {
     return facts->comp[component].depth == 8 && !facts->comp[component].shift &&
@@ -86,7 +86,7 @@ static uint8_t *row_of(const AVFrame *frame, const AVComponentDescriptor *compon
            component->offset;
 }
 
-/* A palette's entries are native words of 0xAARRGGBB. */
+/* A palette's entries are 0xAARRGGBB words in the host's byte order. */
 static void read_palette_row(const AVFrame *frame, int plane, uint32_t y, uint8_t *to)
 {
     const uint32_t *palette = (const uint32_t *)frame->data[1];
@@ -96,7 +96,7 @@ static void read_palette_row(const AVFrame *frame, int plane, uint32_t y, uint8_
         to[x] = (uint8_t)(palette[from[x]] >> shift);
 }
 
-/* This is the slow way, which takes any format. Shallower components are scaled up to `bits`. */
+/* The slow path, which reads any format. Components with fewer bits are scaled up to `bits`. */
 static void read_any_row(const AVFrame *frame, int component, uint32_t y, uint32_t width, int bits,
                          uint16_t *samples, uint8_t *to)
 {
@@ -152,13 +152,13 @@ umbra_status umbra_copy_to_planes(const AVFrame *frame, const umbra_frame_layout
     return UMBRA_OK;
 }
 
-/* The frame's components must all be as deep as the planes. */
+/* Each of the frame's components must have as many bits as the planes. */
 void umbra_copy_from_planes(const uint8_t *memory, const umbra_frame_layout *layout, AVFrame *frame)
 {
     const AVPixFmtDescriptor *facts = facts_of(frame->format);
     umbra_plane planes[UMBRA_PLANE_COUNT];
     umbra_lay_out_planes(layout, planes);
-    /* FFmpeg's function only sets bits. */
+    /* av_write_image_line2 only ORs bits in, so the frame must start as zeros. */
     for (int i = 0; i < AV_NUM_DATA_POINTERS && frame->buf[i]; i++)
         memset(frame->buf[i]->data, 0, frame->buf[i]->size);
     for (int i = 0; i < UMBRA_PLANE_COUNT; i++) {

@@ -1,4 +1,5 @@
-/* A video frame's planes, and the memory that both FFmpeg and the device can reach them in. */
+/* A video frame's planes, and the slots of memory for them, which both FFmpeg and the device can
+ * access. */
 #ifndef UMBRA_FFMPEG_PLANES_H
 #define UMBRA_FFMPEG_PLANES_H
 
@@ -23,9 +24,10 @@ enum {
 
 typedef struct umbra_frame_layout {
     uint32_t width, height;
-    uint8_t bits;           /* up to 8 are in a byte, and more are the low bits of two bytes */
-    uint8_t chroma_step[2]; /* the pixels that share a chroma sample, across and down */
-    bool is_cosited[2];     /* that sample lies on the first of them, and not at their centre */
+    /* A sample of up to 8 bits is one byte; a larger one is the low bits of two. */
+    uint8_t bits;
+    uint8_t chroma_step[2]; /* how many pixels share a chroma sample, across and down */
+    bool is_cosited[2];     /* that sample lies on the first of those pixels, not at their centre */
     uint8_t matrix;
     bool is_full_range, is_gray, has_alpha;
 } umbra_frame_layout;
@@ -46,37 +48,39 @@ static inline uint32_t umbra_plane_step(const umbra_frame_layout *layout, int pl
     return plane == 1 || plane == 2 ? layout->chroma_step[axis] : 1;
 }
 
-/* Places the planes one after another, with tight rows. Returns the bytes that they need. */
+/* Places the planes one after another, with no padding in their rows. Returns the total size in
+ * bytes. */
 size_t umbra_lay_out_planes(const umbra_frame_layout *layout,
                             umbra_plane planes[UMBRA_PLANE_COUNT]);
 
-/* FFmpeg's vector code needs planes to start at a multiple of this, and may read as far past them.
- */
+/* FFmpeg's SIMD code needs planes to start at a multiple of this, and may read this far past their
+ * end. */
 enum { UMBRA_PLANE_ALIGNMENT = 64 };
 
 /* Memory for one frame, in a buffer that the device can copy to and from. */
 typedef struct umbra_frame_slot {
-    atomic_bool is_free; /* whoever clears this owns the slot, on any thread */
+    atomic_bool is_free; /* the thread that clears this owns the slot */
     uint8_t *memory;
     size_t bytes;
     umbra_buffer *buffer;
 } umbra_frame_slot;
 
-/* More than a codec's reference frames and all of its threads hold at once. */
+/* More frames than a codec's references and all of its threads ever hold at once. */
 enum { UMBRA_MOST_FRAME_SLOTS = 128 };
 
-/* Any thread may take and give back slots, but only the context's thread can make them. */
+/* Any thread may take and release slots, but only the context's thread can allocate their
+ * buffers. */
 typedef struct umbra_frame_pool {
     umbra_frame_slot slots[UMBRA_MOST_FRAME_SLOTS];
-    /* Makes sure that so many slots of that size are free. */
+    /* Makes sure that `count` slots of at least that size are free. */
     umbra_status (*restock)(struct umbra_frame_pool *pool, size_t bytes, int count);
     umbra_context *context;
 } umbra_frame_pool;
 
-/* NULL if no slot of that size is free. */
+/* Returns NULL if no slot of that size is free. */
 umbra_frame_slot *umbra_take_slot(umbra_frame_pool *pool, size_t bytes);
 
-/* The same on the context's thread, which makes one if need be. */
+/* The same for the context's thread, which allocates a slot if none is free. */
 umbra_status umbra_acquire_slot(umbra_frame_pool *pool, size_t bytes, umbra_frame_slot **out);
 
 static inline void umbra_give_back_slot(umbra_frame_slot *slot)

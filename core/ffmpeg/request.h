@@ -1,4 +1,4 @@
-/* What a video that is to be written must be like. */
+/* The requirements for a video that is to be written. */
 #ifndef UMBRA_FFMPEG_REQUEST_H
 #define UMBRA_FFMPEG_REQUEST_H
 
@@ -12,7 +12,7 @@ typedef enum umbra_kept_tags {
 } umbra_kept_tags;
 typedef enum umbra_wish { UMBRA_UNSAID, UMBRA_WANTED, UMBRA_UNWANTED } umbra_wish;
 
-/* What the user asked for. Zero leaves a setting to follow the source or the container. */
+/* What the user asked for. A setting that is zero follows the source or the container. */
 typedef struct umbra_video_settings {
     const umbra_container *container;
     uint32_t quality, depth;
@@ -23,23 +23,23 @@ typedef struct umbra_video_settings {
 
     /* The video whose other streams, chapters and codec are kept; or NULL. */
     const umbra_video_facts *source;
-    const umbra_container *source_container; /* by its name; or NULL */
+    const umbra_container *source_container; /* going by its extension; or NULL */
 
-    const umbra_stream *sound; /* the file whose sound takes the place of the source's; or NULL */
+    const umbra_stream *sound; /* the file whose sound replaces the source's; or NULL */
     double sound_from;
     bool is_silent;
 } umbra_video_settings;
 
-/* What the frames are like, going by the first. */
+/* The properties of the frames, taken from the first one. */
 typedef struct umbra_first_frame {
     uint32_t width, height;
     double seconds, pixel_aspect;
-    int angle; /* that players are to turn it by, clockwise */
+    int angle; /* the clockwise rotation that players should apply, in degrees */
     bool has_alpha;
-    uint8_t primaries, transfer; /* by H.273 */
+    uint8_t primaries, transfer; /* H.273 code points */
     bool is_hdr, has_source_colors;
     umbra_mastering mastering;
-    const umbra_metadata *metadata; /* that is to be written */
+    const umbra_metadata *metadata; /* the metadata to write */
     const void *cover;              /* a JPEG, or NULL */
     size_t cover_bytes;
 } umbra_first_frame;

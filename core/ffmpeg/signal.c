@@ -9,7 +9,8 @@ static bool is_rgb(const umbra_frame_layout *layout)
     return layout->matrix == UMBRA_MATRIX_RGB;
 }
 
-/* Whether the kernels can make it: colour, with all components alike and at most halved chroma. */
+/* Returns whether the kernels can produce the format. It must have no palette, the same depth in
+ * every component, and chroma that is subsampled by at most 2. */
 static bool can_write(enum AVPixelFormat format, umbra_frame_layout *out)
 {
     if (!umbra_layout_of_format(format, out) || out->chroma_step[0] > 2 || out->chroma_step[1] > 2)
@@ -21,7 +22,7 @@ static bool can_write(enum AVPixelFormat format, umbra_frame_layout *out)
     return !(facts->flags & AV_PIX_FMT_FLAG_PAL);
 }
 
-/* What is lost counts for far more than what is wasted. */
+/* Scores how badly an offered format fits. Losing information costs far more than wasting bits. */
 static int mismatch(const umbra_frame_layout *wanted, const umbra_frame_layout *offered,
                     enum AVPixelFormat format)
 {
@@ -33,7 +34,7 @@ static int mismatch(const umbra_frame_layout *wanted, const umbra_frame_layout *
     cost += wanted->has_alpha == offered->has_alpha ? 0 : wanted->has_alpha ? 10000 : 80;
     cost += is_rgb(wanted) == is_rgb(offered) ? 0 : 2000;
     cost += offered->is_gray ? 100000 : 0;
-    /* Those in full range that are not RGB are the deprecated "yuvj" formats. */
+    /* The full-range formats that are not RGB are the deprecated "yuvj" ones. */
     return cost + !umbra_is_planar(format) + (offered->is_full_range && !is_rgb(offered) ? 2 : 0);
 }
 
@@ -47,7 +48,7 @@ static umbra_frame_layout wanted_layout(const umbra_video_plan *plan,
             wanted.chroma_step[axis] = UMBRA_MIN(source->first.layout.chroma_step[axis], 2);
     if (plan->is_rgb)
         wanted.chroma_step[0] = wanted.chroma_step[1] = 1;
-    /* An SDR copy of an HDR clip is made to play anywhere, which takes 8 bits. */
+    /* An SDR copy of an HDR clip should play anywhere, so it gets 8 bits. */
     bool is_from_hdr = source && (source->first.transfer == AVCOL_TRC_SMPTE2084 ||
                                   source->first.transfer == AVCOL_TRC_ARIB_STD_B67);
     if (source && (!is_from_hdr || first->is_hdr || plan->is_lossless))
@@ -62,7 +63,7 @@ static umbra_frame_layout wanted_layout(const umbra_video_plan *plan,
 static umbra_status choose_format(const umbra_video_plan *plan, const umbra_first_frame *first,
                                   enum AVPixelFormat *out)
 {
-    /* For an encoder that takes anything, such as that of y4m. */
+    /* The candidates for an encoder that accepts any format, such as that of y4m. */
     static const enum AVPixelFormat plain[] = {
         AV_PIX_FMT_YUV420P,   AV_PIX_FMT_YUV422P,   AV_PIX_FMT_YUV444P,   AV_PIX_FMT_YUV420P10,
         AV_PIX_FMT_YUV422P10, AV_PIX_FMT_YUV444P10, AV_PIX_FMT_YUV420P12, AV_PIX_FMT_YUV422P12,
@@ -79,7 +80,8 @@ static umbra_status choose_format(const umbra_video_plan *plan, const umbra_firs
             return UMBRA_BAD_ARGUMENT("encoder: the pixel format '%s' cannot hold alpha", name);
         if (!own)
             return UMBRA_OK;
-        /* As in the ffmpeg program, the nearest format serves for one that the encoder lacks. */
+        /* As in the ffmpeg program, a format that the encoder lacks is replaced by the nearest
+         * one. */
         wanted = offered;
     }
     int least = INT_MAX;
@@ -97,7 +99,8 @@ static umbra_status choose_format(const umbra_video_plan *plan, const umbra_firs
                                                plan->codec->name);
 }
 
-/* A source with no tags gets none, unless players would now assume another matrix. */
+/* The output of an untagged source stays untagged, unless players would then assume a different
+ * matrix. */
 static umbra_status choose_matrix(const umbra_video_plan *plan, const umbra_first_frame *first,
                                   AVCodecContext *encoder, umbra_frame_layout *out)
 {
@@ -130,7 +133,7 @@ static umbra_status choose_matrix(const umbra_video_plan *plan, const umbra_firs
     return UMBRA_OK;
 }
 
-/* Only Matroska has a tag for the siting that every codec can use. */
+/* Matroska is the only container that can tag the chroma siting for every codec. */
 static enum AVChromaLocation choose_siting(const umbra_video_plan *plan)
 {
     const umbra_video_facts *source = plan->settings.source;
@@ -138,7 +141,7 @@ static enum AVChromaLocation choose_siting(const umbra_video_plan *plan)
                    umbra_av.av_match_name(plan->settings.container->muxer, "matroska,webm");
     if (plan->traits->siting)
         return plan->traits->siting;
-    /* A y4m with no tag has its chroma at the centre. */
+    /* An untagged y4m has centred chroma. */
     if (source && can_tag && source->chroma_location != AVCHROMA_LOC_UNSPECIFIED &&
         source->chroma_location <= AVCHROMA_LOC_TOPLEFT)
         return (enum AVChromaLocation)source->chroma_location;
@@ -194,7 +197,7 @@ static umbra_status wanted_rate(const umbra_video_plan *plan, const umbra_first_
     return UMBRA_OK;
 }
 
-/* The lowest rate that shows each frame equally often; or else the nearest. */
+/* Returns the lowest of `rates` that is a whole multiple of `wanted`, or else the nearest one. */
 static AVRational closest_rate(AVRational wanted, const AVRational *rates)
 {
     const AVRational *best = NULL;
@@ -207,7 +210,8 @@ static AVRational closest_rate(AVRational wanted, const AVRational *rates)
     return best ? *best : rates[umbra_av.av_find_nearest_q_idx(wanted, rates)];
 }
 
-/* Both a frame at that rate and a millisecond are whole numbers of its ticks. */
+/* Returns a time base in which both a frame at that rate and a millisecond are whole numbers of
+ * ticks. */
 static AVRational fine_time_base(AVRational rate)
 {
     int ticks = rate.num;

@@ -8,7 +8,7 @@
 umbra_status umbra_choose_pixels(const umbra_video_plan *plan, const umbra_first_frame *first,
                                  AVCodecContext *encoder, umbra_frame_layout *out);
 
-/* Sets the encoder's frame rate and time base. At a constant rate, a tick is one frame. */
+/* Sets the encoder's frame rate and time base. At a constant frame rate, one tick is one frame. */
 umbra_status umbra_choose_timing(const umbra_video_plan *plan, const umbra_first_frame *first,
                                  AVCodecContext *encoder, umbra_timing *out);
 

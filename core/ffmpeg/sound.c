@@ -11,13 +11,13 @@ struct umbra_sound_converter {
     SwrContext *resampler;
     AVAudioFifo
         *queue; /* converted samples, until there are enough for one of the encoder's frames */
-    int64_t position; /* of the first of them, in samples of the output */
+    int64_t position; /* the time of the queue's first sample, in samples of the output */
     bool has_begun;
     AVFrame *decoded, *converted;
     AVPacket *packet;
 };
 
-/* The lowest rate that loses nothing, or else the highest. */
+/* Returns the lowest of `rates` that is at least `wanted`, or else the highest. */
 static int choose_rate(int wanted, const int *rates)
 {
     int best = rates ? *rates : wanted;
@@ -27,8 +27,8 @@ static int choose_rate(int wanted, const int *rates)
     return best;
 }
 
-/* Encoders that list no layouts take those of Vorbis, in which 5.1 has back and not side speakers.
- */
+/* Encoders that list no channel layouts accept those of Vorbis, in which 5.1 has back speakers and
+ * not side ones. */
 static void choose_layout(int channels, const AVChannelLayout *own, const AVChannelLayout *layouts,
                           AVChannelLayout *out)
 {
@@ -51,7 +51,7 @@ static void choose_layout(int channels, const AVChannelLayout *own, const AVChan
         *out = *best;
 }
 
-/* A whole number that the user gave, or else `usual`. */
+/* Reads a whole number from the user's options, with `usual` as the default. */
 static umbra_status read_count(const AVDictionary *options, const char *name, int usual, int *out)
 {
     const char *text = umbra_av_entry(options, name);
@@ -137,7 +137,7 @@ void umbra_sound_converter_close(umbra_sound_converter *converter)
     free(converter);
 }
 
-/* Empties `converted`, and gives it the encoder's format and room for so many samples. */
+/* Empties `converted`, and gives it the encoder's format and room for `samples` samples. */
 static umbra_status prepare_frame(umbra_sound_converter *self, int samples)
 {
     AVFrame *frame = self->converted;
@@ -180,7 +180,7 @@ static umbra_status encode(umbra_sound_converter *self, const AVFrame *frame)
     }
 }
 
-/* Only the last frame may be short. */
+/* Encodes the whole frames that are in the queue. Only the stream's last frame may be short. */
 static umbra_status encode_queue(umbra_sound_converter *self, double end, bool is_last)
 {
     enum { USUAL_FRAME_SAMPLES = 1024 };
@@ -203,7 +203,8 @@ static umbra_status encode_queue(umbra_sound_converter *self, double end, bool i
     }
 }
 
-/* A gap is filled with silence, as some containers only count samples. A very long one is left. */
+/* Advances to `time`. A gap is filled with silence, because some containers only count samples and
+ * have no timestamps. A very long gap is left as it is. */
 static umbra_status move_to(umbra_sound_converter *self, double time)
 {
     const double jitter = 0.1, longest_silence = 60;
@@ -225,7 +226,8 @@ static umbra_status move_to(umbra_sound_converter *self, double time)
     return enqueue_frame(self);
 }
 
-/* A broadcast may change its number of channels on the way. A NULL frame empties the resampler. */
+/* A broadcast may change its number of channels partway through. A NULL frame flushes the
+ * resampler. */
 static umbra_status resample(umbra_sound_converter *self, AVFrame *frame)
 {
     if (frame && frame->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
@@ -240,7 +242,8 @@ static umbra_status resample(umbra_sound_converter *self, AVFrame *frame)
     return enqueue_frame(self);
 }
 
-/* A recording may start inside a packet, so damage before the first samples is passed over. */
+/* A recording may start in the middle of a packet, so invalid data before the first samples is
+ * ignored. */
 static umbra_status check_decoding(const umbra_sound_converter *self, int result)
 {
     return umbra_av_check(result == AVERROR_INVALIDDATA && !self->has_begun ? 0 : result,

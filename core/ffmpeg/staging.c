@@ -3,8 +3,8 @@
 #include "base/array.h"
 #include "ffmpeg/pixel_formats.h"
 
-/* A frame that finds no slot is made in ordinary memory. It is laid out alike, as a decoder needs
- * the same strides in all of its frames. */
+/* If no slot is free, the frame is allocated in ordinary memory. It gets the same layout, because a
+ * decoder needs the same strides in all of its frames. */
 static int allocate_frame(AVCodecContext *decoder, AVFrame *frame, int flags)
 {
     umbra_frame_allocator *allocator = decoder->opaque;
@@ -44,7 +44,8 @@ void umbra_use_allocator(AVCodecContext *decoder, umbra_frame_allocator *allocat
 #endif
 }
 
-/* Once the device's memory has run out, the frames that find no slot are copied. */
+/* Once the device's memory has run out, no more slots are added, and a frame that gets none is
+ * copied later. */
 void umbra_stock_allocator(umbra_frame_allocator *allocator)
 {
     enum { SPARE_SLOTS = 2 };

@@ -8,7 +8,7 @@
 /* A box of a QuickTime file or an element of a Matroska one. `end` may lie past the file's end. */
 typedef struct element {
     uint32_t id;
-    uint64_t start, end; /* of its contents */
+    uint64_t start, end; /* the offsets of its contents */
     bool is_unsized;
 } element;
 
@@ -16,7 +16,7 @@ typedef bool (*element_reader)(const umbra_stream *file, uint64_t at, element *o
 
 #define FOURCC(name) umbra_big_endian((const uint8_t *)(name), 4)
 
-/* Up to 8 bytes, most significant first. Past the end of the file it gives 0. */
+/* Reads a big-endian number of up to 8 bytes. Returns 0 past the end of the file. */
 static uint64_t number_at(const umbra_stream *file, uint64_t at, uint64_t length)
 {
     uint8_t bytes[8];
@@ -65,7 +65,8 @@ static bool read_ebml(const umbra_stream *file, uint64_t at, element *out)
     return true;
 }
 
-/* The child with that ID, after skipping so many such. If there is none, the result is empty. */
+/* Returns the child with that ID, after skipping `skipped` earlier ones. If there is none, the
+ * result is zeroed. */
 static element find(const umbra_stream *file, element_reader read, element parent, uint32_t id,
                     int skipped)
 {
@@ -98,7 +99,7 @@ enum {
     POSE_ROLL = 0x7675
 };
 
-/* A file that was written as a stream has no sizes, which is marked by all ones. */
+/* A file that was written as a stream has unknown sizes, which are stored as all ones. */
 static bool is_riff_cut(const umbra_stream *file)
 {
     for (uint64_t at = 0, size; number_at(file, at, 4) == FOURCC("RIFF");
@@ -130,7 +131,8 @@ static bool is_asf_cut(const umbra_stream *file)
     return header > file->length || data > file->length - header;
 }
 
-/* The header partition says where the footer partition is, unless it was left open. */
+/* The header partition gives the offset of the footer partition, unless the file was never
+ * finalised. */
 static bool is_mxf_cut(const umbra_stream *file)
 {
     enum { KEY_BYTES = 16, FOOTER_OFFSET = 24, PARTITION_KEY = 0x060e2b34 };
@@ -201,8 +203,8 @@ static double ebml_float(const umbra_stream *file, element parent, uint32_t id)
     return found.end - found.start == sizeof narrow ? narrow.value : wide.value;
 }
 
-/* FFmpeg leaves out tracks of unknown kinds, so this goes by the first video track, not by number.
- */
+/* FFmpeg drops tracks of unknown kinds, so its stream numbers may not match the file's. This uses
+ * the first video track instead. */
 static umbra_container_view read_matroska_view(const umbra_stream *file)
 {
     static const uint32_t sides[2][2] = {{CROP_LEFT, CROP_RIGHT}, {CROP_TOP, CROP_BOTTOM}};

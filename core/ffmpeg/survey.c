@@ -9,7 +9,8 @@ static umbra_status note_keyframe(const umbra_demuxer *demuxer, const AVPacket *
     return UMBRA_PUSH(out->keyframes, (umbra_keyframe){time, packet->pos, offset});
 }
 
-/* Where some packets have no time of display, as in a program stream, their durations add up. */
+/* If some packets have no presentation timestamp, as in a program stream, the length is the sum of
+ * the durations. */
 static umbra_status read_packets(umbra_demuxer *demuxer, AVPacket *packet, double frame_seconds,
                                  umbra_survey *out)
 {
@@ -69,8 +70,8 @@ const umbra_keyframe *umbra_keyframe_before(const umbra_survey *survey, double t
     return low ? &survey->keyframes.items[low - 1] : NULL;
 }
 
-/* A Matroska track's end is in a tag. The length of the whole file is rounded up to a millisecond.
- */
+/* Matroska stores a track's end in a tag. The duration of the whole file is rounded up to a
+ * millisecond. */
 double umbra_stated_end(const umbra_demuxer *demuxer, const AVStream *stream)
 {
     const double rounding = 0.002;

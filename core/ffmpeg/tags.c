@@ -34,7 +34,7 @@ void umbra_note_video_tags(const AVDictionary *tags, umbra_notes *notes)
     note_location(umbra_av_entry(tags, "com.apple.quicktime.location.ISO6709"), notes);
 }
 
-/* Whole numbers are printed, as the host's locale may have a decimal comma. */
+/* This prints integers, because the host's locale may have a decimal comma. */
 static void print_degrees(double degrees, int digits, umbra_text *out)
 {
     long steps = lround(fabs(degrees) * 10000);

@@ -1,5 +1,5 @@
-/* The tags of a video file, of its streams and of its chapters. A location may be in a tag of any
- * name, so only known tags are passed on unless the user asks for all. */
+/* The tags of a video file, of its streams and of its chapters. A tag of any name may hold a
+ * location, so only known tags are copied unless the user asks for all. */
 #ifndef UMBRA_FFMPEG_TAGS_H
 #define UMBRA_FFMPEG_TAGS_H
 
@@ -10,13 +10,13 @@
 void umbra_note_video_tags(const AVDictionary *tags, umbra_notes *notes);
 umbra_status umbra_write_video_tags(const umbra_metadata *metadata, AVDictionary **tags);
 
-/* Leaves out those that describe how the source was encoded. */
+/* Copies every tag except those that describe how the source was encoded. */
 umbra_status umbra_copy_all_tags(const AVDictionary *from, AVDictionary **to);
 
-/* It also copies the stream's disposition. */
+/* Also copies the stream's disposition. */
 umbra_status umbra_copy_stream_tags(const AVStream *from, umbra_kept_tags kept, AVStream *to);
 
-/* `shift` is the seconds to add to their times. */
+/* `shift` is added to the chapters' times, in seconds. */
 umbra_status umbra_copy_chapters(const AVFormatContext *from, umbra_kept_tags kept, double shift,
                                  AVFormatContext *to);
 

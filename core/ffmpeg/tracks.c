@@ -16,7 +16,8 @@ static bool tag_has(const AVStream *stream, const char *key, const char *lower_c
     return strstr(lower, lower_case_part);
 }
 
-/* Some muxers cannot say, and they are believed only for a source of their own kind. */
+/* Some muxers cannot say whether they hold a codec. For those, the answer is yes only if the source
+ * has the same container. */
 static bool can_hold(const umbra_track_copier *self, const AVStream *stream)
 {
     int answer = umbra_av.avformat_query_codec(self->muxer->oformat, stream->codecpar->codec_id,
@@ -80,7 +81,7 @@ static umbra_status add_sound(umbra_track_copier *self, const umbra_video_plan *
     }
     if (is_sound_copied(self, plan, from))
         return add_copy(self, plan, from, track);
-    /* A phone's clip may have a second track in a codec of its maker's own. */
+    /* A phone's clip may have a second track in its maker's proprietary codec. */
     if (!umbra_av.avcodec_find_decoder(from->codecpar->codec_id)) {
         omit(from, "sound", "FFmpeg cannot decode it", omissions);
         return UMBRA_OK;
@@ -112,8 +113,9 @@ static umbra_status add_subtitles(umbra_track_copier *self, const umbra_video_pl
     return umbra_subtitle_converter_open(from, encoder, track->to, &track->subtitles);
 }
 
-/* No other picture has been through the user's code, so a second video stream, a cover and an
- * attachment that is no font are never copied. Data tracks may log a position. */
+/* Other pictures have not been through the user's code, so a second video stream, cover art and any
+ * attachment that is not a font are never copied. Data tracks are dropped because they may log a
+ * position. */
 static umbra_status add_track(umbra_track_copier *self, const umbra_video_plan *plan,
                               const AVStream *from, umbra_track *track, umbra_text *omissions)
 {
@@ -170,7 +172,7 @@ static bool is_shown(const AVStream *stream, AVPacket *packet)
     return packet->duration > 0;
 }
 
-/* Leaves the next packet that is to be written in `packet`, with the output's times. */
+/* Reads the next packet to write into `self->packet`, with its timestamps on the output's clock. */
 static umbra_status read_ahead(umbra_track_copier *self)
 {
     AVPacket *packet = self->packet;
@@ -184,7 +186,8 @@ static umbra_status read_ahead(umbra_track_copier *self)
         int64_t shift = umbra_av_ticks(self->shift, stream_of(self, packet)->time_base);
         packet->pts += packet->pts == AV_NOPTS_VALUE ? 0 : shift;
         packet->dts = packet->pts;
-        /* A decoder gets the hidden packets too, and counts the samples to skip from the first. */
+        /* A track that is transcoded gets the hidden packets too, because its decoder counts the
+         * samples to skip from the first packet. */
         if (!packet->size ||
             (!self->tracks.items[index].sound && !is_shown(stream_of(self, packet), packet)))
             umbra_av.av_packet_unref(packet);
@@ -192,7 +195,8 @@ static umbra_status read_ahead(umbra_track_copier *self)
     return UMBRA_OK;
 }
 
-/* A muxer refuses sound whose times do not rise, as they may not where recordings were joined. */
+/* A muxer refuses audio timestamps that do not increase, which can happen where recordings were
+ * joined. */
 static umbra_status write_packet(umbra_track_copier *self, double end)
 {
     AVPacket *packet = self->packet;
@@ -219,8 +223,8 @@ static umbra_status write_packet(umbra_track_copier *self, double end)
                              "write its sound or subtitles");
 }
 
-/* While frames are still coming, a packet of sound waits until all of it is due, as the video may
- * end inside it. */
+/* Until the video has ended, an audio packet is written only once the video has passed the packet's
+ * end, because the video may end inside it. */
 static umbra_status copy_until(umbra_track_copier *self, double time, bool is_end)
 {
     for (;;) {

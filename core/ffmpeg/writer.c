@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Enough to even out frames that take the encoder or the script longer than most. */
+/* This is enough to absorb the occasional frame that takes the encoder or the script longer than
+ * most. */
 enum { QUEUE_FRAMES = 4 };
 
 typedef struct queued_frame {
@@ -26,7 +27,7 @@ struct umbra_video_writer {
     umbra_thread thread;
     umbra_mutex mutex;
     umbra_condvar changed;
-    queued_frame queue[QUEUE_FRAMES]; /* a ring */
+    queued_frame queue[QUEUE_FRAMES]; /* a ring buffer */
     size_t added, taken;
     bool is_finishing, is_abandoned;
     umbra_status status;
@@ -58,7 +59,7 @@ static umbra_status open_source(umbra_video_writer *self)
     source->is_like_output = plan->is_like_source;
     source->takes_others = true;
     source->takes_sound = !settings->sound && !settings->is_silent && !plan->options.drops_sound;
-    /* A container that can start at any time keeps its source's clock. */
+    /* If the container can start at any time, the output keeps the source's timestamps. */
     bool keeps_clock = plan->is_like_source && settings->container->timing == UMBRA_ANY_TIMES &&
                        settings->source->start >= 0;
     source->shift = keeps_clock ? 0 : -settings->source->start;
@@ -71,7 +72,8 @@ static double time_of_first_frame(const umbra_video_writer *self)
     return source ? source->start + source->first.time + self->source.shift : 0;
 }
 
-/* If the file has a picture too, its first frame goes with ours. */
+/* If the sound's file has a video stream too, its first frame is aligned with the output's first
+ * frame. */
 static umbra_status open_sound(umbra_video_writer *self)
 {
     const umbra_video_settings *settings = &self->plan.settings;
@@ -97,13 +99,14 @@ static umbra_status open_writer(umbra_video_writer *self, umbra_writer_wants *wa
     umbra_video_plan *plan = &self->plan;
     const umbra_container *container = plan->settings.container;
     UMBRA_TRY(umbra_parse_ffmpeg_options(plan->settings.encoder, &plan->options));
-    /* The muxer of transport streams goes by the extension, and opens no file of this name. */
+    /* The transport stream muxer chooses its variant by the extension. No file of this name is
+     * opened. */
     char name[32];
     snprintf(name, sizeof name, "video.%s", container->extension);
     UMBRA_TRY(umbra_av_check(
         umbra_av.avformat_alloc_output_context2(&self->muxer, NULL, container->muxer, name),
         "write this type of file"));
-    /* A y4m of more than 8 bits is an extension of that format. */
+    /* A y4m of more than 8 bits is an unofficial extension of the format. */
     if (strcmp(container->extension, "y4m") == 0)
         self->muxer->strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;
     if (plan->settings.source)
@@ -212,7 +215,8 @@ static umbra_status write_frame(umbra_video_writer *self, queued_frame frame)
     return umbra_about("sound", umbra_copy_tracks_until(&self->sound, time));
 }
 
-/* The source's streams run to their own ends, but borrowed sound stops with the picture. */
+/* The source's streams run to their own ends, but sound from another file stops with the
+ * picture. */
 static umbra_status write_end(umbra_video_writer *self)
 {
     umbra_video_encoder *encoder = &self->encoder;
@@ -225,7 +229,7 @@ static umbra_status write_end(umbra_video_writer *self)
     return umbra_av_check_io(self->muxer->pb, result, "write it");
 }
 
-/* False once no more frames will come. */
+/* Returns false once no more frames will come. */
 static bool take_frame(umbra_video_writer *self, queued_frame *out, bool *is_abandoned)
 {
     umbra_mutex_lock(&self->mutex);
@@ -252,7 +256,8 @@ static void run_thread(void *user)
     if (status == UMBRA_OK && !is_abandoned)
         status = write_end(self);
     umbra_mutex_lock(&self->mutex);
-    /* The file cannot be resumed, so even a lack of memory is no reason to call again. */
+    /* The file cannot be resumed, so running out of memory must not suggest that calling again
+     * would help. */
     self->status = status == UMBRA_ERROR_MEMORY ? UMBRA_ERROR_FILE : status;
     if (status != UMBRA_OK)
         umbra_text_print(&self->problem, "%s", umbra_last_error());

@@ -48,7 +48,8 @@ uint32_t umbra_hilbert_rank(umbra_box box, umbra_point point)
     for (uint32_t half = (LAST + 1) / 2; half; half /= 2) {
         bool is_right = x & half, is_low = y & half;
         rank = 4 * rank + (is_right ? 3u - is_low : is_low);
-        /* The first and the last quarter are turned, so that they join the other two. */
+        /* The first and the last quadrant are reflected, so that their curves join the other
+         * two. */
         uint32_t flip = is_right ? LAST : 0, old_x = x;
         x = is_low ? x : y ^ flip;
         y = is_low ? y : old_x ^ flip;

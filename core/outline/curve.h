@@ -1,4 +1,4 @@
-/* Points, boxes and cubic curves of the plane. */
+/* Points, boxes and cubic Bézier curves in the plane. */
 #ifndef UMBRA_OUTLINE_CURVE_H
 #define UMBRA_OUTLINE_CURVE_H
 
@@ -16,7 +16,8 @@ typedef struct umbra_box {
 
 #define UMBRA_EMPTY_BOX ((umbra_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
-/* A line has its controls a third of the way from each end. */
+/* A cubic Bézier curve. For a straight line, the control points are a third of the way from each
+ * end. */
 typedef struct umbra_curve {
     umbra_point at[4];
 } umbra_curve;
@@ -81,14 +82,15 @@ static inline umbra_curve umbra_line(umbra_point from, umbra_point to)
 umbra_point umbra_curve_at(const umbra_curve *curve, double t);
 umbra_point umbra_curve_tangent(const umbra_curve *curve, double t);
 
-/* Gives the part before `t`, and leaves the rest in `*curve`. */
+/* Splits the curve at `t`. Returns the first part, and leaves the second in `*curve`. */
 umbra_curve umbra_curve_cut(umbra_curve *curve, double t);
 
-/* Where a curve that bends only a little comes nearest to a point close by. */
+/* Returns the parameter at which the curve is nearest to `point`. The curve must bend only a
+ * little, and the point must be close to it. */
 double umbra_curve_nearest(const umbra_curve *curve, umbra_point point);
 
-/* How far along a Hilbert curve through the box a point is. Sorting by it brings neighbours
- * together. */
+/* Returns a point's position along a Hilbert curve that fills the box. Sorting by it brings nearby
+ * points together. */
 uint32_t umbra_hilbert_rank(umbra_box box, umbra_point point);
 
 #endif

@@ -5,16 +5,19 @@ typedef struct dasher {
     const umbra_stroke_style *style;
     umbra_dashes pattern;
 
-    /* Where in the pattern the path has got to. Even entries are dashes. The index runs on past the
-     * pattern's end, so a pattern with an odd count swaps its dashes and gaps each time. */
+    /* The current entry of the pattern. Even entries are dashes. The index keeps counting past the
+     * pattern's end, so a pattern with an odd count swaps its dashes and gaps on each
+     * repetition. */
     size_t index;
-    double left; /* of that entry's length */
+    double left; /* the length that is left of that entry */
 
     umbra_pieces contour, dash;
-    umbra_pieces first_dash; /* of a closed contour, kept in case the last one runs into it */
+    /* A closed contour's first dash, which is kept in case the last dash runs into it. */
+    umbra_pieces first_dash;
 } dasher;
 
-/* The length up to `t`, by Gauss's rule of three points. A piece's pace is nearly even. */
+/* Returns the arc length up to `t`, by three-point Gauss-Legendre quadrature. That is enough
+ * because a piece's speed is nearly constant. */
 static double length_to(const umbra_curve *curve, double t)
 {
     static const double places[] = {0.1127016653792583, 0.5, 0.8872983346207417},
@@ -52,7 +55,8 @@ static void take_next_entry(dasher *in)
     in->left = in->pattern.lengths[in->index % in->pattern.count];
 }
 
-/* A dash of no length at the very start is kept, and one that ends there is not. */
+/* Moves to the pattern's offset. A zero-length dash at the very start is kept, but a dash that ends
+ * exactly at the offset is skipped. */
 static void rewind_pattern(dasher *in)
 {
     double period = period_of(in->pattern),
@@ -71,7 +75,8 @@ static bool has_length(const umbra_piece *piece)
     return umbra_gap(piece->curve.at[0], piece->curve.at[3]) > 0;
 }
 
-/* What rounding leaves of a piece, where a dash starts or ends at a corner, has no direction. */
+/* Where a dash starts or ends at a corner, rounding may leave a sliver of a piece. A sliver has no
+ * reliable direction, so it is dropped. */
 static umbra_status extend_dash(dasher *in, umbra_piece piece)
 {
     const umbra_point *at = piece.curve.at;
@@ -80,7 +85,8 @@ static umbra_status extend_dash(dasher *in, umbra_piece piece)
     return in->index % 2 == 0 && !is_sliver ? UMBRA_PUSH(in->dash, piece) : UMBRA_OK;
 }
 
-/* `rest` is the piece that follows it. */
+/* Strokes the current dash, or with `keeps_it` saves it as `first_dash`. `rest` is the curve that
+ * follows the dash. */
 static void end_dash(dasher *in, const umbra_curve *rest, bool keeps_it)
 {
     if (in->dash.count && keeps_it) {
@@ -132,7 +138,7 @@ static umbra_status stroke_contour(dasher *in, umbra_point start, bool is_closed
     return UMBRA_OK;
 }
 
-/* The hidden piece that closes an open contour is no part of the path. */
+/* The hidden piece that closes an open contour is not stroked. */
 static umbra_status stroke_contours(dasher *in, const umbra_pieces *path)
 {
     for (size_t i = 0; i < path->count; i++) {
@@ -147,7 +153,7 @@ static umbra_status stroke_contours(dasher *in, const umbra_pieces *path)
     return UMBRA_OK;
 }
 
-/* Each contour also steps through the pattern once, to reach its offset. */
+/* Each contour also counts one whole period, for the steps that reach its offset. */
 static umbra_status check_dash_count(umbra_dashes pattern, const umbra_pieces *path)
 {
     double periods = 0, period = period_of(pattern);

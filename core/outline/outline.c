@@ -18,7 +18,8 @@ static int compare_contours(const void *first, const void *second)
                               : (a->first > b->first) - (a->first < b->first);
 }
 
-/* The tree follows the pieces' order, so contours that lie together must come together. */
+/* The tree is built in the pieces' order, so contours that are close in space must be close in the
+ * list. */
 static umbra_status sort_contours(umbra_pieces *pieces)
 {
     size_t count = 0;
@@ -55,7 +56,8 @@ static void pack_points(umbra_point a, umbra_point b, float out[4])
     memcpy(out, (float[]){(float)a.x, (float)a.y, (float)b.x, (float)b.y}, sizeof(float[4]));
 }
 
-/* Each runs downwards, so that two which lie on each other round alike, and leave no crack. */
+/* Every piece is stored running downwards. Two coincident pieces then round the same way, and leave
+ * no crack. */
 static void pack_piece(const umbra_piece *piece, float out[2][4])
 {
     const umbra_point *at = piece->curve.at;
@@ -64,7 +66,8 @@ static void pack_piece(const umbra_piece *piece, float out[2][4])
     pack_points(at[1 ^ flip], at[2 ^ flip], out[1]);
 }
 
-/* A box and its ends for each node, and then the ends and the controls of each leaf's piece. */
+/* The layout is two vectors for each node: its box, and the heights from umbra_tree_ends. Then come
+ * two for each leaf's piece: its end points, and its control points. */
 static void pack_tree(const umbra_tree *tree, umbra_outline *out)
 {
     for (size_t node = 1; node < 2 * tree->count; node++) {
@@ -72,7 +75,8 @@ static void pack_tree(const umbra_tree *tree, umbra_outline *out)
         umbra_tree_ends(tree, node, ends);
         if (node >= tree->count) {
             const umbra_piece *piece = &tree->pieces[tree->nodes[node].first];
-            /* A leaf's middle ends cancel, so they may hold anything. */
+            /* A leaf's two middle heights cancel each other, so they can hold the piece's kind
+             * instead. */
             ends[1] = ends[2] = KIND_LINE * piece->is_line + KIND_HIDDEN * piece->is_hidden;
             pack_piece(piece, &out->vectors[2 * (tree->count + node)]);
             out->has_curves |= !piece->is_line;

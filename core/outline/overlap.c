@@ -12,7 +12,7 @@ typedef struct cut {
 
 typedef struct search {
     umbra_tree tree;
-    double tolerance; /* what is nearer than this touches */
+    double tolerance; /* points closer than this are touching */
     size_t pairs;
     UMBRA_ARRAY(cut) cuts;
 } search;
@@ -25,7 +25,8 @@ static umbra_status add_cut(search *in, size_t piece, double t, umbra_point at)
     return is_within ? UMBRA_PUSH(in->cuts, (cut){piece, t, at}) : UMBRA_OK;
 }
 
-/* Edges that run together part where one of them ends. */
+/* Cuts a piece where another piece's end touches it. Two edges that coincide can only separate at
+ * such a point. */
 static umbra_status cut_at_corner(search *in, size_t piece, umbra_point corner)
 {
     const umbra_piece *own = &in->tree.pieces[piece];
@@ -38,7 +39,8 @@ static umbra_status cut_at_corner(search *in, size_t piece, umbra_point corner)
                : UMBRA_OK;
 }
 
-/* Newton's method, from the middles of a stretch of each curve. False if it leaves those. */
+/* Finds a crossing by Newton's method, starting from `t`, the middle of an interval of length
+ * `stretch` on each curve. Returns false if the iteration strays far from those intervals. */
 static bool find_crossing(const umbra_curve *a, const umbra_curve *b, double stretch, double t[2])
 {
     enum { MOST_STEPS = 24 };
@@ -111,7 +113,7 @@ static umbra_status cut_pair(search *in, size_t first, size_t second)
     return in->cuts.count <= UMBRA_MOST_PIECES ? UMBRA_OK : too_tangled();
 }
 
-/* Pairs a piece with each later one under `node` that its box meets. */
+/* Calls `visit` for `piece` and each later piece under `node` whose box meets its box. */
 static umbra_status visit_pairs(search *in, size_t piece, size_t node,
                                 umbra_status (*visit)(search *, size_t, size_t))
 {
@@ -163,7 +165,7 @@ static bool is_edge_at(const search *in, const umbra_curve *curve, double t, int
            !(umbra_tree_winding(&in->tree, umbra_along(at, aside, -step)) & inside_bits);
 }
 
-/* Three places vote, as another contour may graze a piece at one. */
+/* Three points on the piece vote, because another contour may graze it at any one point. */
 static bool is_edge(const search *in, const umbra_curve *curve, int inside_bits)
 {
     bool first = is_edge_at(in, curve, 0.29, inside_bits);

@@ -22,7 +22,7 @@ void umbra_pen_move(umbra_pen *pen, umbra_point to)
     pen->has_drawn = false;
 }
 
-/* A line of no length is a dot, unless its contour has more. */
+/* A zero-length line is kept, as a dot, only if it is the first piece of its contour. */
 void umbra_pen_line(umbra_pen *pen, umbra_point to)
 {
     if (!pen->has_drawn || umbra_gap(pen->at, to) > 0)
@@ -37,7 +37,8 @@ void umbra_pen_close(umbra_pen *pen)
     umbra_pen_move(pen, pen->start);
 }
 
-/* Within `tolerance` of its chord it counts as a line, which ends the halving at a cusp. */
+/* Halves a monotonic curve until each part is a valid piece. A part within `tolerance` of its chord
+ * becomes a line, which ends the recursion at a cusp. */
 static void add_monotone(umbra_pen *pen, umbra_curve curve, double tolerance, int depth)
 {
     const umbra_point *at = curve.at;
@@ -58,7 +59,8 @@ static void add_monotone(umbra_pen *pen, umbra_curve curve, double tolerance, in
     }
 }
 
-/* The first time that a coordinate with these controls turns back, if that is before `end`. */
+/* Returns the first parameter at which a coordinate with these control values has an extremum, or
+ * `end` if there is none before that. */
 static double first_turn(double p0, double p1, double p2, double p3, double end)
 {
     const double margin = 1e-6;
@@ -97,19 +99,20 @@ void umbra_pen_quadratic(umbra_pen *pen, umbra_point control, umbra_point to)
                     umbra_between(to, control, 2.0 / 3), to);
 }
 
-/* An ellipse, as the image of the unit circle. */
+/* An ellipse, as an affine transform of the unit circle. */
 typedef struct ellipse {
     umbra_point center, across, down;
 } ellipse;
 
-/* The point at that angle, moved along its tangent. */
+/* Returns the point at `angle`, moved by `lead` times its tangent. */
 static umbra_point on_ellipse(const ellipse *shape, double angle, double lead)
 {
     return umbra_along(umbra_along(shape->center, shape->across, cos(angle) - lead * sin(angle)),
                        shape->down, sin(angle) + lead * cos(angle));
 }
 
-/* A cubic is within 4e-7 of a radius over 30 degrees, which is about a float's last place. */
+/* Each 30 degrees become one cubic. Its error is below 4e-7 of the radius, which is about the
+ * precision of a float. */
 void umbra_pen_arc(umbra_pen *pen, umbra_arc arc, umbra_point to)
 {
     const double pi = 3.14159265358979323846, turn = fmod(arc.degrees, 360) * pi / 180;
@@ -121,7 +124,7 @@ void umbra_pen_arc(umbra_pen *pen, umbra_arc arc, umbra_point to)
         umbra_pen_line(pen, to);
         return;
     }
-    /* Radii that are too short grow until they reach. */
+    /* As in SVG, radii that are too short to join the end points are scaled up. */
     double growth = fmax(reach, 1), sine = reach / growth;
     double aside = (arc.is_large == arc.is_clockwise ? -1 : 1) * sqrt(1 - sine * sine) / reach;
     umbra_point center = {aside * from.y, -aside * from.x};

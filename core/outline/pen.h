@@ -1,4 +1,4 @@
-/* Drawing contours, which it keeps as pieces that are simple to measure from. */
+/* A pen draws contours, and stores them as pieces that are simple to compute distances to. */
 #ifndef UMBRA_OUTLINE_PEN_H
 #define UMBRA_OUTLINE_PEN_H
 
@@ -6,40 +6,42 @@
 
 enum { UMBRA_MOST_PIECES = 1 << 20 };
 
-/* It runs one way in x and one way in y, so its ends give its box. It turns by at most 45 degrees,
- * at a nearly even pace, so Newton's method finds its nearest point. */
+/* A piece is a curve that is monotonic in x and y, so its end points give its bounding box. It
+ * turns by at most 45 degrees, at a nearly constant speed, so Newton's method finds its nearest
+ * point. */
 typedef struct umbra_piece {
     umbra_curve curve;
-    double start_y; /* of its contour */
+    double start_y; /* the y at which its contour starts */
     bool is_line, starts_contour;
-    bool is_hidden; /* it is no part of the shape's edge */
+    bool is_hidden; /* it is not part of the shape's boundary */
 
-    /* For a stroke. */
-    bool continues_curve; /* it is a later piece of one curve, so there is no corner before it */
-    bool closes_contour;  /* it is the last of a contour that was explicitly closed */
+    /* The rest is only for strokes. */
+    bool continues_curve; /* it continues the previous piece's curve, with no corner */
+    bool closes_contour;  /* it is the last piece of a contour that was explicitly closed */
 } umbra_piece;
 
 typedef UMBRA_ARRAY(umbra_piece) umbra_pieces;
 
-/* Zero is a pen that has drawn nothing. A failure sticks, so its user checks once, at the end. */
+/* A zeroed struct is a pen that has drawn nothing. The first failure stays in `status`, so callers
+ * only check once, at the end. */
 typedef struct umbra_pen {
     umbra_pieces pieces;
     umbra_point start, at;
-    bool leaves_open; /* a contour that was not closed has no last edge */
-    bool has_drawn;   /* in this contour */
+    bool leaves_open; /* the line that closes an open contour is marked as hidden */
+    bool has_drawn;   /* the current contour has a piece */
     umbra_status status;
 } umbra_pen;
 
 void umbra_pen_move(umbra_pen *pen, umbra_point to);
 void umbra_pen_line(umbra_pen *pen, umbra_point to);
 
-/* Draws a line to the contour's start, and starts another contour there. */
+/* Draws a line to the contour's start, and starts a new contour there. */
 void umbra_pen_close(umbra_pen *pen);
 
 void umbra_pen_quadratic(umbra_pen *pen, umbra_point control, umbra_point to);
 void umbra_pen_cubic(umbra_pen *pen, umbra_point first, umbra_point second, umbra_point to);
 
-/* Part of an ellipse, as SVG describes one. */
+/* An elliptical arc, with the parameters of SVG's A command. */
 typedef struct umbra_arc {
     umbra_point radii;
     double degrees;

@@ -1,15 +1,16 @@
-/* A stroke's contour runs along the left of the path, round its end, and back along the left of the
- * reversed path. On the inside of a corner it passes through the corner itself. The winding number
- * is then the count of the segments, joins and caps that cover a point, and is never negative. */
+/* A stroke's contour runs along the left side of the path, around its end, and back along the left
+ * side of the reversed path. On the inside of a corner it passes through the corner point itself.
+ * The winding number at a point is then the number of segments, joins and caps that cover it, and
+ * is never negative. */
 #include "outline/stroke.h"
 
 enum { MOST_HALVINGS = 8 };
 
-/* Where the inner edge folds over, it is drawn as so many lines for each part of a curve. A curve
- * that folds only in part is first halved a few times. */
+/* Where the inner edge folds over itself, each part of the curve is drawn as FOLD_LINES lines. A
+ * curve that folds only in part is first halved up to FOLD_HALVINGS times. */
 enum { FOLD_LINES = 12, FOLD_HALVINGS = 3 };
 
-/* An offset curve may be off by this share of the half width. */
+/* The error allowed in an offset curve, as a fraction of the half width. */
 static const double tolerance = 2e-4;
 
 /* Directions that differ by less than this many radians need no join. */
@@ -18,8 +19,9 @@ static const double least_corner = 1e-5;
 typedef struct stroker {
     umbra_pen *pen;
     const umbra_stroke_style *style;
-    umbra_point at, way; /* where the path has got to, and its direction there as a unit vector */
-    double straight;     /* the length of the line that led there, or 0 after a curve */
+    /* The current point of the path, and its direction there as a unit vector. */
+    umbra_point at, way;
+    double straight; /* the length of the line that ends there, or 0 after a curve */
 } stroker;
 
 static umbra_point unit(umbra_point way)
@@ -33,7 +35,8 @@ static umbra_point reversed(umbra_point way)
     return (umbra_point){-way.x, -way.y};
 }
 
-/* The stroke's left edge, for a path that passes `at` in that direction. */
+/* Returns the point on the stroke's left edge, for a path that passes `at` in the direction
+ * `way`. */
 static umbra_point left_of(const stroker *in, umbra_point at, umbra_point way)
 {
     return umbra_along(at, (umbra_point){way.y, -way.x}, in->style->half_width);
@@ -45,7 +48,8 @@ static void draw_arc(const stroker *in, umbra_point to)
     umbra_pen_arc(in->pen, (umbra_arc){{radius, radius}, .is_clockwise = true}, to);
 }
 
-/* Turns the path to a new direction, in which it goes `straight` on for so far. */
+/* Draws the join to the new direction `way`. `straight` is the length of the line that follows, or
+ * 0 for a curve. */
 static void draw_join(stroker *in, umbra_point way, double straight, umbra_join join)
 {
     double sine = umbra_cross(in->way, way), cosine = umbra_dot(in->way, way);
@@ -56,7 +60,8 @@ static void draw_join(stroker *in, umbra_point way, double straight, umbra_join 
         return;
     }
     if (sine < 0) {
-        /* A short cut is safe where both lines cover the triangle that it cuts off. */
+        /* The inner edge may skip the corner point if both lines cover the triangle that this cuts
+         * off. */
         if (cosine < 0 || fmin(in->straight, straight) < -sine * in->style->half_width)
             umbra_pen_line(in->pen, in->at);
     } else if (join == UMBRA_JOIN_ROUND) {
@@ -69,7 +74,7 @@ static void draw_join(stroker *in, umbra_point way, double straight, umbra_join 
     in->way = way;
 }
 
-/* Turns the path back on itself. */
+/* Draws a cap, after which the direction is reversed. */
 static void draw_cap(stroker *in)
 {
     umbra_point back = reversed(in->way), tip = umbra_along(in->at, in->way, in->style->half_width);
@@ -84,7 +89,8 @@ static void draw_cap(stroker *in)
     in->way = back;
 }
 
-/* How fast the left edge moves beside the curve itself. Below 0 it runs backwards. */
+/* Returns the speed of the left edge relative to that of the curve. Below 0, the edge runs
+ * backwards. */
 static double edge_speed(const stroker *in, const umbra_curve *curve, double t)
 {
     const umbra_point *at = curve->at;
@@ -95,7 +101,8 @@ static double edge_speed(const stroker *in, const umbra_curve *curve, double t)
     return 1 + in->style->half_width * curvature;
 }
 
-/* A cubic with the ends and the end tangents of the left edge. False if it strays from that. */
+/* Fits a cubic to the end points and end tangents of the left edge. Returns false if it is not
+ * within the tolerance. */
 static bool find_offset(const stroker *in, const umbra_curve *curve, umbra_curve *out)
 {
     for (size_t end = 0; end <= 1; end++) {
@@ -115,8 +122,8 @@ static bool find_offset(const stroker *in, const umbra_curve *curve, umbra_curve
 }
 
 /* Where the radius of curvature is less than the half width, the normals cross at the centres of
- * curvature, and what they sweep beyond those would have a negative winding number. So the contour
- * follows the centres, and makes an extra loop round what lies beyond them. */
+ * curvature, and the area that they sweep beyond those would get a negative winding number. So the
+ * contour follows the centres, and makes an extra loop around the area beyond them. */
 static void draw_fold(const stroker *in, const umbra_curve *curve)
 {
     umbra_point centres[FOLD_LINES + 1], edge[FOLD_LINES + 1];
@@ -158,7 +165,7 @@ static umbra_curve curve_of(const umbra_piece *piece, bool is_reversed)
     return is_reversed ? (umbra_curve){{at[3], at[2], at[1], at[0]}} : piece->curve;
 }
 
-/* Starts a contour at the left of a curve's start. */
+/* Starts a contour on the left edge, beside the start of a curve. */
 static void begin(stroker *in, umbra_curve first)
 {
     in->at = first.at[0];

@@ -10,7 +10,7 @@ typedef struct reader {
     const char *start, *at;
     umbra_pen *pen;
     char previous;       /* the last command, in capitals */
-    umbra_point control; /* the last one of that */
+    umbra_point control; /* that command's last control point */
 } reader;
 
 static umbra_status refuse(const reader *in, const char *expected)
@@ -41,7 +41,7 @@ static void skip_separator(reader *in)
         in->at += strspn(in->at, spaces);
 }
 
-/* It ends at whatever cannot continue it, so "1.5.5-2" is three numbers. */
+/* A number ends at the first character that cannot continue it, so "1.5.5-2" is three numbers. */
 static umbra_status read_number(reader *in, double *out)
 {
     const char *at = in->at;
@@ -71,14 +71,15 @@ static umbra_status read_number(reader *in, double *out)
     return UMBRA_OK;
 }
 
-/* A flag is one character, and needs nothing after it. */
+/* A flag is one character, and needs no separator after it. */
 static umbra_status read_flag(reader *in, double *out)
 {
     *out = *in->at == '1';
     return skip(&in->at, "01") ? UMBRA_OK : refuse(in, "an arc's flag, 0 or 1");
 }
 
-/* The control that continues a curve of one of those kinds smoothly. */
+/* Returns the first control point of S or T: the reflection of the previous one if the last command
+ * is among `kinds`, and otherwise the current point. */
 static umbra_point mirrored_control(const reader *in, const char *kinds)
 {
     return strchr(kinds, in->previous) ? umbra_between(in->control, in->pen->at, 2) : in->pen->at;
@@ -116,7 +117,8 @@ static void draw(reader *in, char command, bool is_relative, const double *numbe
     in->previous = command;
 }
 
-/* A letter, and as many sets of its numbers as follow. Those after a move's first are lines. */
+/* Reads a command letter, and all the sets of numbers that follow it. After a move, the further
+ * sets are lines. */
 static umbra_status read_command(reader *in)
 {
     const char *letter = strchr(commands, *in->at);

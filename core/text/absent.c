@@ -1,4 +1,4 @@
-/* A build without UMBRA_WITH_TEXT. */
+/* Replaces the rest of this folder in a build without UMBRA_WITH_TEXT. */
 #include "text/fonts.h"
 
 static umbra_status refuse(void)

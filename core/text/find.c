@@ -61,7 +61,8 @@ static umbra_status load_system(umbra_typesetter *setter)
     return setter->system ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
 
-/* Frees the pattern. Gives UINT32_MAX if the system has no fonts. */
+/* Opens the system's best match for `pattern`, and frees the pattern. `*out` is UINT32_MAX if the
+ * system has no fonts. */
 static umbra_status open_best(umbra_typesetter *setter, FcPattern *pattern, uint32_t *out)
 {
     FcResult result;
@@ -86,8 +87,9 @@ static umbra_status open_best(umbra_typesetter *setter, FcPattern *pattern, uint
     return status;
 }
 
-/* Adds to the pattern the family and style of a font whose `property` is `name`. False if the
- * system has none, where a match would quietly give some other font. */
+/* Looks for an installed font whose `property` is `name`, and adds its family and style to the
+ * pattern. Returns false if there is none, in which case FcFontMatch would silently give some other
+ * font. */
 static bool add_installed(const umbra_typesetter *setter, const char *property, const char *name,
                           bool adds_style, FcPattern *pattern)
 {
@@ -114,7 +116,7 @@ static bool add_installed(const umbra_typesetter *setter, const char *property, 
     return is_installed;
 }
 
-/* fontconfig passes over a word that it does not know. */
+/* fontconfig silently ignores a style that it does not know, so check each one. */
 static umbra_status check_styles(const umbra_typesetter *setter, const char *styles)
 {
     for (size_t length; *styles; styles += 1 + length) {
@@ -123,12 +125,12 @@ static umbra_status check_styles(const umbra_typesetter *setter, const char *sty
         snprintf(word, sizeof word, "%.*s", (int)UMBRA_MIN(length, sizeof word - 1), styles + 1);
         if (!strchr(word, '=') && !setter->FcNameGetConstant((const FcChar8 *)word))
             return UMBRA_BAD_ARGUMENT(
-                "'%.80s' is no style of a font, as bold, light, italic and condensed are", word);
+                "'%.80s' is not a font style, such as bold, light, italic or condensed", word);
     }
     return UMBRA_OK;
 }
 
-/* "DejaVu Sans", "DejaVu Sans:bold:italic" or "DejaVu Sans Bold". */
+/* `name` is like "DejaVu Sans", "DejaVu Sans:bold:italic" or "DejaVu Sans Bold". */
 static umbra_status open_family(umbra_typesetter *setter, const char *name, uint32_t *out)
 {
     char family[MOST_NAME_BYTES];
@@ -138,7 +140,7 @@ static umbra_status open_family(umbra_typesetter *setter, const char *name, uint
     UMBRA_TRY(load_system(setter));
     FcPattern *pattern = setter->FcNameParse((const FcChar8 *)name + length);
     if (!pattern)
-        return UMBRA_BAD_ARGUMENT("'%.80s' is no style that fontconfig reads", name + length);
+        return UMBRA_BAD_ARGUMENT("'%.80s' is not a style that fontconfig can read", name + length);
     if (is_among(setter, family, generic_families)) {
         setter->FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)family);
     } else if (!add_installed(setter, FC_FAMILY, family, false, pattern) &&
@@ -195,7 +197,7 @@ static umbra_status open_with(umbra_typesetter *setter, uint32_t character, uint
     setter->FcCharSetAddChar(wanted, character);
     setter->FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
     setter->FcCharSetDestroy(wanted);
-    /* One that cannot be read is one that does not have it. */
+    /* A fallback font that cannot be read counts as not having the character. */
     umbra_status status = open_best(setter, pattern, out);
     if (status == UMBRA_ERROR_MEMORY)
         return status;

@@ -1,5 +1,5 @@
-/* Laying out text. This is an optional part: absent.c stands in for the rest of its folder. Even
- * with it, its libraries are loaded only when a context first needs a font. */
+/* Text layout. This is an optional part: without it, absent.c replaces the rest of this folder.
+ * With it, the libraries are loaded only when a context first needs a font. */
 #ifndef UMBRA_TEXT_FONTS_H
 #define UMBRA_TEXT_FONTS_H
 
@@ -11,16 +11,16 @@
 
 enum { UMBRA_MOST_NAMED_FONTS = 16, UMBRA_MOST_TEXT_BYTES = 1 << 20 };
 
-/* A context's. */
+/* A context's fonts. */
 typedef struct umbra_fonts {
     const umbra_reader *reader;
-    umbra_reader system_reader; /* for the system's fonts; zeros if `reader` serves those too */
+    umbra_reader system_reader; /* reads the system's fonts; zeros if `reader` reads those too */
     umbra_cache *outlines;
-    bool is_sealed;                      /* only those that were added may be used */
+    bool is_sealed;                      /* only the fonts that the host added may be used */
     struct umbra_typesetter *typesetter; /* NULL until it is needed */
 } umbra_fonts;
 
-/* The choices of `text`. */
+/* In the order of the choices of the `text` kernel's `align`. */
 typedef enum umbra_align {
     UMBRA_ALIGN_START,
     UMBRA_ALIGN_LEFT,
@@ -28,7 +28,7 @@ typedef enum umbra_align {
     UMBRA_ALIGN_RIGHT
 } umbra_align;
 
-/* Lengths are in ems, here and in what follows. */
+/* Lengths are in ems, here and in the structs below. */
 typedef struct umbra_text_style {
     const char *fonts[UMBRA_MOST_NAMED_FONTS];
     size_t font_count;
@@ -37,13 +37,13 @@ typedef struct umbra_text_style {
     double line_height; /* negative for the font's own */
 } umbra_text_style;
 
-/* A glyph, or several that touch. */
+/* The outline of one glyph, or of several that touch, and where it is drawn. */
 typedef struct umbra_stamp {
     umbra_outline *outline;
     umbra_point at;
 } umbra_stamp;
 
-/* The origin is the top left corner of its box. */
+/* A text that has been laid out. The origin is the top left corner of its box. */
 typedef struct umbra_typeset {
     UMBRA_ARRAY(umbra_stamp) stamps;
     umbra_point size;
@@ -55,12 +55,12 @@ typedef struct umbra_typeset {
 umbra_status umbra_fonts_lay_out(umbra_fonts *fonts, const char *text,
                                  const umbra_text_style *style, const umbra_typeset **out);
 
-/* Copies the bytes of a font's file. */
+/* Adds a font. It copies the bytes of the font's file. */
 umbra_status umbra_fonts_add(umbra_fonts *fonts, const char *name, const void *bytes,
                              size_t length);
 
-/* Copies the bytes of a font's file, which then stand for the file at `path`. Unlike a font that is
- * added, it is used only where it is named. */
+/* Copies the bytes of a font file, and uses them wherever a style names `path`. Unlike an added
+ * font, it is never a default or a fallback. */
 umbra_status umbra_fonts_open_bytes(umbra_fonts *fonts, const char *path, const void *bytes,
                                     size_t length);
 void umbra_fonts_free(umbra_fonts *fonts);

@@ -1,4 +1,4 @@
-/* Breaking text into lines, and setting those in a box. */
+/* Breaking text into lines, and placing the lines in a box. */
 #include "text/find.h"
 #include "text/stamps.h"
 #include "text/unicode.h"
@@ -28,7 +28,8 @@ static umbra_status add_line(page *in, const umbra_paragraph *paragraph, size_t 
     return UMBRA_PUSH(in->lines, added);
 }
 
-/* The advance of each cluster, at its first character, and NAN at the others. */
+/* Stores each cluster's advance at the index of its first character, and NAN at the other
+ * characters. */
 static umbra_status measure_clusters(page *in, const umbra_paragraph *paragraph, double *advances)
 {
     size_t first = in->glyphs.count;
@@ -44,7 +45,7 @@ static umbra_status measure_clusters(page *in, const umbra_paragraph *paragraph,
     return UMBRA_OK;
 }
 
-/* The width of some characters, if they were a line by themselves. */
+/* Measures the characters from `first` to `end` as if they were a line by themselves. */
 static umbra_status measure_span(page *in, const umbra_paragraph *paragraph, size_t first,
                                  size_t end, double *width)
 {
@@ -56,17 +57,17 @@ static umbra_status measure_span(page *in, const umbra_paragraph *paragraph, siz
 
 typedef struct line_end {
     size_t next;     /* the first character of the next line */
-    bool is_in_word; /* it comes after a soft hyphen, which is to show */
+    bool is_in_word; /* the break is at a soft hyphen, which must be drawn */
 } line_end;
 
-/* The last cluster that a line has taken so far. */
+/* The last cluster that has been put on a line so far. */
 typedef struct cluster {
     size_t first;
-    double room; /* that was left before it */
+    double room; /* the width that was left before it */
 } cluster;
 
-/* Whether the line has room to end at the soft hyphen before `next`. A ligature may span that, so
- * the last cluster is shaped again, up to a hyphen. */
+/* Sets `*best` if the line has room to end at the soft hyphen before `next`. A ligature may span
+ * the soft hyphen, so the last cluster is shaped again, ending in a real hyphen. */
 static umbra_status try_hyphen(page *in, const umbra_paragraph *paragraph, cluster last,
                                size_t next, line_end *best)
 {
@@ -79,13 +80,14 @@ static umbra_status try_hyphen(page *in, const umbra_paragraph *paragraph, clust
     return status;
 }
 
-/* As much as fits. A word that is too long for any line is broken between its clusters. */
+/* Finds the last break at which the line fits. A word that is too long for any line is broken
+ * between its clusters. */
 static umbra_status find_line_end(page *in, const umbra_paragraph *paragraph,
                                   const double *advances, size_t first, line_end *out)
 {
     const uint32_t *characters = paragraph->characters;
-    /* The width has been a float, so it may be a little less than that of the text it was taken
-     * from. */
+    /* The width was rounded to a float, so it may be slightly less than that of the text that it
+     * was measured from. */
     double room = in->style->width * (1 + 1e-6);
     cluster last = {first, room};
     bool has_ink = false;
@@ -111,7 +113,7 @@ static umbra_status find_line_end(page *in, const umbra_paragraph *paragraph,
     return UMBRA_OK;
 }
 
-/* If a break has split a ligature, what is left of it becomes a cluster of its own. */
+/* If a line break has split a ligature, the rest of the ligature becomes a cluster of its own. */
 static umbra_status measure_remainder(page *in, const umbra_paragraph *paragraph, size_t first,
                                       double *advances)
 {
@@ -158,7 +160,7 @@ static umbra_status add_paragraph(page *in, size_t first, size_t end)
     return status;
 }
 
-/* The first font gives the lines their heights. */
+/* The lines' heights come from the first font. */
 static void size_box(const page *in, umbra_typeset *out)
 {
     const umbra_font *font = in->fonts.items[0];

@@ -33,7 +33,8 @@ static umbra_status find_levels(const umbra_typesetter *setter, umbra_paragraph 
     return is_found ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
 
-/* Digits, punctuation and marks take the script before them, or at the start the one after. */
+/* Digits, punctuation and marks take the script of the text before them, or at the paragraph's
+ * start that of the text after them. */
 static void find_scripts(const umbra_typesetter *setter, umbra_paragraph *paragraph)
 {
     hb_script_t last = HB_SCRIPT_COMMON;
@@ -50,8 +51,8 @@ static void find_scripts(const umbra_typesetter *setter, umbra_paragraph *paragr
     }
 }
 
-/* A mark stays with its letter's font if it can, and so does what is never drawn. Where no font has
- * a character, shaping may still build it from others. */
+/* A combining mark uses its letter's font if that font has it, and an invisible character always
+ * does. If no font has a character, shaping may still compose it from others. */
 static umbra_status choose_font(umbra_typesetter *setter, umbra_font_list *fonts,
                                 uint32_t character, const umbra_font *last, const umbra_font **out)
 {
@@ -61,7 +62,7 @@ static umbra_status choose_font(umbra_typesetter *setter, umbra_font_list *fonts
                        (character >= 0xe0100 && character <= 0xe01ef);
     bool is_mark = category >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&
                    category <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
-    /* A soft hyphen needs a font that can show it, at the end of a line. */
+    /* A soft hyphen needs a font that has a hyphen, in case a line ends there. */
     if (character == UMBRA_SOFT_HYPHEN) {
         character = '-';
         is_mark = true;
@@ -127,7 +128,7 @@ static void order_from_left(stretch *all, size_t count)
     }
 }
 
-/* `line` is the context that letters join across. */
+/* The whole `line` is passed as context, so that letters can join across runs. */
 static umbra_status shape_stretch(const umbra_typesetter *setter, const uint32_t *characters,
                                   stretch line, stretch part, umbra_glyphs *out, double *x)
 {

@@ -8,7 +8,8 @@ typedef struct tracing {
     double em;
 } tracing;
 
-/* FreeType halves coordinates in integers, so they come doubled. */
+/* FreeType finds midpoints by integer division, so it is asked for doubled coordinates, which this
+ * halves again. */
 static umbra_point point_of(const tracing *in, const FT_Vector *vector)
 {
     return (umbra_point){in->origin.x + (double)vector->x / (2 * in->em),
@@ -57,7 +58,8 @@ static umbra_status trace(const umbra_typesetter *setter, const umbra_glyph *gly
     return UMBRA_OK;
 }
 
-/* Of glyphs of one font, from the first one's place. It is borrowed until the next is made. */
+/* Gives the outline of some glyphs of one font, relative to the first glyph's position. It is
+ * borrowed until the next outline is made. */
 static umbra_status outline_of(const umbra_typesetter *setter, const umbra_glyph *glyphs,
                                size_t count, umbra_outline **out)
 {
@@ -76,7 +78,7 @@ static umbra_status outline_of(const umbra_typesetter *setter, const umbra_glyph
     return umbra_cache_put(setter->owner->outlines, key, *out, umbra_outline_weight(*out));
 }
 
-/* Glyphs that follow each other, and their ink. */
+/* Consecutive glyphs, and the bounding box of their outlines. */
 typedef struct group {
     size_t first, end;
     umbra_box box;
@@ -84,7 +86,9 @@ typedef struct group {
 
 typedef UMBRA_ARRAY(group) groups;
 
-/* A letter may reach back past the accent of the one before it, and a joiner has no ink. */
+/* Returns whether `next` touches the group that is `back` places before it. More than one group is
+ * checked because a letter may reach back past the previous letter's accent, and a joiner has no
+ * outline. */
 static bool joins(const umbra_glyph *glyphs, const groups *before, size_t back, group next)
 {
     const group *earlier = &before->items[before->count - back];

@@ -1,11 +1,11 @@
-/* From glyphs to outlines. */
+/* Turning shaped glyphs into outlines. */
 #ifndef UMBRA_TEXT_STAMPS_H
 #define UMBRA_TEXT_STAMPS_H
 
 #include "text/shaping.h"
 
-/* Adds a line's glyphs, moved by `origin`. Those that may touch become one outline, so that joined
- * letters have no edge between them. */
+/* Appends a line's glyphs to `out`, moved by `origin`. Glyphs that may touch are merged into one
+ * outline, so that joined letters have no edge between them. */
 umbra_status umbra_stamp_line(umbra_typesetter *setter, const umbra_glyph *glyphs, size_t count,
                               umbra_point origin, umbra_typeset *out);
 

@@ -69,8 +69,9 @@ static umbra_status read_face(umbra_typesetter *setter, umbra_font *font)
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "it is not a font, or is damaged (FreeType's error %d)",
                           error);
     if (!FT_IS_SCALABLE(font->face) || !FT_IS_SFNT(font->face))
-        return UMBRA_FAIL(UMBRA_ERROR_FILE, "it has no TrueType or OpenType outlines: it is of "
-                                            "another kind, or is damaged");
+        return UMBRA_FAIL(
+            UMBRA_ERROR_FILE,
+            "it has no TrueType or OpenType outlines: it is another kind of font, or is damaged");
     hb_face_t *face = setter->hb_ft_face_create(font->face, NULL);
     font->shaper = setter->hb_font_create(face);
     setter->hb_face_destroy(face);

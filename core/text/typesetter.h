@@ -1,4 +1,4 @@
-/* The libraries behind text, and what a context keeps of their work. */
+/* The libraries that text needs, and the fonts and layouts that a context caches. */
 #ifndef UMBRA_TEXT_TYPESETTER_H
 #define UMBRA_TEXT_TYPESETTER_H
 
@@ -34,8 +34,8 @@
 /* clang-format on */
 
 typedef struct umbra_font {
-    char *name; /* its path, or what the host called it */
-    int index;  /* of the face in its file */
+    char *name; /* its path, or the name that the host gave it */
+    int index;  /* the index of the face in its file */
     bool is_added;
     umbra_text file;
     FT_Face face;
@@ -55,15 +55,15 @@ typedef struct umbra_typesetter {
     hb_buffer_t *buffer;
     FcConfig *system; /* NULL until a family is asked for */
     UMBRA_ARRAY(umbra_font *) fonts;
-    umbra_index matches; /* by the digest of a family, or by a character: which font */
-    uint32_t added;      /* how many the host has */
+    umbra_index matches; /* maps a family name's hash, or a character, to an index in `fonts` */
+    uint32_t added;      /* how many fonts the host has added */
     umbra_cache layouts;
 } umbra_typesetter;
 
-/* Loads the libraries, the first time. */
+/* Gives the context's typesetter. The first call loads the libraries. */
 umbra_status umbra_typesetter_of(umbra_fonts *fonts, umbra_typesetter **out);
 
-/* Takes over `file`, even when it fails. Gives the font's place in `fonts`. */
+/* Takes ownership of `file`, even if it fails. `*out` is the font's index in `setter->fonts`. */
 umbra_status umbra_font_open(umbra_typesetter *setter, const char *name, int index, umbra_text file,
                              uint32_t *out);
 

@@ -2,7 +2,8 @@
 
 enum { SPACES_A_TAB = 4, BYTE_ORDER_MARK = 0xfeff };
 
-/* Returns its length, or 0 if it is not the shortest form of a character. */
+/* Decodes one character, and returns its length in bytes. Returns 0 for invalid UTF-8, which
+ * includes overlong forms and surrogates. */
 static size_t decode(const unsigned char *at, uint32_t *out)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -53,7 +54,8 @@ bool umbra_is_breaking_space(uint32_t character)
            (character >= 0x2000 && character <= 0x200b && character != figure_space);
 }
 
-/* Chinese and Japanese, which have no spaces. */
+/* Chinese and Japanese characters. These scripts have no spaces, so a line may break between any
+ * two. */
 static bool is_wide(uint32_t character)
 {
     return (character >= 0x2e80 && character <= 0x9fff) ||

@@ -1,5 +1,5 @@
-/* Takes the place of all that needs FFmpeg, in a build without it. No video can be opened then, so
- * the calls on one can only be given NULL. */
+/* Replaces everything that needs FFmpeg, in a build without it. No video can be opened then, so the
+ * calls that take a video only ever get NULL. */
 #include "codec/library.h"
 #include "video/output.h"
 #include "video/video.h"

@@ -1,4 +1,4 @@
-/* Writing moving pictures: the checks that a GIF, a WebP and a video share. */
+/* umbra_animation: the checks that writing a GIF, a WebP and a video have in common. */
 #include "files/save.h"
 #include "graph/layers.h"
 #include "runtime/context.h"
@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Either `video` or `spool` is open, until it is finished. */
+/* Until the animation is finished, either `video` or `spool` is open. */
 struct umbra_animation {
     umbra_object object;
     char *path;
@@ -15,7 +15,7 @@ struct umbra_animation {
     umbra_spool spool;
     uint32_t width, height; /* 0 until it has a frame */
     umbra_text omissions;
-    bool is_adding; /* a user's composite may be running */
+    bool is_adding; /* guards against calls from a user's composite while a frame is added */
 };
 
 static void close_animation(umbra_object *object)
@@ -40,7 +40,7 @@ static umbra_status begin(umbra_animation *animation, uint32_t plays,
     const umbra_container *container = umbra_container_of(type);
     if (!container)
         return umbra_spool_open(type, plays, options, &animation->spool);
-    return plays > 1 ? UMBRA_BAD_ARGUMENT("a video cannot say how often to loop")
+    return plays > 1 ? UMBRA_BAD_ARGUMENT("a video cannot store a loop count")
                      : umbra_video_output_open(animation->object.context, animation->path,
                                                container, options, &animation->video);
 }
@@ -88,7 +88,7 @@ umbra_status umbra_animation_set_source(umbra_animation *animation, umbra_video 
 static umbra_status check_frame(const umbra_animation *animation, const umbra_image *image,
                                 double seconds)
 {
-    /* A GIF counts hundredths in 16 bits, and an MP4 its ticks in 32. */
+    /* A GIF stores hundredths of a second in 16 bits, and an MP4 stores its ticks in 32. */
     int most_seconds = animation->video ? 3600 : 655;
     umbra_image_shape shape = image->type.shape;
     UMBRA_TRY(check_usable(animation));

@@ -1,4 +1,5 @@
-/* Stepping through a video, an animation, the pages of a file, or a sequence of files. */
+/* umbra_frames: iterating over a video, an animation, the pages of a file, or a sequence of
+ * files. */
 #include "codec/encoding.h"
 #include "ffmpeg/containers.h"
 #include "files/arrive.h"
@@ -20,8 +21,8 @@ struct umbra_frames {
     umbra_decoder file;
 
     double from, to, fps;
-    uint32_t next;       /* the number of a file's frame, or of a sequence's file */
-    umbra_moment moment; /* of the frame that was read last */
+    uint32_t next;       /* the next frame of `file`, or the next file of `sequence` */
+    umbra_moment moment; /* the timing of the frame that was read last */
     bool has_begun, has_failed;
 };
 
@@ -65,8 +66,8 @@ static umbra_status open_as_video(umbra_frames *frames, const umbra_load_options
     return status;
 }
 
-/* A file that no codec of pictures knows may be a video with an unusual name. If it is not, the
- * first error stands. */
+/* A file that no image codec recognises may be a video with an unusual extension. If it is not, the
+ * first error is reported. */
 static umbra_status open_as_picture(umbra_frames *frames, const umbra_load_options *options)
 {
     umbra_decoder *file = &frames->file;
@@ -181,7 +182,8 @@ static umbra_status next_of_sequence(umbra_frames *frames, umbra_image **out)
     return UMBRA_OK;
 }
 
-/* Browsers show a frame of up to 10 ms for 100, and files count on it. A page takes no time. */
+/* Browsers show a frame of 10 ms or less for 100 ms, and files rely on that. A page has no
+ * duration. */
 static uint32_t milliseconds_of(const umbra_decoder *file, uint32_t frame)
 {
     enum { TOO_SHORT = 10, INSTEAD = 100 };
@@ -190,7 +192,8 @@ static uint32_t milliseconds_of(const umbra_decoder *file, uint32_t frame)
                                              : INSTEAD;
 }
 
-/* Each frame of an animation builds on those before it, so none can be skipped unread. */
+/* Each frame of an animation builds on the earlier ones, so frames before the range are decoded
+ * too. */
 static umbra_status next_of_file(umbra_frames *frames, umbra_image **out)
 {
     umbra_decoder *file = &frames->file;

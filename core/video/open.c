@@ -1,4 +1,4 @@
-/* The calls on videos that are the same with and without FFmpeg. */
+/* The video functions that are the same with and without FFmpeg. */
 #include "ffmpeg/containers.h"
 #include "files/arrive.h"
 #include "video/video.h"

@@ -15,7 +15,7 @@
 
 #include <string.h>
 
-/* The frames that the device may be working on when the next one is added. */
+/* How many frames the device may still be working on when the next one is added. */
 enum { FRAMES_IN_FLIGHT = 2 };
 
 typedef struct pending_frame {
@@ -28,9 +28,11 @@ struct umbra_video_output {
     const char *path;
     umbra_output_settings settings;
     umbra_video *source;
-    int turn; /* the source's, if it stays a tag and is taken back out of the pixels */
+    /* The source's rotation in degrees, if the output keeps it as a tag. The frames are then
+     * rotated back before they are encoded. */
+    int turn;
 
-    umbra_stream file; /* a draft; or in memory, for a host or a pipe */
+    umbra_stream file; /* a draft file, or memory if the output goes to a host or a pipe */
     umbra_video_writer *writer;
     bool has_started, has_failed;
     umbra_frame_pool pool;
@@ -90,7 +92,7 @@ static umbra_status is_transparent(umbra_image *picture, bool *out)
     return status;
 }
 
-/* A key or a fade counts, though it may leave the first frame opaque. */
+/* A chain with a key or a fade needs alpha, even if its first frame is opaque. */
 static umbra_status needs_alpha(const umbra_video_output *self, umbra_image *picture, bool *out)
 {
     const umbra_video_settings *settings = &self->settings.writer;
@@ -108,7 +110,8 @@ static const umbra_metadata *source_metadata(const umbra_video_output *self,
     return self->source ? umbra_video_metadata(self->source) : umbra_image_metadata(picture);
 }
 
-/* The source's own tags say more than the colour space that umbra takes them for. */
+/* If the colour space is unchanged, the source's own tags are kept, because they are more specific
+ * than the colour space that umbra maps them to. */
 static umbra_status describe_colors(umbra_video_output *self, umbra_image *picture,
                                     umbra_first_frame *out)
 {
@@ -143,7 +146,8 @@ static umbra_status choose_metadata(const umbra_video_output *self, const umbra_
         settings->own_metadata ? settings->own_metadata : source_metadata(self, picture), out);
 }
 
-/* A source's cover has not been through the user's code, so the first frame takes its place. */
+/* Opens the writer. The source's cover art has not been through the user's code, so the first frame
+ * replaces it. */
 static umbra_status start(umbra_video_output *self, umbra_image *upright, umbra_image *stored,
                           double seconds)
 {
@@ -173,7 +177,8 @@ static umbra_status start(umbra_video_output *self, umbra_image *upright, umbra_
     return status;
 }
 
-/* After a failure here, frames have been lost, and so the file can never be finished. */
+/* A failure here has lost frames, so the file can never be finished. Running out of memory is
+ * reported as a file error, because calling again cannot help. */
 static umbra_status fail_for_good(umbra_video_output *self, umbra_status status)
 {
     self->has_failed |= status != UMBRA_OK;
@@ -235,7 +240,7 @@ static umbra_status add(umbra_video_output *self, umbra_image *upright, double s
     return fail_for_good(self, pass_to_encoder(self, FRAMES_IN_FLIGHT));
 }
 
-/* What is made of a file that is too large for the device can only be rendered, in tiles. */
+/* A recipe that reads a large file can only run in tiles, so it is rendered to an image first. */
 umbra_status umbra_video_output_add(umbra_video_output *output, umbra_image *picture,
                                     double seconds, umbra_text *omissions)
 {

@@ -23,8 +23,8 @@ static umbra_matrix matrix_of(uint8_t number)
     }
 }
 
-/* Limited range is 16 to 235 for luma and 16 to 240 for chroma, in 8 bits. YCgCo has luma's span in
- * all three planes. */
+/* In 8 bits, limited range is 16 to 235 for luma and 16 to 240 for chroma. YCgCo uses luma's span
+ * for all three planes. */
 umbra_sample_coding umbra_coding_of(const umbra_frame_layout *layout)
 {
     double byte_step = 1 << (layout->bits - 8);

@@ -6,12 +6,12 @@
 #include <ctype.h>
 #include <string.h>
 
-/* A host's callbacks cannot list a folder, so files are looked for by number. Film shots start at
- * 1001. */
+/* A host's callbacks cannot list a folder, so files are found by trying each number. By convention,
+ * film shots start at 1001. */
 enum { MOST_FIRST_NUMBERS = 10000, LONGEST_NOTICED_GAP = 100, MOST_FILES = 10000000 };
 
 typedef struct number_place {
-    const char *start, *end; /* of "%04d"; NULL if there is none */
+    const char *start, *end; /* the span of "%04d"; NULL if there is none */
     int digits;
 } number_place;
 
@@ -31,7 +31,7 @@ static umbra_status name_file(const char *pattern, uint32_t number, umbra_text *
     return umbra_text_status(out);
 }
 
-/* A file that cannot be opened is there too, so that loading it says why. */
+/* A file that exists but cannot be opened counts too, so that loading it reports why. */
 static bool exists(umbra_context *context, const char *path)
 {
     umbra_stream stream = {0};
@@ -48,7 +48,7 @@ bool umbra_names_sequence(umbra_context *context, const char *path)
     return find_place(path).start && !exists(context, path);
 }
 
-/* Moves `*number` on, by at most `most`, until a file is there or is not. */
+/* Advances `*number`, by at most `most`, until the file's existence equals `is_there`. */
 static umbra_status skip_until(const umbra_sequence *self, bool is_there, uint32_t most,
                                uint32_t *number)
 {

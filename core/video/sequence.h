@@ -1,22 +1,23 @@
-/* Stills whose names are numbered, such as "shot.%04d.exr". */
+/* A sequence of still images with numbered names, such as "shot.%04d.exr". */
 #ifndef UMBRA_VIDEO_SEQUENCE_H
 #define UMBRA_VIDEO_SEQUENCE_H
 
 #include "umbra/files.h"
 
-/* Zero is none. */
+/* A zeroed struct is no sequence. */
 typedef struct umbra_sequence {
     umbra_context *context;
     const char *pattern;
-    umbra_load_options options; /* it owns their texts */
-    uint32_t first, count;      /* of the files' numbers */
+    umbra_load_options options; /* its strings are copies, which the sequence owns */
+    uint32_t first, count;      /* the first file's number, and how many files there are */
 } umbra_sequence;
 
-/* Whether its name has a place for a number, and no file has that very name. */
+/* Returns whether the path's name has a placeholder such as "%04d", and no file has exactly that
+ * name. */
 bool umbra_names_sequence(umbra_context *context, const char *path);
 
-/* Finds the files, and refuses a gap among them. It borrows `pattern`. `options->frame` is the
- * number to look for the first one from. Close `out` even after a failure. */
+/* Finds the files, and refuses a gap in their numbers. The search for the first file starts at the
+ * number `options->frame`. `pattern` must outlive `out`. Close `out` even after a failure. */
 umbra_status umbra_sequence_open(umbra_context *context, const char *pattern,
                                  const umbra_load_options *options, umbra_sequence *out);
 void umbra_sequence_close(umbra_sequence *sequence);

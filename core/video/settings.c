@@ -119,7 +119,8 @@ umbra_status umbra_read_output_settings(umbra_context *context, const umbra_save
     UMBRA_TRY(umbra_struct_read(&given, sizeof given, options));
     out->keeps_existing = given.keep_existing;
     if (given.background)
-        return UMBRA_BAD_ARGUMENT("a video takes no 'background': blend the frames over one");
+        return UMBRA_BAD_ARGUMENT(
+            "a video takes no 'background': blend the frames over a colour first");
     if (given.metadata)
         UMBRA_TRY(keep_copy(given.metadata, &out->own_metadata));
     if (given.depth)

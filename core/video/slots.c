@@ -2,7 +2,8 @@
 
 #include "runtime/context.h"
 
-/* The caller owns the slot. If this fails, it is left empty. */
+/* Gives a slot that the caller owns a new buffer, and marks it as free. On failure the slot is left
+ * empty. */
 static umbra_status furnish(umbra_context *context, umbra_frame_slot *slot, size_t bytes)
 {
     umbra_buffer_release(slot->buffer);
@@ -16,8 +17,8 @@ static umbra_status furnish(umbra_context *context, umbra_frame_slot *slot, size
     return UMBRA_OK;
 }
 
-/* Only this thread changes a slot's buffer and size, so it may read them without owning the slot.
- * An empty slot is never free. */
+/* Only the context's thread changes a slot's buffer and size, so it may read them without owning
+ * the slot. An empty slot is never marked as free. */
 static umbra_status restock(umbra_frame_pool *pool, size_t bytes, int count)
 {
     umbra_frame_slot *end = pool->slots + UMBRA_MOST_FRAME_SLOTS;

@@ -1,17 +1,17 @@
-/* The buffers behind a pool of frame slots. */
+/* The mapped buffers that back a pool of frame slots. */
 #ifndef UMBRA_VIDEO_SLOTS_H
 #define UMBRA_VIDEO_SLOTS_H
 
 #include "ffmpeg/planes.h"
 #include "umbra/umbra.h"
 
-/* `pool` starts as zeros. */
+/* `pool` must start zeroed. */
 void umbra_frame_pool_init(umbra_frame_pool *pool, umbra_context *context);
 
 /* No codec may still hold a slot. */
 void umbra_frame_pool_clear(umbra_frame_pool *pool);
 
-/* Adds a copy between a plane in a slot and an image of its size. */
+/* Encodes a copy between a plane in a slot and an image of the same size. */
 umbra_status umbra_copy_plane(umbra_command_buffer *cb, const umbra_frame_slot *slot,
                               umbra_plane plane, umbra_image *image, bool is_upload);
 

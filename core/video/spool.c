@@ -18,7 +18,8 @@ umbra_status umbra_spool_open(const char *type, uint32_t plays, const umbra_save
         return UMBRA_BAD_ARGUMENT("%s cannot hold an animation (use gif, webp or a type of video)",
                                   how->codec->name);
     if (plays > UINT16_MAX)
-        return UMBRA_BAD_ARGUMENT("it can run at most %d times, or for ever", UINT16_MAX);
+        return UMBRA_BAD_ARGUMENT("an animation can play at most %d times, or for ever",
+                                  UINT16_MAX);
     out->plays = plays;
     umbra_encoding_follow(how, 8, 0);
     return umbra_file_open_scratch(&out->file);
@@ -38,8 +39,8 @@ static size_t frame_bytes(const umbra_spool *spool)
     return spool->frame.height * umbra_row_bytes(&spool->frame);
 }
 
-/* Viewers show these formats with square pixels, so the first frame is stretched to make them so.
- */
+/* Viewers show GIF and WebP with square pixels, so the size is that of the first frame after
+ * stretching it to square pixels. */
 static void choose_size(umbra_spool *spool, const umbra_image *picture)
 {
     double aspect = umbra_pixel_aspect_of(picture);
@@ -102,8 +103,9 @@ static umbra_status take_metadata(umbra_encoding *how, const umbra_metadata *own
     return UMBRA_OK;
 }
 
-/* Each frame's end is rounded by itself, so rounding does not add up. Viewers slow down a frame of
- * 10 ms or less, so it is left out, and the next one gets its time. */
+/* The end time of each frame is rounded, and not its duration, so rounding errors do not add up.
+ * Viewers slow down a frame of 10 ms or less, so such a frame is dropped and the next one gets its
+ * time. */
 umbra_status umbra_spool_add(umbra_spool *spool, umbra_image *picture, double seconds)
 {
     enum { TOO_SHORT = 10 };

@@ -1,5 +1,5 @@
-/* A GIF or a WebP that is being written. Its library wants the number of frames first, so they wait
- * in a temporary file. The caller adds the path to errors. */
+/* A GIF or a WebP that is being written. The encoder needs the number of frames first, so the
+ * frames wait in a temporary file. The caller adds the path to error messages. */
 #ifndef UMBRA_VIDEO_SPOOL_H
 #define UMBRA_VIDEO_SPOOL_H
 
@@ -13,19 +13,19 @@ typedef struct umbra_spool {
     umbra_file *file;
     umbra_pixels frame;
     UMBRA_ARRAY(int) delays;
-    double seconds;  /* that were asked for so far */
-    int64_t written; /* the same in ms, as the file has them */
+    double seconds;  /* the total duration that was asked for so far */
+    int64_t written; /* the total duration in the file, in milliseconds */
 } umbra_spool;
 
-/* `out` starts as zeros. Close it even after a failure; that leaves it zeros again. */
+/* `out` must start zeroed. Close it even after a failure, which zeroes it again. */
 umbra_status umbra_spool_open(const char *type, uint32_t plays, const umbra_save_options *options,
                               umbra_spool *out);
 void umbra_spool_close(umbra_spool *spool);
 
-/* The caller has checked that the picture is flat, and as large as the first. */
+/* The caller has checked that the picture is flat, and has the size of the first frame. */
 umbra_status umbra_spool_add(umbra_spool *spool, umbra_image *picture, double seconds);
 
-/* It must have a frame. */
+/* At least one frame must have been added. */
 umbra_status umbra_spool_write(umbra_spool *spool, umbra_context *context, const char *path);
 
 #endif

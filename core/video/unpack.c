@@ -46,7 +46,8 @@ void umbra_size_of_frame(const umbra_unpacking *how, const umbra_decoded_frame *
     size[1] = frame->size[!swaps];
 }
 
-/* Players show the primaries and the curves of SDR video as sRGB's, so such values are kept. */
+/* Players show SDR video as if its primaries and transfer function were sRGB's, so such values are
+ * not converted. */
 static umbra_color_space color_space_of(const umbra_decoded_frame *frame)
 {
     enum {
@@ -122,8 +123,8 @@ static bool is_alike(const umbra_held_frame *frame, const umbra_held_frame *othe
            a->chroma_step[0] == b->chroma_step[0] && a->chroma_step[1] == b->chroma_step[1];
 }
 
-/* At either end of a video, the one neighbour stands for both. The rows of each plane alternate
- * between the fields, even where chroma has half as many. */
+/* At either end of a video, the one neighbour is used as both. In every plane the rows alternate
+ * between the two fields, even if chroma has half as many rows. */
 static umbra_status deinterlace(const umbra_unpacking *how, umbra_frame_window *window,
                                 bool is_second, umbra_image *out[UMBRA_PLANE_COUNT])
 {
@@ -158,7 +159,8 @@ static umbra_status deinterlace(const umbra_unpacking *how, umbra_frame_window *
 static umbra_status join_planes(const umbra_unpacking *how, const umbra_decoded_frame *frame,
                                 umbra_image *const planes[UMBRA_PLANE_COUNT], umbra_image **out)
 {
-    /* By quarter turns: the steps through the frame for one pixel right, and for one pixel down. */
+    /* For each number of quarter turns: the step through the frame for one output pixel to the
+     * right, and then the step for one pixel down. */
     static const double turned_axes[4][4] = {
         {1, 0, 0, 1}, {0, -1, 1, 0}, {-1, 0, 0, -1}, {0, 1, -1, 0}};
     const umbra_frame_layout *layout = &frame->layout;

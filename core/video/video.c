@@ -24,7 +24,7 @@ struct umbra_video {
     umbra_frame_pool pool;
     umbra_video_decoder *decoder; /* NULL once the context has closed */
     umbra_unpacking unpacking;
-    umbra_frame_window window; /* it is empty at first and after a failure */
+    umbra_frame_window window; /* empty at first, and after a failure */
     bool must_seek;
 };
 
@@ -35,7 +35,8 @@ static void empty_window(umbra_video *self)
     umbra_drop_frame(&self->window.next);
 }
 
-/* The file stays open, as the thread of a video that is being written may still read its sound. */
+/* The file stays open, because the thread of a video that is being written may still be reading its
+ * sound. */
 static void close_video(umbra_object *object)
 {
     umbra_video *self = (umbra_video *)object;
@@ -56,7 +57,8 @@ static void free_video(umbra_object *object)
 static umbra_status check_options(const umbra_load_options *options)
 {
     if (options->untrusted)
-        return UMBRA_UNSUPPORTED("the video reader is not hardened, so it takes no untrusted file");
+        return UMBRA_UNSUPPORTED(
+            "the video reader is not hardened, so it cannot read an untrusted file");
     if (!options->fit[0] != !options->fit[1])
         return UMBRA_BAD_ARGUMENT("'fit' must have a width and a height");
     const char *refused = options->frame || options->all_frames ? "frame"
@@ -123,7 +125,8 @@ static umbra_status advance(umbra_video *self)
     return umbra_video_decoder_next(self->decoder, &window->next.decoded);
 }
 
-/* Deinterlacing needs the frame before, so a seek then aims that much earlier. */
+/* Moves the window to the frame at `time`. Deinterlacing needs the previous frame, so a seek in an
+ * interlaced video aims a few fields earlier. */
 static umbra_status move_window(umbra_video *self, double time)
 {
     const umbra_decoded_frame *current = &self->window.current.decoded,
@@ -146,7 +149,8 @@ static umbra_status move_window(umbra_video *self, double time)
                         : UMBRA_FAIL(UMBRA_ERROR_FILE, "it has changed since it was opened");
 }
 
-/* A video may change its size on the way, as where two recordings were joined. */
+/* A video may change size partway through, as where two recordings were joined. Such frames are
+ * resized to match the first. */
 static umbra_status make_picture(umbra_video *self, bool is_second_field, umbra_image **out)
 {
     UMBRA_TRY(umbra_unpack_frame(&self->unpacking, &self->window, is_second_field, out));

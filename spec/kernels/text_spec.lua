@@ -159,7 +159,7 @@ describe("text", function()
   it("names the font, byte or character that is at fault", function()
     support.fails(function() text("A", { font = folder .. "/none.ttf" }) end, "none.ttf: ", "text_spec.lua")
     support.fails(function() gpu:font "No Such Family" end, "no font called 'No Such Family' is installed")
-    support.fails(function() gpu:font "serif:bold:itallic" end, "'itallic' is no style")
+    support.fails(function() gpu:font "serif:bold:itallic" end, "'itallic' is not a font style")
     for name, bytes in pairs { empty = "", cut = FONT:sub(1, 300), words = "not a font at all" } do
       local path = support.write_file(("%s/%s.ttf"):format(folder, name), bytes)
       support.fails(function() gpu:font(path) end, name .. ".ttf: ", "damaged")
