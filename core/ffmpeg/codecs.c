@@ -101,7 +101,7 @@ static const char *default_encoder(const umbra_video_plan *plan, const AVCodec *
     return needs_alpha ? container->alpha_encoder : container->encoder;
 }
 
-static umbra_status check_wishes(const umbra_video_plan *plan)
+static umbra_status check_settings(const umbra_video_plan *plan)
 {
     const umbra_video_settings *settings = &plan->settings;
     const char *name = plan->codec->name, *lossless = plan->traits->lossless;
@@ -126,8 +126,9 @@ umbra_status umbra_choose_encoder(umbra_video_plan *plan, const AVOutputFormat *
     const umbra_video_settings *settings = &plan->settings;
     const char *name = umbra_av_entry(plan->options.video, "c");
     const AVCodec *kept = kept_encoder(plan, muxer);
-    plan->is_lossless = settings->lossless == UMBRA_WANTED ||
-                        (settings->lossless == UMBRA_UNSAID && !name && stays_lossless(plan, kept));
+    plan->is_lossless =
+        settings->lossless == UMBRA_WANTED ||
+        (settings->lossless == UMBRA_UNSPECIFIED && !name && stays_lossless(plan, kept));
     plan->is_rgb = plan->is_lossless && (has_rgb_source(plan) || !settings->source);
     name = name ? name : default_encoder(plan, kept);
     if (!name)
@@ -141,7 +142,7 @@ umbra_status umbra_choose_encoder(umbra_video_plan *plan, const AVOutputFormat *
         codec &&
         (codec->props & (AV_CODEC_PROP_LOSSLESS | AV_CODEC_PROP_LOSSY)) == AV_CODEC_PROP_LOSSLESS;
     plan->is_rgb |= is_always_lossless && has_rgb_source(plan);
-    return check_wishes(plan);
+    return check_settings(plan);
 }
 
 /* Of ProRes's profiles, only 4444 (number 4) and 4444 XQ (number 5) hold alpha. */

@@ -1,8 +1,8 @@
 #include "ffmpeg/decoder.h"
 
 #include "ffmpeg/describe.h"
+#include "ffmpeg/packet_scan.h"
 #include "ffmpeg/staging.h"
-#include "ffmpeg/survey.h"
 #include "ffmpeg/tags.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ struct umbra_video_decoder {
     AVPacket *packet;
     umbra_frame_allocator allocator;
     umbra_presentation presentation;
-    umbra_survey survey;
+    umbra_packet_scan scan;
     double frame_seconds; /* the duration of a whole frame, according to the header */
     double stated_end;    /* or NaN */
 
@@ -95,7 +95,7 @@ static umbra_status send_packet(umbra_video_decoder *self)
     run->is_draining = has_ended;
     run->has_keyframe |= is_keyframe;
     run->last_packet_ticks = packet->dts != AV_NOPTS_VALUE ? packet->dts : packet->pts;
-    umbra_stock_allocator(&self->allocator);
+    umbra_refill_allocator(&self->allocator);
     return check_decoding(self,
                           umbra_av.avcodec_send_packet(self->codec, has_ended ? NULL : packet));
 }
@@ -230,7 +230,7 @@ void umbra_video_decoder_close(umbra_video_decoder *decoder)
     umbra_demuxer_close(&decoder->demuxer);
     umbra_av_release_log(UMBRA_OK);
     umbra_arena_free(&decoder->facts.notes.arena);
-    free(decoder->survey.keyframes.items);
+    free(decoder->scan.keyframes.items);
     free(decoder);
 }
 
@@ -256,8 +256,8 @@ bool umbra_video_decoder_is_near(umbra_video_decoder *decoder, double time)
     if (time - decoder->run.last_time < near_seconds)
         return true;
     if (decoder->demuxer.is_mpeg_stream) {
-        const umbra_keyframe *keyframe = umbra_keyframe_before(&decoder->survey, time);
-        return decoder->survey.is_done && (!keyframe || keyframe->time <= decoder->run.last_time);
+        const umbra_keyframe *keyframe = umbra_keyframe_before(&decoder->scan, time);
+        return decoder->scan.is_done && (!keyframe || keyframe->time <= decoder->run.last_time);
     }
     /* A raw stream has no timestamps to seek by. Among the containers, only QuickTime has a
      * complete index as soon as it is opened. */
@@ -280,7 +280,7 @@ static void start_run(umbra_video_decoder *self, bool has_sought)
 static bool move_before(umbra_video_decoder *self, double time)
 {
     if (self->demuxer.is_mpeg_stream) {
-        const umbra_keyframe *keyframe = umbra_keyframe_before(&self->survey, time);
+        const umbra_keyframe *keyframe = umbra_keyframe_before(&self->scan, time);
         return keyframe && umbra_demuxer_go_to(&self->demuxer, keyframe->position,
                                                keyframe->clock_offset) == UMBRA_OK;
     }
@@ -297,7 +297,7 @@ static bool move_before(umbra_video_decoder *self, double time)
 static umbra_status seek(umbra_video_decoder *self, double time)
 {
     if (self->demuxer.is_mpeg_stream)
-        UMBRA_TRY(umbra_survey_video(self->facts.file, self->frame_seconds, &self->survey));
+        UMBRA_TRY(umbra_scan_packets(self->facts.file, self->frame_seconds, &self->scan));
     double margin = 0;
     while (self->stream && time - margin > self->facts.first.time &&
            move_before(self, self->facts.start + time - margin)) {
@@ -329,7 +329,7 @@ umbra_status umbra_video_decoder_measure(umbra_video_decoder *decoder, double *e
         return UMBRA_OK;
     umbra_av_capture_log();
     UMBRA_TRY(umbra_av_release_log(
-        umbra_survey_video(decoder->facts.file, decoder->frame_seconds, &decoder->survey)));
-    *end = decoder->facts.first.time + decoder->survey.seconds;
+        umbra_scan_packets(decoder->facts.file, decoder->frame_seconds, &decoder->scan)));
+    *end = decoder->facts.first.time + decoder->scan.seconds;
     return UMBRA_OK;
 }

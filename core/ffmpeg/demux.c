@@ -25,7 +25,8 @@ static umbra_status probe(umbra_demuxer *self, umbra_demuxer_use use, const AVIn
         return UMBRA_UNSUPPORTED("it is in the format '%s', which is not read as a video: it must "
                                  "hold its own frames, in a usual container",
                                  (*out)->name);
-    return umbra_container_is_cut(self->file, (*out)->name) ? UMBRA_VIDEO_IS_TRUNCATED() : UMBRA_OK;
+    return umbra_container_is_truncated(self->file, (*out)->name) ? UMBRA_VIDEO_IS_TRUNCATED()
+                                                                  : UMBRA_OK;
 }
 
 /* avformat_find_stream_info decodes some pictures, on one thread, to learn how far they are

@@ -164,7 +164,7 @@ static umbra_status make_frame(umbra_video_encoder *self, umbra_frame_slot *slot
     umbra_av.av_frame_free(&self->last);
     AVFrame *frame = self->last = umbra_av.av_frame_alloc();
     if (!frame) {
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
         return UMBRA_NO_MEMORY();
     }
     frame->format = codec->pix_fmt;
@@ -184,7 +184,7 @@ static umbra_status make_frame(umbra_video_encoder *self, umbra_frame_slot *slot
     bool has_room = umbra_av.av_frame_get_buffer(frame, 0) >= 0;
     if (has_room)
         umbra_copy_from_planes(slot->memory, &self->layout, frame);
-    umbra_give_back_slot(slot);
+    umbra_release_slot(slot);
     return has_room ? UMBRA_OK : UMBRA_NO_MEMORY();
 }
 
@@ -198,7 +198,7 @@ umbra_status umbra_video_encoder_add(umbra_video_encoder *encoder, umbra_frame_s
     int64_t end =
         umbra_av_ticks(encoder->start + encoder->elapsed + 1e-7, encoder->codec->time_base);
     if (end <= start && encoder->last) {
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
         return UMBRA_OK;
     }
     end = encoder->next_tick = UMBRA_MAX(end, start + 1);

@@ -43,7 +43,7 @@ umbra_status umbra_stage_frame(umbra_decoded_frame *frame, umbra_frame_pool *poo
     UMBRA_TRY(umbra_acquire_slot(pool, umbra_lay_out_planes(&frame->layout, frame->planes), &slot));
     umbra_status status = umbra_copy_to_planes(frame->own, &frame->layout, slot->memory);
     if (status != UMBRA_OK)
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
     frame->is_copy = status == UMBRA_OK;
     frame->slot = frame->is_copy ? slot : NULL;
     return status;
@@ -52,7 +52,7 @@ umbra_status umbra_stage_frame(umbra_decoded_frame *frame, umbra_frame_pool *poo
 void umbra_free_frame(umbra_decoded_frame *frame)
 {
     if (frame->is_copy)
-        umbra_give_back_slot(frame->slot);
+        umbra_release_slot(frame->slot);
     if (frame->own)
         umbra_av.av_frame_free(&frame->own);
     *frame = (umbra_decoded_frame){0};

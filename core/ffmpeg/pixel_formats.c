@@ -193,16 +193,16 @@ void umbra_point_at_planes(uint8_t *memory, const umbra_frame_layout *layout, AV
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): FFmpeg sets the type. */
-static void give_back(void *slot, uint8_t *memory)
+static void release_slot(void *slot, uint8_t *memory)
 {
     (void)memory;
-    umbra_give_back_slot(slot);
+    umbra_release_slot(slot);
 }
 
 bool umbra_hand_slot_to_frame(umbra_frame_slot *slot, AVFrame *frame)
 {
-    frame->buf[0] = umbra_av.av_buffer_create(slot->memory, slot->bytes, give_back, slot, 0);
+    frame->buf[0] = umbra_av.av_buffer_create(slot->memory, slot->bytes, release_slot, slot, 0);
     if (!frame->buf[0])
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
     return frame->buf[0];
 }

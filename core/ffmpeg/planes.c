@@ -26,7 +26,7 @@ umbra_frame_slot *umbra_take_slot(umbra_frame_pool *pool, size_t bytes)
             continue;
         if (slot->bytes >= bytes)
             return slot;
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
     }
     return NULL;
 }
@@ -35,6 +35,6 @@ umbra_status umbra_acquire_slot(umbra_frame_pool *pool, size_t bytes, umbra_fram
 {
     /* A decoder's thread may take the new slot first. */
     while (!(*out = umbra_take_slot(pool, bytes)))
-        UMBRA_TRY(pool->restock(pool, bytes, 1));
+        UMBRA_TRY(pool->reserve(pool, bytes, 1));
     return UMBRA_OK;
 }

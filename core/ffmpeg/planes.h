@@ -73,7 +73,7 @@ enum { UMBRA_MOST_FRAME_SLOTS = 128 };
 typedef struct umbra_frame_pool {
     umbra_frame_slot slots[UMBRA_MOST_FRAME_SLOTS];
     /* Makes sure that `count` slots of at least that size are free. */
-    umbra_status (*restock)(struct umbra_frame_pool *pool, size_t bytes, int count);
+    umbra_status (*reserve)(struct umbra_frame_pool *pool, size_t bytes, int count);
     umbra_context *context;
 } umbra_frame_pool;
 
@@ -83,7 +83,7 @@ umbra_frame_slot *umbra_take_slot(umbra_frame_pool *pool, size_t bytes);
 /* The same for the context's thread, which allocates a slot if none is free. */
 umbra_status umbra_acquire_slot(umbra_frame_pool *pool, size_t bytes, umbra_frame_slot **out);
 
-static inline void umbra_give_back_slot(umbra_frame_slot *slot)
+static inline void umbra_release_slot(umbra_frame_slot *slot)
 {
     if (slot)
         slot->is_free = true;

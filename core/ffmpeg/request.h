@@ -10,13 +10,13 @@ typedef enum umbra_kept_tags {
     UMBRA_ALL_TAGS,
     UMBRA_FEWEST_TAGS
 } umbra_kept_tags;
-typedef enum umbra_wish { UMBRA_UNSAID, UMBRA_WANTED, UMBRA_UNWANTED } umbra_wish;
+typedef enum umbra_preference { UMBRA_UNSPECIFIED, UMBRA_WANTED, UMBRA_UNWANTED } umbra_preference;
 
 /* What the user asked for. A setting that is zero follows the source or the container. */
 typedef struct umbra_video_settings {
     const umbra_container *container;
     uint32_t quality, depth;
-    umbra_wish alpha, lossless;
+    umbra_preference alpha, lossless;
     double fps;
     const char *encoder; /* options as the ffmpeg program takes them; or NULL */
     umbra_kept_tags kept_tags;

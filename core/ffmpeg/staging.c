@@ -46,11 +46,11 @@ void umbra_use_allocator(AVCodecContext *decoder, umbra_frame_allocator *allocat
 
 /* Once the device's memory has run out, no more slots are added, and a frame that gets none is
  * copied later. */
-void umbra_stock_allocator(umbra_frame_allocator *allocator)
+void umbra_refill_allocator(umbra_frame_allocator *allocator)
 {
     enum { SPARE_SLOTS = 2 };
     size_t bytes = allocator->frame_bytes;
     if (bytes && !allocator->has_run_out)
         allocator->has_run_out =
-            allocator->pool->restock(allocator->pool, bytes, SPARE_SLOTS) != UMBRA_OK;
+            allocator->pool->reserve(allocator->pool, bytes, SPARE_SLOTS) != UMBRA_OK;
 }

@@ -15,6 +15,6 @@ typedef struct umbra_frame_allocator {
 void umbra_use_allocator(AVCodecContext *decoder, umbra_frame_allocator *allocator);
 
 /* The decoder's threads cannot allocate slots, so call this before sending it each packet. */
-void umbra_stock_allocator(umbra_frame_allocator *allocator);
+void umbra_refill_allocator(umbra_frame_allocator *allocator);
 
 #endif

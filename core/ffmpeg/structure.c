@@ -100,7 +100,7 @@ enum {
 };
 
 /* A file that was written as a stream has unknown sizes, which are stored as all ones. */
-static bool is_riff_cut(const umbra_stream *file)
+static bool is_riff_truncated(const umbra_stream *file)
 {
     for (uint64_t at = 0, size; number_at(file, at, 4) == FOURCC("RIFF");
          at += 8 + size + size % 2) {
@@ -112,7 +112,7 @@ static bool is_riff_cut(const umbra_stream *file)
 }
 
 /* Packets have 188 bytes, and on Blu-ray discs 4 more before them. Each starts with 0x47. */
-static bool is_transport_stream_cut(const umbra_stream *file)
+static bool is_transport_stream_truncated(const umbra_stream *file)
 {
     enum { PACKET_BYTES = 188, SYNC_BYTE = 0x47 };
     for (uint64_t prefix = 0; prefix <= 4; prefix += 4) {
@@ -125,7 +125,7 @@ static bool is_transport_stream_cut(const umbra_stream *file)
 }
 
 /* The data object follows the header object. Each starts with a GUID and its size. */
-static bool is_asf_cut(const umbra_stream *file)
+static bool is_asf_truncated(const umbra_stream *file)
 {
     uint64_t header = little_endian_at(file, 16, 8), data = little_endian_at(file, header + 16, 8);
     return header > file->length || data > file->length - header;
@@ -133,7 +133,7 @@ static bool is_asf_cut(const umbra_stream *file)
 
 /* The header partition gives the offset of the footer partition, unless the file was never
  * finalised. */
-static bool is_mxf_cut(const umbra_stream *file)
+static bool is_mxf_truncated(const umbra_stream *file)
 {
     enum { KEY_BYTES = 16, FOOTER_OFFSET = 24, PARTITION_KEY = 0x060e2b34 };
     uint64_t length = number_at(file, KEY_BYTES, 1);
@@ -143,7 +143,7 @@ static bool is_mxf_cut(const umbra_stream *file)
 }
 
 /* Pages follow one another, and each lists the sizes of its segments. */
-static bool is_ogg_cut(const umbra_stream *file)
+static bool is_ogg_truncated(const umbra_stream *file)
 {
     enum { HEADER_BYTES = 27, LONGEST_PAGE = HEADER_BYTES + 255 * 256 };
     uint8_t tail[LONGEST_PAGE];
@@ -167,7 +167,7 @@ static bool is_named(const char *demuxer, const char *name)
     return strncmp(demuxer, name, strlen(name)) == 0;
 }
 
-bool umbra_container_is_cut(const umbra_stream *file, const char *demuxer)
+bool umbra_container_is_truncated(const umbra_stream *file, const char *demuxer)
 {
     if (is_named(demuxer, "matroska")) {
         element segment = find(file, read_ebml, whole(file), SEGMENT, 0);
@@ -176,11 +176,11 @@ bool umbra_container_is_cut(const umbra_stream *file, const char *demuxer)
     if (is_named(demuxer, "mov"))
         return find(file, read_box, whole(file), FOURCC("mdat"), 0).end > file->length ||
                find(file, read_box, whole(file), FOURCC("moov"), 0).end > file->length;
-    return is_named(demuxer, "avi")      ? is_riff_cut(file)
-           : is_named(demuxer, "mpegts") ? is_transport_stream_cut(file)
-           : is_named(demuxer, "asf")    ? is_asf_cut(file)
-           : is_named(demuxer, "mxf")    ? is_mxf_cut(file)
-                                         : is_named(demuxer, "ogg") && is_ogg_cut(file);
+    return is_named(demuxer, "avi")      ? is_riff_truncated(file)
+           : is_named(demuxer, "mpegts") ? is_transport_stream_truncated(file)
+           : is_named(demuxer, "asf")    ? is_asf_truncated(file)
+           : is_named(demuxer, "mxf")    ? is_mxf_truncated(file)
+                                         : is_named(demuxer, "ogg") && is_ogg_truncated(file);
 }
 
 static uint64_t ebml_number(const umbra_stream *file, element parent, uint32_t id)

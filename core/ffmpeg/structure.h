@@ -8,7 +8,7 @@
 /* In both functions, `demuxer` is the name of FFmpeg's demuxer. */
 
 /* Returns whether the container's own size fields show that the file is truncated. */
-bool umbra_container_is_cut(const umbra_stream *file, const char *demuxer);
+bool umbra_container_is_truncated(const umbra_stream *file, const char *demuxer);
 
 typedef struct umbra_container_view {
     /* For x and for y: the pixels to drop before and after the visible part. */

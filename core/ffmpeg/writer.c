@@ -293,7 +293,7 @@ umbra_status umbra_video_writer_add(umbra_video_writer *writer, umbra_frame_slot
     if (status == UMBRA_OK)
         writer->queue[writer->added++ % QUEUE_FRAMES] = (queued_frame){slot, seconds};
     else
-        umbra_give_back_slot(slot);
+        umbra_release_slot(slot);
     umbra_condvar_wake_all(&writer->changed);
     umbra_mutex_unlock(&writer->mutex);
     return status;
@@ -325,7 +325,7 @@ void umbra_video_writer_close(umbra_video_writer *writer)
         return;
     end_thread(writer, &writer->is_abandoned);
     for (; writer->taken < writer->added; writer->taken++)
-        umbra_give_back_slot(writer->queue[writer->taken % QUEUE_FRAMES].slot);
+        umbra_release_slot(writer->queue[writer->taken % QUEUE_FRAMES].slot);
     umbra_av_capture_log();
     umbra_video_encoder_close(&writer->encoder);
     umbra_track_copier_close(&writer->source);

@@ -218,7 +218,7 @@ static umbra_status open_through(void *context, const char *path, umbra_stream *
     return umbra_open_stream(context, path, out);
 }
 
-umbra_status umbra_settle_still_color(const umbra_image *picture, umbra_encoding *how)
+umbra_status umbra_resolve_still_color(const umbra_image *picture, umbra_encoding *how)
 {
     return umbra_encoding_settle_color(how, umbra_image_metadata(picture), open_through,
                                        picture->context);
@@ -227,7 +227,7 @@ umbra_status umbra_settle_still_color(const umbra_image *picture, umbra_encoding
 umbra_status umbra_still_to_signal(umbra_image *picture, umbra_encoding *how, umbra_image **out)
 {
     *out = NULL;
-    UMBRA_TRY(umbra_settle_still_color(picture, how));
+    UMBRA_TRY(umbra_resolve_still_color(picture, how));
     conversion plan = umbra_encodes_floats(how) ? convert_for_floats(picture, how)
                                                 : convert_for_display(picture, &how->color);
     /* If no pass is needed for colour, the encoder blends onto the background on the CPU

@@ -26,7 +26,7 @@ umbra_status umbra_lower_from_signal(const umbra_call *call, const umbra_color_s
                                      umbra_image **image);
 
 /* Resolves the option `profile` for a still image. The default is sRGB. Later calls do nothing. */
-umbra_status umbra_settle_still_color(const umbra_image *picture, umbra_encoding *how);
+umbra_status umbra_resolve_still_color(const umbra_image *picture, umbra_encoding *how);
 
 /* The next two functions choose a save's conversion from the picture's type and the options. Each
  * gives a recipe for the signal to store, or the picture itself if there is nothing to convert.

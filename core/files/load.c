@@ -2,10 +2,10 @@
 #include "files/load.h"
 
 #include "base/versioned.h"
-#include "files/arrive.h"
 #include "files/opened.h"
 #include "files/render.h"
 #include "files/textures.h"
+#include "files/upload.h"
 #include "runtime/encode.h"
 
 static umbra_status read_options(const umbra_load_options *options, bool takes_tile,
@@ -143,8 +143,9 @@ static umbra_status open_recipe(umbra_context *context, const char *path, umbra_
     return needs_fitting(file) ? fit_recipe(file->options.fit, out) : UMBRA_OK;
 }
 
-static umbra_status bring_in(umbra_context *context, const char *path,
-                             const umbra_load_options *options, bool is_recipe, umbra_image **out)
+static umbra_status load_or_open(umbra_context *context, const char *path,
+                                 const umbra_load_options *options, bool is_recipe,
+                                 umbra_image **out)
 {
     *out = NULL;
     UMBRA_REQUIRE(path);
@@ -178,14 +179,14 @@ umbra_status umbra_image_load(umbra_context *context, const char *path,
                               const umbra_load_options *options, umbra_image **out)
 {
     UMBRA_REQUIRE(out);
-    return bring_in(context, path, options, false, out);
+    return load_or_open(context, path, options, false, out);
 }
 
 umbra_status umbra_recipe_open(umbra_context *context, const char *path,
                                const umbra_load_options *options, umbra_image **out)
 {
     UMBRA_REQUIRE(out);
-    return bring_in(context, path, options, true, out);
+    return load_or_open(context, path, options, true, out);
 }
 
 umbra_status umbra_open_frames(umbra_context *context, const char *path,

@@ -1,8 +1,8 @@
 #include "files/opened.h"
 
-#include "files/arrive.h"
 #include "files/color.h"
-#include "files/feed.h"
+#include "files/upload.h"
+#include "files/window_reader.h"
 #include "graph/keep.h"
 #include "lower/lower.h"
 #include "runtime/encode.h"
@@ -17,7 +17,7 @@ enum { LARGE_PIXELS = 1 << 26, RESOLUTIONS = 4 };
 typedef struct resolution {
     umbra_pixel_source source;
     struct opened *owner;
-    umbra_feed feed;
+    umbra_window_reader reader;
     umbra_image *whole; /* NULL until the whole picture has been decoded */
 } resolution;
 
@@ -107,9 +107,9 @@ static umbra_status read_whole(resolution *view)
     opened *self = view->owner;
     umbra_decoder decoder = {0};
     umbra_thread_join(&self->preload.thread);
-    bool is_ready = self->preload.pixels.data && self->preload.shrink == view->feed.shrink;
+    bool is_ready = self->preload.pixels.data && self->preload.shrink == view->reader.shrink;
     umbra_status status = is_ready ? upload(context_of(self), &self->preload.pixels, &view->whole)
-                                   : umbra_decode_again(&self->file, view->feed.shrink, &decoder);
+                                   : umbra_decode_again(&self->file, view->reader.shrink, &decoder);
     if (status == UMBRA_OK && !is_ready)
         status = umbra_decode_image(context_of(self), &decoder, &view->whole);
     umbra_decoder_close(&decoder);
@@ -125,11 +125,11 @@ static umbra_status read_window(umbra_pixel_source *source, const uint32_t corne
     umbra_pixels pixels = {window.width, window.height, window.format, NULL};
     umbra_status status = umbra_pixels_allocate(&pixels);
     if (status == UMBRA_OK)
-        status = umbra_feed_read(&view->feed, corner, &pixels);
+        status = umbra_window_reader_read(&view->reader, corner, &pixels);
     if (status == UMBRA_OK)
         status = upload(context_of(self), &pixels, out);
     if (status != UMBRA_OK || !self->decoding)
-        umbra_feed_close(&view->feed);
+        umbra_window_reader_close(&view->reader);
     free(pixels.data);
     return umbra_about_file(&self->file, status);
 }
@@ -153,9 +153,9 @@ static umbra_status lower(const umbra_call *call, umbra_image **out)
     opened *self = (opened *)call->node->payload;
     uint32_t side = call->node->given[0] ? (uint32_t)call->node->given[0]->as.number : UINT32_MAX;
     resolution *view = &self->resolutions[halvings_for(self, side)];
-    umbra_pixels size = umbra_shrunk_shape(&self->file, view->feed.shrink);
+    umbra_pixels size = umbra_shrunk_shape(&self->file, view->reader.shrink);
     self->needed_side = UMBRA_MAX(self->needed_side, side);
-    if (is_large(self, view->feed.shrink)) {
+    if (is_large(self, view->reader.shrink)) {
         UMBRA_TRY(umbra_plan_source(
             umbra_recording_of(call), &view->source,
             (umbra_image_shape){size.width, size.height, .format = size.format}, out));
@@ -167,7 +167,7 @@ static umbra_status lower(const umbra_call *call, umbra_image **out)
     if (self->file.gives_signal)
         UMBRA_TRY(umbra_lower_from_signal(call, &self->file.space, out));
     umbra_planned_image *planned = umbra_planned(*out);
-    planned->coarseness = view->feed.shrink;
+    planned->coarseness = view->reader.shrink;
     planned->full_size[0] = call->width;
     planned->full_size[1] = call->height;
     return umbra_deliver(call, out);
@@ -208,7 +208,7 @@ void umbra_keep_decoding(const umbra_image *image, bool keeps)
         return;
     self->decoding = keeps ? self->decoding + 1 : self->decoding - 1;
     for (int i = 0; !self->decoding && i < RESOLUTIONS; i++)
-        umbra_feed_close(&self->resolutions[i].feed);
+        umbra_window_reader_close(&self->resolutions[i].reader);
 }
 
 static void free_opened(umbra_object *object)
@@ -216,7 +216,7 @@ static void free_opened(umbra_object *object)
     opened *self = (opened *)object;
     drop_preloaded(self);
     for (int i = 0; i < RESOLUTIONS; i++) {
-        umbra_feed_close(&self->resolutions[i].feed);
+        umbra_window_reader_close(&self->resolutions[i].reader);
         umbra_image_release(self->resolutions[i].whole);
     }
     umbra_picture_file_free(&self->file);
@@ -235,7 +235,7 @@ umbra_status umbra_opened_create(umbra_context *context, const char *path, umbra
         return UMBRA_NO_MEMORY();
     for (uint32_t i = 0; i < RESOLUTIONS; i++)
         self->resolutions[i] =
-            (resolution){{read_window}, self, .feed = {&self->file, .shrink = 1u << i}};
+            (resolution){{read_window}, self, .reader = {&self->file, .shrink = 1u << i}};
     umbra_request request = {&context->library, .payload = &self->payload};
     umbra_status status = umbra_picture_file_init(path, header, &self->file);
     if (status == UMBRA_OK)
@@ -252,9 +252,9 @@ umbra_status umbra_recipe_preload(umbra_image *recipe, uint32_t side)
     if (!self)
         return UMBRA_BAD_ARGUMENT("only a recipe from `open`, with no 'fit', can be preloaded");
     const resolution *view = &self->resolutions[halvings_for(self, side)];
-    if (view->whole || self->preload.shrink || is_large(self, view->feed.shrink))
+    if (view->whole || self->preload.shrink || is_large(self, view->reader.shrink))
         return UMBRA_OK;
-    self->preload.shrink = view->feed.shrink;
+    self->preload.shrink = view->reader.shrink;
     umbra_thread_start(&self->preload.thread, preload, self);
     return UMBRA_OK;
 }

@@ -2,7 +2,7 @@
 
 #include "files/aspect.h"
 #include "files/opened.h"
-#include "files/sweep.h"
+#include "files/tiled_run.h"
 #include "runtime/encode.h"
 #include "runtime/kernel.h"
 #include "runtime/resources.h"
@@ -30,15 +30,15 @@ umbra_status umbra_recipe_render(umbra_image *recipe, umbra_image *dst)
                                   own.height, wanted.width, wanted.height);
     /* This comes first, because `dst` may be in the chain, and is about to get new metadata. */
     double aspect = umbra_pixel_aspect_of(recipe);
-    umbra_sweeps sweeps = {0};
-    umbra_status status = umbra_sweeps_begin(&sweeps, recipe, wanted.format);
+    umbra_tiled_run run = {0};
+    umbra_status status = umbra_tiled_run_begin(&run, recipe, wanted.format);
     if (status == UMBRA_OK)
-        status = umbra_sweeps_render(&sweeps, dst);
+        status = umbra_tiled_run_render(&run, dst);
     if (status == UMBRA_OK)
         status = umbra_image_set_metadata(dst, umbra_image_metadata(recipe));
     if (status == UMBRA_OK && umbra_as_stored(dst)->metadata)
         umbra_as_stored(dst)->metadata->pixel_aspect = aspect;
-    umbra_sweeps_end(&sweeps);
+    umbra_tiled_run_end(&run);
     return status;
 }
 
@@ -56,14 +56,14 @@ umbra_status umbra_render_new(umbra_image *picture, umbra_format format, umbra_i
     return status;
 }
 
-/* If the reduction was cut out to run in tiles, umbra_sweeps_begin has already run it. */
-static umbra_status measure(umbra_node *node, umbra_sweeps *sweeps)
+/* If the reduction was cut out to run in tiles, umbra_tiled_run_begin has already run it. */
+static umbra_status measure(umbra_node *node, umbra_tiled_run *run)
 {
-    UMBRA_TRY(umbra_sweeps_begin(sweeps, node->results, UMBRA_RGBA8));
-    if (sweeps->cuts.count && sweeps->cuts.items[sweeps->cuts.count - 1].node == node)
+    UMBRA_TRY(umbra_tiled_run_begin(run, node->results, UMBRA_RGBA8));
+    if (run->cuts.count && run->cuts.items[run->cuts.count - 1].node == node)
         return UMBRA_OK;
     umbra_command_buffer *cb = NULL;
-    umbra_status status = umbra_begin_after_cuts(&sweeps->tiling, &cb);
+    umbra_status status = umbra_begin_after_cuts(&run->tiling, &cb);
     if (status == UMBRA_OK)
         status = umbra_add_node(cb, node);
     if (status == UMBRA_OK)
@@ -76,7 +76,7 @@ static umbra_status measure_call(umbra_request request, umbra_buffer **out)
 {
     umbra_draft draft;
     umbra_node *node;
-    umbra_sweeps sweeps = {0};
+    umbra_tiled_run run = {0};
     UMBRA_TRY(umbra_check_node(request, &draft));
     if (!draft.node.buffer && !draft.node.buffer_bytes)
         return UMBRA_BAD_ARGUMENT("it gives no %s",
@@ -85,9 +85,9 @@ static umbra_status measure_call(umbra_request request, umbra_buffer **out)
      * its own. */
     draft.node.is_recipe = true;
     UMBRA_TRY(umbra_keep_with_buffer(&draft.node, &node));
-    umbra_status status = measure(node, &sweeps);
+    umbra_status status = measure(node, &run);
     *out = status == UMBRA_OK ? umbra_buffer_retain(node->buffer) : NULL;
-    umbra_sweeps_end(&sweeps);
+    umbra_tiled_run_end(&run);
     umbra_object_release(node);
     return status;
 }

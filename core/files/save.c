@@ -4,8 +4,8 @@
 
 #include "files/color.h"
 #include "files/sources.h"
-#include "files/sweep.h"
 #include "files/textures.h"
+#include "files/tiled_run.h"
 #include "graph/layers.h"
 #include "runtime/transfer.h"
 
@@ -15,7 +15,7 @@ struct umbra_saving {
     umbra_object object;
     char *path;
     umbra_encoding how;
-    umbra_sweeps sweeps;
+    umbra_tiled_run run;
     umbra_pixels pixels; /* unused if the picture runs in tiles */
     umbra_gpu_buffer *holder;
     bool skips_wait; /* the download into `holder` is started, but not waited for */
@@ -56,7 +56,7 @@ static void close_saving(umbra_object *object)
 {
     umbra_saving *saving = (umbra_saving *)object;
     umbra_thread_join(&saving->thread);
-    umbra_sweeps_end(&saving->sweeps);
+    umbra_tiled_run_end(&saving->run);
     umbra_gpu_release(saving->holder);
     saving->holder = NULL;
 }
@@ -114,20 +114,20 @@ static umbra_status fetch_recipe(umbra_saving *saving, umbra_image *recipe,
 {
     umbra_image_shape shape = recipe->type.shape;
     shape.format = format_for(recipe, &saving->how);
-    saving->sweeps.progress = options ? options->progress : NULL;
-    saving->sweeps.user = options ? options->user : NULL;
-    UMBRA_TRY(umbra_sweeps_begin(&saving->sweeps, recipe, shape.format));
-    if (saving->sweeps.is_tiled) {
-        saving->picture = umbra_sweeps_picture(&saving->sweeps);
+    saving->run.progress = options ? options->progress : NULL;
+    saving->run.user = options ? options->user : NULL;
+    UMBRA_TRY(umbra_tiled_run_begin(&saving->run, recipe, shape.format));
+    if (saving->run.is_tiled) {
+        saving->picture = umbra_tiled_run_picture(&saving->run);
         return UMBRA_OK;
     }
     umbra_image *image;
     UMBRA_TRY(umbra_image_of_shape(recipe->context, shape, &image));
-    umbra_status status = umbra_sweeps_render(&saving->sweeps, image);
+    umbra_status status = umbra_tiled_run_render(&saving->run, image);
     if (status == UMBRA_OK)
         status = download(saving, image);
     umbra_image_release(image);
-    umbra_sweeps_end(&saving->sweeps);
+    umbra_tiled_run_end(&saving->run);
     return status;
 }
 
@@ -165,7 +165,7 @@ umbra_status umbra_saving_prepare(umbra_image *image, const char *type,
                                   saving->how.codec->name);
     if (saving->how.codec->has_fixed_channels && umbra_may_gain_alpha(image))
         saving->how.source_lacks_alpha = false;
-    UMBRA_TRY(umbra_settle_still_color(image, &saving->how));
+    UMBRA_TRY(umbra_resolve_still_color(image, &saving->how));
     unsigned depth = umbra_source_depth_of(image);
     bool has_floats = depth & UMBRA_HOLDS_FLOATS || umbra_needs_floats(&image->type);
     umbra_encoding_follow(&saving->how, umbra_image_bits(image),
@@ -177,7 +177,7 @@ umbra_status umbra_saving_prepare(umbra_image *image, const char *type,
 
 bool umbra_saving_needs_device(const umbra_saving *saving)
 {
-    return saving->sweeps.is_tiled;
+    return saving->run.is_tiled;
 }
 
 umbra_status umbra_saving_encode(umbra_saving *saving, umbra_stream *file)
@@ -233,7 +233,7 @@ static umbra_status start(umbra_image *image, const char *path, const umbra_save
         umbra_object_release(saving);
         return umbra_about(path, status);
     }
-    if (!detaches || saving->sweeps.is_tiled || saving->object.context->writer.write ||
+    if (!detaches || saving->run.is_tiled || saving->object.context->writer.write ||
         !umbra_thread_start(&saving->thread, write_out, saving)) {
         write_out(saving);
         close_saving(&saving->object);

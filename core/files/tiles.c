@@ -37,7 +37,7 @@ static umbra_status encode_step(const umbra_tiling *tiling, umbra_area part,
 {
     umbra_node *node;
     umbra_reduction_step step = {tiling->reduction->totals,
-                                 tiling->sweep,
+                                 tiling->round,
                                  {part.corner[0], part.corner[1]},
                                  {part.size[0], part.size[1]},
                                  .is_first = !part.corner[0] && !part.corner[1],
@@ -132,7 +132,7 @@ static umbra_status probe_corners(umbra_tiling *tiling, uint64_t *most)
 
 /* Fails with the name of the first recipe that needs too large an image to compute even one
  * pixel. */
-static umbra_status blame(const umbra_tiling *tiling)
+static umbra_status name_untileable_kernel(const umbra_tiling *tiling)
 {
     umbra_tiling trial = {tiling->context, tiling->lineage, tiling->cuts,
                           .cut_count = tiling->cut_count, .recipe = tiling->recipe};
@@ -181,7 +181,7 @@ umbra_status umbra_choose_tile(umbra_tiling *tiling)
         bool is_stuck =
             tile[0] * tile[1] == 1 || (pixels <= MOST_PIXELS && pixels > before / 4 * 3);
         if (pixels <= WANTED_PIXELS || is_stuck)
-            return pixels <= MOST_PIXELS ? UMBRA_OK : blame(tiling);
+            return pixels <= MOST_PIXELS ? UMBRA_OK : name_untileable_kernel(tiling);
         halve(tiling);
     }
 }

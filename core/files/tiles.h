@@ -6,7 +6,7 @@
 #include "graph/walk.h"
 #include "lower/reduce.h"
 
-/* A reduction over a large file. It is cut out of the graph, and computed by scans of its own
+/* A reduction over a large file. It is cut out of the graph, and computed by rounds of its own
  * before anything reads its result. */
 typedef struct umbra_cut_reduction {
     const umbra_node *node;
@@ -19,16 +19,16 @@ typedef struct umbra_area {
     uint32_t corner[2], size[2];
 } umbra_area;
 
-/* One scan over a value's tiles, to compute either its pixels or a reduction of it. */
+/* One round over a value's tiles, to compute either its pixels or a reduction of it. */
 typedef struct umbra_tiling {
     umbra_context *context;
     const umbra_lineage *lineage;
-    const umbra_cut_reduction *cuts; /* the reductions that have finished before this scan */
+    const umbra_cut_reduction *cuts; /* the reductions that have finished before this round */
     size_t cut_count;
     uint32_t size[2], tile[2];
 
     const umbra_cut_reduction *reduction; /* or NULL, to compute the pixels of `recipe` */
-    uint32_t sweep;
+    uint32_t round;
     umbra_image *recipe;
     umbra_format format;
     umbra_image *pixels; /* the last tile's pixels; release it at the end */

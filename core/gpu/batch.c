@@ -15,18 +15,19 @@ bool umbra_gpu_batch_check(umbra_gpu_batch *batch, umbra_status status)
     return batch->status == UMBRA_OK;
 }
 
-static void note_use(umbra_gpu_part *part, umbra_gpu_object *object)
+static void note_use(umbra_gpu_submission *submission, umbra_gpu_object *object)
 {
     for (int queue = 0; queue < UMBRA_QUEUE_COUNT; queue++)
-        part->waits.on[queue] = UMBRA_MAX(part->waits.on[queue], object->last_use.on[queue]);
-    object->last_use.on[part->queue] = part->number;
+        submission->waits.on[queue] =
+            UMBRA_MAX(submission->waits.on[queue], object->last_use.on[queue]);
+    object->last_use.on[submission->queue] = submission->number;
 }
 
 bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object)
 {
     umbra_gpu_object *held = object;
-    if (held && batch->parts.count)
-        note_use(&batch->parts.items[batch->parts.count - 1], held);
+    if (held && batch->submissions.count)
+        note_use(&batch->submissions.items[batch->submissions.count - 1], held);
     if (batch->status != UMBRA_OK || !held || held->held_by == batch->number)
         return batch->status == UMBRA_OK;
     if (!umbra_gpu_batch_check(batch, UMBRA_PUSH(batch->held, object)))
@@ -36,7 +37,7 @@ bool umbra_gpu_hold(umbra_gpu_batch *batch, void *object)
     return true;
 }
 
-static void shed_pools(umbra_gpu_batch *batch, size_t kept)
+static void trim_descriptor_pools(umbra_gpu_batch *batch, size_t kept)
 {
     umbra_gpu *gpu = batch->gpu;
     while (batch->descriptor_pools.count > kept)
@@ -48,7 +49,7 @@ static void shed_pools(umbra_gpu_batch *batch, size_t kept)
     batch->sets_left = 0;
 }
 
-static void shed_parameters(umbra_gpu_batch *batch, size_t kept)
+static void trim_parameter_buffers(umbra_gpu_batch *batch, size_t kept)
 {
     if (batch->parameter_buffers.count &&
         batch->parameter_buffers.items[0]->bytes > MOST_IDLE_PARAMETER_BYTES)
@@ -60,18 +61,18 @@ static void shed_parameters(umbra_gpu_batch *batch, size_t kept)
 
 /* Releases what the batch's work used. A batch that will be reused keeps a few pools and one
  * buffer. */
-static void shed(umbra_gpu_batch *batch, bool is_reused)
+static void release_resources(umbra_gpu_batch *batch, bool is_reused)
 {
     umbra_gpu *gpu = batch->gpu;
     while (batch->framebuffers.count)
         gpu->vk.DestroyFramebuffer(gpu->device,
                                    batch->framebuffers.items[--batch->framebuffers.count], NULL);
-    gpu->vk.DestroyQueryPool(gpu->device, batch->laps, NULL);
-    batch->laps = VK_NULL_HANDLE;
-    shed_pools(batch, is_reused ? MOST_IDLE_POOLS : 0);
+    gpu->vk.DestroyQueryPool(gpu->device, batch->step_timestamps, NULL);
+    batch->step_timestamps = VK_NULL_HANDLE;
+    trim_descriptor_pools(batch, is_reused ? MOST_IDLE_POOLS : 0);
     while (batch->held.count)
         umbra_gpu_release(batch->held.items[--batch->held.count]);
-    shed_parameters(batch, is_reused ? 1 : 0);
+    trim_parameter_buffers(batch, is_reused ? 1 : 0);
     batch->bound = NULL;
     batch->sync = NULL;
     batch->enqueue = NULL;
@@ -81,9 +82,9 @@ static void shed(umbra_gpu_batch *batch, bool is_reused)
 static void destroy_batch(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
-    umbra_gpu_destroy_parts(batch);
-    shed(batch, false);
-    gpu->vk.DestroyQueryPool(gpu->device, batch->clock, NULL);
+    umbra_gpu_destroy_command_buffers(batch);
+    release_resources(batch, false);
+    gpu->vk.DestroyQueryPool(gpu->device, batch->timestamps, NULL);
     gpu->vk.DestroyFence(gpu->device, batch->fence, NULL);
     free(batch->held.items);
     free(batch->framebuffers.items);
@@ -102,11 +103,11 @@ void umbra_gpu_batch_recycle(umbra_gpu_batch *batch)
     umbra_gpu *gpu = batch->gpu;
     if (gpu->lost || gpu->idle_batch_count == MOST_IDLE_BATCHES ||
         gpu->vk.ResetFences(gpu->device, 1, &batch->fence) != VK_SUCCESS ||
-        !umbra_gpu_reset_parts(batch)) {
+        !umbra_gpu_reset_command_buffers(batch)) {
         destroy_batch(batch);
         return;
     }
-    shed(batch, true);
+    release_resources(batch, true);
     umbra_list_append(&gpu->idle_batches, &batch->idle);
     gpu->idle_batch_count++;
     gpu->usage.idle_bytes += kept_bytes(batch);
@@ -127,14 +128,15 @@ void umbra_gpu_free_idle_batches(umbra_gpu *gpu)
         destroy_batch(take_idle_batch(gpu));
 }
 
-static umbra_status equip_batch(umbra_gpu *gpu, umbra_gpu_batch *batch)
+static umbra_status create_fence_and_timestamps(umbra_gpu *gpu, umbra_gpu_batch *batch)
 {
     VkFenceCreateInfo fence = {UMBRA_VK_TYPE(FENCE_CREATE_INFO)};
     UMBRA_TRY(UMBRA_VK_CREATE(gpu, CreateFence, &fence, &batch->fence));
-    VkQueryPoolCreateInfo clock = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
-                                   .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = 2};
-    return gpu->timestamp_bits ? UMBRA_VK_CREATE(gpu, CreateQueryPool, &clock, &batch->clock)
-                               : UMBRA_OK;
+    VkQueryPoolCreateInfo timestamps = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
+                                        .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = 2};
+    return gpu->timestamp_bits
+               ? UMBRA_VK_CREATE(gpu, CreateQueryPool, &timestamps, &batch->timestamps)
+               : UMBRA_OK;
 }
 
 /* The objects stay in the `fresh` list until the batch is submitted, because the batch may still
@@ -162,17 +164,17 @@ static umbra_status start_recording(umbra_gpu *gpu, umbra_gpu_batch *batch, void
     if (gpu->lost)
         return UMBRA_FAIL(UMBRA_ERROR_DEVICE, UMBRA_DEVICE_LOST);
     if (!batch->fence)
-        UMBRA_TRY(equip_batch(gpu, batch));
+        UMBRA_TRY(create_fence_and_timestamps(gpu, batch));
     batch->commands = host_commands;
     if (!host_commands)
-        UMBRA_TRY(umbra_gpu_begin_part(batch, UMBRA_MAIN_QUEUE));
+        UMBRA_TRY(umbra_gpu_begin_submission(batch, UMBRA_MAIN_QUEUE));
     if (umbra_gpu_has_fresh_objects(gpu))
         umbra_gpu_barrier(batch);
     umbra_gpu_initialize_after(batch, &gpu->fresh);
-    if (batch->clock) {
-        gpu->vk.CmdResetQueryPool(batch->commands, batch->clock, 0, 2);
+    if (batch->timestamps) {
+        gpu->vk.CmdResetQueryPool(batch->commands, batch->timestamps, 0, 2);
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
-                                  batch->clock, 0);
+                                  batch->timestamps, 0);
     }
     /* Once lavapipe has drawn anything, it delays a timestamp until the next barrier. */
     umbra_gpu_barrier(batch);
@@ -207,11 +209,11 @@ umbra_status umbra_gpu_batch_end(umbra_gpu_batch *batch)
     for (size_t i = 0; i < batch->parameter_buffers.count; i++)
         umbra_gpu_batch_check(batch, umbra_gpu_buffer_flush(batch->parameter_buffers.items[i]));
     umbra_gpu_release_imports(batch);
-    if (batch->clock)
+    if (batch->timestamps)
         gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
-                                  batch->clock, 1);
+                                  batch->timestamps, 1);
     /* umbra's next batch starts with a barrier, but the host's next commands may not. */
-    if (gpu->is_lent)
+    if (gpu->is_external)
         umbra_gpu_barrier(batch);
     umbra_gpu_cpu_barrier(batch);
     return batch->status;
@@ -222,7 +224,7 @@ umbra_status umbra_gpu_batch_submit(umbra_gpu_batch *batch)
     umbra_gpu *gpu = batch->gpu;
     umbra_status status = umbra_gpu_batch_end(batch);
     if (status == UMBRA_OK)
-        status = umbra_gpu_end_parts(batch);
+        status = umbra_gpu_end_command_buffers(batch);
     if (status == UMBRA_OK)
         status = batch->enqueue ? batch->enqueue(batch) : umbra_gpu_enqueue(batch);
     if (status != UMBRA_OK) {

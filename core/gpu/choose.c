@@ -76,11 +76,11 @@ static bool find_queue_family(const umbra_gpu *gpu, VkPhysicalDevice physical, u
     VkQueueFamilyProperties families[16];
     uint32_t count = UMBRA_COUNT(families);
     gpu->vk.GetPhysicalDeviceQueueFamilyProperties(physical, &count, families);
-    const VkQueueFlags wishes[] = {VK_QUEUE_COMPUTE_BIT | VK_QUEUE_GRAPHICS_BIT,
-                                   VK_QUEUE_COMPUTE_BIT};
-    for (size_t wish = 0; wish < UMBRA_COUNT(wishes); wish++)
+    const VkQueueFlags preferred[] = {VK_QUEUE_COMPUTE_BIT | VK_QUEUE_GRAPHICS_BIT,
+                                      VK_QUEUE_COMPUTE_BIT};
+    for (size_t preference = 0; preference < UMBRA_COUNT(preferred); preference++)
         for (*out = 0; *out < count; ++*out)
-            if ((families[*out].queueFlags & wishes[wish]) == wishes[wish])
+            if ((families[*out].queueFlags & preferred[preference]) == preferred[preference])
                 return true;
     return false;
 }

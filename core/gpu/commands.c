@@ -129,7 +129,7 @@ void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_plac
         record_copy(batch, from, to, width, height);
         return;
     }
-    if (!umbra_gpu_batch_check(batch, umbra_gpu_begin_part(batch, queue)))
+    if (!umbra_gpu_batch_check(batch, umbra_gpu_begin_submission(batch, queue)))
         return;
     umbra_gpu_barrier(batch);
     record_copy(batch, from, to, width, height);
@@ -138,7 +138,7 @@ void umbra_gpu_copy(umbra_gpu_batch *batch, umbra_gpu_place from, umbra_gpu_plac
     /* After a failure, later commands must not be recorded into a command buffer that only supports
      * transfers. */
     if (batch->status != UMBRA_OK)
-        batch->commands = batch->parts.items[0].commands;
+        batch->commands = batch->submissions.items[0].commands;
 }
 
 void umbra_gpu_fill(umbra_gpu_batch *batch, umbra_gpu_range range, uint32_t value)

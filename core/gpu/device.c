@@ -137,9 +137,9 @@ static umbra_status check_host(const umbra_vulkan_device *host)
     return UMBRA_OK;
 }
 
-static umbra_status borrow_device(umbra_gpu *gpu, const umbra_vulkan_device *host)
+static umbra_status use_host_device(umbra_gpu *gpu, const umbra_vulkan_device *host)
 {
-    gpu->is_lent = true;
+    gpu->is_external = true;
     gpu->vk.GetInstanceProcAddr = host->get_instance_proc_addr;
     gpu->physical = host->physical_device;
     gpu->device = host->device;
@@ -164,7 +164,7 @@ umbra_status umbra_gpu_adopt(const umbra_vulkan_device *host, umbra_gpu **out)
 {
     UMBRA_TRY(check_host(host));
     umbra_gpu *gpu = new_gpu();
-    return gpu ? keep_or_close(borrow_device(gpu, host), gpu, out) : UMBRA_NO_MEMORY();
+    return gpu ? keep_or_close(use_host_device(gpu, host), gpu, out) : UMBRA_NO_MEMORY();
 }
 
 void umbra_gpu_close(umbra_gpu *gpu)
@@ -176,7 +176,7 @@ void umbra_gpu_close(umbra_gpu *gpu)
             if (gpu->samplers[edge][filter])
                 gpu->vk.DestroySampler(gpu->device, gpu->samplers[edge][filter], NULL);
     umbra_gpu_close_transfer_queues(gpu);
-    if (!gpu->is_lent && gpu->device && gpu->vk.DestroyDevice)
+    if (!gpu->is_external && gpu->device && gpu->vk.DestroyDevice)
         gpu->vk.DestroyDevice(gpu->device, NULL);
     umbra_gpu_destroy_instance(gpu);
     free(gpu);

@@ -134,7 +134,7 @@ umbra_status umbra_gpu_check_capability(const umbra_gpu *gpu, uint32_t capabilit
         if (*flag_at(&enabled, features[i].offset))
             return UMBRA_OK;
         return UMBRA_UNSUPPORTED("the %s the feature %s",
-                                 gpu->is_lent ? "host has not enabled" : "device lacks",
+                                 gpu->is_external ? "host has not enabled" : "device lacks",
                                  features[i].name);
     }
     if (is_always_there(capability))

@@ -44,9 +44,9 @@ typedef struct umbra_gpu_import {
     umbra_gpu_image image;
     host_format format;
     VkImageLayout layout;
-    umbra_gpu_lender *lender; /* or NULL */
+    umbra_gpu_external_owner *owner; /* or NULL */
     /* A copy in umbra's own format, for work that cannot be done in the host's image. */
-    umbra_gpu_image *stand_in;
+    umbra_gpu_image *proxy;
     /* A copy in the `plain` format between the host's image and the proxy, because a direct blit
      * would apply the sRGB curve. */
     umbra_gpu_image *bridge;
@@ -85,11 +85,11 @@ static VkImageUsageFlags usage_in_place(host_format format)
 
 static void destroy_import(umbra_gpu_object *object)
 {
-    import *lent = (import *)object;
-    umbra_gpu_release(lent->stand_in);
-    umbra_gpu_release(lent->bridge);
-    umbra_gpu_destroy_views(&lent->image);
-    umbra_gpu_release(lent->lender);
+    import *imported = (import *)object;
+    umbra_gpu_release(imported->proxy);
+    umbra_gpu_release(imported->bridge);
+    umbra_gpu_destroy_views(&imported->image);
+    umbra_gpu_release(imported->owner);
 }
 
 static umbra_status check_host_image(const umbra_gpu *gpu, const umbra_vulkan_image *host,
@@ -122,32 +122,32 @@ umbra_status umbra_gpu_image_wrap(umbra_gpu *gpu, const umbra_vulkan_image *host
 {
     host_format format;
     UMBRA_TRY(check_host_image(gpu, host, &format, shape));
-    import *lent = umbra_gpu_object_create(gpu, sizeof *lent, destroy_import);
-    if (!lent)
+    import *imported = umbra_gpu_object_create(gpu, sizeof *imported, destroy_import);
+    if (!imported)
         return UMBRA_NO_MEMORY();
-    umbra_gpu_image *image = &lent->image;
+    umbra_gpu_image *image = &imported->image;
     image->shape = *shape;
     image->aspect = format.depth_aspects ? format.depth_aspects : VK_IMAGE_ASPECT_COLOR_BIT;
     image->handle = host->image;
     image->usage = host->usage;
-    image->is_lent = true;
-    lent->format = format;
-    lent->layout = host->layout;
-    lent->working = image;
+    image->is_external = true;
+    imported->format = format;
+    imported->layout = host->layout;
+    imported->working = image;
     bool is_viewed = host->usage & usage_in_place(format) & ~COPIES;
     umbra_status status = is_viewed ? umbra_gpu_create_views(image, host->format) : UMBRA_OK;
     *out = umbra_gpu_keep_if(status, image);
     return status;
 }
 
-void umbra_gpu_set_lender(umbra_gpu_image *wrapped, umbra_gpu_lender *lender)
+void umbra_gpu_set_external_owner(umbra_gpu_image *wrapped, umbra_gpu_external_owner *owner)
 {
-    ((import *)wrapped)->lender = umbra_gpu_retain(lender);
+    ((import *)wrapped)->owner = umbra_gpu_retain(owner);
 }
 
-const umbra_gpu_lender *umbra_gpu_lender_of(const umbra_gpu_image *image)
+const umbra_gpu_external_owner *umbra_gpu_external_owner_of(const umbra_gpu_image *image)
 {
-    return image->is_lent ? ((const import *)image)->lender : NULL;
+    return image->is_external ? ((const import *)image)->owner : NULL;
 }
 
 bool umbra_gpu_image_is_depth(const umbra_gpu_image *image)
@@ -162,22 +162,22 @@ void umbra_gpu_image_revoke(umbra_gpu_image *image)
 
 umbra_vulkan_image umbra_gpu_image_describe(const umbra_gpu_image *image)
 {
-    const import *lent = image->is_lent ? (const import *)image : NULL;
+    const import *imported = image->is_external ? (const import *)image : NULL;
     return UMBRA_STRUCT(
         umbra_vulkan_image, .image = image->handle,
-        .format = lent ? lent->format.format : umbra_vk_formats[image->shape.format],
+        .format = imported ? imported->format.format : umbra_vk_formats[image->shape.format],
         .width = image->shape.width, .height = image->shape.height, .usage = image->usage,
         .levels = 1 + image->shape.mips, .is_cube = image->shape.layers == UMBRA_CUBE,
         .depth = umbra_count_if(image->shape.layers, UMBRA_VOLUME),
         .layers = umbra_count_if(image->shape.layers, UMBRA_STACK),
-        .layout = lent ? lent->layout : VK_IMAGE_LAYOUT_GENERAL);
+        .layout = imported ? imported->layout : VK_IMAGE_LAYOUT_GENERAL);
 }
 
 typedef struct usage_text {
     char text[256];
 } usage_text;
 
-static usage_text spell(const char *lead, VkImageUsageFlags usage)
+static usage_text describe_usage(const char *lead, VkImageUsageFlags usage)
 {
     usage_text out = {""};
     int length = 0;
@@ -189,15 +189,15 @@ static usage_text spell(const char *lead, VkImageUsageFlags usage)
     return out;
 }
 
-static umbra_status refuse(const import *lent, VkImageUsageFlags in_place,
+static umbra_status refuse(const import *imported, VkImageUsageFlags in_place,
                            VkImageUsageFlags by_copy)
 {
-    const umbra_gpu_image *image = &lent->image;
-    bool has_choice = !(in_place & ~usage_in_place(lent->format)) && in_place != by_copy;
+    const umbra_gpu_image *image = &imported->image;
+    bool has_choice = !(in_place & ~usage_in_place(imported->format)) && in_place != by_copy;
     return UMBRA_UNSUPPORTED(
         "the host's %u x %u image lacks the usage for this work: it needs %s%s", image->shape.width,
-        image->shape.height, spell("", by_copy & ~image->usage).text,
-        spell(", or else ", has_choice ? in_place & ~image->usage : 0).text);
+        image->shape.height, describe_usage("", by_copy & ~image->usage).text,
+        describe_usage(", or else ", has_choice ? in_place & ~image->usage : 0).text);
 }
 
 static umbra_status check_blits(const umbra_gpu *gpu, host_format format, unsigned uses)
@@ -212,26 +212,28 @@ static umbra_status check_blits(const umbra_gpu *gpu, host_format format, unsign
                              (int)format.format);
 }
 
-static umbra_status make_stand_in(import *lent, unsigned uses)
+static umbra_status make_proxy(import *imported, unsigned uses)
 {
-    umbra_gpu *gpu = lent->image.object.gpu;
-    umbra_image_shape shape = lent->image.shape;
-    if (needs_blit(lent->format))
-        UMBRA_TRY(check_blits(gpu, lent->format, uses));
-    if (needs_blit(lent->format) && lent->format.plain != lent->format.format && !lent->bridge)
-        UMBRA_TRY(umbra_gpu_create_image_as(gpu, shape, lent->format.plain, 0, &lent->bridge));
-    return lent->stand_in ? UMBRA_OK : umbra_gpu_image_create(gpu, shape, &lent->stand_in);
+    umbra_gpu *gpu = imported->image.object.gpu;
+    umbra_image_shape shape = imported->image.shape;
+    if (needs_blit(imported->format))
+        UMBRA_TRY(check_blits(gpu, imported->format, uses));
+    if (needs_blit(imported->format) && imported->format.plain != imported->format.format &&
+        !imported->bridge)
+        UMBRA_TRY(
+            umbra_gpu_create_image_as(gpu, shape, imported->format.plain, 0, &imported->bridge));
+    return imported->proxy ? UMBRA_OK : umbra_gpu_image_create(gpu, shape, &imported->proxy);
 }
 
 umbra_status umbra_gpu_plan_import(umbra_gpu_image *image, unsigned uses)
 {
-    import *lent = (import *)image;
+    import *imported = (import *)image;
     if (!image->handle)
         return UMBRA_FAIL(UMBRA_ERROR_STATE, "the host has revoked its %u x %u image",
                           image->shape.width, image->shape.height);
-    if (lent->lender)
-        UMBRA_TRY(lent->lender->check(lent->lender));
-    if (lent->format.depth_aspects && uses & ALL_USAGE & ~UMBRA_USE_SAMPLED)
+    if (imported->owner)
+        UMBRA_TRY(imported->owner->check(imported->owner));
+    if (imported->format.depth_aspects && uses & ALL_USAGE & ~UMBRA_USE_SAMPLED)
         return UMBRA_UNSUPPORTED(
             "the host's depth image can only be a kernel's input: `render` it to get its pixels");
     /* No pass overwrites all levels of a mipmapped image, so its old pixels always matter. */
@@ -240,17 +242,17 @@ umbra_status umbra_gpu_plan_import(umbra_gpu_image *image, unsigned uses)
     VkImageUsageFlags by_copy = (uses & UMBRA_USE_OLD_PIXELS ? UMBRA_USE_COPY_FROM : 0) |
                                 (uses & UMBRA_USE_WRITES ? UMBRA_USE_COPY_TO : 0);
     umbra_gpu_image *working = image;
-    if (in_place & ~(image->usage & usage_in_place(lent->format))) {
+    if (in_place & ~(image->usage & usage_in_place(imported->format))) {
         if (by_copy & ~image->usage)
-            return refuse(lent, in_place, by_copy);
-        UMBRA_TRY(make_stand_in(lent, uses));
-        working = lent->stand_in;
+            return refuse(imported, in_place, by_copy);
+        UMBRA_TRY(make_proxy(imported, uses));
+        working = imported->proxy;
     }
-    umbra_gpu_image *depth = lent->working->depth;
-    lent->working->depth = NULL;
+    umbra_gpu_image *depth = imported->working->depth;
+    imported->working->depth = NULL;
     working->depth = depth;
-    lent->working = working;
-    lent->uses = uses;
+    imported->working = working;
+    imported->uses = uses;
     return UMBRA_OK;
 }
 
@@ -259,7 +261,8 @@ umbra_gpu_image *umbra_gpu_working_image(const umbra_gpu_image *image)
     return ((const import *)image)->working;
 }
 
-static void carry(umbra_gpu_batch *batch, umbra_gpu_image *from, umbra_gpu_image *to, bool converts)
+static void copy_levels(umbra_gpu_batch *batch, umbra_gpu_image *from, umbra_gpu_image *to,
+                        bool converts)
 {
     const VkImageLayout general = VK_IMAGE_LAYOUT_GENERAL;
     for (uint32_t level = 0; level <= to->shape.mips; level++) {
@@ -300,33 +303,34 @@ static void transfer_ownership(umbra_gpu_batch *batch, const umbra_gpu_image *im
 
 void umbra_gpu_acquire(umbra_gpu_batch *batch, umbra_gpu_image *image)
 {
-    import *lent = (import *)image;
+    import *imported = (import *)image;
     if (!umbra_gpu_hold(batch, image))
         return;
-    lent->acquired_by = batch->number;
-    lent->next = batch->acquired;
-    batch->acquired = lent;
-    bool keeps = lent->uses & UMBRA_USE_OLD_PIXELS;
-    if (lent->lender)
-        lent->lender->lend(lent->lender, batch, lent->uses & UMBRA_USE_WRITES);
+    imported->acquired_by = batch->number;
+    imported->next = batch->acquired;
+    batch->acquired = imported;
+    bool keeps = imported->uses & UMBRA_USE_OLD_PIXELS;
+    if (imported->owner)
+        imported->owner->acquire(imported->owner, batch, imported->uses & UMBRA_USE_WRITES);
     /* Ownership only has to be transferred if the old pixels are needed. */
-    if (lent->lender && keeps)
+    if (imported->owner && keeps)
         transfer_ownership(batch, image, true);
     else
-        umbra_gpu_change_layout(batch, image, keeps ? lent->layout : VK_IMAGE_LAYOUT_UNDEFINED,
+        umbra_gpu_change_layout(batch, image, keeps ? imported->layout : VK_IMAGE_LAYOUT_UNDEFINED,
                                 VK_IMAGE_LAYOUT_GENERAL);
-    if (lent->working == image || !keeps)
+    if (imported->working == image || !keeps)
         return;
-    if (lent->bridge)
-        carry(batch, image, lent->bridge, false);
-    carry(batch, lent->bridge ? lent->bridge : image, lent->stand_in, needs_blit(lent->format));
+    if (imported->bridge)
+        copy_levels(batch, image, imported->bridge, false);
+    copy_levels(batch, imported->bridge ? imported->bridge : image, imported->proxy,
+                needs_blit(imported->format));
 }
 
 umbra_gpu_image *umbra_gpu_acquire_to_copy(umbra_gpu_batch *batch, umbra_gpu_image *image,
                                            bool writes)
 {
-    import *lent = (import *)image;
-    if (!image || !image->is_lent || lent->acquired_by == batch->number)
+    import *imported = (import *)image;
+    if (!image || !image->is_external || imported->acquired_by == batch->number)
         return image;
     unsigned uses = writes ? UMBRA_USE_COPY_TO | UMBRA_USE_WRITES : UMBRA_USE_COPY_FROM;
     if (image->replaced_by != batch->number)
@@ -336,25 +340,26 @@ umbra_gpu_image *umbra_gpu_acquire_to_copy(umbra_gpu_batch *batch, umbra_gpu_ima
         umbra_gpu_initialize_after(batch, newest);
         umbra_gpu_acquire(batch, image);
     }
-    return lent->working;
+    return imported->working;
 }
 
 void umbra_gpu_release_imports(umbra_gpu_batch *batch)
 {
     if (batch->acquired)
         umbra_gpu_barrier(batch);
-    for (import *lent = batch->acquired; lent; lent = lent->next) {
-        umbra_gpu_image *image = &lent->image;
-        if (lent->working != image && lent->uses & UMBRA_USE_WRITES && batch->status == UMBRA_OK) {
-            carry(batch, lent->stand_in, lent->bridge ? lent->bridge : image,
-                  needs_blit(lent->format));
-            if (lent->bridge)
-                carry(batch, lent->bridge, image, false);
+    for (import *imported = batch->acquired; imported; imported = imported->next) {
+        umbra_gpu_image *image = &imported->image;
+        if (imported->working != image && imported->uses & UMBRA_USE_WRITES &&
+            batch->status == UMBRA_OK) {
+            copy_levels(batch, imported->proxy, imported->bridge ? imported->bridge : image,
+                        needs_blit(imported->format));
+            if (imported->bridge)
+                copy_levels(batch, imported->bridge, image, false);
         }
-        if (lent->lender)
+        if (imported->owner)
             transfer_ownership(batch, image, false);
         else
-            umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_GENERAL, lent->layout);
+            umbra_gpu_change_layout(batch, image, VK_IMAGE_LAYOUT_GENERAL, imported->layout);
     }
     batch->acquired = NULL;
 }

@@ -42,8 +42,8 @@ struct umbra_gpu {
     uint32_t queue_family, transfer_family;
     VkSemaphore timelines[UMBRA_QUEUE_COUNT]; /* only if there are transfer queues */
     umbra_gpu_point submitted, finished;
-    uint64_t parts_begun;
-    bool is_lent; /* the device and the queue are the host's */
+    uint64_t submissions_begun;
+    bool is_external; /* the device and the queue are the host's */
     void (*lock_queue)(void *user), (*unlock_queue)(void *user);
     void *lock_user;
 
@@ -108,7 +108,7 @@ struct umbra_gpu_image {
     umbra_image_shape shape;
     VkImageAspectFlags aspect;
     VkImageUsageFlags usage;
-    bool is_lent, is_on_all_queues;
+    bool is_external, is_on_all_queues;
     VkImage handle;
     VkImageView views[UMBRA_MOST_LEVELS]; /* one for each level, to write to */
     /* Covers all levels, and reads one channel as (v, v, v, 1). */
@@ -140,12 +140,12 @@ struct umbra_gpu_pipeline {
 
 /* One queue submission of a batch. A batch has several if it is split, or uses the transfer
  * queues. */
-typedef struct umbra_gpu_part {
+typedef struct umbra_gpu_submission {
     VkCommandBuffer commands;
     umbra_queue_role queue;
     uint64_t number;
     umbra_gpu_point waits; /* the last earlier uses of the objects that it uses */
-} umbra_gpu_part;
+} umbra_gpu_submission;
 
 typedef struct umbra_gpu_command_pool {
     VkCommandPool handle;
@@ -160,7 +160,7 @@ struct umbra_gpu_batch {
     umbra_status status;                     /* of the first command that failed */
     umbra_gpu_command_pool command_pools[2]; /* for the main queue, and for the transfer queues */
     /* Empty if it is recorded into a host's command buffer. */
-    UMBRA_ARRAY(umbra_gpu_part) parts;
+    UMBRA_ARRAY(umbra_gpu_submission) submissions;
     /* The last submission's command buffer, or the host's. */
     VkCommandBuffer commands;
     /* The point that the queues reach when it has finished. */
@@ -171,9 +171,9 @@ struct umbra_gpu_batch {
     void *enqueue_user;
     struct umbra_gpu_import *acquired;
     VkFence fence;
-    VkQueryPool clock;
-    VkQueryPool laps; /* only if the batch is profiled */
-    uint32_t laps_written;
+    VkQueryPool timestamps;
+    VkQueryPool step_timestamps; /* only if the batch is profiled */
+    uint32_t step_timestamps_written;
     umbra_gpu_pipeline *bound;
     UMBRA_ARRAY(void *) held;
     UMBRA_ARRAY(VkFramebuffer) framebuffers;
@@ -267,11 +267,12 @@ void umbra_gpu_release_imports(umbra_gpu_batch *batch);
 umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch);
 void umbra_gpu_wait_until_idle(const umbra_gpu *gpu);
 
-/* parts.c: starts a new submission to that queue, which later commands are recorded into. */
-umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue);
-umbra_status umbra_gpu_end_parts(umbra_gpu_batch *batch);
-bool umbra_gpu_reset_parts(umbra_gpu_batch *batch);
-void umbra_gpu_destroy_parts(umbra_gpu_batch *batch);
+/* command_buffers.c: starts a new submission to that queue, which later commands are recorded into.
+ */
+umbra_status umbra_gpu_begin_submission(umbra_gpu_batch *batch, umbra_queue_role queue);
+umbra_status umbra_gpu_end_command_buffers(umbra_gpu_batch *batch);
+bool umbra_gpu_reset_command_buffers(umbra_gpu_batch *batch);
+void umbra_gpu_destroy_command_buffers(umbra_gpu_batch *batch);
 
 /* transfer_queues.c: returns the queues to ask vkCreateDevice for. Their count may be 0. */
 VkDeviceQueueCreateInfo umbra_gpu_choose_transfer_queues(umbra_gpu *gpu);

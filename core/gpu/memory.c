@@ -188,8 +188,8 @@ static void splice_gaps(block *in, size_t at, size_t removed, const gap added[2]
             gaps[at++] = added[i];
 }
 
-static umbra_status move_in(umbra_gpu *gpu, block *in, size_t at, const request *wanted,
-                            umbra_gpu_memory *out)
+static umbra_status allocate_in_gap(umbra_gpu *gpu, block *in, size_t at, const request *wanted,
+                                    umbra_gpu_memory *out)
 {
     UMBRA_TRY(UMBRA_RESERVE(in->gaps, in->allocations + 2 - in->gaps.count));
     if (wanted->mapped && !in->mapped) {
@@ -220,11 +220,11 @@ static umbra_status allocate_from_type(umbra_gpu *gpu, const request *wanted, um
         block *each = UMBRA_OWNER(link, block, link);
         const gap *found = find_gap(each, wanted);
         if (found)
-            return move_in(gpu, each, (size_t)(found - each->gaps.items), wanted, out);
+            return allocate_in_gap(gpu, each, (size_t)(found - each->gaps.items), wanted, out);
     }
     block *added;
     UMBRA_TRY(add_block(gpu, wanted, &added));
-    umbra_status status = move_in(gpu, added, 0, wanted, out);
+    umbra_status status = allocate_in_gap(gpu, added, 0, wanted, out);
     if (status != UMBRA_OK)
         free_block(gpu, added);
     return status;

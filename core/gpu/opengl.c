@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-static umbra_status meet_opengl(umbra_gl *gl, umbra_opengl_loader get_proc_address)
+static umbra_status load_opengl(umbra_gl *gl, umbra_opengl_loader get_proc_address)
 {
     UMBRA_TRY(umbra_gl_load(gl, get_proc_address));
     umbra_gpu_keep_instances();
@@ -17,7 +17,7 @@ static umbra_status meet_opengl(umbra_gl *gl, umbra_opengl_loader get_proc_addre
 umbra_status umbra_gpu_opengl_device_uuid(umbra_opengl_loader get_proc_address, uint8_t uuid[16])
 {
     umbra_gl gl;
-    UMBRA_TRY(meet_opengl(&gl, get_proc_address));
+    UMBRA_TRY(load_opengl(&gl, get_proc_address));
     memset(uuid, 0, VK_UUID_SIZE);
     gl.GetUnsignedBytei_vEXT(GL_DEVICE_UUID_EXT, 0, uuid);
     return UMBRA_OK;
@@ -26,7 +26,7 @@ umbra_status umbra_gpu_opengl_device_uuid(umbra_opengl_loader get_proc_address, 
 static umbra_status check_device(const umbra_gpu *gpu, const umbra_gl *gl)
 {
     const umbra_device_info *own = &gpu->traits.info;
-    if (gpu->is_lent)
+    if (gpu->is_external)
         return UMBRA_UNSUPPORTED("a context on a host's Vulkan device cannot share with OpenGL");
     uint8_t device[VK_UUID_SIZE] = {0}, driver[VK_UUID_SIZE] = {0};
     gl->GetUnsignedBytei_vEXT(GL_DEVICE_UUID_EXT, 0, device);
@@ -69,14 +69,14 @@ static umbra_status create_semaphore(umbra_gpu *gpu, const umbra_gl *gl,
     return umbra_pass_semaphore(gpu, out->vk.semaphore, gl, out->gl);
 }
 
-static void create_witness(umbra_gpu_opengl *link)
+static void create_sentinel(umbra_gpu_opengl *link)
 {
     static atomic_uint links_made;
     /* The 0.5 keeps the number apart from the values that hosts use. A float holds each of these
      * numbers exactly. */
-    link->witness_value = 1000.5f + (float)(atomic_fetch_add(&links_made, 1) % (1 << 22));
-    link->gl.GenSamplers(1, &link->witness);
-    link->gl.SamplerParameterf(link->witness, GL_TEXTURE_MAX_LOD, link->witness_value);
+    link->sentinel_value = 1000.5f + (float)(atomic_fetch_add(&links_made, 1) % (1 << 22));
+    link->gl.GenSamplers(1, &link->sentinel);
+    link->gl.SamplerParameterf(link->sentinel, GL_TEXTURE_MAX_LOD, link->sentinel_value);
 }
 
 bool umbra_gpu_opengl_is_current(const umbra_gpu_opengl *link)
@@ -85,11 +85,11 @@ bool umbra_gpu_opengl_is_current(const umbra_gpu_opengl *link)
     float value = 0;
     /* Closing a window may unload the OpenGL library, so first check that the function is still
      * there. Only glGetString is safe to call with no context. */
-    if (link->witness &&
+    if (link->sentinel &&
         gl->get_proc_address("glGetString") == (umbra_opengl_function)gl->GetString &&
-        gl->GetString(GL_VERSION) && gl->IsSampler(link->witness))
-        gl->GetSamplerParameterfv(link->witness, GL_TEXTURE_MAX_LOD, &value);
-    return value != 0 && value == link->witness_value;
+        gl->GetString(GL_VERSION) && gl->IsSampler(link->sentinel))
+        gl->GetSamplerParameterfv(link->sentinel, GL_TEXTURE_MAX_LOD, &value);
+    return value != 0 && value == link->sentinel_value;
 }
 
 bool umbra_gpu_opengl_has_semaphores(const umbra_gpu_opengl *link)
@@ -138,7 +138,7 @@ static void destroy_link(umbra_gpu_object *object)
         delete_abandoned(link);
         if (link->to_umbra.gl)
             link->gl.DeleteSemaphoresEXT(2, (uint32_t[]){link->to_umbra.gl, link->to_opengl.gl});
-        link->gl.DeleteSamplers(1, &link->witness);
+        link->gl.DeleteSamplers(1, &link->sentinel);
     }
     gpu->vk.DestroySemaphore(gpu->device, link->to_umbra.vk.semaphore, NULL);
     gpu->vk.DestroySemaphore(gpu->device, link->to_opengl.vk.semaphore, NULL);
@@ -151,9 +151,9 @@ static void destroy_link(umbra_gpu_object *object)
 static umbra_status build_link(umbra_gpu *gpu, umbra_gpu_opengl *link,
                                umbra_opengl_loader get_proc_address)
 {
-    UMBRA_TRY(meet_opengl(&link->gl, get_proc_address));
+    UMBRA_TRY(load_opengl(&link->gl, get_proc_address));
     UMBRA_TRY(check_device(gpu, &link->gl));
-    create_witness(link);
+    create_sentinel(link);
     if (!link->gl.ImportSemaphore || !can_export_semaphores(gpu))
         return UMBRA_OK;
     link->sync = UMBRA_STRUCT(umbra_vulkan_sync, .waits = &link->to_umbra.vk, .wait_count = 1,
@@ -222,8 +222,8 @@ static umbra_status enqueue_and_wait(umbra_gpu_batch *batch)
     return UMBRA_OK;
 }
 
-void umbra_gl_take_turn(umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
-                        bool writes)
+void umbra_gl_synchronize(umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
+                          bool writes)
 {
     if (!batch->enqueue) {
         batch->enqueue =

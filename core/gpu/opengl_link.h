@@ -21,8 +21,8 @@ struct umbra_gpu_opengl {
 
     /* OpenGL has no portable handle for a context. So an unused sampler holds a number that no
      * other link has, and the context is current if that number can be read back. */
-    uint32_t witness;
-    float witness_value;
+    uint32_t sentinel;
+    float sentinel_value;
 
     umbra_shared_semaphore to_umbra, to_opengl; /* zeros if either API has no semaphores */
     /* `to_umbra` is still signalled, because the submission that was to wait for it failed. */
@@ -41,7 +41,7 @@ umbra_status umbra_gl_begin(struct umbra_gpu_opengl *link);
 void umbra_gl_abandon(struct umbra_gpu_opengl *link, umbra_gl_texture texture);
 
 /* Orders the batch's submission with OpenGL's commands on that texture. */
-void umbra_gl_take_turn(struct umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
-                        bool writes);
+void umbra_gl_synchronize(struct umbra_gpu_opengl *link, umbra_gpu_batch *batch, uint32_t texture,
+                          bool writes);
 
 #endif

@@ -12,7 +12,7 @@ static const uint32_t gl_formats[UMBRA_FORMAT_COUNT] = {
     [UMBRA_RG16F] = 0x822F,   [UMBRA_RG32F] = 0x8230};
 
 typedef struct shared_image {
-    umbra_gpu_lender lender;
+    umbra_gpu_external_owner owner;
     umbra_gpu_opengl *link;
     VkImage handle;
     umbra_gpu_memory memory;
@@ -30,15 +30,15 @@ static void destroy_shared(umbra_gpu_object *object)
     umbra_gpu_release(shared->link);
 }
 
-static umbra_status check_shared(umbra_gpu_lender *lender)
+static umbra_status check_shared(umbra_gpu_external_owner *owner)
 {
-    return umbra_gl_begin(((shared_image *)lender)->link);
+    return umbra_gl_begin(((shared_image *)owner)->link);
 }
 
-static void lend_shared(umbra_gpu_lender *lender, umbra_gpu_batch *batch, bool writes)
+static void acquire_shared(umbra_gpu_external_owner *owner, umbra_gpu_batch *batch, bool writes)
 {
-    shared_image *shared = (shared_image *)lender;
-    umbra_gl_take_turn(shared->link, batch, shared->texture.name, writes);
+    shared_image *shared = (shared_image *)owner;
+    umbra_gl_synchronize(shared->link, batch, shared->texture.name, writes);
 }
 
 static umbra_status check_exportable(const umbra_gpu *gpu, const umbra_vulkan_image *image,
@@ -129,7 +129,7 @@ static umbra_status build_shared(umbra_gpu *gpu, shared_image *shared, umbra_ima
     UMBRA_TRY(create_texture(gpu, shared, shape));
     image.image = shared->handle;
     UMBRA_TRY(umbra_gpu_image_wrap(gpu, &image, &shape, out));
-    umbra_gpu_set_lender(*out, &shared->lender);
+    umbra_gpu_set_external_owner(*out, &shared->owner);
     return UMBRA_OK;
 }
 
@@ -142,8 +142,8 @@ umbra_status umbra_gpu_shared_image_create(umbra_gpu_opengl *link, umbra_image_s
     shared_image *shared = umbra_gpu_object_create(gpu, sizeof *shared, destroy_shared);
     if (!shared)
         return UMBRA_NO_MEMORY();
-    shared->lender.check = check_shared;
-    shared->lender.lend = lend_shared;
+    shared->owner.check = check_shared;
+    shared->owner.acquire = acquire_shared;
     shared->link = umbra_gpu_retain(link);
     umbra_status status = build_shared(gpu, shared, shape, out);
     umbra_gpu_release(shared);
@@ -158,6 +158,6 @@ void umbra_gpu_shared_image_clear(umbra_gpu_batch *batch, umbra_gpu_image *image
 
 uint32_t umbra_gpu_shared_image_texture(const umbra_gpu_image *image)
 {
-    const shared_image *shared = (const shared_image *)umbra_gpu_lender_of(image);
+    const shared_image *shared = (const shared_image *)umbra_gpu_external_owner_of(image);
     return shared && umbra_gpu_opengl_is_current(shared->link) ? shared->texture.name : 0;
 }

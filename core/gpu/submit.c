@@ -48,28 +48,28 @@ static void add(semaphores *to, VkSemaphore handle, uint64_t value)
 /* A host's semaphores must be ordered with all of umbra's work, so with them each submission waits
  * for all earlier ones. A last use may belong to a batch that failed and was never submitted, so no
  * wait goes past what has been submitted. */
-static void add_timelines(const umbra_gpu_batch *batch, const umbra_gpu_part *part,
+static void add_timelines(const umbra_gpu_batch *batch, const umbra_gpu_submission *submission,
                           semaphores *waits, semaphores *signals)
 {
     const umbra_gpu *gpu = batch->gpu;
     for (umbra_queue_role queue = 0; queue < UMBRA_QUEUE_COUNT; queue++) {
-        uint64_t needed =
-            UMBRA_MIN(batch->sync ? UINT64_MAX : part->waits.on[queue], gpu->submitted.on[queue]);
-        if (queue != part->queue && needed > gpu->finished.on[queue])
+        uint64_t needed = UMBRA_MIN(batch->sync ? UINT64_MAX : submission->waits.on[queue],
+                                    gpu->submitted.on[queue]);
+        if (queue != submission->queue && needed > gpu->finished.on[queue])
             add(waits, gpu->timelines[queue], needed);
     }
-    add(signals, gpu->timelines[part->queue], part->number);
+    add(signals, gpu->timelines[submission->queue], submission->number);
 }
 
 /* A batch's first submission waits for the host's semaphores, and its last signals them and the
  * fence. Both are on the main queue, where a wait also holds back later submissions and a signal
  * also covers earlier ones. */
-static VkResult submit_part(const umbra_gpu_batch *batch, size_t index)
+static VkResult submit_one(const umbra_gpu_batch *batch, size_t index)
 {
     umbra_gpu *gpu = batch->gpu;
-    const umbra_gpu_part *part = &batch->parts.items[index];
+    const umbra_gpu_submission *submission = &batch->submissions.items[index];
     const umbra_vulkan_sync *sync = batch->sync;
-    bool is_last = index + 1 == batch->parts.count;
+    bool is_last = index + 1 == batch->submissions.count;
     semaphores waits, signals;
     waits.count = signals.count = 0;
     for (size_t i = 0; sync && index == 0 && i < sync->wait_count; i++)
@@ -77,21 +77,24 @@ static VkResult submit_part(const umbra_gpu_batch *batch, size_t index)
     for (size_t i = 0; sync && is_last && i < sync->signal_count; i++)
         add(&signals, sync->signals[i].semaphore, sync->signals[i].value);
     if (gpu->timelines[UMBRA_MAIN_QUEUE])
-        add_timelines(batch, part, &waits, &signals);
+        add_timelines(batch, submission, &waits, &signals);
     VkTimelineSemaphoreSubmitInfo values = {
         UMBRA_VK_TYPE(TIMELINE_SEMAPHORE_SUBMIT_INFO), .waitSemaphoreValueCount = waits.count,
         .pWaitSemaphoreValues = waits.values, .signalSemaphoreValueCount = signals.count,
         .pSignalSemaphoreValues = signals.values};
-    VkSubmitInfo info = {
-        UMBRA_VK_TYPE(SUBMIT_INFO),          .pNext = waits.count || signals.count ? &values : NULL,
-        .waitSemaphoreCount = waits.count,   .pWaitSemaphores = waits.handles,
-        .pWaitDstStageMask = waits.stages,   .commandBufferCount = 1,
-        .pCommandBuffers = &part->commands,  .signalSemaphoreCount = signals.count,
-        .pSignalSemaphores = signals.handles};
-    VkResult result = gpu->vk.QueueSubmit(gpu->queues[part->queue], 1, &info,
+    VkSubmitInfo info = {UMBRA_VK_TYPE(SUBMIT_INFO),
+                         .pNext = waits.count || signals.count ? &values : NULL,
+                         .waitSemaphoreCount = waits.count,
+                         .pWaitSemaphores = waits.handles,
+                         .pWaitDstStageMask = waits.stages,
+                         .commandBufferCount = 1,
+                         .pCommandBuffers = &submission->commands,
+                         .signalSemaphoreCount = signals.count,
+                         .pSignalSemaphores = signals.handles};
+    VkResult result = gpu->vk.QueueSubmit(gpu->queues[submission->queue], 1, &info,
                                           is_last ? batch->fence : VK_NULL_HANDLE);
     if (result == VK_SUCCESS)
-        gpu->submitted.on[part->queue] = part->number;
+        gpu->submitted.on[submission->queue] = submission->number;
     return result;
 }
 
@@ -106,15 +109,15 @@ umbra_status umbra_gpu_enqueue(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
     VkResult result = VK_SUCCESS;
-    size_t part = 0;
+    size_t submission = 0;
     if (gpu->lock_queue)
         gpu->lock_queue(gpu->lock_user);
-    while (result == VK_SUCCESS && part < batch->parts.count)
-        result = submit_part(batch, part++);
+    while (result == VK_SUCCESS && submission < batch->submissions.count)
+        result = submit_one(batch, submission++);
     batch->end = gpu->submitted;
     /* A batch that is half submitted can neither be undone nor tried again, so the device counts as
      * lost. */
-    if (result != VK_SUCCESS && part > 1) {
+    if (result != VK_SUCCESS && submission > 1) {
         umbra_gpu_wait_until_idle(gpu);
         result = VK_ERROR_DEVICE_LOST;
     }

@@ -91,8 +91,8 @@ umbra_queue_role umbra_gpu_queue_for_copy(const umbra_gpu_batch *batch, umbra_gp
     uint64_t bytes = image ? umbra_shape_bytes((umbra_image_shape){(uint32_t)width, height,
                                                                    .format = image->shape.format})
                            : width;
-    if (!batch->gpu->timelines[UMBRA_MAIN_QUEUE] || !batch->parts.count || batch->laps ||
-        bytes < LEAST_BYTES)
+    if (!batch->gpu->timelines[UMBRA_MAIN_QUEUE] || !batch->submissions.count ||
+        batch->step_timestamps || bytes < LEAST_BYTES)
         return UMBRA_MAIN_QUEUE;
     if (is_in_host_memory(from) && is_in_device_memory(to))
         return UMBRA_UPLOAD_QUEUE;

@@ -25,12 +25,12 @@ umbra_status umbra_gpu_batch_wait(umbra_gpu_batch *batch, double seconds);
 /* Returns the GPU time of a finished batch, or 0 if the device has no timestamps. */
 double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch);
 
-/* These time `count` consecutive steps of a batch. Call umbra_gpu_batch_lap at the end of each
- * step. Once the batch has finished, umbra_gpu_batch_read_laps gives their times in milliseconds.
- * It leaves `out` unchanged if the device has no timestamps. */
-void umbra_gpu_batch_start_laps(umbra_gpu_batch *batch, uint32_t count);
-void umbra_gpu_batch_lap(umbra_gpu_batch *batch);
-void umbra_gpu_batch_read_laps(umbra_gpu_batch *batch, double *out);
+/* These time `count` consecutive steps of a batch. Call umbra_gpu_batch_end_timed_step at the end
+ * of each step. Once the batch has finished, umbra_gpu_batch_read_step_times gives their times in
+ * milliseconds. It leaves `out` unchanged if the device has no timestamps. */
+void umbra_gpu_batch_start_step_timing(umbra_gpu_batch *batch, uint32_t count);
+void umbra_gpu_batch_end_timed_step(umbra_gpu_batch *batch);
+void umbra_gpu_batch_read_step_times(umbra_gpu_batch *batch, double *out);
 
 /* Releases what a finished batch used, and keeps the batch for reuse. */
 void umbra_gpu_batch_recycle(umbra_gpu_batch *batch);

@@ -31,7 +31,7 @@ static double length_to(const umbra_curve *curve, double t)
 }
 
 /* The inverse of length_to, by Newton's method. */
-static double time_at(const umbra_curve *curve, double length)
+static double parameter_at(const umbra_curve *curve, double length)
 {
     double t = 0;
     for (int i = 0; i < 5; i++) {
@@ -85,11 +85,11 @@ static umbra_status extend_dash(dasher *in, umbra_piece piece)
     return in->index % 2 == 0 && !is_sliver ? UMBRA_PUSH(in->dash, piece) : UMBRA_OK;
 }
 
-/* Strokes the current dash, or with `keeps_it` saves it as `first_dash`. `rest` is the curve that
- * follows the dash. */
-static void end_dash(dasher *in, const umbra_curve *rest, bool keeps_it)
+/* Strokes the current dash, or with `is_deferred` saves it as `first_dash`. `rest` is the curve
+ * that follows the dash. */
+static void end_dash(dasher *in, const umbra_curve *rest, bool is_deferred)
 {
-    if (in->dash.count && keeps_it) {
+    if (in->dash.count && is_deferred) {
         umbra_pieces spare = in->first_dash;
         in->first_dash = in->dash;
         in->dash = spare;
@@ -111,7 +111,7 @@ static umbra_status dash_contour(dasher *in, bool is_closed)
         double length = length_to(&rest.curve, 1);
         for (; in->left < length && in->pen->status == UMBRA_OK; take_next_entry(in)) {
             umbra_piece before = rest;
-            before.curve = umbra_curve_cut(&rest.curve, time_at(&rest.curve, in->left));
+            before.curve = umbra_curve_cut(&rest.curve, parameter_at(&rest.curve, in->left));
             UMBRA_TRY(extend_dash(in, before));
             end_dash(in, &rest.curve, is_closed && in->index == first_entry);
             length -= in->left;

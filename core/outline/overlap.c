@@ -40,21 +40,23 @@ static umbra_status cut_at_corner(search *in, size_t piece, umbra_point corner)
 }
 
 /* Finds a crossing by Newton's method, starting from `t`, the middle of an interval of length
- * `stretch` on each curve. Returns false if the iteration strays far from those intervals. */
-static bool find_crossing(const umbra_curve *a, const umbra_curve *b, double stretch, double t[2])
+ * `interval` on each curve. Returns false if the iteration strays far from those intervals. */
+static bool find_crossing(const umbra_curve *a, const umbra_curve *b, double interval, double t[2])
 {
     enum { MOST_STEPS = 24 };
     const double start[] = {t[0], t[1]};
     for (int i = 0; i < MOST_STEPS; i++) {
-        umbra_point way_a = umbra_curve_tangent(a, t[0]), way_b = umbra_curve_tangent(b, t[1]);
+        umbra_point direction_a = umbra_curve_tangent(a, t[0]),
+                    direction_b = umbra_curve_tangent(b, t[1]);
         umbra_point gap = umbra_minus(umbra_curve_at(b, t[1]), umbra_curve_at(a, t[0]));
-        double turn = umbra_cross(way_a, way_b);
-        if (fabs(turn) <= 1e-7 * fabs(umbra_dot(way_a, way_b)))
+        double turn = umbra_cross(direction_a, direction_b);
+        if (fabs(turn) <= 1e-7 * fabs(umbra_dot(direction_a, direction_b)))
             return false;
-        const double steps[] = {umbra_cross(gap, way_b) / turn, umbra_cross(gap, way_a) / turn};
+        const double steps[] = {umbra_cross(gap, direction_b) / turn,
+                                umbra_cross(gap, direction_a) / turn};
         t[0] += steps[0];
         t[1] += steps[1];
-        if (fmax(fabs(t[0] - start[0]), fabs(t[1] - start[1])) > 2 * stretch)
+        if (fmax(fabs(t[0] - start[0]), fabs(t[1] - start[1])) > 2 * interval)
             return false;
         if (fabs(steps[0]) + fabs(steps[1]) < 1e-9)
             return fmin(t[0], t[1]) >= 0 && fmax(t[0], t[1]) <= 1;
@@ -62,27 +64,27 @@ static bool find_crossing(const umbra_curve *a, const umbra_curve *b, double str
     return false;
 }
 
-static umbra_box box_of_stretch(const umbra_curve *curve, double middle, double stretch)
+static umbra_box box_of_interval(const umbra_curve *curve, double middle, double interval)
 {
-    return umbra_box_of(umbra_curve_at(curve, middle - stretch / 2),
-                        umbra_curve_at(curve, middle + stretch / 2));
+    return umbra_box_of(umbra_curve_at(curve, middle - interval / 2),
+                        umbra_curve_at(curve, middle + interval / 2));
 }
 
 static umbra_status cut_at_crossings(search *in, size_t first, size_t second)
 {
     const umbra_piece *a = &in->tree.pieces[first], *b = &in->tree.pieces[second];
     int count = a->is_line && b->is_line ? 1 : CHORDS;
-    double stretch = 1.0 / count;
+    double interval = 1.0 / count;
     umbra_box boxes[CHORDS];
     for (int j = 0; j < count; j++)
-        boxes[j] =
-            umbra_box_pad(box_of_stretch(&b->curve, (j + 0.5) * stretch, stretch), in->tolerance);
+        boxes[j] = umbra_box_pad(box_of_interval(&b->curve, (j + 0.5) * interval, interval),
+                                 in->tolerance);
     for (int i = 0; i < count; i++) {
-        umbra_box box = box_of_stretch(&a->curve, (i + 0.5) * stretch, stretch);
+        umbra_box box = box_of_interval(&a->curve, (i + 0.5) * interval, interval);
         for (int j = 0; j < count; j++) {
-            double t[] = {(i + 0.5) * stretch, (j + 0.5) * stretch};
+            double t[] = {(i + 0.5) * interval, (j + 0.5) * interval};
             if (!umbra_boxes_meet(box, boxes[j]) ||
-                !find_crossing(&a->curve, &b->curve, stretch, t))
+                !find_crossing(&a->curve, &b->curve, interval, t))
                 continue;
             umbra_point at = umbra_curve_at(&a->curve, t[0]);
             UMBRA_TRY(add_cut(in, first, t[0], at));
@@ -158,9 +160,9 @@ static umbra_status apply_cuts(search *in, umbra_pieces *out)
 
 static bool is_edge_at(const search *in, const umbra_curve *curve, double t, int inside_bits)
 {
-    umbra_point at = umbra_curve_at(curve, t), way = umbra_curve_tangent(curve, t);
-    umbra_point aside = {way.y, -way.x};
-    double step = 2 * in->tolerance / fmax(hypot(way.x, way.y), 1e-30);
+    umbra_point at = umbra_curve_at(curve, t), direction = umbra_curve_tangent(curve, t);
+    umbra_point aside = {direction.y, -direction.x};
+    double step = 2 * in->tolerance / fmax(hypot(direction.x, direction.y), 1e-30);
     return !(umbra_tree_winding(&in->tree, umbra_along(at, aside, step)) & inside_bits) !=
            !(umbra_tree_winding(&in->tree, umbra_along(at, aside, -step)) & inside_bits);
 }

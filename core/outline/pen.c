@@ -43,10 +43,10 @@ static void add_monotone(umbra_pen *pen, umbra_curve curve, double tolerance, in
 {
     const umbra_point *at = curve.at;
     umbra_curve chord = umbra_line(at[0], at[3]);
-    umbra_point way = umbra_minus(at[3], at[0]);
+    umbra_point direction = umbra_minus(at[3], at[0]);
     double length = umbra_gap(at[0], at[3]), bulge = 0, unevenness = 0;
     for (int i = 1; i <= 2; i++) {
-        bulge = fmax(bulge, fabs(umbra_cross(way, umbra_minus(at[i], at[0]))));
+        bulge = fmax(bulge, fabs(umbra_cross(direction, umbra_minus(at[i], at[0]))));
         unevenness = fmax(unevenness, umbra_gap(at[i], chord.at[i]));
     }
     if (bulge <= tolerance * length || depth == 0) {
@@ -61,7 +61,7 @@ static void add_monotone(umbra_pen *pen, umbra_curve curve, double tolerance, in
 
 /* Returns the first parameter at which a coordinate with these control values has an extremum, or
  * `end` if there is none before that. */
-static double first_turn(double p0, double p1, double p2, double p3, double end)
+static double first_extremum(double p0, double p1, double p2, double p3, double end)
 {
     const double margin = 1e-6;
     double a = p3 - p0 + 3 * (p1 - p2), b = p0 - 2 * p1 + p2, c = p1 - p0;
@@ -76,15 +76,15 @@ static double first_turn(double p0, double p1, double p2, double p3, double end)
 
 void umbra_pen_cubic(umbra_pen *pen, umbra_point first, umbra_point second, umbra_point to)
 {
-    enum { MOST_TURNS = 4, MOST_HALVINGS = 12 };
+    enum { MOST_EXTREMA = 4, MOST_HALVINGS = 12 };
     umbra_curve rest = {{pen->at, first, second, to}};
     const umbra_point *at = rest.at;
     size_t first_piece = pen->pieces.count;
     double tolerance =
         1e-7 * (umbra_gap(at[0], first) + umbra_gap(first, second) + umbra_gap(second, to));
-    for (int i = 0; i < MOST_TURNS; i++) {
-        double t = first_turn(at[0].x, at[1].x, at[2].x, at[3].x,
-                              first_turn(at[0].y, at[1].y, at[2].y, at[3].y, 1));
+    for (int i = 0; i < MOST_EXTREMA; i++) {
+        double t = first_extremum(at[0].x, at[1].x, at[2].x, at[3].x,
+                                  first_extremum(at[0].y, at[1].y, at[2].y, at[3].y, 1));
         if (t < 1)
             add_monotone(pen, umbra_curve_cut(&rest, t), tolerance, MOST_HALVINGS);
     }

@@ -20,26 +20,27 @@ typedef struct stroker {
     umbra_pen *pen;
     const umbra_stroke_style *style;
     /* The current point of the path, and its direction there as a unit vector. */
-    umbra_point at, way;
+    umbra_point at, direction;
     double straight; /* the length of the line that ends there, or 0 after a curve */
 } stroker;
 
-static umbra_point unit(umbra_point way)
+static umbra_point unit(umbra_point direction)
 {
-    double length = hypot(way.x, way.y);
-    return length > 0 ? (umbra_point){way.x / length, way.y / length} : (umbra_point){1, 0};
+    double length = hypot(direction.x, direction.y);
+    return length > 0 ? (umbra_point){direction.x / length, direction.y / length}
+                      : (umbra_point){1, 0};
 }
 
-static umbra_point reversed(umbra_point way)
+static umbra_point reversed(umbra_point direction)
 {
-    return (umbra_point){-way.x, -way.y};
+    return (umbra_point){-direction.x, -direction.y};
 }
 
 /* Returns the point on the stroke's left edge, for a path that passes `at` in the direction
- * `way`. */
-static umbra_point left_of(const stroker *in, umbra_point at, umbra_point way)
+ * `direction`. */
+static umbra_point left_of(const stroker *in, umbra_point at, umbra_point direction)
 {
-    return umbra_along(at, (umbra_point){way.y, -way.x}, in->style->half_width);
+    return umbra_along(at, (umbra_point){direction.y, -direction.x}, in->style->half_width);
 }
 
 static void draw_arc(const stroker *in, umbra_point to)
@@ -48,15 +49,16 @@ static void draw_arc(const stroker *in, umbra_point to)
     umbra_pen_arc(in->pen, (umbra_arc){{radius, radius}, .is_clockwise = true}, to);
 }
 
-/* Draws the join to the new direction `way`. `straight` is the length of the line that follows, or
- * 0 for a curve. */
-static void draw_join(stroker *in, umbra_point way, double straight, umbra_join join)
+/* Draws the join to the new direction `direction`. `straight` is the length of the line that
+ * follows, or 0 for a curve. */
+static void draw_join(stroker *in, umbra_point direction, double straight, umbra_join join)
 {
-    double sine = umbra_cross(in->way, way), cosine = umbra_dot(in->way, way);
+    double sine = umbra_cross(in->direction, direction),
+           cosine = umbra_dot(in->direction, direction);
     double limit = in->style->miter_limit;
-    umbra_point to = left_of(in, in->at, way);
+    umbra_point to = left_of(in, in->at, direction);
     if (cosine > 0 && fabs(sine) < least_corner) {
-        in->way = way;
+        in->direction = direction;
         return;
     }
     if (sine < 0) {
@@ -67,26 +69,27 @@ static void draw_join(stroker *in, umbra_point way, double straight, umbra_join 
     } else if (join == UMBRA_JOIN_ROUND) {
         draw_arc(in, to);
     } else if (join == UMBRA_JOIN_MITER && limit * limit * (1 + cosine) >= 2) {
-        umbra_pen_line(in->pen, umbra_along(left_of(in, in->at, in->way), in->way,
+        umbra_pen_line(in->pen, umbra_along(left_of(in, in->at, in->direction), in->direction,
                                             in->style->half_width * sine / (1 + cosine)));
     }
     umbra_pen_line(in->pen, to);
-    in->way = way;
+    in->direction = direction;
 }
 
 /* Draws a cap, after which the direction is reversed. */
 static void draw_cap(stroker *in)
 {
-    umbra_point back = reversed(in->way), tip = umbra_along(in->at, in->way, in->style->half_width);
+    umbra_point back = reversed(in->direction),
+                tip = umbra_along(in->at, in->direction, in->style->half_width);
     if (in->style->cap == UMBRA_CAP_ROUND) {
         draw_arc(in, tip);
         draw_arc(in, left_of(in, in->at, back));
     } else if (in->style->cap == UMBRA_CAP_SQUARE) {
-        umbra_pen_line(in->pen, left_of(in, tip, in->way));
+        umbra_pen_line(in->pen, left_of(in, tip, in->direction));
         umbra_pen_line(in->pen, left_of(in, tip, back));
     }
     umbra_pen_line(in->pen, left_of(in, in->at, back));
-    in->way = back;
+    in->direction = back;
 }
 
 /* Returns the speed of the left edge relative to that of the curve. Below 0, the edge runs
@@ -133,10 +136,10 @@ static void draw_fold(const stroker *in, const umbra_curve *curve)
         edge[i] = left_of(in, at, unit(umbra_curve_tangent(curve, t)));
         centres[i] = speed < 0 ? umbra_between(at, edge[i], 1 / (1 - speed)) : edge[i];
     }
-    for (int lap = 0; lap < 2; lap++) {
+    for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i <= FOLD_LINES; i++)
             umbra_pen_line(in->pen, centres[i]);
-        for (int i = FOLD_LINES; i >= (lap == 0 ? 0 : FOLD_LINES); i--)
+        for (int i = FOLD_LINES; i >= (pass == 0 ? 0 : FOLD_LINES); i--)
             umbra_pen_line(in->pen, edge[i]);
     }
 }
@@ -169,8 +172,8 @@ static umbra_curve curve_of(const umbra_piece *piece, bool is_reversed)
 static void begin(stroker *in, umbra_curve first)
 {
     in->at = first.at[0];
-    in->way = unit(umbra_curve_tangent(&first, 0));
-    umbra_pen_move(in->pen, left_of(in, in->at, in->way));
+    in->direction = unit(umbra_curve_tangent(&first, 0));
+    umbra_pen_move(in->pen, left_of(in, in->at, in->direction));
 }
 
 static void draw_side(stroker *in, const umbra_piece *pieces, size_t count, bool is_reversed)
@@ -183,10 +186,10 @@ static void draw_side(stroker *in, const umbra_piece *pieces, size_t count, bool
         draw_join(in, unit(umbra_curve_tangent(&curve, 0)), straight,
                   is_corner ? in->style->join : UMBRA_JOIN_ROUND);
         in->at = curve.at[3];
-        in->way = unit(umbra_curve_tangent(&curve, 1));
+        in->direction = unit(umbra_curve_tangent(&curve, 1));
         in->straight = straight;
         if (piece->is_line)
-            umbra_pen_line(in->pen, left_of(in, in->at, in->way));
+            umbra_pen_line(in->pen, left_of(in, in->at, in->direction));
         else
             draw_curve(in, curve, 0);
     }
@@ -199,22 +202,22 @@ void umbra_stroke_pieces(umbra_pen *pen, const umbra_stroke_style *style, const 
     for (int is_reversed = 0; is_reversed <= 1; is_reversed++) {
         if (is_closed || !is_reversed)
             begin(&in, curve_of(&pieces[is_reversed ? count - 1 : 0], is_reversed));
-        umbra_point first_way = in.way;
+        umbra_point first_direction = in.direction;
         draw_side(&in, pieces, count, is_reversed);
         if (is_closed)
-            draw_join(&in, first_way, 0, style->join);
+            draw_join(&in, first_direction, 0, style->join);
         else
             draw_cap(&in);
     }
 }
 
 void umbra_stroke_dot(umbra_pen *pen, const umbra_stroke_style *style, umbra_point at,
-                      umbra_point way)
+                      umbra_point direction)
 {
-    stroker in = {pen, style, at, .way = unit(way)};
+    stroker in = {pen, style, at, .direction = unit(direction)};
     if (style->cap == UMBRA_CAP_BUTT)
         return;
-    umbra_pen_move(pen, left_of(&in, at, in.way));
+    umbra_pen_move(pen, left_of(&in, at, in.direction));
     draw_cap(&in);
     draw_cap(&in);
 }

@@ -19,9 +19,9 @@ typedef struct umbra_stroke_style {
 void umbra_stroke_pieces(umbra_pen *pen, const umbra_stroke_style *style, const umbra_piece *pieces,
                          size_t count, bool is_closed);
 
-/* Draws the stroke of a zero-length contour or dash, which is just its two caps. `way` is the
+/* Draws the stroke of a zero-length contour or dash, which is just its two caps. `direction` is the
  * path's direction there, and need not be a unit vector. */
 void umbra_stroke_dot(umbra_pen *pen, const umbra_stroke_style *style, umbra_point at,
-                      umbra_point way);
+                      umbra_point direction);
 
 #endif

@@ -140,7 +140,7 @@ static void record_steps(umbra_executor *exec, umbra_pipeline *const *pipelines)
             barrier(exec->batch);
         record_step(exec, step, pipelines[i] ? pipelines[i]->gpu : NULL);
         if (exec->is_profiled)
-            umbra_gpu_batch_lap(exec->batch);
+            umbra_gpu_batch_end_timed_step(exec->batch);
     }
 }
 
@@ -200,7 +200,7 @@ static umbra_status submit(umbra_executor *exec, umbra_job *job, const umbra_com
         exec->lists = umbra_gpu_parameters(exec->batch, exec->recording->lists.items,
                                            exec->recording->lists.count * sizeof(umbra_slot));
     if (exec->is_profiled)
-        umbra_gpu_batch_start_laps(exec->batch, (uint32_t)schedule->steps.count);
+        umbra_gpu_batch_start_step_timing(exec->batch, (uint32_t)schedule->steps.count);
     record_steps(exec, compiled->pipelines);
     if (route.commands) {
         umbra_queue_hand_over(&context->queue, exec->batch, job);

@@ -69,7 +69,7 @@ static void complete(umbra_queue *queue, umbra_job *job, umbra_gpu_batch *batch)
         queue->gpu_ms += job->gpu_ms;
     }
     if (job->outcome == UMBRA_OK && job->step_ms)
-        umbra_gpu_batch_read_laps(batch, job->step_ms);
+        umbra_gpu_batch_read_step_times(batch, job->step_ms);
     umbra_queue_watch(queue, job, job->watcher);
     if (job->handlers.count)
         umbra_list_append(&queue->due, &job->due);

@@ -3,12 +3,12 @@
 #include "text/find.h"
 #include "text/unicode.h"
 
-typedef struct stretch {
+typedef struct text_run {
     size_t first, end;
     umbra_character_traits traits;
-} stretch;
+} text_run;
 
-typedef UMBRA_ARRAY(stretch) stretches;
+typedef UMBRA_ARRAY(text_run) text_runs;
 
 static umbra_status find_levels(const umbra_typesetter *setter, umbra_paragraph *paragraph)
 {
@@ -94,14 +94,14 @@ umbra_status umbra_analyse(umbra_typesetter *setter, umbra_font_list *fonts,
     return UMBRA_OK;
 }
 
-static umbra_status list_stretches(const umbra_paragraph *paragraph, size_t first, size_t end,
-                                   stretches *out)
+static umbra_status list_runs(const umbra_paragraph *paragraph, size_t first, size_t end,
+                              text_runs *out)
 {
     for (size_t i = first; i < end; i++) {
         const umbra_character_traits *own = &paragraph->traits[i];
         if (i == first || own->font != own[-1].font || own->script != own[-1].script ||
             own->level != own[-1].level)
-            UMBRA_TRY(UMBRA_PUSH(*out, (stretch){i, i, *own}));
+            UMBRA_TRY(UMBRA_PUSH(*out, (text_run){i, i, *own}));
         out->items[out->count - 1].end++;
     }
     return UMBRA_OK;
@@ -109,7 +109,7 @@ static umbra_status list_stretches(const umbra_paragraph *paragraph, size_t firs
 
 /* Rule L2 of Unicode's bidirectional algorithm: from the highest level down, each sequence at that
  * level or above is reversed. */
-static void order_from_left(stretch *all, size_t count)
+static void order_from_left(text_run *all, size_t count)
 {
     FriBidiLevel highest = 0;
     for (size_t i = 0; i < count; i++)
@@ -120,7 +120,7 @@ static void order_from_left(stretch *all, size_t count)
             while (end < count && all[end].traits.level >= level)
                 end++;
             for (size_t left = first, right = end; left + 1 < right; left++, right--) {
-                stretch swapped = all[left];
+                text_run swapped = all[left];
                 all[left] = all[right - 1];
                 all[right - 1] = swapped;
             }
@@ -129,8 +129,8 @@ static void order_from_left(stretch *all, size_t count)
 }
 
 /* The whole `line` is passed as context, so that letters can join across runs. */
-static umbra_status shape_stretch(const umbra_typesetter *setter, const uint32_t *characters,
-                                  stretch line, stretch part, umbra_glyphs *out, double *x)
+static umbra_status shape_run(const umbra_typesetter *setter, const uint32_t *characters,
+                              text_run line, text_run part, umbra_glyphs *out, double *x)
 {
     const umbra_font *font = part.traits.font;
     hb_buffer_t *buffer = setter->buffer;
@@ -165,13 +165,13 @@ static umbra_status shape_stretch(const umbra_typesetter *setter, const uint32_t
 umbra_status umbra_shape_line(umbra_typesetter *setter, const umbra_paragraph *paragraph,
                               size_t first, size_t end, umbra_glyphs *out, double *width)
 {
-    stretches all = {0};
-    umbra_status status = list_stretches(paragraph, first, end, &all);
+    text_runs all = {0};
+    umbra_status status = list_runs(paragraph, first, end, &all);
     order_from_left(all.items, all.count);
     *width = 0;
     for (size_t i = 0; status == UMBRA_OK && i < all.count; i++)
-        status = shape_stretch(setter, paragraph->characters, (stretch){.first = first, .end = end},
-                               all.items[i], out, width);
+        status = shape_run(setter, paragraph->characters, (text_run){.first = first, .end = end},
+                           all.items[i], out, width);
     free(all.items);
     return status;
 }

@@ -17,10 +17,10 @@ umbra_status umbra_video_adopt(umbra_context *context, const char *path, umbra_s
     return refuse();
 }
 
-umbra_status umbra_video_moment(umbra_video *video, double time, umbra_moment *moment,
-                                umbra_image **picture)
+umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_timing *timing,
+                                  umbra_image **picture)
 {
-    (void)video, (void)time, (void)moment, (void)picture;
+    (void)video, (void)time, (void)timing, (void)picture;
     return refuse();
 }
 

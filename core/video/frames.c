@@ -2,8 +2,8 @@
  * files. */
 #include "codec/encoding.h"
 #include "ffmpeg/containers.h"
-#include "files/arrive.h"
 #include "files/load.h"
+#include "files/upload.h"
 #include "video/sequence.h"
 #include "video/video.h"
 
@@ -21,8 +21,8 @@ struct umbra_frames {
     umbra_decoder file;
 
     double from, to, fps;
-    uint32_t next;       /* the next frame of `file`, or the next file of `sequence` */
-    umbra_moment moment; /* the timing of the frame that was read last */
+    uint32_t next;             /* the next frame of `file`, or the next file of `sequence` */
+    umbra_frame_timing timing; /* the timing of the frame that was read last */
     bool has_begun, has_failed;
 };
 
@@ -145,36 +145,36 @@ umbra_status umbra_frames_set_fps(umbra_frames *frames, double fps)
     return UMBRA_OK;
 }
 
-static double end_of(umbra_moment moment)
+static double end_of(umbra_frame_timing timing)
 {
-    return moment.time + moment.seconds;
+    return timing.time + timing.seconds;
 }
 
-static bool is_in_range(const umbra_frames *frames, umbra_moment moment)
+static bool is_in_range(const umbra_frames *frames, umbra_frame_timing timing)
 {
-    double tolerance = fmin(UMBRA_TIME_TOLERANCE, moment.seconds / 2);
-    return end_of(moment) - tolerance >= frames->from && moment.time + tolerance < frames->to;
+    double tolerance = fmin(UMBRA_TIME_TOLERANCE, timing.seconds / 2);
+    return end_of(timing) - tolerance >= frames->from && timing.time + tolerance < frames->to;
 }
 
 static umbra_status next_of_video(umbra_frames *frames, umbra_image **out)
 {
-    double time = frames->has_begun ? end_of(frames->moment) : frames->from;
-    umbra_moment moment;
-    UMBRA_TRY(umbra_video_moment(frames->video, time, &moment, NULL));
-    if (!is_in_range(frames, moment))
+    double time = frames->has_begun ? end_of(frames->timing) : frames->from;
+    umbra_frame_timing timing;
+    UMBRA_TRY(umbra_video_frame_at(frames->video, time, &timing, NULL));
+    if (!is_in_range(frames, timing))
         return UMBRA_OK;
-    UMBRA_TRY(umbra_video_moment(frames->video, time, &moment, out));
-    frames->moment = moment;
+    UMBRA_TRY(umbra_video_frame_at(frames->video, time, &timing, out));
+    frames->timing = timing;
     return UMBRA_OK;
 }
 
 static umbra_status next_of_sequence(umbra_frames *frames, umbra_image **out)
 {
     for (; frames->next < frames->sequence.count; frames->next++) {
-        umbra_moment moment = {frames->next / frames->fps, .seconds = 1 / frames->fps};
-        if (is_in_range(frames, moment)) {
+        umbra_frame_timing timing = {frames->next / frames->fps, .seconds = 1 / frames->fps};
+        if (is_in_range(frames, timing)) {
             UMBRA_TRY(umbra_sequence_load(&frames->sequence, frames->next, out));
-            frames->moment = moment;
+            frames->timing = timing;
             frames->next++;
             break;
         }
@@ -197,17 +197,17 @@ static uint32_t milliseconds_of(const umbra_decoder *file, uint32_t frame)
 static umbra_status next_of_file(umbra_frames *frames, umbra_image **out)
 {
     umbra_decoder *file = &frames->file;
-    double elapsed = round(1000 * end_of(frames->moment));
+    double elapsed = round(1000 * end_of(frames->timing));
     for (uint32_t i = 0; !frames->has_begun && i < frames->next; i++)
         elapsed += milliseconds_of(file, i);
     while (!*out && frames->next < file->notes.values.frames && elapsed / 1000 < frames->to) {
         uint32_t milliseconds = milliseconds_of(file, frames->next);
-        frames->moment = (umbra_moment){elapsed / 1000, .seconds = milliseconds / 1000.0};
+        frames->timing = (umbra_frame_timing){elapsed / 1000, .seconds = milliseconds / 1000.0};
         elapsed += milliseconds;
         frames->has_failed = true;
         UMBRA_TRY(umbra_read_frame(frames->object.context, file, frames->next++, out));
         frames->has_failed = false;
-        if (!is_in_range(frames, frames->moment)) {
+        if (!is_in_range(frames, frames->timing)) {
             umbra_image_release(*out);
             *out = NULL;
         }
@@ -226,18 +226,18 @@ umbra_status umbra_frames_next(umbra_frames *frames, umbra_image **image, double
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "%s: an earlier frame could not be read", frames->path);
     if (frames->sequence.count)
         UMBRA_TRY(next_of_sequence(frames, image));
-    else if (!frames->moment.is_last)
+    else if (!frames->timing.is_last)
         UMBRA_TRY(umbra_about(frames->path, frames->video ? next_of_video(frames, image)
                                                           : next_of_file(frames, image)));
     frames->has_begun = true;
-    frames->moment.is_last |= !*image;
-    *seconds = *image ? frames->moment.seconds : 0;
+    frames->timing.is_last |= !*image;
+    *seconds = *image ? frames->timing.seconds : 0;
     return UMBRA_OK;
 }
 
 double umbra_frames_time(const umbra_frames *frames)
 {
-    return frames ? frames->moment.time : 0;
+    return frames ? frames->timing.time : 0;
 }
 
 void umbra_frames_release(umbra_frames *frames)

@@ -1,6 +1,6 @@
 /* The video functions that are the same with and without FFmpeg. */
 #include "ffmpeg/containers.h"
-#include "files/arrive.h"
+#include "files/upload.h"
 #include "video/video.h"
 
 const char *umbra_video_type(size_t index)

@@ -30,7 +30,7 @@ struct umbra_video_output {
     umbra_video *source;
     /* The source's rotation in degrees, if the output keeps it as a tag. The frames are then
      * rotated back before they are encoded. */
-    int turn;
+    int rotation;
 
     umbra_stream file; /* a draft file, or memory if the output goes to a host or a pipe */
     umbra_video_writer *writer;
@@ -71,7 +71,7 @@ umbra_status umbra_video_output_set_source(umbra_video_output *output, umbra_vid
     if (((const umbra_object *)source)->context != output->context)
         return UMBRA_BAD_ARGUMENT("the source belongs to another context");
     output->source = umbra_object_retain(source);
-    output->turn = settings->container->is_quicktime ? umbra_video_turn(source) : 0;
+    output->rotation = settings->container->is_quicktime ? umbra_video_rotation(source) : 0;
     settings->source = umbra_video_get_facts(source);
     settings->source_container = umbra_container_of(umbra_extension_of(umbra_video_path(source)));
     return UMBRA_OK;
@@ -97,7 +97,7 @@ static umbra_status needs_alpha(const umbra_video_output *self, umbra_image *pic
 {
     const umbra_video_settings *settings = &self->settings.writer;
     *out = settings->alpha == UMBRA_WANTED;
-    if (settings->alpha != UMBRA_UNSAID)
+    if (settings->alpha != UMBRA_UNSPECIFIED)
         return UMBRA_OK;
     *out = (settings->source && settings->source->first.layout.has_alpha) ||
            umbra_may_gain_alpha(picture);
@@ -155,9 +155,9 @@ static umbra_status start(umbra_video_output *self, umbra_image *upright, umbra_
     umbra_metadata metadata;
     double aspect = self->settings.pixel_aspect;
     umbra_first_frame first = {umbra_image_width(stored), umbra_image_height(stored), seconds,
-                               .angle = self->turn, .metadata = &metadata};
+                               .angle = self->rotation, .metadata = &metadata};
     aspect = aspect ? aspect : umbra_pixel_aspect_of(upright);
-    first.pixel_aspect = self->turn % 180 ? 1 / aspect : aspect;
+    first.pixel_aspect = self->rotation % 180 ? 1 / aspect : aspect;
     UMBRA_TRY(umbra_video_writer_open(&self->settings.writer, &wants, &self->writer));
     UMBRA_TRY(describe_colors(self, upright, &first));
     UMBRA_TRY(choose_metadata(self, upright, &metadata));
@@ -179,7 +179,7 @@ static umbra_status start(umbra_video_output *self, umbra_image *upright, umbra_
 
 /* A failure here has lost frames, so the file can never be finished. Running out of memory is
  * reported as a file error, because calling again cannot help. */
-static umbra_status fail_for_good(umbra_video_output *self, umbra_status status)
+static umbra_status fail_permanently(umbra_video_output *self, umbra_status status)
 {
     self->has_failed |= status != UMBRA_OK;
     return status == UMBRA_ERROR_MEMORY ? UMBRA_ERROR_FILE : status;
@@ -222,13 +222,13 @@ static umbra_status add(umbra_video_output *self, umbra_image *upright, double s
                         umbra_text *omissions)
 {
     umbra_image *stored = umbra_image_retain(upright);
-    if (self->turn)
+    if (self->rotation)
         UMBRA_TRY(umbra_extend_chain(
             &stored, "geometry/rotate.glsl",
-            UMBRA_ARGS(UMBRA_IMAGE("src", stored), UMBRA_NUMBER("angle", -self->turn))));
+            UMBRA_ARGS(UMBRA_IMAGE("src", stored), UMBRA_NUMBER("angle", -self->rotation))));
     umbra_status status = UMBRA_OK;
     if (!self->has_started) {
-        status = fail_for_good(self, start(self, upright, stored, seconds));
+        status = fail_permanently(self, start(self, upright, stored, seconds));
         self->has_started = status == UMBRA_OK;
         if (self->has_started)
             umbra_text_print(omissions, "%s", umbra_video_writer_omissions(self->writer));
@@ -237,7 +237,7 @@ static umbra_status add(umbra_video_output *self, umbra_image *upright, double s
         status = commit_frame(self, stored, seconds);
     umbra_image_release(stored);
     UMBRA_TRY(status);
-    return fail_for_good(self, pass_to_encoder(self, FRAMES_IN_FLIGHT));
+    return fail_permanently(self, pass_to_encoder(self, FRAMES_IN_FLIGHT));
 }
 
 /* A recipe that reads a large file can only run in tiles, so it is rendered to an image first. */
@@ -271,7 +271,7 @@ static umbra_status finish(umbra_video_output *self)
 umbra_status umbra_video_output_finish(umbra_video_output *output)
 {
     UMBRA_TRY(check_not_failed(output));
-    return fail_for_good(output, finish(output));
+    return fail_permanently(output, finish(output));
 }
 
 void umbra_video_output_close(umbra_video_output *output)

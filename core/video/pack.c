@@ -87,7 +87,7 @@ umbra_status umbra_pack_frame(umbra_packer *packer, umbra_image *signal, umbra_f
     UMBRA_TRY(umbra_acquire_slot(pool, bytes, out));
     umbra_status status = pack_into(packer, signal, *out);
     if (status != UMBRA_OK)
-        umbra_give_back_slot(*out);
+        umbra_release_slot(*out);
     return status;
 }
 

@@ -1,7 +1,7 @@
 #include "video/sequence.h"
 
 #include "base/versioned.h"
-#include "files/arrive.h"
+#include "files/upload.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/versioned.h"
-#include "files/arrive.h"
+#include "files/upload.h"
 
 #include <math.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static umbra_status read_whole(const umbra_arg *arg, double least, double most, 
     return UMBRA_OK;
 }
 
-static umbra_status read_wish(const umbra_arg *arg, umbra_wish *out)
+static umbra_status read_preference(const umbra_arg *arg, umbra_preference *out)
 {
     if (arg->type != UMBRA_ARG_BOOLEAN)
         return UMBRA_BAD_ARGUMENT("'%s' must be a boolean", arg->name);
@@ -98,11 +98,11 @@ static umbra_status read_arg(umbra_context *context, const umbra_arg *arg,
     UMBRA_TRY(
         umbra_names_choose(names, arg->name ? arg->name : "", "an option of a video", &option));
     switch (option) {
-    case ALPHA: return read_wish(arg, &writer->alpha);
+    case ALPHA: return read_preference(arg, &writer->alpha);
     case DEPTH: return read_whole(arg, 8, 16, &writer->depth);
     case ENCODER: return read_encoder(arg, out);
     case FPS: return read_number(arg, 0.01, 1000, &writer->fps);
-    case LOSSLESS: return read_wish(arg, &writer->lossless);
+    case LOSSLESS: return read_preference(arg, &writer->lossless);
     case METADATA: return read_metadata(arg, out);
     case PIXEL_ASPECT: return read_number(arg, 0.01, 100, &out->pixel_aspect);
     case QUALITY: return read_whole(arg, 1, 100, &writer->quality);

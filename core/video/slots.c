@@ -4,7 +4,7 @@
 
 /* Gives a slot that the caller owns a new buffer, and marks it as free. On failure the slot is left
  * empty. */
-static umbra_status furnish(umbra_context *context, umbra_frame_slot *slot, size_t bytes)
+static umbra_status allocate_slot(umbra_context *context, umbra_frame_slot *slot, size_t bytes)
 {
     umbra_buffer_release(slot->buffer);
     slot->buffer = NULL;
@@ -13,20 +13,20 @@ static umbra_status furnish(umbra_context *context, umbra_frame_slot *slot, size
     uint8_t *memory = umbra_buffer_pointer(slot->buffer);
     slot->memory = memory + -(uintptr_t)memory % UMBRA_PLANE_ALIGNMENT;
     slot->bytes = bytes;
-    umbra_give_back_slot(slot);
+    umbra_release_slot(slot);
     return UMBRA_OK;
 }
 
 /* Only the context's thread changes a slot's buffer and size, so it may read them without owning
  * the slot. An empty slot is never marked as free. */
-static umbra_status restock(umbra_frame_pool *pool, size_t bytes, int count)
+static umbra_status reserve(umbra_frame_pool *pool, size_t bytes, int count)
 {
     umbra_frame_slot *end = pool->slots + UMBRA_MOST_FRAME_SLOTS;
     for (const umbra_frame_slot *slot = pool->slots; slot < end; slot++)
         count -= slot->is_free && slot->bytes >= bytes;
     for (umbra_frame_slot *slot = pool->slots; slot < end && count > 0; slot++) {
         if (!slot->buffer || (slot->bytes < bytes && atomic_exchange(&slot->is_free, false))) {
-            UMBRA_TRY(furnish(pool->context, slot, bytes));
+            UMBRA_TRY(allocate_slot(pool->context, slot, bytes));
             count--;
         }
     }
@@ -37,7 +37,7 @@ static umbra_status restock(umbra_frame_pool *pool, size_t bytes, int count)
 
 void umbra_frame_pool_init(umbra_frame_pool *pool, umbra_context *context)
 {
-    pool->restock = restock;
+    pool->reserve = reserve;
     pool->context = context;
 }
 

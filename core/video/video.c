@@ -3,8 +3,8 @@
 #include "base/versioned.h"
 #include "ffmpeg/containers.h"
 #include "ffmpeg/decoder.h"
-#include "files/arrive.h"
 #include "files/render.h"
+#include "files/upload.h"
 #include "video/slots.h"
 #include "video/unpack.h"
 
@@ -167,8 +167,8 @@ static umbra_status make_picture(umbra_video *self, bool is_second_field, umbra_
     return status;
 }
 
-umbra_status umbra_video_moment(umbra_video *video, double time, umbra_moment *moment,
-                                umbra_image **picture)
+umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_timing *timing,
+                                  umbra_image **picture)
 {
     UMBRA_TRY(umbra_check_open(video->object.context));
     time += fmin(UMBRA_TIME_TOLERANCE, 0.51 * umbra_video_get_facts(video)->tick);
@@ -184,21 +184,21 @@ umbra_status umbra_video_moment(umbra_video *video, double time, umbra_moment *m
     bool has_fields = frame->fields != UMBRA_PROGRESSIVE;
     double seconds = (end - frame->time) / (has_fields ? 2 : 1);
     bool is_second_field = has_fields && time >= frame->time + seconds;
-    *moment = (umbra_moment){frame->time + (is_second_field ? seconds : 0), seconds,
-                             .is_last = !next->own && is_second_field == has_fields};
+    *timing = (umbra_frame_timing){frame->time + (is_second_field ? seconds : 0), seconds,
+                                   .is_last = !next->own && is_second_field == has_fields};
     return picture ? make_picture(video, is_second_field, picture) : UMBRA_OK;
 }
 
 static umbra_status find_frame(umbra_video *self, double time, umbra_image **out)
 {
-    umbra_moment moment;
+    umbra_frame_timing timing;
     if (!(time >= 0 && isfinite(time)))
         return UMBRA_BAD_ARGUMENT("the time must be 0 seconds or more, got %g", time);
-    UMBRA_TRY(umbra_video_moment(self, time, &moment, NULL));
-    double end = moment.time + moment.seconds;
+    UMBRA_TRY(umbra_video_frame_at(self, time, &timing, NULL));
+    double end = timing.time + timing.seconds;
     if (time > end + 2 * UMBRA_TIME_TOLERANCE)
         return UMBRA_BAD_ARGUMENT("there is no frame at %g seconds: it ends at %g", time, end);
-    return umbra_video_moment(self, time, &moment, out);
+    return umbra_video_frame_at(self, time, &timing, out);
 }
 
 umbra_status umbra_video_frame(umbra_video *video, double time, umbra_image **out)
@@ -247,7 +247,7 @@ const umbra_video_facts *umbra_video_get_facts(const umbra_video *video)
     return umbra_video_decoder_facts(video->decoder);
 }
 
-int umbra_video_turn(const umbra_video *video)
+int umbra_video_rotation(const umbra_video *video)
 {
     const umbra_decoded_frame *first = &umbra_video_get_facts(video)->first;
     bool is_plain =

@@ -9,10 +9,10 @@
 #define UMBRA_TIME_TOLERANCE 0.00051
 
 /* The timing of a frame, or of one field of an interlaced frame. */
-typedef struct umbra_moment {
+typedef struct umbra_frame_timing {
     double time, seconds;
     bool is_last;
-} umbra_moment;
+} umbra_frame_timing;
 
 /* For the next two functions, the caller adds the path to error messages. */
 
@@ -22,8 +22,8 @@ umbra_status umbra_video_adopt(umbra_context *context, const char *path, umbra_s
 
 /* Finds the frame that shows at `time`, or the first or last frame if the time is outside the
  * video. `picture` may be NULL. */
-umbra_status umbra_video_moment(umbra_video *video, double time, umbra_moment *moment,
-                                umbra_image **picture);
+umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_timing *timing,
+                                  umbra_image **picture);
 
 /* Both results are valid as long as the video is held and its context is open. */
 const char *umbra_video_path(const umbra_video *video);
@@ -31,6 +31,6 @@ const umbra_video_facts *umbra_video_get_facts(const umbra_video *video);
 
 /* Returns the clockwise rotation that made the frames upright, in degrees. It is 0 unless that was
  * a multiple of 90 degrees with no mirroring. */
-int umbra_video_turn(const umbra_video *video);
+int umbra_video_rotation(const umbra_video *video);
 
 #endif

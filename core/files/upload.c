@@ -1,5 +1,5 @@
 /* The codec decodes straight into the staging buffer, which saves a copy on the host. */
-#include "files/arrive.h"
+#include "files/upload.h"
 
 #include "files/color.h"
 

@@ -23,41 +23,41 @@ static umbra_status next_command_buffer(umbra_gpu *gpu, umbra_gpu_command_pool *
 
 /* The command buffers are only ended when the batch is submitted, so after a failure there is still
  * one to record into. */
-umbra_status umbra_gpu_begin_part(umbra_gpu_batch *batch, umbra_queue_role queue)
+umbra_status umbra_gpu_begin_submission(umbra_gpu_batch *batch, umbra_queue_role queue)
 {
     umbra_gpu *gpu = batch->gpu;
     bool transfers = queue != UMBRA_MAIN_QUEUE;
-    umbra_gpu_part part = {.queue = queue, .number = ++gpu->parts_begun};
+    umbra_gpu_submission submission = {.queue = queue, .number = ++gpu->submissions_begun};
     VkCommandBufferBeginInfo info = {UMBRA_VK_TYPE(COMMAND_BUFFER_BEGIN_INFO),
                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-    UMBRA_TRY(UMBRA_RESERVE(batch->parts, 1));
+    UMBRA_TRY(UMBRA_RESERVE(batch->submissions, 1));
     UMBRA_TRY(next_command_buffer(gpu, &batch->command_pools[transfers],
                                   transfers ? gpu->transfer_family : gpu->queue_family,
-                                  &part.commands));
-    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, part.commands, &info));
-    batch->parts.items[batch->parts.count++] = part;
-    batch->commands = part.commands;
+                                  &submission.commands));
+    UMBRA_TRY(UMBRA_VK(gpu, BeginCommandBuffer, submission.commands, &info));
+    batch->submissions.items[batch->submissions.count++] = submission;
+    batch->commands = submission.commands;
     batch->bound = NULL;
     return UMBRA_OK;
 }
 
 void umbra_gpu_batch_split(umbra_gpu_batch *batch)
 {
-    if (batch->parts.count && batch->status == UMBRA_OK)
-        umbra_gpu_batch_check(batch, umbra_gpu_begin_part(batch, UMBRA_MAIN_QUEUE));
+    if (batch->submissions.count && batch->status == UMBRA_OK)
+        umbra_gpu_batch_check(batch, umbra_gpu_begin_submission(batch, UMBRA_MAIN_QUEUE));
 }
 
-umbra_status umbra_gpu_end_parts(umbra_gpu_batch *batch)
+umbra_status umbra_gpu_end_command_buffers(umbra_gpu_batch *batch)
 {
-    for (size_t i = 0; i < batch->parts.count; i++)
-        UMBRA_TRY(UMBRA_VK(batch->gpu, EndCommandBuffer, batch->parts.items[i].commands));
+    for (size_t i = 0; i < batch->submissions.count; i++)
+        UMBRA_TRY(UMBRA_VK(batch->gpu, EndCommandBuffer, batch->submissions.items[i].commands));
     return UMBRA_OK;
 }
 
-bool umbra_gpu_reset_parts(umbra_gpu_batch *batch)
+bool umbra_gpu_reset_command_buffers(umbra_gpu_batch *batch)
 {
     umbra_gpu *gpu = batch->gpu;
-    batch->parts.count = 0;
+    batch->submissions.count = 0;
     for (size_t i = 0; i < UMBRA_COUNT(batch->command_pools); i++) {
         umbra_gpu_command_pool *pool = &batch->command_pools[i];
         if (pool->used && gpu->vk.ResetCommandPool(gpu->device, pool->handle, 0) != VK_SUCCESS)
@@ -67,11 +67,11 @@ bool umbra_gpu_reset_parts(umbra_gpu_batch *batch)
     return true;
 }
 
-void umbra_gpu_destroy_parts(umbra_gpu_batch *batch)
+void umbra_gpu_destroy_command_buffers(umbra_gpu_batch *batch)
 {
     for (size_t i = 0; i < UMBRA_COUNT(batch->command_pools); i++) {
         batch->gpu->vk.DestroyCommandPool(batch->gpu->device, batch->command_pools[i].handle, NULL);
         free((void *)batch->command_pools[i].buffers.items);
     }
-    free(batch->parts.items);
+    free(batch->submissions.items);
 }

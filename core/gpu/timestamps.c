@@ -15,31 +15,32 @@ static double milliseconds_after(const umbra_gpu *gpu, VkQueryPool pool, uint32_
 
 double umbra_gpu_batch_milliseconds(umbra_gpu_batch *batch)
 {
-    return milliseconds_after(batch->gpu, batch->clock, 0);
+    return milliseconds_after(batch->gpu, batch->timestamps, 0);
 }
 
-void umbra_gpu_batch_start_laps(umbra_gpu_batch *batch, uint32_t count)
+void umbra_gpu_batch_start_step_timing(umbra_gpu_batch *batch, uint32_t count)
 {
     umbra_gpu *gpu = batch->gpu;
     VkQueryPoolCreateInfo info = {UMBRA_VK_TYPE(QUERY_POOL_CREATE_INFO),
                                   .queryType = VK_QUERY_TYPE_TIMESTAMP, .queryCount = count + 1};
-    batch->laps_written = 0;
-    if (!batch->clock ||
-        !umbra_gpu_batch_check(batch, UMBRA_VK_CREATE(gpu, CreateQueryPool, &info, &batch->laps)))
+    batch->step_timestamps_written = 0;
+    if (!batch->timestamps ||
+        !umbra_gpu_batch_check(
+            batch, UMBRA_VK_CREATE(gpu, CreateQueryPool, &info, &batch->step_timestamps)))
         return;
-    gpu->vk.CmdResetQueryPool(batch->commands, batch->laps, 0, count + 1);
-    umbra_gpu_batch_lap(batch);
+    gpu->vk.CmdResetQueryPool(batch->commands, batch->step_timestamps, 0, count + 1);
+    umbra_gpu_batch_end_timed_step(batch);
 }
 
-void umbra_gpu_batch_lap(umbra_gpu_batch *batch)
+void umbra_gpu_batch_end_timed_step(umbra_gpu_batch *batch)
 {
-    if (batch->laps)
+    if (batch->step_timestamps)
         batch->gpu->vk.CmdWriteTimestamp(batch->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT,
-                                         batch->laps, batch->laps_written++);
+                                         batch->step_timestamps, batch->step_timestamps_written++);
 }
 
-void umbra_gpu_batch_read_laps(umbra_gpu_batch *batch, double *out)
+void umbra_gpu_batch_read_step_times(umbra_gpu_batch *batch, double *out)
 {
-    for (uint32_t i = 0; i + 1 < batch->laps_written; i++)
-        out[i] = milliseconds_after(batch->gpu, batch->laps, i);
+    for (uint32_t i = 0; i + 1 < batch->step_timestamps_written; i++)
+        out[i] = milliseconds_after(batch->gpu, batch->step_timestamps, i);
 }

@@ -1,6 +1,6 @@
 /* Decoding a file's frame and uploading it to a new image. */
-#ifndef UMBRA_FILES_ARRIVE_H
-#define UMBRA_FILES_ARRIVE_H
+#ifndef UMBRA_FILES_UPLOAD_H
+#define UMBRA_FILES_UPLOAD_H
 
 #include "codec/decode.h"
 #include "files/input.h"

@@ -1,7 +1,7 @@
-#include "ffmpeg/survey.h"
+#include "ffmpeg/packet_scan.h"
 
 static umbra_status note_keyframe(const umbra_demuxer *demuxer, const AVPacket *packet, double time,
-                                  umbra_survey *out)
+                                  umbra_packet_scan *out)
 {
     if (!demuxer->is_mpeg_stream || !(packet->flags & AV_PKT_FLAG_KEY) || packet->pos < 0)
         return UMBRA_OK;
@@ -12,7 +12,7 @@ static umbra_status note_keyframe(const umbra_demuxer *demuxer, const AVPacket *
 /* If some packets have no presentation timestamp, as in a program stream, the length is the sum of
  * the durations. */
 static umbra_status read_packets(umbra_demuxer *demuxer, AVPacket *packet, double frame_seconds,
-                                 umbra_survey *out)
+                                 umbra_packet_scan *out)
 {
     const AVStream *stream = umbra_first_video_stream(demuxer);
     double first = INFINITY, end = -INFINITY, total = 0;
@@ -41,7 +41,8 @@ static umbra_status read_packets(umbra_demuxer *demuxer, AVPacket *packet, doubl
     return UMBRA_OK;
 }
 
-umbra_status umbra_survey_video(const umbra_stream *file, double frame_seconds, umbra_survey *out)
+umbra_status umbra_scan_packets(const umbra_stream *file, double frame_seconds,
+                                umbra_packet_scan *out)
 {
     if (out->is_done)
         return UMBRA_OK;
@@ -57,17 +58,17 @@ umbra_status umbra_survey_video(const umbra_stream *file, double frame_seconds, 
     return status;
 }
 
-const umbra_keyframe *umbra_keyframe_before(const umbra_survey *survey, double time)
+const umbra_keyframe *umbra_keyframe_before(const umbra_packet_scan *scan, double time)
 {
-    size_t low = 0, high = survey->keyframes.count;
+    size_t low = 0, high = scan->keyframes.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (survey->keyframes.items[middle].time <= time)
+        if (scan->keyframes.items[middle].time <= time)
             low = middle + 1;
         else
             high = middle;
     }
-    return low ? &survey->keyframes.items[low - 1] : NULL;
+    return low ? &scan->keyframes.items[low - 1] : NULL;
 }
 
 /* Matroska stores a track's end in a tag. The duration of the whole file is rounded up to a
