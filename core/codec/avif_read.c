@@ -12,7 +12,7 @@
 typedef struct reader {
     avifDecoder *decoder;
     uint32_t width, height; /* before the crop */
-    uint32_t left, top;     /* of the crop */
+    uint32_t left, top;     /* the crop's corner */
     uint32_t next_frame;
 } reader;
 
@@ -27,7 +27,7 @@ static umbra_status check(const reader *self, avifResult result)
                           *detail ? ": " : "", detail);
 }
 
-/* The EXIF orientation that equals the irot property followed by the imir property. */
+/* Returns the EXIF orientation that equals the irot property followed by the imir property. */
 static int orientation_of(const avifImage *image)
 {
     enum { UNMIRRORED, TOP_TO_BOTTOM, LEFT_TO_RIGHT };
@@ -47,8 +47,8 @@ static double fraction(uint32_t numerator, uint32_t denominator)
     return denominator ? (double)(int32_t)numerator / denominator : NAN;
 }
 
-/* A clean aperture is a size and an offset from the centre. libavif's own conversion refuses one
- * that starts between pixels, which real files have, so this one rounds. */
+/* A clean aperture is a size and an offset from the centre. libavif's own conversion refuses an
+ * aperture that starts between pixels, but real files have those, so this function rounds. */
 static bool crop_side(double size, double offset, uint32_t *side, uint32_t *start)
 {
     double length = round(size), first = floor(offset + (*side - size) / 2);
@@ -78,7 +78,7 @@ static umbra_status read_delays(umbra_decoder *file, const reader *self)
         avifImageTiming timing;
         UMBRA_TRY(
             check(self, umbra_libavif.avifDecoderNthImageTiming(decoder, (uint32_t)i, &timing)));
-        /* Rounding the start and the end keeps the errors from adding up. */
+        /* Rounding the start and the end, and not the duration, keeps the errors from adding up. */
         delays[i] = umbra_delay_of(timing.pts + timing.duration) - umbra_delay_of(timing.pts);
     }
 #if AVIF_VERSION_MAJOR >= 1
@@ -113,7 +113,7 @@ umbra_status umbra_avif_open(umbra_decoder *file)
         return UMBRA_NO_MEMORY();
     bool has_tracks = false;
     UMBRA_TRY(umbra_boxes_load(file, &has_tracks));
-    /* Left to itself, libavif goes by the brand, and may take the still picture of an animation. */
+    /* By default libavif goes by the brand, and may read an animation's still picture. */
     decoder->requestedSource = has_tracks ? AVIF_DECODER_SOURCE_TRACKS : AVIF_DECODER_SOURCE_AUTO;
     decoder->strictFlags = AVIF_STRICT_DISABLED;
     UMBRA_TRY(check(self, umbra_libavif.avifDecoderSetIOMemory(decoder, file->stream.bytes,
@@ -145,8 +145,8 @@ static umbra_status convert(const reader *self, const umbra_pixels *out)
     rgb.depth = out->format == UMBRA_RGBA8 ? 8 : 16;
     rgb.pixels = out->data;
     rgb.rowBytes = (uint32_t)umbra_row_bytes(out);
-    /* libyuv is fast, but it clips a coefficient of limited range, and divides by alpha only after
-     * it has rounded to 8 bits. */
+    /* libyuv is fast, but for limited range it clips one of the coefficients, and it
+     * unpremultiplies only after rounding to 8 bits. */
     rgb.avoidLibYUV = image->yuvRange == AVIF_RANGE_LIMITED || image->alphaPremultiplied;
     return check(self, umbra_libavif.avifImageYUVToRGB(image, &rgb));
 }

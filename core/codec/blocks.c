@@ -21,7 +21,8 @@ static unsigned widen(unsigned value, unsigned width)
     return value << (8 - width) | value << (8 - width) >> width;
 }
 
-/* Codes 0 and 1 are the ends, and the rest lie between them. */
+/* Interpolates between two end points. Indices 0 and 1 are the end points, and those up to `last`
+ * lie between them. */
 static uint8_t between(unsigned from, unsigned to, unsigned code, unsigned last)
 {
     unsigned step = code == 0 ? 0 : code == 1 ? last : code - 1;
@@ -56,7 +57,8 @@ static void decode_channel(const uint8_t *block, int channel, uint8_t rgba[16][4
     }
 }
 
-/* BC7's partitions: each pixel's part, and the pixels whose steps have no top bit. */
+/* BC7's partition tables: the subset of each pixel, and the anchor pixels, whose indices are stored
+ * without their top bit. */
 /* clang-format off */
 static const uint16_t halves[64] = {
     0xcccc, 0x8888, 0xeeee, 0xecc8, 0xc880, 0xfeec, 0xfec8, 0xec80, 0xc800, 0xffec, 0xfe80,
@@ -89,7 +91,7 @@ static const uint16_t third_anchors[64] = {
     0x8401, 0x8021, 0x8401, 0x8101, 0xa001, 0x8009, 0x9001, 0x8009, 0x0109};
 /* clang-format on */
 
-/* All but `parts` are widths in bits. */
+/* A BC7 mode. `parts` is its number of subsets, and the other fields are widths in bits. */
 typedef struct mode {
     uint8_t parts, partition, rotation, swap, color, alpha, own_low, shared_low, steps[2];
 } mode;

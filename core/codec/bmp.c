@@ -1,4 +1,5 @@
-/* Reading BMP: every header from OS/2's to version 5, bit fields, palettes and runs. */
+/* Reading BMP: every header from OS/2's to version 5, with bit fields, palettes and run-length
+ * encoding. */
 #include "base/array.h"
 #include "codec/decode.h"
 #include "codec/encode.h"
@@ -30,7 +31,7 @@ static umbra_status read_profile(umbra_decoder *file, umbra_cursor in)
     return umbra_text_status(&file->colors.profile);
 }
 
-/* The masks lie in a long header, or follow a short one. */
+/* The masks are part of a long header, or directly follow a short one. */
 static void read_masks(bitmap *self, uint32_t header)
 {
     static const uint32_t usual[2][4] = {{0x7c00, 0x3e0, 0x1f},
@@ -112,7 +113,7 @@ static uint32_t index_at(const uint8_t *bytes, size_t x, uint32_t bits)
     return bytes[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1u << bits) - 1);
 }
 
-/* Fewer than eight bits repeat until they fill a byte. */
+/* Extracts a channel as 8 bits. A narrower channel is widened by bit replication. */
 static uint8_t level_of(uint32_t pixel, uint32_t mask)
 {
     if (!mask)
@@ -143,7 +144,8 @@ static void read_pixel(const bitmap *self, const uint8_t *row, size_t x, uint8_t
         to[i] = i < 3 || self->masks[3] ? level_of(pixel, self->masks[i]) : 255;
 }
 
-/* A count of 0 opens an end of row (0), the end (1), a jump (2), or so many plain pixels. */
+/* A count of 0 is an escape. The next byte means the end of a row (0), the end of the picture (1),
+ * a jump (2), or that many literal pixels. */
 static void read_runs(bitmap *self, const umbra_pixels *rows)
 {
     umbra_cursor *in = &self->in;

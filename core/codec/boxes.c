@@ -6,7 +6,8 @@
 
 enum { HEADER_BYTES = 8, TYPE_BYTES = 4, SIZE_FOLLOWS = 1 };
 
-/* Spare bytes after the last box look like a box that is cut short, but not like one of these. */
+/* Spare bytes after the last box look like a truncated box. So truncation only counts for these
+ * types, which hold the picture. */
 static bool is_content(const uint8_t *type)
 {
     static const char *const types[] = {"meta", "mini", "moov", "mdat", "jxlc", "jxlp"};
@@ -16,7 +17,7 @@ static bool is_content(const uint8_t *type)
     return false;
 }
 
-/* The content of the first box of that type among `boxes`. It is empty if there is none. */
+/* Returns the content of the first box of that type among `boxes`, or an empty cursor. */
 static umbra_cursor find_box(umbra_cursor boxes, const char *type)
 {
     for (uint32_t size; (size = umbra_take_big(&boxes, 4)) >= HEADER_BYTES;) {
@@ -27,7 +28,8 @@ static umbra_cursor find_box(umbra_cursor boxes, const char *type)
     return (umbra_cursor){0};
 }
 
-/* Older versions of libavif and libheif do not give these properties. */
+/* These properties are parsed here because older versions of libavif and libheif do not expose
+ * them. */
 static void note_light_levels(umbra_coloring *colors, umbra_cursor file)
 {
     umbra_cursor meta = find_box(file, "meta");

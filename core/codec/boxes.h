@@ -4,12 +4,13 @@
 
 #include "codec/decode.h"
 
-/* Brings the file into memory, notes its HDR light levels, and refuses it if it ends inside a box
- * that holds its pictures. `has_tracks`, which may be NULL, is set if it has a movie box, and so an
- * image sequence. */
+/* Loads the file into memory, and records its HDR light levels. Refuses a file that ends inside a
+ * box that holds its pictures. `*has_tracks` is set if the file has a movie box, and so is an image
+ * sequence. `has_tracks` may be NULL. */
 umbra_status umbra_boxes_load(umbra_decoder *file, bool *has_tracks);
 
-/* Whether `head` starts with a file type box that lists the brand, as its major one or later. */
+/* Returns whether `head` starts with a file type box that lists `brand`, as its major brand or a
+ * compatible one. */
 bool umbra_boxes_have_brand(const uint8_t *head, size_t length, const char brand[4]);
 
 /* Reads an EXIF box or item, which starts with the offset of its TIFF header. The EXIF orientation

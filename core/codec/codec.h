@@ -1,5 +1,5 @@
-/* Each kind of file is one descriptor, listed in codecs.c. Errors give the cause; the caller adds
- * the path. */
+/* Each file format is described by one umbra_codec, and codecs.c lists them. An error message gives
+ * only the cause, and the caller adds the path. */
 #ifndef UMBRA_CODEC_CODEC_H
 #define UMBRA_CODEC_CODEC_H
 
@@ -15,40 +15,46 @@ enum { UMBRA_MOST_CODEC_OPTIONS = 4, UMBRA_MOST_DEPTHS = 3, UMBRA_MOST_FRAMES = 
 typedef struct umbra_decoder umbra_decoder;
 typedef struct umbra_encoder umbra_encoder;
 
-/* One of `choices`, else a whole number from `min` to `max`, else a boolean. */
+/* A save option. It is one of `choices` if those are set, else a whole number from `min` to `max`
+ * if `max` is set, and otherwise a boolean. `usual` is its default. */
 typedef struct umbra_codec_option {
     const char *name;
     int usual, min, max;
     const char *const *choices;
-    bool takes_boolean; /* as 0 or 1, beside its numbers */
+    bool takes_boolean; /* it also accepts a boolean, as 0 or 1 */
 } umbra_codec_option;
 
 typedef struct umbra_codec {
     const char *name;
     const char *const *extensions;
-    /* Fails, saying what to install, unless its library is there. It may be NULL. */
+    /* Loads the codec's library, or fails and says what to install. It may be NULL. */
     umbra_status (*load_library)(void);
-    /* Fails, saying what to install, if its library is there but has no encoder. It may be NULL. */
+    /* Fails, and says what to install, if the library has no encoder. It may be NULL. */
     umbra_status (*find_encoder)(void);
-    const void *details; /* for functions that serve several codecs */
+    const void *details; /* data for functions that serve several codecs */
 
-    /* How its files open, in hex, where "??" is any byte. A kind with no such mark has a guess. */
+    /* The magic numbers that its files start with, in hex, where "??" is any byte. A format without
+     * one has a `guess` function. */
     const char *const *signatures;
     bool (*guess)(const uint8_t *head, size_t length);
     bool is_hardened, shrinks;
-    umbra_status (*open)(umbra_decoder *file); /* reads the header; NULL if it is only known */
-    umbra_status (*read)(umbra_decoder *file, const umbra_pixels *rows); /* the next, as stored */
-    void (*close)(umbra_decoder *file); /* all but `state` itself; may be NULL */
+    /* Reads the header. It is NULL for a format that is only recognised. */
+    umbra_status (*open)(umbra_decoder *file);
+    /* Reads the next rows, as they are stored. */
+    umbra_status (*read)(umbra_decoder *file, const umbra_pixels *rows);
+    /* Frees what `state` holds, but not `state` itself. It may be NULL. */
+    void (*close)(umbra_decoder *file);
 
     umbra_status (*write)(umbra_encoder *file); /* or NULL */
-    uint8_t depths[UMBRA_MOST_DEPTHS]; /* of a sample, rising; none if there is no choice */
-    uint8_t float_depth;               /* the least of them that holds floats, or 0 */
+    uint8_t depths[UMBRA_MOST_DEPTHS]; /* bits per sample, ascending; none if there is no choice */
+    uint8_t float_depth;               /* the lowest of those depths that is a float, or 0 */
     bool has_alpha, has_metadata, has_profile, animates;
-    bool has_palette;        /* it takes `colors` */
-    bool has_bilevel;        /* it takes a depth of 1, beside `depths` */
-    bool holds_hdr;          /* it can say that its signal is PQ or HLG */
-    bool is_linear;          /* its colour is linear light, by definition */
-    bool has_fixed_channels; /* they follow the source, however grey or opaque the pixels are */
+    bool has_palette; /* it takes the option `colors` */
+    bool has_bilevel; /* it also takes a depth of 1 */
+    bool holds_hdr;   /* it can tag its signal as PQ or HLG */
+    bool is_linear;   /* the format is defined to hold linear light */
+    /* Its channels follow the source, even if the pixels are all grey or all opaque. */
+    bool has_fixed_channels;
     umbra_codec_option options[UMBRA_MOST_CODEC_OPTIONS];
 } umbra_codec;
 
@@ -56,17 +62,18 @@ extern const umbra_codec umbra_png, umbra_jpeg, umbra_webp, umbra_avif, umbra_he
     umbra_tiff, umbra_gif, umbra_exr, umbra_hdr, umbra_bmp, umbra_tga, umbra_psd, umbra_pnm,
     umbra_cube, umbra_ktx2, umbra_dds, umbra_svg;
 
-/* Both load its library. `head` is the start of a file. */
+/* These find the codec for a file's first bytes, or for an extension to write. Both load the
+ * codec's library. */
 umbra_status umbra_codec_of_file(const uint8_t *head, size_t length, bool is_untrusted,
                                  const umbra_codec **out);
 umbra_status umbra_codec_of_type(const char *type, const umbra_codec **out);
 
-/* All the names that saving takes, in order, and then NULL. */
+/* Lists the names of the codec's save options, in alphabetical order, followed by NULL. */
 enum { UMBRA_MOST_SAVE_OPTIONS = UMBRA_MOST_CODEC_OPTIONS + 8 };
 void umbra_codec_list_options(const umbra_codec *codec,
                               const char *names[UMBRA_MOST_SAVE_OPTIONS + 1]);
 
-/* Whether the pixels are what a .cube file decodes to. */
+/* Returns whether the pixels are a decoded .cube file. */
 bool umbra_is_color_table(const umbra_pixels *pixels);
 
 static inline size_t umbra_row_bytes(const umbra_pixels *pixels)
@@ -84,7 +91,7 @@ static inline umbra_pixels umbra_rows_of(const umbra_pixels *pixels, uint32_t to
     return (umbra_pixels){pixels->width, count, pixels->format, umbra_row(pixels, top)};
 }
 
-/* Sets `pixels->data`, for free(). */
+/* Allocates `pixels->data`, which the caller frees with free(). */
 umbra_status umbra_pixels_allocate(umbra_pixels *pixels);
 
 #endif

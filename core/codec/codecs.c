@@ -6,14 +6,14 @@
 #include <string.h>
 #include <strings.h>
 
-/* Known only to be refused by name. */
+/* A format that is only recognised so that the error can name it. */
 #define KNOWN(kind, ...)                                      \
     &(const umbra_codec)                                      \
     {                                                         \
         .name = (kind), .signatures = UMBRA_LIST(__VA_ARGS__) \
     }
 
-/* The first that fits a file reads it, so the guesses come last. */
+/* The first codec that matches a file reads it, so those that guess come last. */
 static const umbra_codec *const codecs[] = {
     &umbra_png,
     &umbra_jpeg,
@@ -83,7 +83,7 @@ static bool is_written(const umbra_codec *codec)
     return codec->write;
 }
 
-/* Ends the last error with a list of codecs. */
+/* Appends a list of codecs to the last error message. */
 static umbra_status suggest(umbra_status status, const char *opening,
                             bool (*is_listed)(const umbra_codec *codec))
 {
@@ -134,7 +134,8 @@ static bool has_extension(const umbra_codec *codec, const char *type)
     return false;
 }
 
-/* One that was left out of the build neither reads nor writes, and its library says why. */
+/* A codec that was left out of the build has neither `open` nor `write`. It matches too, so that
+ * its `load_library` can say what is missing. */
 umbra_status umbra_codec_of_type(const char *type, const umbra_codec **out)
 {
     for (size_t i = 0; i < UMBRA_COUNT(codecs); i++)

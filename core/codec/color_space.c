@@ -16,7 +16,7 @@ enum { GAMMA_22 = 4, GAMMA_28 = 5, LAST_PRIMARIES = 22 };
         0.31, 0.316  \
     }
 
-/* By H.273's code. */
+/* Indexed by the H.273 code point. */
 static const umbra_chromaticities coded_primaries[LAST_PRIMARIES + 1] = {
     [1] = {{{0.64, 0.33}, {0.3, 0.6}, {0.15, 0.06}, D65}},
     [4] = {{{0.67, 0.33}, {0.21, 0.71}, {0.14, 0.08}, ILLUMINANT_C}},
@@ -78,9 +78,9 @@ void umbra_matrix_apply(const umbra_matrix *matrix, float rgb[3])
         rgb[i] = (float)row_times(matrix, i, before);
 }
 
-/* Profiles of one space differ by the first, as each rounds and adapts its primaries in its own
- * way. Some that clip a negative entry differ by the second: they share its name, but not its
- * colours. */
+/* Tolerances for comparing matrices. Profiles of one space differ by up to `rounding`, as each
+ * rounds and adapts its primaries in its own way. Some profiles clip a negative entry, and differ
+ * by up to `likeness`. Those get the space's name, but keep their own matrix. */
 static const double rounding = 1e-3, likeness = 3e-3;
 
 static bool is_near(umbra_matrix a, umbra_matrix b, double tolerance)
@@ -194,7 +194,7 @@ static bool has_srgb_curve(const umbra_color_space *space)
     return !space->gamma && !umbra_is_hdr(space) && !space->needs_profile;
 }
 
-/* An index into named_spaces, or -1. */
+/* Returns an index into named_spaces, or -1. */
 static int find_named(const umbra_color_space *space, double tolerance)
 {
     for (size_t i = 0; i < UMBRA_COUNT(named_spaces); i++) {
@@ -252,7 +252,7 @@ void umbra_describe_color_space(const umbra_color_space *space, double peak, umb
     out->peak = is_pq && peak >= 1 && peak <= UMBRA_PQ_NITS ? peak : umbra_nominal_peak(space);
 }
 
-/* As kernels/lib/color.glsl has them, so that what lies outside 0..1 means the same there. */
+/* These match kernels/lib/color.glsl, so that values outside 0..1 mean the same on the device. */
 float umbra_srgb_to_linear(float value)
 {
     return value > 0.04045f ? powf((value + 0.055f) / 1.055f, 2.4f) : value / 12.92f;

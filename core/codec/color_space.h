@@ -1,6 +1,6 @@
-/* Colour spaces that a formula describes: a transfer function and a matrix. The working space is
- * sRGB, not clamped, with reference white at 1. kernels/color/parts/transfer.glsl has the same
- * formulas for the device. */
+/* Colour spaces that a transfer function and a matrix describe. The working space is unclamped
+ * sRGB, with reference white at 1. kernels/color/parts/transfer.glsl has the same formulas for the
+ * device. */
 #ifndef UMBRA_CODEC_COLOR_SPACE_H
 #define UMBRA_CODEC_COLOR_SPACE_H
 
@@ -28,14 +28,16 @@ typedef struct umbra_chromaticities {
 } umbra_chromaticities;
 
 typedef struct umbra_color_space {
-    uint8_t primaries, transfer; /* H.273's codes, or 0 for what it has no code for */
-    double gamma;                /* if the transfer function is a pure power; else 0 */
-    umbra_matrix to_srgb;        /* from its linear light to that of sRGB */
-    bool needs_profile;          /* no formula describes it, so the fields above are sRGB's */
+    uint8_t primaries, transfer; /* H.273 code points, or 0 where H.273 has none */
+    /* The exponent, if the transfer function is a pure power; else 0. */
+    double gamma;
+    umbra_matrix to_srgb; /* from its linear light to linear sRGB */
+    /* Only its ICC profile describes it, and the fields above are those of sRGB. */
+    bool needs_profile;
 } umbra_color_space;
 
-/* Unknown primaries count as BT.709's, or as BT.2020's under PQ and HLG. Unknown curves and those
- * of SDR video count as sRGB's, as they do in viewers. */
+/* Unknown primaries count as BT.709, or as BT.2020 with PQ or HLG. Unknown transfer functions and
+ * those of SDR video count as sRGB, as they do in viewers. */
 umbra_color_space umbra_color_space_of(int primaries, int transfer);
 
 static inline umbra_color_space umbra_srgb_space(void)
@@ -43,13 +45,13 @@ static inline umbra_color_space umbra_srgb_space(void)
     return umbra_color_space_of(UMBRA_PRIMARIES_BT709, UMBRA_CURVE_SRGB);
 }
 
-/* "srgb", "p3", "adobe", "pq" or "hlg". False for any other name. */
+/* `name` is "srgb", "p3", "adobe", "pq" or "hlg". Returns false for any other. */
 bool umbra_color_space_named(const char *name, umbra_color_space *out);
 
-/* The one of those names that a space goes by, or NULL. */
+/* Returns which of those names a space has, or NULL. */
 const char *umbra_color_space_name(const umbra_color_space *space);
 
-/* Replaces a space by the named one that it equals, within the rounding of an ICC profile. */
+/* Replaces a space by a named one, if the two differ only by the rounding in an ICC profile. */
 void umbra_snap_color_space(umbra_color_space *space);
 
 static inline bool umbra_is_hdr(const umbra_color_space *space)
@@ -57,23 +59,24 @@ static inline bool umbra_is_hdr(const umbra_color_space *space)
     return space->transfer == UMBRA_CURVE_PQ || space->transfer == UMBRA_CURVE_HLG;
 }
 
-/* Whether its signal is the working space's. */
+/* Returns whether its signal is the same as the working space. */
 bool umbra_is_srgb(const umbra_color_space *space);
 
-/* Whether it may hold colours that lie outside 0..1 in the working space. */
+/* Returns whether it may hold colours that lie outside 0..1 in the working space. */
 bool umbra_is_wide(const umbra_color_space *space);
 
-/* The brightest that its signal can be, in nits. */
+/* Returns the highest luminance that its signal can encode, in nits. */
 double umbra_nominal_peak(const umbra_color_space *space);
 
-/* Sets `profile`, `primaries`, `transfer` and `peak`. `peak` is the brightest that the source says
- * it is, or 0. Only PQ has a use for it. */
+/* Sets the metadata's `profile`, `primaries`, `transfer` and `peak`. The argument `peak` is the
+ * luminance that the source states, in nits, or 0. It is only used for PQ. */
 void umbra_describe_color_space(const umbra_color_space *space, double peak, umbra_metadata *out);
 
-/* Primaries that are degenerate give false. Another white is adapted by the Bradford transform. */
+/* Returns false if the primaries are degenerate. A different white point is adapted by the Bradford
+ * transform. */
 bool umbra_matrix_to_srgb(const umbra_chromaticities *primaries, umbra_matrix *out);
 
-/* Between linear sRGB and CIE XYZ under D50, as ICC profiles have it. */
+/* Returns the matrix from linear sRGB to CIE XYZ under D50, which is what ICC profiles use. */
 umbra_matrix umbra_srgb_to_d50(void);
 
 umbra_matrix umbra_matrix_product(umbra_matrix left, umbra_matrix right);
@@ -82,17 +85,18 @@ bool umbra_is_identity(umbra_matrix matrix);
 bool umbra_is_far_from_identity(umbra_matrix matrix);
 void umbra_matrix_apply(const umbra_matrix *matrix, float rgb[3]);
 
-/* sRGB's transfer function, each way. */
+/* sRGB's transfer function and its inverse. */
 float umbra_srgb_to_linear(float value);
 float umbra_linear_to_srgb(float light);
 
-/* One sample of a signal as linear light. That of HLG is the scene's, from 0 to 1. */
+/* Converts one sample of a signal to linear light. For HLG that is scene light, from 0 to 1. */
 double umbra_decode_sample(const umbra_color_space *space, double value);
 
-/* Takes three samples that umbra_decode_sample gave into the working space. */
+/* Converts three samples from umbra_decode_sample to the working space. */
 void umbra_light_to_working(const umbra_color_space *space, float rgb[3]);
 
-/* The whole way back. `from_srgb` is the inverse of the space's matrix. */
+/* Converts from the working space to the space's signal. `from_srgb` is the inverse of
+ * `space->to_srgb`. */
 void umbra_working_to_signal(const umbra_color_space *space, const umbra_matrix *from_srgb,
                              float rgb[3]);
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PROFILE_BYTES = 16000000 }; /* a JPEG holds little more */
+enum { MOST_PROFILE_BYTES = 16000000 }; /* a JPEG cannot hold much more */
 
 #define PROFILES "\"srgb\", \"p3\", \"adobe\", \"pq\", \"hlg\", \"keep\" or the path of an ICC file"
 
@@ -107,7 +107,8 @@ static umbra_status resolve(umbra_color_target *target, const char *profile,
         return umbra_about("the source's profile",
                            adopt_profile(target, source->icc, source->icc_bytes));
     if (keeps) {
-        /* Linear light would band in the integer samples that take a profile. */
+        /* A linear source is saved with sRGB's curve, because linear light would band in integer
+         * samples. */
         bool has_codes = source && source->transfer && source->transfer != UMBRA_CURVE_LINEAR;
         target->space = umbra_color_space_of(source ? source->primaries : 0,
                                              has_codes ? source->transfer : UMBRA_CURVE_SRGB);

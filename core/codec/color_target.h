@@ -1,4 +1,4 @@
-/* The colour space that a save writes: its options `profile`, `convert` and `peak`, and what those
+/* The colour space that a save writes: the options `profile`, `convert` and `peak`, and what they
  * resolve to. */
 #ifndef UMBRA_CODEC_COLOR_TARGET_H
 #define UMBRA_CODEC_COLOR_TARGET_H
@@ -8,20 +8,20 @@
 
 #include <math.h>
 
-/* Zero is the default. */
+/* A zeroed struct has the default options. */
 typedef struct umbra_color_target {
     char *profile;     /* the option, or NULL */
-    bool keeps_values; /* convert = false */
+    bool keeps_values; /* the option `convert` is false */
     double peak;       /* the option, in nits, or 0 */
 
-    bool is_settled; /* the rest is set */
+    bool is_settled; /* the fields below have been set */
     umbra_color_space space;
     umbra_matrix from_srgb;
-    umbra_text icc;                 /* to embed; empty for plain sRGB and for HDR */
-    umbra_icc_transform *transform; /* if the space needs its profile */
+    umbra_text icc;                 /* the profile to embed; empty for plain sRGB and for HDR */
+    umbra_icc_transform *transform; /* only if `space.needs_profile` */
 
-    bool is_applied;     /* the pixels that reach the encoder are the signal already */
-    double content_peak; /* for an HDR file to state, in nits; 0 if unknown */
+    bool is_applied;     /* the pixels that reach the encoder are already converted */
+    double content_peak; /* the peak to write in an HDR file, in nits; 0 if unknown */
 } umbra_color_target;
 
 bool umbra_is_color_option(const char *name);
@@ -30,34 +30,34 @@ void umbra_color_target_free(umbra_color_target *target);
 
 bool umbra_profile_is_path(const umbra_color_target *target);
 
-/* Where a profile's file is read from. Close `out` even after a failure. */
+/* Opens a profile's file. Close `out` even after a failure. */
 typedef umbra_status (*umbra_stream_opener)(void *user, const char *path, umbra_stream *out);
 
-/* Resolves `profile`, or `usual` if that was not given. "keep" means that of `source`, which may be
- * NULL. It does nothing the second time. */
+/* Resolves the option `profile`, whose default is `usual`. "keep" means the profile of `source`,
+ * which may be NULL. Later calls do nothing. */
 umbra_status umbra_color_target_settle(umbra_color_target *target, const char *usual,
                                        const umbra_metadata *source, umbra_stream_opener open,
                                        void *user);
 
-/* Whether a file must say what its colours are. */
+/* Returns whether the file must be tagged with its colour space. */
 static inline bool umbra_needs_color_tag(const umbra_color_target *target)
 {
     return target->icc.length || umbra_is_hdr(&target->space);
 }
 
-/* Whether the encoder takes the working space, in floats, and converts it itself. */
+/* Returns whether the encoder gets floats in the working space, and converts them on the CPU. */
 static inline bool umbra_converts_on_host(const umbra_color_target *target)
 {
     return target->is_settled && !target->is_applied && !umbra_is_srgb(&target->space);
 }
 
-/* The peak that a PQ file should state, in whole nits; 0 if there is none. */
+/* Returns the peak to write in a PQ file, in whole nits, or 0 if there is none. */
 static inline uint16_t umbra_stated_peak(const umbra_color_target *target)
 {
     return target->space.transfer == UMBRA_CURVE_PQ ? (uint16_t)lround(target->content_peak) : 0;
 }
 
-/* Takes a colour from the working space to the target's signal. */
+/* Converts a colour from the working space to the target's signal. */
 void umbra_convert_to_target(const umbra_color_target *target, float rgba[4]);
 
 #endif

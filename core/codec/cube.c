@@ -26,7 +26,7 @@ typedef struct parser {
     size_t line;
     char word[MOST_WORD_BYTES + 1];
     stage curve, lattice;
-    stage domain; /* what DOMAIN_MIN and DOMAIN_MAX say of whichever comes first */
+    stage domain; /* from DOMAIN_MIN and DOMAIN_MAX; it applies to the first stage */
     size_t domain_line;
     bool takes_video, gives_video;
 } parser;
@@ -45,7 +45,8 @@ static bool is_line_over(parser *self)
     return self->next == self->end || is_one_of(self, "#\r\n");
 }
 
-/* Empty at the end of the line. One that is too long or has a NUL is spoilt with a '?'. */
+/* Returns "" at the end of the line. A word that is too long or contains a NUL gets a '?', so that
+ * it matches nothing. */
 static const char *read_word(parser *self)
 {
     size_t length = 0;
@@ -65,7 +66,7 @@ static void skip_rest_of_line(parser *self)
         self->next++;
 }
 
-/* Passes blank lines and comments. False at the end of the file. */
+/* Skips blank lines and comments. Returns false at the end of the file. */
 static bool find_content(parser *self)
 {
     while (is_line_over(self)) {
@@ -205,7 +206,7 @@ static parser start(const uint8_t *bytes, size_t length)
                     .domain = unit};
 }
 
-/* Generous, so that a table with a broken header is told what is wrong with it. */
+/* This is lenient, so that a table with a broken header gets an error that says what is wrong. */
 static bool looks_like_cube(const uint8_t *head, size_t length)
 {
     parser self = start(head, length);

@@ -1,11 +1,11 @@
-/* DirectDraw surfaces. A cube map or an array holds each layer's levels in turn, and a volume each
- * level's slices. */
+/* DDS files. A cube map or an array stores all the levels of one layer before the next layer. A
+ * volume stores all the slices of one level before the next level. */
 #include "base/array.h"
 #include "codec/texture.h"
 
 #include <string.h>
 
-/* Its words, after the mark. */
+/* The header's 32-bit words, after the magic number. */
 enum {
     SIZE,
     FLAGS,
@@ -44,7 +44,8 @@ enum {
 };
 enum { TWO_DIMENSIONS = 3, THREE_DIMENSIONS, MISC_CUBE = 4, PREMULTIPLIED = 2, OPAQUE = 3 };
 
-/* What older readers know in place of a DXGI number. The first five are also written. */
+/* The FourCC codes that older files use in place of a DXGI format. umbra also writes the first
+ * five. */
 static const struct {
     char code[5];
     uint8_t dxgi;
@@ -135,7 +136,8 @@ static umbra_status read_old_format(const uint32_t *words, umbra_texture *out)
 }
 
 /* Rows should have no padding, but old writers round them up to four bytes. The header's pitch is
- * too often wrong to go by alone, so a file that is exactly as long as unpadded rows has none. */
+ * too often wrong to trust alone, so a file whose length exactly fits unpadded rows is read as
+ * unpadded. */
 static void lay_out_rows(const uint32_t *words, const umbra_cursor *in, umbra_texture *out)
 {
     uint64_t row = (uint64_t)out->shape.width * out->texels.bytes;
@@ -206,7 +208,7 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
         [DIMENSIONS] = is_volume ? THREE_DIMENSIONS : TWO_DIMENSIONS,
         [MISC] = is_cube ? MISC_CUBE : 0,
         [ELEMENTS] = UMBRA_MAX(umbra_count_if(shape.layers, UMBRA_STACK), 1)};
-    /* Only the new header can say that it is an array. */
+    /* Use a legacy FourCC if there is one, except for an array, which needs the DX10 header. */
     for (size_t i = 0; i < 5 && words[ELEMENTS] == 1; i++)
         words[CODE] = codes[i].dxgi == words[DXGI] ? word_of(codes[i].code) : words[CODE];
     UMBRA_TRY(umbra_stream_append(out, "DDS ", 4));

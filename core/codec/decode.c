@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Past that side, a float no longer tells sixteenths of a pixel apart. */
+/* Beyond MOST_SIDE, a float coordinate can no longer resolve a sixteenth of a pixel. */
 enum { MOST_SIDE = 500000, MOST_WHOLE_PIXELS = 1 << 28, HEAD_BYTES = 1 << 16 };
 
 void *umbra_decoder_state(umbra_decoder *file, size_t bytes)
@@ -48,7 +48,7 @@ umbra_status umbra_decoder_check_whole(const umbra_decoder *file)
         file->shape.height,
         !file->is_streamed ? "a file that cannot be read by rows"
         : umbra_decoder_is_whole_only(file)
-            ? "a picture that must be turned (orient = false leaves it as stored)"
+            ? "a picture that must be rotated (orient = false leaves it as stored)"
             : "loading: `open` reads a file of any size");
 }
 
@@ -68,7 +68,8 @@ static umbra_status check_frames(const umbra_decoder *file)
     return UMBRA_OK;
 }
 
-/* Floats are data, unless the format defines them as light. */
+/* Float samples count as data, and get no colour conversion, unless the format defines them as
+ * linear light. */
 static umbra_status settle_colors(umbra_decoder *file)
 {
     umbra_coloring *colors = &file->colors;
@@ -143,7 +144,7 @@ void umbra_decoder_close(umbra_decoder *file)
     *file = (umbra_decoder){0};
 }
 
-/* In the file's own order. */
+/* Reads rows in the file's own orientation, and converts their colours. */
 static umbra_status read_converted(umbra_decoder *file, const umbra_pixels *rows)
 {
     if (!file->conversion)

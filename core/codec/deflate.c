@@ -7,7 +7,7 @@
 #ifdef UMBRA_WITH_ISAL
 #include <isa-l.h>
 
-/* Each gives the bytes that it wrote, or 0. */
+/* Both compressors return the number of bytes written, or 0 on failure. */
 static size_t deflate_with_isal(const uint8_t *bytes, size_t length, uint8_t *to, size_t room)
 {
     struct isal_zstream *stream = malloc(sizeof *stream + ISAL_DEF_LVL2_DEFAULT);

@@ -1,5 +1,5 @@
-/* A file's header says whether it has colour and alpha before all of its rows have been seen. So
- * the first band decides, and if a later one needs more, the file is begun again. */
+/* A file's header must say whether it has colour and alpha before all of its rows have been seen.
+ * So the first band decides, and if a later band needs more channels, the file is started again. */
 #include "codec/encode.h"
 
 #include "base/format.h"
@@ -87,7 +87,7 @@ static umbra_status attempt(umbra_encoder *file)
     return how->codec->write(file);
 }
 
-/* With no path, or that of a pipe, the file is left in memory. */
+/* If `path` is NULL or names a pipe, the file is left in memory. */
 static umbra_status encode(const umbra_picture *picture, const umbra_encoding *how,
                            const char *path, unsigned flags, umbra_stream *out)
 {

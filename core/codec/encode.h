@@ -1,4 +1,4 @@
-/* Writing a file of any kind, from rows that come a band at a time. */
+/* Writing a file of any format, from bands of rows. */
 #ifndef UMBRA_CODEC_ENCODE_H
 #define UMBRA_CODEC_ENCODE_H
 
@@ -6,21 +6,21 @@
 #include "codec/samples.h"
 #include "codec/stream.h"
 
-/* Each band but a frame's last has a multiple of this many rows. */
+/* The height of every band, except a frame's last, is a multiple of this. */
 enum { UMBRA_BAND_STEP = 128 };
 
 typedef struct umbra_picture {
     uint32_t width, height, frames;
-    /* Gives one or more rows from `top`, which counts on through the frames. They last until the
-     * next call. `top` follows the last band, or is 0 again. */
+    /* Gives one or more rows, starting at `top`, which keeps counting through all the frames. The
+     * rows are valid until the next call. `top` is either just after the last band, or 0 again. */
     umbra_status (*rows)(void *user, uint32_t top, umbra_pixels *band);
     void *user;
-    const int *delays; /* in ms, by frame; NULL for a still */
+    const int *delays; /* each frame's duration in milliseconds; NULL for a still */
     uint32_t plays;
     const umbra_stream *encoded; /* a texture's whole file, in place of rows */
 } umbra_picture;
 
-/* A picture that is all in memory. It borrows `pixels`. */
+/* Makes a picture of pixels that are all in memory. It borrows `pixels`. */
 umbra_picture umbra_picture_of(const umbra_pixels *pixels);
 
 /* `out` is an empty stream in memory, which the caller closes. */
@@ -34,18 +34,19 @@ struct umbra_encoder {
     const umbra_picture *picture;
     const umbra_encoding *how;
     umbra_stream *out;
-    umbra_samples samples; /* the fewest channels that lose nothing; the codec may change them */
-    umbra_pixels band;     /* the rows at hand, from `top` on */
+    umbra_samples samples; /* The fewest channels that lose nothing. The codec may change them. */
+    umbra_pixels band;     /* the current rows, which start at `top` */
     uint32_t top;
-    unsigned channels; /* UMBRA_HAS_COLOR and UMBRA_HAS_ALPHA, of the rows so far */
+    unsigned channels; /* UMBRA_HAS_COLOR and UMBRA_HAS_ALPHA, for the rows so far */
     bool must_restart;
     bool has_deepened; /* an earlier attempt met a value that half floats cannot hold */
 };
 
-/* Moves on to the next band, which has no rows after the last. */
+/* Moves to the next band. After the last one, `band` has no rows. */
 umbra_status umbra_encoder_advance(umbra_encoder *file);
 
-/* Fills `out` with `count` rows of samples from `top`, which is at or after the band. */
+/* Fills `out` with `count` rows of samples, starting at `top`, which must not be above the current
+ * band. */
 umbra_status umbra_encoder_gather(umbra_encoder *file, uint32_t top, uint32_t count, void *out);
 
 /* stb_write.c */

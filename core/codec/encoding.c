@@ -110,9 +110,9 @@ static umbra_status reconcile(umbra_encoding *how)
             "a palette holds 8-bit colours, so 'colors' takes no 'depth' of %u", how->depth);
     if (how->depth == 1 && how->channels > 1)
         return UMBRA_BAD_ARGUMENT(
-            "a 'depth' of 1 is black and white, so its 'channels' is \"gray\"");
+            "a 'depth' of 1 is black and white, so 'channels' must be \"gray\"");
     if (how->channels == 4 && !how->codec->has_alpha)
-        return UMBRA_BAD_ARGUMENT("%s has no alpha, so its 'channels' is \"gray\" or \"rgb\"",
+        return UMBRA_BAD_ARGUMENT("%s has no alpha, so 'channels' must be \"gray\" or \"rgb\"",
                                   how->codec->name);
     how->depth = how->colors ? 8 : how->depth;
     how->channels = how->depth == 1 ? 1 : how->channels;
@@ -120,7 +120,8 @@ static umbra_status reconcile(umbra_encoding *how)
         return UMBRA_BAD_ARGUMENT(
             "this type of file keeps alpha, so it takes no 'background' unless "
             "'channels' is \"gray\" or \"rgb\"");
-    /* A premultiplied file without its alpha is the picture over black. */
+    /* Dropping the alpha of a premultiplied file leaves the picture over black, so black is the
+     * default here. */
     if (!how->has_own_background && how->codec->has_alpha && how->codec->is_linear)
         memset(how->background, 0, sizeof how->background);
     return UMBRA_OK;
@@ -165,7 +166,7 @@ static umbra_status read_arg(const umbra_arg *arg, umbra_encoding *how, const um
     return umbra_read_color_option(arg, &how->color);
 }
 
-/* The options that are fields of the struct go the way of the named ones. */
+/* The options that are fields of the struct are checked in the same way as the named ones. */
 static umbra_status read_args(const umbra_save_options *given, umbra_encoding *how,
                               const umbra_arg **metadata)
 {
@@ -240,7 +241,7 @@ void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bi
         return;
     bits = umbra_is_hdr(&how->color.space) ? 16 : bits;
     bool has_only_floats = !codec->depths[0] || codec->depths[0] == codec->float_depth;
-    /* Halves hold 8-bit levels, but not 16-bit ones. */
+    /* Half floats can hold 8-bit values without loss, but not 16-bit ones. */
     if (codec->float_depth &&
         (has_only_floats || (float_bits && !umbra_needs_color_tag(&how->color))))
         how->depth = float_bits > 16 || bits > 8 ? 32 : codec->float_depth;

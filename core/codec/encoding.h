@@ -1,28 +1,29 @@
-/* A type of file and its options, checked and with the defaults filled in. */
+/* A file type and its save options, checked and with the defaults filled in. */
 #ifndef UMBRA_CODEC_ENCODING_H
 #define UMBRA_CODEC_ENCODING_H
 
 #include "codec/codec.h"
 #include "codec/color_target.h"
 
-/* It borrows nothing. */
+/* It owns everything that it points to. */
 typedef struct umbra_encoding {
     const umbra_codec *codec;
-    const char *type;                      /* among the codec's extensions */
-    int options[UMBRA_MOST_CODEC_OPTIONS]; /* in the codec's order; a choice is its number */
-    uint32_t depth;                        /* 0 until it is given or follows from a picture */
-    uint32_t colors;                       /* the most in its palette; 0 if that was not given */
+    const char *type;                      /* one of the codec's extensions */
+    int options[UMBRA_MOST_CODEC_OPTIONS]; /* in the codec's order; a choice is its index */
+    uint32_t depth;                        /* 0 until it is given, or derived from a picture */
+    uint32_t colors;                       /* the most colours in its palette; 0 if not given */
     uint32_t channels;                     /* 1, 3 or 4; 0 lets the pixels decide */
     float background[3];
     bool has_own_background;
     umbra_color_target color;
     bool keeps_existing;
     bool keeps_all_metadata, source_lacks_alpha;
-    bool may_deepen; /* its half floats were not asked for, so larger values get 32-bit ones */
-    umbra_metadata *metadata; /* what is to be written */
+    /* Half floats were only the default, so values that overflow them switch to 32-bit floats. */
+    bool may_deepen;
+    umbra_metadata *metadata; /* the metadata to write */
 } umbra_encoding;
 
-/* What follows the last dot of a file's name; "" if there is none. */
+/* Returns what follows the last dot in a file's name, or "" if there is none. */
 const char *umbra_extension_of(const char *path);
 
 /* `own` is the picture's metadata, or NULL. Free `out` even after a failure. */
@@ -35,11 +36,11 @@ void umbra_encoding_free(umbra_encoding *how);
 umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metadata *own,
                                          umbra_stream_opener open, void *user);
 
-/* Unless a depth was given, takes the one that suits whole samples of so many `bits`, and floats of
- * `float_bits`, which is 0 if the picture has none. */
+/* Unless a depth was given, chooses one that suits the picture. `bits` is the depth of its integer
+ * samples, and `float_bits` that of its floats, or 0 if it has none. */
 void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bits);
 
-/* Whether the picture is laid over the background, and so written opaque. */
+/* Returns whether the picture is composited over the background, and so written opaque. */
 static inline bool umbra_flattens(const umbra_encoding *how)
 {
     return !how->codec->has_alpha || how->channels == 1 || how->channels == 3;

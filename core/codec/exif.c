@@ -26,7 +26,7 @@ static ExifData *load(const void *record, size_t length)
     return data;
 }
 
-/* NaN if it is missing. */
+/* Returns NaN if the value is missing. */
 static double number_of(ExifData *data, ExifIfd directory, int tag, size_t index)
 {
     const ExifEntry *entry = exif_content_get_entry(data->ifd[directory], (ExifTag)tag);
@@ -45,7 +45,7 @@ static double number_of(ExifData *data, ExifIfd directory, int tag, size_t index
     }
 }
 
-/* The tag before an angle's says which way it counts. */
+/* The tag just before an angle's own gives its hemisphere: N or S, or E or W. */
 static double degrees_of(ExifData *data, int tag, char negative)
 {
     double degrees = 0;
@@ -70,7 +70,7 @@ static void note_entry(ExifEntry *entry, void *user)
         umbra_note_date(notes, text, length);
 }
 
-/* Directory 1 describes the thumbnail. */
+/* IFD 1 describes the thumbnail, and so is not read. */
 void umbra_note_exif(umbra_notes *notes, const void *record, size_t length)
 {
     umbra_metadata *values = &notes->values;
@@ -98,7 +98,7 @@ static void remove_tag(ExifContent *directory, int tag)
     exif_content_remove_entry(directory, exif_content_get_entry(directory, (ExifTag)tag));
 }
 
-/* Gives the zeroed bytes of the value, or NULL. */
+/* Adds a tag, and returns the zeroed bytes of its value, or NULL. */
 static uint8_t *put(ExifContent *directory, int tag, ExifFormat format, size_t count)
 {
     remove_tag(directory, tag);
@@ -152,7 +152,8 @@ static void put_date(ExifContent *directory, const char *text)
     umbra_arena_free(&tidy.arena);
 }
 
-/* The pixels are upright by now, and may have another size, other colours and another subject. */
+/* Removes what described the original picture. The pixels are upright by now, and may have another
+ * size, other colours and another subject. */
 static void forget_the_picture(ExifData *data)
 {
     remove_tag(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);

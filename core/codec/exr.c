@@ -1,5 +1,5 @@
-/* OpenEXR. Its C library reads headers and writes files, and exr_pixels.cpp reads the pixels. Its
- * colour is multiplied by alpha, and umbra's is not. */
+/* OpenEXR. Its C library reads headers and writes files, and exr_pixels.cpp reads the pixels.
+ * OpenEXR's colour is premultiplied by alpha, and umbra's is not. */
 #include "base/array.h"
 #include "codec/decode.h"
 #include "codec/encode.h"
@@ -24,7 +24,7 @@ typedef struct session {
     umbra_matrix to_srgb;
 } session;
 
-/* Its messages would go to the terminal, and its codes say enough. */
+/* The library's messages would go to the terminal, and its error codes say enough. */
 static void keep_quiet(exr_const_context_t exr, exr_result_t code, const char *message)
 {
     (void)exr, (void)code, (void)message;
@@ -79,8 +79,8 @@ static umbra_status check(const session *self, exr_result_t result)
 
 static const char *const note_names[] = {"owner", "comments", "capDate"};
 
-/* The density is in pixels an inch across. A file that has only an aspect ratio gets the usual
- * density, because the two DPI values are how umbra carries the shape of a pixel. */
+/* xDensity is in pixels per inch. A file that has only an aspect ratio gets 72, because umbra
+ * carries a still image's pixel aspect as two DPI values. */
 static void read_density(const session *self, umbra_notes *notes)
 {
     enum { USUAL_DPI = 72 };
@@ -112,8 +112,8 @@ static void read_notes(const session *self, umbra_notes *notes)
     read_density(self, notes);
 }
 
-/* Dividing by a small alpha can take a colour past the largest half float, so a layer with alpha
- * always gets 32 bits. So can a change of primaries. */
+/* Unpremultiplying by a small alpha can take a colour past the largest half float, and so can a
+ * change of primaries. In either case the layer gets 32-bit floats. */
 static umbra_status choose_format(const session *self, umbra_decoder *file)
 {
     const umbra_exr_layer *layer = &self->layer;
@@ -166,7 +166,7 @@ static umbra_status read_layout(const session *self, umbra_decoder *file)
     return UMBRA_OK;
 }
 
-/* Only colour has primaries. Chromaticities that make no sense are passed over. */
+/* Only colour layers have primaries. Degenerate chromaticities are ignored. */
 static void read_colors(session *self, umbra_decoder *file)
 {
     umbra_exr_layout layout = self->layer.layout;
@@ -206,8 +206,8 @@ static size_t give_bytes(void *self, uint64_t at, void *bytes, size_t length)
     return count > 0 ? (size_t)count : 0;
 }
 
-/* Outside the data window every channel is 0, so the picture is black there, or clear if it has
- * alpha. */
+/* Outside the data window every channel is 0, so the picture is black there, or transparent if it
+ * has alpha. */
 static umbra_status read_exr(umbra_decoder *file, const umbra_pixels *rows)
 {
     const session *self = file->state;
@@ -257,8 +257,8 @@ static bool writes_halves(const umbra_encoder *file)
     return file->how->depth == 16 && !file->has_deepened;
 }
 
-/* A value that would round to infinity begins the file again with 32-bit floats. If halves were
- * asked for, it becomes the largest one. */
+/* A value that would round to infinity restarts the file with 32-bit floats. If half floats were
+ * asked for explicitly, it is clamped to the largest one. */
 static umbra_status fit_in_halves(umbra_encoder *file, float *samples, size_t count)
 {
     const float largest = 65504;
@@ -274,7 +274,7 @@ static umbra_status fit_in_halves(umbra_encoder *file, float *samples, size_t co
     return UMBRA_OK;
 }
 
-/* What has no attribute of its own goes into an XMP packet. */
+/* Metadata that has no OpenEXR attribute of its own goes into an XMP packet. */
 static umbra_status write_notes(session *self, const umbra_metadata *metadata)
 {
     const char *notes[] = {metadata->copyright, metadata->description, metadata->date};

@@ -13,7 +13,8 @@
 
 enum { MOST_CHANNELS = 4096, ALPHA = 3 };
 
-/* Each component has up to two spellings, in any letter case. The first `needed` must be there. */
+/* Each component has up to two spellings, in any letter case. The first `needed` components are
+ * required. */
 static const struct {
     const char *components[3][2];
     int needed;
@@ -29,9 +30,9 @@ typedef struct lister {
     umbra_exr_layer *layers;
     const char **names;
     size_t count;
-    /* Of the part that is being listed. */
+    /* These describe the part that is being listed. */
     int part;
-    const char *part_name; /* NULL if it is the only one */
+    const char *part_name; /* NULL if the file has only one part */
     const exr_attr_chlist_t *list;
     bool is_taken[MOST_CHANNELS];
 } lister;
@@ -85,7 +86,8 @@ static const char *plain_name_of(const lister *self, const umbra_exr_layer *laye
     return layer->layout <= UMBRA_EXR_CHROMA ? "rgba" : channel;
 }
 
-/* Where names collide, the later layer has its part's name in front, or takes its channel's. */
+/* If a name is taken, the later layer gets its part's name as a prefix, or uses its first channel's
+ * name. */
 static const char *name_layer(const lister *self, const umbra_exr_layer *layer)
 {
     const char *plain = plain_name_of(self, layer);
@@ -162,7 +164,8 @@ static umbra_status list_layers(lister *self, exr_const_context_t exr)
     return self->count ? UMBRA_OK : UMBRA_BAD_FILE("the OpenEXR is damaged (it has no channels)");
 }
 
-/* The lowest is the main layer. Nuke calls that "rgba", and Blender "ViewLayer.Combined". */
+/* The layer with the lowest rank is the main one. Nuke calls that "rgba", and Blender
+ * "ViewLayer.Combined". */
 static int rank_of(const umbra_exr_layer *layer)
 {
     bool is_color = layer->layout <= UMBRA_EXR_CHROMA;

@@ -6,7 +6,7 @@
 
 #include <openexr.h>
 
-/* In the order in which one is preferred as a file's main layer. */
+/* In order of preference for a file's main layer. */
 typedef enum umbra_exr_layout {
     UMBRA_EXR_RGB,
     UMBRA_EXR_CHROMA, /* Y, RY and BY */
@@ -18,14 +18,14 @@ typedef enum umbra_exr_layout {
 
 typedef struct umbra_exr_layer {
     const char *name;
-    const char *prefix; /* of its channels' names, without the last dot */
+    const char *prefix; /* the prefix of its channels' names, without the last dot */
     int part;
     umbra_exr_layout layout;
-    const exr_attr_chlist_entry_t *channels[4]; /* alpha is the last; only the first is sure */
+    const exr_attr_chlist_entry_t *channels[4]; /* alpha is last; only the first is always set */
 } umbra_exr_layer;
 
-/* Lists the layers in `notes`, which owns the names, and gives the one called `wanted`. NULL asks
- * for the main one. */
+/* Lists the layers in `notes`, which owns the names, and gives the layer called `wanted`, or the
+ * main layer if that is NULL. */
 umbra_status umbra_exr_choose_layer(exr_const_context_t exr, const char *wanted, umbra_notes *notes,
                                     umbra_exr_layer *out);
 

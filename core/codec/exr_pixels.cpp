@@ -14,7 +14,7 @@
 namespace
 {
 
-/* These are types of our own so that their vectors have internal linkage. The library would export
+/* These are local types so that their vectors have internal linkage. umbra's library would export
  * the code of a vector of any public type, whatever visibility it is compiled with. */
 struct pixel {
     float channels[4];
@@ -23,10 +23,10 @@ struct pixel {
 struct half_pixel : Imf::Rgba {
 };
 
-/* No compression packs more rows into a chunk, so no chunk is decoded twice. */
+/* No compression method has more rows in a chunk than this, so no chunk is decoded twice. */
 const int band_rows = 256;
 
-/* The library's thread pool belongs to the host, and would not survive a fork. */
+/* OpenEXR's global thread pool belongs to the host, and would not survive a fork. */
 const int thread_count = 0;
 
 class input : public Imf::IStream

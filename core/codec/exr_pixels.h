@@ -12,14 +12,14 @@ extern "C" {
 #endif
 
 typedef struct umbra_exr_request {
-    /* Gives the number of bytes that it could read. */
+    /* Returns the number of bytes that it could read. */
     size_t (*read)(void *user, uint64_t at, void *bytes, size_t length);
     void *user;
     int part;
     const char *channels[4];  /* the names of red, green, blue and alpha; any may be NULL */
-    const char *chroma_layer; /* or the prefix of the channels Y, RY and BY, without its dot */
+    const char *chroma_layer; /* or else the prefix of the channels Y, RY and BY, without its dot */
     uint32_t width, height;   /* of the display window */
-    float *pixels;            /* RGBA. Those outside the data window are left as they are */
+    float *pixels;            /* RGBA; pixels outside the data window are left unchanged */
     char problem[256];
 } umbra_exr_request;
 

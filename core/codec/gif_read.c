@@ -23,8 +23,9 @@ typedef struct reader {
     UMBRA_ARRAY(frame) frames;
     bool has_loop;
     uint32_t drawn, wanted;
-    umbra_pixels canvas, saved; /* `saved` is what a frame that will be undone has covered */
-    area last;                  /* of the last frame that was drawn, clipped to the canvas */
+    umbra_pixels canvas, saved; /* `saved` holds the pixels under a frame with DISPOSE_PREVIOUS */
+    /* The area of the last frame that was drawn, clipped to the canvas. */
+    area last;
 } reader;
 
 static const GraphicsControlBlock no_control = {.TransparentColor = NO_TRANSPARENT_COLOR};
@@ -39,7 +40,7 @@ static int on_read(GifFileType *gif, GifByteType *out, int length)
 
 static umbra_status failure(const reader *self, int code)
 {
-    /* giflib also says that reading failed when a frame has an impossible LZW code size. */
+    /* giflib also reports a failed read when a frame has an invalid LZW code size. */
     const char *cause = code == D_GIF_ERR_READ_FAILED ? NULL : umbra_libgif.GifErrorString(code);
     return self->input.ran_out
                ? UMBRA_TRUNCATED("GIF")
@@ -91,7 +92,8 @@ static umbra_status skip_frame(umbra_decoder *file, reader *self, GraphicsContro
     return UMBRA_OK;
 }
 
-/* Old programs wrote still pictures with no trailer. An animation without one has lost frames. */
+/* Old programs wrote still pictures with no trailer. An animation without a trailer is
+ * truncated. */
 static bool is_whole_still(const reader *self)
 {
     return self->frames.count == 1 && !self->has_loop && !self->frames.items[0].control.DelayTime;
@@ -135,7 +137,7 @@ umbra_status umbra_gif_open(umbra_decoder *file)
     return UMBRA_OK;
 }
 
-/* With no `from`, it makes the area transparent. */
+/* If `from` is NULL, the area is made transparent. */
 static void copy_area(const umbra_pixels *from, const umbra_pixels *to, area part)
 {
     size_t skipped = (size_t)part.left * 4, bytes = (size_t)part.width * 4;

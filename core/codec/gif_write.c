@@ -13,11 +13,11 @@ enum { LEAST_VISIBLE_ALPHA = 128 };
 typedef struct writer {
     umbra_encoder *file;
     GifFileType *gif;
-    umbra_text pending; /* giflib writes 255 bytes at a time, so they are gathered here */
+    umbra_text pending; /* giflib writes 255 bytes at a time, so its output is buffered here */
     bool has_alpha;
     void *current, *previous; /* whole frames of RGBA; `previous` only in an opaque animation */
 
-    /* The part of the current frame that is written, and what it is quantized to. */
+    /* The rectangle of the current frame that is written, and its quantized pixels. */
     int left, top, width, height;
     umbra_rgba *colors;
     uint8_t *indices;
@@ -51,7 +51,8 @@ static const umbra_rgba *pixel_at(const writer *self, const void *frame, int x, 
     return (const umbra_rgba *)frame + (size_t)y * self->file->picture->width + x;
 }
 
-/* Whether the pixel is left out, because it is transparent or has not changed. */
+/* Returns whether the pixel is a hole: one that is left out, because it is transparent or has not
+ * changed. */
 static bool is_hole(const writer *self, int x, int y)
 {
     const umbra_rgba *pixel = pixel_at(self, self->current, x, y);
@@ -81,8 +82,8 @@ static void find_changed_part(writer *self)
     self->height = UMBRA_MAX(bottom - top, 0) + 1;
 }
 
-/* A hole repeats the colour before it, so the quantizer sees only opaque colours that are needed.
- */
+/* Each hole repeats the colour before it, so that the quantizer sees only the opaque colours that
+ * are needed. */
 static void gather_colors(writer *self)
 {
     size_t count = 0, leading_holes = 0;
@@ -101,7 +102,8 @@ static void gather_colors(writer *self)
         self->colors[i] = self->colors[leading_holes];
 }
 
-/* A hole takes an index of its own, which counts as a colour only where it is transparent. */
+/* Holes need a palette index of their own. It counts towards `colors` only if the holes are really
+ * transparent, and not just unchanged. */
 static umbra_status choose_palette(writer *self)
 {
     const umbra_encoding *how = self->file->how;
@@ -153,7 +155,8 @@ static umbra_status put_frame(writer *self, int delay)
     return flush(self);
 }
 
-/* The file counts repeats, where 0 means for ever. With no count it plays once. */
+/* The file stores the number of repeats, where 0 means for ever. Without this extension it plays
+ * once. */
 static umbra_status put_loop(const writer *self, uint32_t plays)
 {
     uint32_t repeats = plays ? plays - 1 : 0;

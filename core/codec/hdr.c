@@ -8,7 +8,7 @@
 
 enum { LINE_BYTES = 128 };
 
-/* Keeps its start. */
+/* Reads a line, and keeps as much of its start as fits. */
 static const char *read_line(umbra_cursor *in, char line[LINE_BYTES])
 {
     size_t length = 0;
@@ -19,7 +19,8 @@ static const char *read_line(umbra_cursor *in, char line[LINE_BYTES])
     return line;
 }
 
-/* "-Y 480 +X 640": the way that the rows follow each other and their number, then that of a row. */
+/* The line is like "-Y 480 +X 640": the direction and number of the rows, and then those of the
+ * pixels in a row. */
 static umbra_status read_size(const char *line, umbra_decoder *file)
 {
     static const char *const orders[] = {"-Y+X", "-Y-X", "+Y-X", "+Y+X",
@@ -53,7 +54,8 @@ static umbra_status open_hdr(umbra_decoder *file)
     return in->ran_out ? UMBRA_TRUNCATED("HDR") : read_size(line, file);
 }
 
-/* Each of the four channels in turn, as runs and stretches. False if one passes the row's end. */
+/* Reads a run-length encoded row, which stores each of the four channels in turn. Returns false if
+ * a run passes the row's end. */
 static bool read_runs(umbra_cursor *in, size_t width, uint8_t (*row)[4])
 {
     for (int channel = 0; channel < 4; channel++) {
@@ -69,7 +71,8 @@ static bool read_runs(umbra_cursor *in, size_t width, uint8_t (*row)[4])
     return true;
 }
 
-/* A pixel of (1, 1, 1, n) repeats the one before, and several of them make one long count. */
+/* Reads a row in the old encoding. A pixel of (1, 1, 1, n) repeats the previous pixel n times, and
+ * consecutive such pixels are the bytes of one larger count. */
 static bool read_pixels(umbra_cursor *in, size_t width, uint8_t (*row)[4])
 {
     const uint8_t *from;
@@ -90,7 +93,8 @@ static umbra_status read_hdr(umbra_decoder *file, const umbra_pixels *rows)
     umbra_cursor *in = file->state;
     size_t width = rows->width;
     for (uint32_t y = 0; y < rows->height; y++) {
-        /* The bytes wait in the last quarter of the row that they become. */
+        /* The RGBE bytes are read into the last quarter of the output row, and expanded in
+         * place. */
         float(*to)[4] = (float(*)[4])umbra_row(rows, y);
         uint8_t(*stored)[4] = (uint8_t(*)[4])to + 3 * width;
         bool has_runs =

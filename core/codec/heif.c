@@ -11,7 +11,7 @@ umbra_status umbra_heif_check(struct heif_error error, const char *action)
                : UMBRA_BAD_FILE("cannot %s the HEIC (%s)", action, error.message);
 }
 
-/* heif_init loads the plugins. One that fails to load matters only if it is the one needed. */
+/* heif_init loads the plugins. Its result is ignored, because only the HEVC plugins matter. */
 static umbra_status start(void)
 {
     umbra_libheif.heif_init(NULL);

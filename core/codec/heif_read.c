@@ -145,7 +145,7 @@ static bool has_limited_range(const struct heif_image *image)
     return is_limited;
 }
 
-/* A plane, and the factors that stretch its samples over the range of the result's. */
+/* A plane, and the offset and factor that map its samples to the range of the result. */
 typedef struct plane {
     const uint8_t *data; /* NULL for missing alpha */
     int stride, bits;

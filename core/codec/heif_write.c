@@ -10,7 +10,7 @@ typedef struct writer {
     struct heif_encoder *encoder;
     struct heif_image *image;
     struct heif_image_handle *handle;
-    struct heif_encoding_options *options; /* NULL for the usual ones */
+    struct heif_encoding_options *options; /* NULL for the defaults */
     struct heif_color_profile_nclx codes;
     umbra_records records;
     umbra_status written;
@@ -54,7 +54,8 @@ static umbra_status fill_image(writer *self)
     return UMBRA_OK;
 }
 
-/* An SDR profile is ICC data. An HDR one is codes, which libheif writes only when it is told to. */
+/* An SDR colour space is written as an ICC profile. An HDR one is written as nclx code points,
+ * which libheif only does when it is told to. */
 static umbra_status describe_colors(writer *self)
 {
     const umbra_color_target *target = &self->file->how->color;
@@ -88,7 +89,8 @@ static umbra_status configure(writer *self)
     int quality = options[UMBRA_HEIF_QUALITY];
     UMBRA_TRY(check(umbra_libheif.heif_context_get_encoder_for_format(
         self->context, heif_compression_HEVC, &self->encoder)));
-    /* These two are x265's. Another encoder refuses them, and keeps its own settings. */
+    /* These two parameters are x265's. Any other encoder refuses them, and keeps its own
+     * settings. */
     umbra_libheif.heif_encoder_set_parameter_string(self->encoder, "preset",
                                                     presets[options[UMBRA_HEIF_EFFORT] - 1]);
     umbra_libheif.heif_encoder_set_parameter_string(self->encoder, "chroma",

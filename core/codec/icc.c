@@ -1,5 +1,5 @@
-/* Each use has an lcms context of its own, which keeps the host's plug-ins and error handler out.
- */
+/* Each operation has its own lcms context, so the host's plug-ins and error handler do not
+ * apply. */
 #include "codec/icc.h"
 
 #include "base/error.h"
@@ -25,7 +25,7 @@ static cmsHPROFILE open_profile(cmsContext context, const umbra_text *bytes)
     return cmsOpenProfileFromMemTHR(context, bytes->bytes, (cmsUInt32Number)bytes->length);
 }
 
-/* NULL unless the profile is for RGB, grey or CMYK. */
+/* Returns NULL unless the profile is for RGB, grey or CMYK. */
 static cmsHTRANSFORM make_transform(cmsHPROFILE profile, umbra_icc_direction direction,
                                     umbra_format format)
 {
@@ -41,7 +41,8 @@ static cmsHTRANSFORM make_transform(cmsHPROFILE profile, umbra_icc_direction dir
     case cmsSigCmykData: own = COLORSPACE_SH(PT_CMYK) | CHANNELS_SH(4) | samples; break;
     default: return NULL;
     }
-    /* The table of 33 steps that lcms would make of these is off by levels in the shadows. */
+    /* lcms would optimise these cases into a 33-point lookup table, which is several levels off in
+     * the shadows. */
     if (format != UMBRA_RGBA8 || own != rgba)
         flags |= cmsFLAGS_NOOPTIMIZE;
     cmsContext context = cmsGetProfileContextID(profile);
@@ -92,12 +93,12 @@ void umbra_icc_transform_apply(const umbra_icc_transform *transform, void *pixel
     cmsDoTransform(transform->transform, pixels, pixels, count);
 }
 
-/* There are dozens of sRGB profiles, with any name, so one is known by what it does: it moves no
- * colour by more than a level. */
+/* There are dozens of sRGB profiles with all kinds of names, so one is recognised by its effect: it
+ * changes no colour by more than one 8-bit level. */
 static bool changes_nothing(cmsHTRANSFORM transform, umbra_inks inks)
 {
-    /* Zero is left out of the mixes, because a profile's rounding shows there when another channel
-     * is strong. */
+    /* The test colours have no channel at zero, because a profile's rounding shows there when
+     * another channel is strong. */
     static const uint8_t levels[] = {48, 96, 160, 255};
     bool is_same = !umbra_is_cmyk(inks);
     for (int i = 0; is_same && i < 256 + (inks == UMBRA_INKS_RGBA ? 64 : 0); i++) {
@@ -111,7 +112,8 @@ static bool changes_nothing(cmsHTRANSFORM transform, umbra_inks inks)
     return is_same;
 }
 
-/* Whether all three curves follow the space's transfer function, within a quarter of a level. */
+/* Returns whether all three curves match the space's transfer function, within a quarter of an
+ * 8-bit level. */
 static bool has_curve_of(cmsHPROFILE profile, const umbra_color_space *space)
 {
     for (int channel = 0; channel < 3; channel++) {
@@ -138,7 +140,7 @@ static bool read_matrix(cmsHPROFILE profile, umbra_matrix *out)
         to_d50.rows[2][i] = colorant->Z;
     }
     *out = umbra_matrix_product(umbra_matrix_inverse(umbra_srgb_to_d50()), to_d50);
-    /* White must stay exactly white, whatever the profile has rounded. */
+    /* Normalise the rows, so that white stays exactly white however the profile was rounded. */
     for (int row = 0; row < 3; row++) {
         double sum = out->rows[row][0] + out->rows[row][1] + out->rows[row][2];
         if (!(fabs(sum - 1) < 5e-3))
@@ -194,7 +196,8 @@ static void identify(cmsHPROFILE profile, umbra_icc_facts *out)
             *at = '?';
     out->is_usable = kind == cmsSigRgbData &&
                      (read_hdr_codes(profile, &out->space) || read_formula(profile, &out->space));
-    /* With nearly sRGB's primaries, it may still be one of the rough sRGB profiles. */
+    /* A profile whose primaries are nearly sRGB's may still be one of the inexact sRGB profiles, so
+     * it is tested below. */
     if (out->is_usable && (umbra_is_srgb(&out->space) || umbra_is_hdr(&out->space) ||
                            umbra_is_far_from_identity(out->space.to_srgb)))
         return;
@@ -262,7 +265,7 @@ umbra_status umbra_icc_write(const umbra_color_space *space, umbra_text *out)
         return UMBRA_NO_MEMORY();
     cmsHPROFILE profile = cmsCreate_sRGBProfileTHR(context);
     if (profile && rewrite_tags(profile, space) && cmsSaveProfileToMem(profile, bytes, &length)) {
-        /* The time of day would make each file differ. */
+        /* Set a fixed creation date, so that equal saves give equal files. */
         memcpy(bytes + DATE, (uint8_t[12]){2000 >> 8, 2000 & 255, 0, 1, 0, 1}, 12);
         umbra_text_add(out, bytes, umbra_big_endian(bytes, 4));
     }

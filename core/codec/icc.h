@@ -1,4 +1,5 @@
-/* ICC profiles, through lcms2: what space one describes, transforms by one, and writing one. */
+/* ICC profiles, through lcms2: identifying a profile's colour space, converting with a profile, and
+ * writing one. */
 #ifndef UMBRA_CODEC_ICC_H
 #define UMBRA_CODEC_ICC_H
 
@@ -8,7 +9,7 @@
 /* What the four samples of a stored pixel are. */
 typedef enum umbra_inks {
     UMBRA_INKS_RGBA,
-    UMBRA_INKS_GREY, /* three times over, and alpha */
+    UMBRA_INKS_GREY, /* grey three times, and alpha */
     UMBRA_INKS_CMYK,
     UMBRA_INKS_INVERTED_CMYK
 } umbra_inks;
@@ -27,14 +28,14 @@ typedef struct umbra_icc_facts {
     char name[UMBRA_ICC_NAME_BYTES]; /* printable ASCII; may be empty */
 } umbra_icc_facts;
 
-/* A profile that cannot be read is no error: it is not usable. */
+/* A profile that cannot be read is not an error. `out->is_usable` is then false. */
 umbra_status umbra_icc_identify(const umbra_text *profile, umbra_icc_facts *out);
 
-/* A profile for an SDR space that a formula describes. */
+/* Writes a profile for an SDR space that a formula describes. */
 umbra_status umbra_icc_write(const umbra_color_space *space, umbra_text *out);
 
-/* Between a profile's colours and sRGB, with the relative colorimetric intent and black point
- * compensation. Any number of threads may use one at once. */
+/* Converts between a profile's colours and sRGB, with the relative colorimetric intent and black
+ * point compensation. Any number of threads may use one transform at once. */
 typedef struct umbra_icc_transform umbra_icc_transform;
 
 typedef enum umbra_icc_direction { UMBRA_ICC_TO_SRGB, UMBRA_ICC_FROM_SRGB } umbra_icc_direction;
@@ -44,7 +45,8 @@ umbra_status umbra_icc_transform_create(const umbra_text *profile, umbra_icc_dir
                                         umbra_format format, umbra_icc_transform **out);
 void umbra_icc_transform_free(umbra_icc_transform *transform);
 
-/* Works in place on pixels of four samples, and leaves alpha alone. Float inks are percentages. */
+/* Converts pixels of four samples in place, and leaves alpha unchanged. CMYK floats are
+ * percentages. */
 void umbra_icc_transform_apply(const umbra_icc_transform *transform, void *pixels, uint32_t count);
 
 #endif

@@ -9,7 +9,8 @@ enum { DATE = 55, TIME = 60, BYLINE = 80, COPYRIGHT = 116, CAPTION = 120, FIRST_
 enum { RASTERIZED_CAPTION = 125, LAST_PREVIEW = 202 };
 enum { IPTC_RESOURCE = 1028, EXIF_RESOURCE = 1058, XMP_RESOURCE = 1060 };
 
-/* A dataset is a mark, two numbers and a length. A long one has the size of its length there. */
+/* A dataset starts with a marker byte, a record number, a dataset number and a length. If the
+ * length's top bit is set, the rest of it is the size of the real length, which follows. */
 bool umbra_iptc_next(umbra_cursor *in, umbra_iptc_dataset *out)
 {
     if (umbra_take_big(in, 1) != DATASET_MARK)
@@ -25,7 +26,8 @@ bool umbra_iptc_next(umbra_cursor *in, umbra_iptc_dataset *out)
     return out->bytes;
 }
 
-/* A preview, and the records after the second, may hold the source's own pixels. */
+/* Previews, and the records after number 2, are dropped because they may hold the source's own
+ * pixels. */
 static bool is_kept(const umbra_iptc_dataset *dataset)
 {
     bool is_preview = dataset->number >= FIRST_PREVIEW && dataset->number <= LAST_PREVIEW;
@@ -33,7 +35,7 @@ static bool is_kept(const umbra_iptc_dataset *dataset)
                                            !is_preview && dataset->number != RASTERIZED_CAPTION);
 }
 
-/* The day is "20240501", and the time "123000" with a zone after it. */
+/* `day` is like "20240501", and `time` is like "123000" followed by a time zone. */
 static void note_date(umbra_notes *notes, const char *day, const char *time)
 {
     char date[sizeof "0000-00-00T00:00:00"];
@@ -72,7 +74,8 @@ void umbra_note_iptc(umbra_notes *notes, const void *record, size_t length)
         note_date(notes, day, time);
 }
 
-/* A resource is "8BIM", a number, a counted name and counted data, the last two padded to even. */
+/* A resource is "8BIM", a number, a name and data. The last two are preceded by their lengths, and
+ * padded to an even size. */
 bool umbra_photoshop_next(umbra_cursor *in, uint32_t *number, umbra_cursor *data)
 {
     umbra_take(in, 4);
@@ -84,7 +87,7 @@ bool umbra_photoshop_next(umbra_cursor *in, uint32_t *number, umbra_cursor *data
     return data->bytes;
 }
 
-/* IPTC comes last, because its texts are often cut short. */
+/* IPTC is read last, so that EXIF and XMP take priority. Its texts are often truncated. */
 void umbra_note_photoshop(umbra_notes *notes, const void *resources, size_t length)
 {
     umbra_cursor in = {.bytes = resources, .length = length}, data, iptc = {0};

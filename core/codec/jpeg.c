@@ -5,7 +5,7 @@ enum {
     EXTENDED_FRAME = 0xc1,
     START_OF_SCAN = 0xda,
     MOST_PADDING =
-        16, /* more bytes than this left over amid the pixels mean that they were misread */
+        16, /* More spare bytes than this between the pixels mean that the pixels were misread. */
 };
 
 static void escape(j_common_ptr jpeg)
@@ -21,7 +21,8 @@ struct jpeg_error_mgr *umbra_jpeg_catch(umbra_jpeg_errors *errors)
     return &errors->manager;
 }
 
-/* After most warnings libjpeg carries on with made-up pixels. Cameras earn these with good ones. */
+/* After most warnings libjpeg goes on with invented pixels. These warnings also occur in camera
+ * files whose pixels are good. */
 static bool is_harmless(const struct jpeg_decompress_struct *jpeg)
 {
     switch (jpeg->err->msg_code) {
@@ -53,7 +54,8 @@ static size_t after_segment(const uint8_t *file, size_t at)
     return at + UMBRA_JPEG_MARKER_BYTES + (size_t)(file[at + 2] << 8 | file[at + 3]);
 }
 
-/* The first segment with a marker from `low` to `high`. 0 if anything but segments comes first. */
+/* Returns the offset of the first segment with a marker from `low` to `high`, or 0 if anything but
+ * segments comes before it. */
 static size_t find_segment(const uint8_t *file, size_t length, uint8_t low, uint8_t high)
 {
     size_t at = UMBRA_JPEG_MARKER_BYTES;

@@ -6,8 +6,9 @@
 
 enum {
     ICC_MARKER = JPEG_APP0 + 2,
-    MOST_SCANS = 500,     /* real files have about ten, and each one walks the whole picture */
-    MOST_SEGMENTS = 4096, /* of metadata; libjpeg walks the list of them to add each one */
+    MOST_SCANS = 500, /* real files have about ten, and each one covers the whole picture */
+    /* The limit for metadata segments. libjpeg walks their whole list to add each one. */
+    MOST_SEGMENTS = 4096,
 };
 
 typedef struct reader {
@@ -44,8 +45,8 @@ static void do_nothing(j_decompress_ptr jpeg)
     (void)jpeg;
 }
 
-/* The file's end stands for an end marker. If that comes before a pixel that is needed, libjpeg
- * warns, but for arithmetic coding. */
+/* The end of the file is passed to libjpeg as an EOI marker. If pixels are then missing, libjpeg
+ * warns. It does not warn for arithmetic coding, so that case fails here. */
 static boolean refill(j_decompress_ptr jpeg)
 {
     reader *self = (reader *)jpeg;
@@ -93,8 +94,8 @@ static bool extends_xmp(jpeg_saved_marker_ptr segment, const char *name)
            memcmp(segment->data + UMBRA_JPEG_XMP_NAME, name, UMBRA_MD5_DIGITS) == 0;
 }
 
-/* The segments may come in any order. The packet's size is taken from them, and not from the length
- * that they declare. If some are missing, it does not parse, and is ignored. */
+/* The segments may come in any order. The packet's size is the sum of their sizes, and not the
+ * length that they declare. If some are missing, the packet does not parse, and is ignored. */
 static void read_extended_xmp(j_decompress_ptr jpeg, umbra_notes *notes)
 {
     const char *name = umbra_extended_xmp_name(&notes->values);
@@ -116,7 +117,7 @@ static void read_extended_xmp(j_decompress_ptr jpeg, umbra_notes *notes)
     free(packet);
 }
 
-/* Photoshop's resources may run on from one segment into the next. */
+/* Photoshop's resources may continue from one segment into the next. */
 static void read_notes(j_decompress_ptr jpeg, umbra_decoder *file)
 {
     static const char exif[] = "Exif\0", xmp[] = UMBRA_JPEG_XMP_MARK,
@@ -174,7 +175,7 @@ static void read_header(reader *self, umbra_decoder *file)
     jpeg->scale_denom = file->shrink;
     jpeg_calc_output_dimensions(jpeg);
     file->stored = (umbra_pixels){jpeg->output_width, jpeg->output_height, UMBRA_RGBA8, NULL};
-    /* Several scans are all held before the first row comes. */
+    /* With several scans, libjpeg buffers the whole picture before it gives the first row. */
     file->is_streamed = !jpeg_has_multiple_scans(jpeg);
 }
 
@@ -191,7 +192,7 @@ static umbra_status open_jpeg(umbra_decoder *file)
     return UMBRA_OK;
 }
 
-/* Without an end marker, only this tells that no scan is missing. */
+/* If the file has no EOI marker, this is the only way to tell that no scan is missing. */
 static bool has_every_scan(const struct jpeg_decompress_struct *jpeg)
 {
     bool is_whole = true;
@@ -203,7 +204,7 @@ static bool has_every_scan(const struct jpeg_decompress_struct *jpeg)
     return is_whole;
 }
 
-/* What follows the last pixel is never looked at. */
+/* Whatever follows the last pixel is never read. */
 static umbra_status read_rows(umbra_decoder *file, const umbra_pixels *rows)
 {
     reader *self = file->state;

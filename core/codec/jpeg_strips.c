@@ -1,6 +1,6 @@
-/* A JPEG with a restart marker after each row of blocks can be cut into small JPEGs, one for each
- * thread. Colour is interpolated from the rows around it, so the cuts overlap, and each thread
- * keeps the rows from one band below its top to one band below its bottom. */
+/* A JPEG with a restart marker after each MCU row can be split into small JPEGs, one for each
+ * thread. Chroma is interpolated from neighbouring rows, so the strips overlap: each thread keeps
+ * the rows from one band below its strip's top to one band below its strip's bottom. */
 #include "base/array.h"
 #include "codec/jpeg.h"
 #include "codec/parallel.h"
@@ -13,7 +13,7 @@ typedef struct job {
     const uint8_t *bytes;
     const umbra_pixels *out;
     uint32_t block_height, block_rows;
-    size_t *starts; /* of each row of blocks, and then the end of the file */
+    size_t *starts; /* the offset of each MCU row, and then that of the end */
     atomic_bool failed;
 } job;
 
@@ -23,7 +23,7 @@ typedef struct part {
     umbra_text file;
 } part;
 
-/* Moves `at` past the next marker, and gives it, or 0 if there is none. */
+/* Advances `at` past the next marker, and returns that marker, or 0 if there is none. */
 static int pass_marker(const uint8_t *bytes, size_t length, size_t *at)
 {
     while (*at + 1 < length) {
@@ -104,7 +104,7 @@ static void read_strip(umbra_strip strip, void *user)
 bool umbra_jpeg_read_strips(const struct jpeg_decompress_struct *header, const uint8_t *bytes,
                             size_t length, const umbra_pixels *out)
 {
-    /* A lone component's blocks are 8 x 8, whatever its sampling factors. */
+    /* With a single component an MCU is 8 x 8, whatever the sampling factors say. */
     bool is_grey = header->num_components == 1;
     uint32_t block_width = DCTSIZE * (is_grey ? 1 : (uint32_t)header->max_h_samp_factor);
     uint32_t block_height = DCTSIZE * (is_grey ? 1 : (uint32_t)header->max_v_samp_factor);

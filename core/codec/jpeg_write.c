@@ -1,6 +1,6 @@
-/* Each strip of the picture is compressed as a JPEG of its own, on its own thread. They all have
- * the same tables and a restart marker after each row of blocks, so their scans join into the very
- * bytes that one thread would write. A progressive file has no such joins, and takes one thread. */
+/* Each strip of the picture is compressed as a separate JPEG, on its own thread. All have the same
+ * tables and a restart marker after each MCU row, so their scans join into exactly the bytes that
+ * one thread would write. A progressive file cannot be joined like this, and uses one thread. */
 #include "base/array.h"
 #include "codec/encode.h"
 #include "codec/jpeg.h"
@@ -27,7 +27,7 @@ typedef struct writer {
     umbra_encoder *file;
     umbra_text exif, resources;
     umbra_jpeg_xmp xmp;
-    umbra_status status; /* of getting a progressive file's rows */
+    umbra_status status; /* the status of fetching a progressive file's rows */
     part parts[UMBRA_MAX_STRIPS];
 } writer;
 
@@ -54,7 +54,7 @@ static void keep_last_chunk(j_compress_ptr jpeg)
         ERREXIT1(jpeg, JERR_OUT_OF_MEMORY, 0);
 }
 
-/* Writes as many segments as `data` fills, each of which opens with `mark`. */
+/* Writes `data` in as many segments as it needs, each of which starts with `mark`. */
 static void write_segments(j_compress_ptr jpeg, int marker, const char *mark, size_t mark_bytes,
                            const umbra_text *data)
 {
@@ -102,7 +102,7 @@ static void start(j_compress_ptr jpeg, const writer *whole)
         jpeg_write_icc_profile(jpeg, (const JOCTET *)profile->bytes, (unsigned)profile->length);
 }
 
-/* A progressive file is one strip, which runs through all the bands. */
+/* A progressive file is a single strip that spans all the bands. */
 static void compress(part *self, writer *whole, umbra_strip strip)
 {
     const umbra_pixels *pixels = &whole->file->band;
@@ -174,7 +174,8 @@ static umbra_status write_progressive(writer *whole)
     return umbra_encoder_advance(whole->file);
 }
 
-/* The first part gives the headers. Each end marker but the last becomes the eighth restart. */
+/* Only the first strip's headers are kept. Each strip's EOI marker, except the last one's, becomes
+ * the restart marker RST7. */
 static umbra_status write_band(writer *whole)
 {
     umbra_encoder *file = whole->file;

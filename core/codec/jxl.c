@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-/* Before version 1, each minor version is an ABI of its own. */
+/* Before version 1, each minor version has its own ABI. */
 #define QUOTE(number) #number
 #define QUOTE_VALUE(macro) QUOTE(macro)
 #if JPEGXL_MAJOR_VERSION >= 1

@@ -35,8 +35,8 @@ extern struct umbra_libjxl {
     UMBRA_JXL_FUNCTIONS(UMBRA_FUNCTION_POINTER)
 } umbra_libjxl;
 
-/* A JxlParallelRunner whose threads end before it returns, so none is lost in a fork. `threads`
- * points to their number, a uint32_t. */
+/* A JxlParallelRunner whose threads end before it returns, so that none is lost in a fork.
+ * `threads` points to their number, a uint32_t. */
 JxlParallelRetCode umbra_jxl_run(void *threads, void *opaque, JxlParallelRunInit init,
                                  JxlParallelRunFunction work, uint32_t first, uint32_t end);
 

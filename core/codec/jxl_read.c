@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* Before libjxl 0.9, the calls about colour take a pixel format, which they do not use. */
+/* Before libjxl 0.9, the colour functions take a pixel format, which they do not use. */
 #if JPEGXL_NUMERIC_VERSION < JPEGXL_COMPUTE_NUMERIC_VERSION(0, 9, 0)
 #define PROFILE_OF(decoder, which) decoder, NULL, which
 #else
@@ -24,8 +24,9 @@ typedef struct reader {
     uint32_t threads;
     bool is_decoding, has_pages;
     UMBRA_ARRAY(uint32_t) ticks; /* each frame's duration */
-    uint8_t *box;                /* room for one box of metadata */
-    void (*note_box)(umbra_notes *notes, const void *box, size_t length); /* while one is read */
+    uint8_t *box;                /* a buffer for one box of metadata */
+    /* Set while a box is being read. */
+    void (*note_box)(umbra_notes *notes, const void *box, size_t length);
 } reader;
 
 static umbra_status check(JxlDecoderStatus status)
@@ -33,7 +34,8 @@ static umbra_status check(JxlDecoderStatus status)
     return status == JXL_DEC_SUCCESS ? UMBRA_OK : UMBRA_BAD_FILE("the JPEG XL is damaged");
 }
 
-/* The input is never closed, so libjxl tells a short file from a damaged one. */
+/* JxlDecoderCloseInput is never called, so that libjxl distinguishes a truncated file from a
+ * damaged one. */
 static umbra_status unexpected(JxlDecoderStatus event)
 {
     return event == JXL_DEC_NEED_MORE_INPUT ? UMBRA_TRUNCATED("JPEG XL") : check(JXL_DEC_ERROR);
@@ -74,7 +76,7 @@ static umbra_status read_header(umbra_decoder *file, reader *self)
     return UMBRA_OK;
 }
 
-/* The ICC profile of the file itself, or of the pixels that libjxl gives. */
+/* Reads the ICC profile of the original picture, or that of the pixels which libjxl gives. */
 static umbra_status read_profile(umbra_decoder *file, const reader *self, bool is_original,
                                  umbra_text *out)
 {
@@ -113,7 +115,8 @@ static umbra_status choose_output_colors(umbra_decoder *file, const reader *self
     return check(umbra_libjxl.JxlDecoderSetPreferredColorProfile(self->decoder, &colors));
 }
 
-/* libjxl numbers its curves and primaries as H.273 does, but for P3 with the white of D65. */
+/* libjxl numbers its transfer functions and primaries as H.273 does, except for P3 with a D65
+ * white. */
 static bool read_color_codes(umbra_decoder *file, const reader *self)
 {
     enum { DISPLAY_P3 = 12 };
@@ -144,7 +147,7 @@ static umbra_status count_frame(reader *self)
 {
     JxlFrameHeader frame;
     UMBRA_TRY(check(umbra_libjxl.JxlDecoderGetFrameHeader(self->decoder, &frame)));
-    /* The longest duration means "until the reader turns the page". */
+    /* The maximum duration marks a page, which shows until the reader moves on. */
     self->has_pages |= frame.duration == UINT32_MAX;
     return UMBRA_PUSH(self->ticks, frame.duration);
 }
@@ -186,8 +189,8 @@ static umbra_status scan(umbra_decoder *file, reader *self)
     return UMBRA_OK;
 }
 
-/* Boxes may follow the picture. As with other formats, metadata that is damaged or too large is
- * passed over, and so are spare bytes at the end. */
+/* Boxes may follow the picture. As in other formats, metadata that is damaged or too large is
+ * ignored, and so are spare bytes at the end. */
 static umbra_status read_boxes(umbra_decoder *file, reader *self)
 {
     UMBRA_TRY(start(file, JXL_DEC_BOX));

@@ -25,15 +25,16 @@ static umbra_status check(const writer *self, JxlEncoderStatus status)
                : UMBRA_BAD_FILE("cannot write the JPEG XL (libjxl's error %d)", (int)error);
 }
 
-/* libjxl's own scale, which only its later versions export. Quality 90 is a distance of 1, at which
- * the loss is just visible. */
+/* libjxl's own mapping from quality to distance, which only its later versions export. Quality 90
+ * is a distance of 1, at which the loss is just visible. */
 static float distance_of(float quality)
 {
     return quality >= 30 ? 0.1f + (100 - quality) * 0.09f
                          : 53.0f / 3000 * quality * quality - 1.15f * quality + 25;
 }
 
-/* libjxl numbers its curves and primaries as H.273 does, but for P3 with the white of D65. */
+/* libjxl numbers its transfer functions and primaries as H.273 does, except for P3 with a D65
+ * white. */
 static umbra_status describe_colors(const writer *self, bool is_grey)
 {
     const umbra_color_target *target = &self->file->how->color;

@@ -1,10 +1,10 @@
-/* Khronos's KTX 2.0. Its smallest level comes first. */
+/* Khronos's KTX 2.0. The file stores the smallest mip level first. */
 #include "base/array.h"
 #include "codec/texture.h"
 
 #include <string.h>
 
-/* Its words, after the mark. Six for each level follow them. */
+/* The header's 32-bit words, after the magic number. Six more for each level follow them. */
 enum {
     FORMAT,
     TYPE_SIZE,
@@ -66,7 +66,7 @@ static umbra_status read_descriptions(umbra_cursor *in, const uint32_t *words, u
                       out);
 }
 
-/* Each level has three numbers of 64 bits: its offset, its length, and its length once unpacked. */
+/* Each level has three 64-bit numbers: its offset, its length, and its uncompressed length. */
 static umbra_status read_levels(umbra_cursor *in, umbra_texture *out)
 {
     in->at = MARK_BYTES + 4 * WORDS;
@@ -113,7 +113,7 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     return read_levels(in, out);
 }
 
-/* Its basic data format descriptor. Gives the number of words. */
+/* Writes the texture's basic data format descriptor, and returns its number of words. */
 static uint32_t describe(const umbra_texture *texture, uint32_t *words)
 {
     enum { RGBA_MODEL = 1, BEFORE_BC1_MODEL = 127, BT709 = 1, VERSION = 2 };
@@ -183,7 +183,7 @@ static void set_word(umbra_stream *file, size_t index, uint64_t value)
         file->memory.bytes[MARK_BYTES + 4 * index + i] = (char)(value >> 8 * i);
 }
 
-/* Packed levels have no padding between them, or before the first. */
+/* Supercompressed levels have no padding between them, or before the first. */
 static umbra_status pack_levels(const umbra_texture *texture, const uint8_t *plain,
                                 umbra_stream *out)
 {

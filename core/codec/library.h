@@ -1,5 +1,5 @@
-/* Codec libraries that are loaded when a file first needs them. Only their headers are needed to
- * build, so a program that reads only PNG and JPEG never pays for starting them. */
+/* Codec libraries that are loaded when a file first needs them. Building needs only their headers,
+ * and a program that reads only PNG and JPEG never pays to load them. */
 #ifndef UMBRA_CODEC_LIBRARY_H
 #define UMBRA_CODEC_LIBRARY_H
 
@@ -21,8 +21,8 @@ typedef struct umbra_symbol {
 } umbra_symbol;
 
 typedef struct umbra_library {
-    const char *packages;        /* what to install, by Debian's names */
-    const umbra_symbol *symbols; /* the last has no name */
+    const char *packages;        /* the Debian packages to install */
+    const umbra_symbol *symbols; /* ends with an entry that has no name */
     umbra_status (*start)(void); /* runs once, after the symbols are found; may be NULL */
     bool is_loaded;
 } umbra_library;
@@ -30,7 +30,7 @@ typedef struct umbra_library {
 /* Any thread may call this, any number of times. */
 umbra_status umbra_library_load(umbra_library *library);
 
-/* The error of a format whose library was left out of the build. */
+/* Returns the error for a format whose library was left out of the build. */
 umbra_status umbra_library_left_out(const char *name, const char *packages);
 
 #endif

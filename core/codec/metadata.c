@@ -14,7 +14,8 @@ static bool is_continuation(uint8_t byte)
     return (byte & 0xc0) == 0x80;
 }
 
-/* Overlong forms, surrogates and numbers past U+10FFFF show in the first two bytes. */
+/* Overlong forms, surrogates and code points past U+10FFFF can all be recognised from the first two
+ * bytes. */
 static bool opens_a_character(uint8_t first, uint8_t second)
 {
     return first >= 0xc2 && first <= 0xf4 && !(first == 0xe0 && second < 0xa0) &&
@@ -59,7 +60,7 @@ void umbra_note_text(umbra_notes *notes, const char **field, const void *text, s
 
 static const char date_pattern[] = "0000-00-00T00:00:00";
 
-/* Takes a day, or a day and a time, with any separators. */
+/* Accepts a date, or a date and a time, with any separators. */
 static bool read_date(const char *text, size_t length, char date[sizeof date_pattern])
 {
     size_t count = 0;
@@ -85,7 +86,7 @@ void umbra_note_dpi(umbra_notes *notes, double across, double down)
     if (notes->values.dpi[0] ||
         !(across >= 1 && across <= most_dpi && down >= 1 && down <= most_dpi))
         return;
-    /* Files that count whole pixels a metre hold 300 as 299.9994. */
+    /* A file that stores whole pixels per metre holds 300 DPI as 299.9994. */
     for (int i = 0; i < 2; i++) {
         double dpi = i ? down : across;
         notes->values.dpi[i] = fabs(dpi - round(dpi)) < 0.02 ? round(dpi) : dpi;
@@ -106,7 +107,7 @@ void umbra_note_location(umbra_notes *notes, double latitude, double longitude)
         set_location(&notes->values, latitude, longitude);
 }
 
-/* Lays out a block. With no `bytes` it only counts the room that is needed. */
+/* Packs values into one block. If `bytes` is NULL, it only counts the room that they need. */
 typedef struct packer {
     char *bytes;
     size_t used;
@@ -172,7 +173,7 @@ static umbra_status read_text(const umbra_arg *arg, const char **out)
     return UMBRA_OK;
 }
 
-/* Two numbers in a list, or under these names. Those that are missing are NaN. */
+/* Reads two numbers, given as a list or under these names. A missing one is NaN. */
 static void read_pair(const umbra_arg *arg, const char *const *names, double pair[2])
 {
     pair[0] = pair[1] = NAN;
@@ -208,7 +209,8 @@ static umbra_status read_location(const umbra_arg *arg, umbra_metadata *out)
 static umbra_status read_field(const umbra_arg *arg, umbra_metadata *out)
 {
     enum { COPYRIGHT, AUTHOR, DESCRIPTION, DATE, DPI, LOCATION };
-    /* The rest describe the file, and are here so that `.metadata` can be handed back. */
+    /* The names after "location" describe the file. They are accepted and ignored, so that an
+     * image's `.metadata` can be passed back. */
     static const char *const names[] = {"copyright", "author",   "description",  "date",
                                         "dpi",       "location", "frames",       "plays",
                                         "layers",    "layer",    "omitted",      "texture",

@@ -1,11 +1,11 @@
-/* Turning a picture as its EXIF tag says. */
+/* Rotating and mirroring a picture according to its EXIF orientation. */
 #include "base/array.h"
 #include "codec/decode.h"
 #include "codec/parallel.h"
 
 #include <string.h>
 
-/* A transposed tile's source rows stay in the cache while it is written. */
+/* The copy works in tiles, so that the source rows of a transpose stay in the cache. */
 enum { TILE = 32 };
 
 /* Upright pixel (x, y) is stored at corner + x * across + y * down. */

@@ -53,8 +53,8 @@ static void quantize(void *user)
 {
     job *self = user;
     const umbra_pixels *pixels = self->pixels;
-    /* OpenMP would start a thread for each core, however small the picture, and they spin while
-     * they wait. The setting belongs to this thread alone. */
+    /* OpenMP would start a thread for each core, however small the picture, and its threads spin
+     * while they wait. This setting affects only the current thread. */
     if (liq.omp_set_num_threads)
         liq.omp_set_num_threads((int)umbra_threads_for(pixels->width, pixels->height));
     liq_attr *settings = liq.liq_attr_create();
@@ -82,8 +82,7 @@ static void quantize(void *user)
 }
 
 /* libimagequant uses OpenMP, which keeps a pool of threads for each thread that calls it. A forked
- * child would wait for its parent's pool for ever, so the call is made on a thread that then ends.
- */
+ * child would wait for its parent's pool for ever, so the call is made on a temporary thread. */
 umbra_status umbra_quantize(const umbra_pixels *pixels, uint32_t most, bool dithers,
                             umbra_palette *palette, uint8_t *indices)
 {

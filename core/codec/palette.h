@@ -15,7 +15,7 @@ typedef struct umbra_palette {
     umbra_rgba colors[UMBRA_MOST_COLORS]; /* those that are not opaque come first */
 } umbra_palette;
 
-/* Fails, saying what to install, unless the library is there. */
+/* Loads libimagequant, or fails and says what to install. */
 umbra_status umbra_load_quantizer(void);
 
 /* Chooses at most `most` colours for `rgba8` pixels, and gives each pixel's index. */

@@ -11,12 +11,13 @@ typedef struct umbra_strip {
     uint32_t index, top, bottom;
 } umbra_strip;
 
-/* Cuts the rows into strips, whose tops are multiples of `step`, and works on each on its own
- * thread. A small picture is one strip, on this thread. Returns their number, once all are done. */
+/* Splits the rows into strips that start at multiples of `step`, and calls `work` for each on its
+ * own thread. A small picture is one strip, on this thread. Returns the number of strips, once all
+ * are done. */
 uint32_t umbra_for_each_strip(const umbra_pixels *pixels, uint32_t step,
                               void (*work)(umbra_strip strip, void *user), void *user);
 
-/* How many threads a library may use on a frame of this size. */
+/* Returns how many threads a library may use on a frame of this size. */
 uint32_t umbra_threads_for(uint32_t width, uint32_t height);
 
 #endif

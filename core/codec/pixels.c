@@ -1,4 +1,4 @@
-/* Files from and to host memory, with no device. */
+/* Loading and saving umbra_pixels, which are in host memory and need no device. */
 #include "base/format.h"
 #include "base/versioned.h"
 #include "codec/decode.h"

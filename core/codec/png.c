@@ -1,4 +1,4 @@
-/* Reading PNG. libspng takes every kind, and a stranger's file; png_rows.c takes the usual kinds
+/* Reading PNG. libspng reads every kind, and all untrusted files. png_rows.c reads the common kinds
  * faster. */
 #include "codec/png.h"
 
@@ -27,7 +27,8 @@ static umbra_status status_of(int error)
     return error ? UMBRA_BAD_FILE("the PNG is damaged (%s)", spng_strerror(error)) : UMBRA_OK;
 }
 
-/* libspng is spared the optional chunks that it has no use for, as it stops at a thousand. */
+/* Hides from libspng the ancillary chunks that it has no use for, because it gives up after a
+ * thousand chunks. */
 static void pass_spare_chunks(const umbra_decoder *file, reader *self)
 {
     uint8_t head[UMBRA_PNG_HEAD_BYTES];
@@ -65,7 +66,8 @@ static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
         file->colors.primaries = in.bytes[0];
         file->colors.transfer = in.bytes[1];
         file->colors.is_narrow = !in.bytes[3];
-    } else if (strcasecmp(name, "cLLI") == 0) { /* drafts of PNG 3 spelt these two otherwise */
+        /* Drafts of PNG 3 had a lower-case last letter in these two. */
+    } else if (strcasecmp(name, "cLLI") == 0) {
         file->colors.brightest_pixel = umbra_take_big(&in, 4) / 1e4;
     } else if (strcasecmp(name, "mDCV") == 0) {
         file->colors.mastering_peak = umbra_read_mastering_peak(in);
@@ -77,7 +79,8 @@ static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
     }
 }
 
-/* Notes may follow the pixels. Whether those are all there shows when they are read. */
+/* Reads the metadata chunks, which may also follow the pixels. Truncated pixels are only noticed
+ * when they are read. */
 static umbra_status walk_chunks(umbra_decoder *file, reader *self)
 {
     uint8_t head[UMBRA_PNG_HEAD_BYTES + 1] = {0};
@@ -151,7 +154,8 @@ static umbra_status read_with_spng(const umbra_decoder *file, reader *self,
     return UMBRA_OK;
 }
 
-/* libspng checks the last chunk of pixels as it leaves it. Damage after that loses nothing. */
+/* libspng verifies the last IDAT chunk only when it moves past it. Damage after that chunk loses
+ * nothing, and is ignored. */
 static umbra_status check_last_chunk(const umbra_decoder *file, reader *self)
 {
     uint64_t end = self->pixels_at;

@@ -8,7 +8,7 @@
 
 enum { UMBRA_PNG_SIGNATURE_BYTES = 8, UMBRA_PNG_HEAD_BYTES = 8, UMBRA_PNG_FRAMING_BYTES = 12 };
 
-/* What a row's samples are stored as the difference from. */
+/* PNG's row filters, which predict each sample from its neighbours. */
 typedef enum umbra_png_filter {
     UMBRA_PNG_NONE,
     UMBRA_PNG_LEFT,
@@ -26,11 +26,12 @@ umbra_status umbra_write_png(umbra_encoder *file);
 #define UMBRA_PNG_XMP_KEYWORD "XML:com.adobe.xmp"
 #define UMBRA_PNG_IPTC_KEYWORD "Raw profile type iptc"
 
-/* png_text.c: notes a text chunk, whose name starts with the letter `kind`. `seen` starts as 0, and
- * makes sure that only the first chunk with each keyword is unpacked. */
+/* png_text.c: reads the metadata in a text chunk, whose name starts with the letter `kind`. `*seen`
+ * must start as 0. It makes sure that only the first chunk with each keyword is decompressed. */
 void umbra_png_note_text(umbra_notes *notes, char kind, umbra_cursor in, unsigned *seen);
 
-/* png_rows.c: the rows of a plain PNG, through ISA-L. `at` is its first chunk of pixels. */
+/* png_rows.c: a fast reader for the common kinds of PNG, through ISA-L. `at` is the offset of the
+ * first IDAT chunk. */
 typedef struct umbra_png_rows umbra_png_rows;
 umbra_status umbra_png_rows_create(const umbra_stream *stream, uint64_t at, uint32_t width,
                                    uint32_t height, umbra_samples samples, umbra_png_rows **out);

@@ -6,13 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A row has room before it for its filter, and after it for the last vector. */
+/* Each row has a margin before it for its filter byte, and one after it for the last vector
+ * load. */
 enum { INPUT_BYTES = 1 << 17, MARGIN = 16 };
 
 struct umbra_png_rows {
     const umbra_stream *stream;
     uint64_t at;
-    uint32_t left, checksum; /* of the chunk at hand */
+    uint32_t left, checksum; /* the current chunk's remaining bytes, and its CRC so far */
     bool is_in_chunk;
     umbra_samples samples;
     uint32_t rows_left;
@@ -44,7 +45,7 @@ static umbra_status take(umbra_png_rows *self, void *bytes, size_t length)
     return umbra_stream_read(self->stream, "PNG", self->at - length, bytes, length);
 }
 
-/* Reads on in the chunk, and checks it as it ends. */
+/* Reads more of the current IDAT chunk, and verifies its CRC at its end. */
 static umbra_status refill(umbra_png_rows *self)
 {
     uint8_t head[UMBRA_PNG_HEAD_BYTES];
@@ -87,7 +88,8 @@ static umbra_status inflate_row(umbra_png_rows *self, uint8_t *row)
     }
 }
 
-/* Each pixel waits for the one before, so its samples go as one vector, with some to spare. */
+/* Each pixel depends on the previous one, so only a pixel's own samples can run in parallel. They
+ * are one vector, whose other lanes are unused. */
 typedef int16_t lanes __attribute__((vector_size(16)));
 typedef uint8_t lane_bytes __attribute__((vector_size(8)));
 
@@ -137,7 +139,7 @@ static void restore_row(umbra_png_filter filter, uint8_t *restrict row,
             row[at] += above[at];
     else if (filter == UMBRA_PNG_NONE)
         return;
-    else if (step == 3) /* a constant size makes the store a move */
+    else if (step == 3) /* a constant size makes each store one move */
         unfilter(filter, row, above, length, 3);
     else if (step == 4)
         unfilter(filter, row, above, length, 4);

@@ -33,7 +33,7 @@ static void decode_raw_profile(umbra_cursor in, umbra_text *out)
 {
     for (int line = 0; line < 3; line++)
         pass_until(&in, '\n');
-    unsigned digits = 1; /* a leading one counts them */
+    unsigned digits = 1; /* a leading 1 marks how many digits have been read */
     for (const uint8_t *at; (at = umbra_take(&in, 1));) {
         if (isxdigit(*at))
             digits = digits << 4 | (isdigit(*at) ? *at - '0' : (*at | 0x20) - 'a' + 10);
@@ -72,7 +72,7 @@ static void note_keyword(umbra_notes *notes, int keyword, const void *text, size
     }
 }
 
-/* False if it is damaged or past the limit for a record. */
+/* Returns false if the data is damaged, or larger than the limit for a record. */
 static bool unpack(const uint8_t *bytes, size_t length, umbra_text *out)
 {
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)length};
@@ -88,7 +88,8 @@ static bool unpack(const uint8_t *bytes, size_t length, umbra_text *out)
     return result == Z_STREAM_END && !out->failed;
 }
 
-/* After the keyword, zTXt has a method; iTXt a flag, a method, a language and a translation. */
+/* After the keyword, zTXt has a compression method. iTXt has a compression flag, a method, a
+ * language and a translated keyword. */
 void umbra_png_note_text(umbra_notes *notes, char kind, umbra_cursor in, unsigned *seen)
 {
     pass_until(&in, 0);

@@ -1,5 +1,5 @@
-/* The rows are filtered and compressed in blocks, each of which becomes one chunk. A block's height
- * follows from the width alone, so the bytes do not depend on how many threads share them. */
+/* The rows are filtered and compressed in blocks, each of which becomes one IDAT chunk. A block's
+ * height depends only on the width, so the file's bytes do not depend on the number of threads. */
 #include "base/array.h"
 #include "codec/deflate.h"
 #include "codec/frames.h"
@@ -11,7 +11,7 @@
 #include <string.h>
 #include <zlib.h>
 
-/* A row has a pixel of zeros before it. */
+/* MARGIN gives each row a pixel of zeros before it, for the filters. */
 enum { BLOCK_BYTES = 1 << 20, MARGIN = 8 };
 
 typedef struct part {
@@ -22,11 +22,11 @@ typedef struct part {
 
 typedef struct writer {
     umbra_encoder *file;
-    umbra_palette palette; /* with no colours, unless the file has one */
-    uint32_t depth;        /* of a sample or an index */
+    umbra_palette palette; /* it has no colours unless the file is indexed */
+    uint32_t depth;        /* bits in a sample or an index */
     size_t row_bytes;
     uint32_t block_rows, adler;
-    uint8_t *last_row; /* of the band before */
+    uint8_t *last_row; /* the last row of the previous band */
     part parts[UMBRA_MAX_STRIPS];
 } writer;
 
@@ -53,8 +53,8 @@ static void add_chunk(umbra_text *out, const char *name, const void *data, size_
     close_chunk(out, start);
 }
 
-/* Whichever is nearest to left + above - corner. 16-bit selections, which a compiler does eight at
- * a time. */
+/* The Paeth predictor: whichever neighbour is nearest to left + above - corner. It is written as
+ * 16-bit selects, which a compiler vectorises eight at a time. */
 static inline uint8_t paeth(int16_t left, int16_t above, int16_t corner)
 {
     int16_t across = (int16_t)(above - corner), down = (int16_t)(left - corner);
@@ -83,7 +83,7 @@ static void apply_filter(umbra_png_filter filter, const uint8_t *restrict row,
             out[i] = (uint8_t)(row[i] - plain[i]);
 }
 
-/* The one that leaves the smallest numbers, in an eighth of the row. */
+/* Chooses the filter that leaves the smallest residuals, by trying each on an eighth of the row. */
 static umbra_png_filter choose_filter(const uint8_t *row, const uint8_t *above, size_t length,
                                       size_t step)
 {
@@ -110,13 +110,13 @@ static void fetch_row(const writer *whole, uint32_t y, uint8_t *to)
         memcpy(to, row, whole->row_bytes);
 }
 
-/* `room` holds two rows, and then a block. */
+/* `room` is scratch memory for two rows, followed by one block. */
 static void compress_blocks(writer *whole, umbra_strip strip, uint8_t *room)
 {
     part *self = &whole->parts[strip.index];
     size_t length = whole->row_bytes, step = umbra_samples_bytes(whole->file->samples, 1);
     int level = whole->file->how->options[UMBRA_PNG_COMPRESSION];
-    /* Differences of indices, or of packed bits, compress worse than they do themselves. */
+    /* Filtering palette indices or packed bits makes them compress worse. */
     bool is_filtered = level && !whole->palette.count && whole->depth >= 8;
     uint8_t *rows[] = {room + MARGIN, room + length + 2 * (size_t)MARGIN};
     uint8_t *block = rows[1] + length, *next = block;
@@ -168,7 +168,8 @@ static umbra_status write_band(writer *whole)
     return umbra_encoder_advance(whole->file);
 }
 
-/* tEXt is Latin-1, and more programs read it; iTXt is UTF-8, and XMP always takes that. */
+/* ASCII goes in a tEXt chunk, which more programs read. Other text needs iTXt, which is UTF-8, and
+ * XMP always uses iTXt. */
 static void add_text(umbra_text *out, const char *keyword, const char *text)
 {
     bool is_ascii = strcmp(keyword, UMBRA_PNG_XMP_KEYWORD) != 0;
@@ -237,7 +238,8 @@ static umbra_status add_xmp(umbra_text *out, const umbra_metadata *metadata)
     return status;
 }
 
-/* PNG has no chunk for IPTC. ImageMagick, ExifTool and Exiv2 agree on this text in hexadecimal. */
+/* PNG has no chunk for IPTC. ImageMagick, ExifTool and Exiv2 all use this text chunk of hexadecimal
+ * digits. */
 static umbra_status add_iptc(umbra_text *out, const umbra_metadata *metadata)
 {
     enum { BYTES_A_LINE = 36 };
@@ -288,7 +290,8 @@ static umbra_status flush(umbra_encoder *file, umbra_text *chunks)
     return umbra_stream_append(file->out, chunks->bytes, length);
 }
 
-/* The first and last chunks of pixels hold zlib's header, and its empty last block and checksum. */
+/* The first IDAT chunk holds only zlib's header. The last holds an empty final block and the
+ * Adler-32 checksum. */
 static umbra_status write_all(writer *whole, umbra_text *chunks)
 {
     enum { INDEXED = 3 };
@@ -330,7 +333,7 @@ static umbra_status write_rows(writer *whole)
     return status;
 }
 
-/* Packs a byte for each pixel into rows of `whole->depth` bits for each, in place. */
+/* Packs one index byte per pixel into `whole->depth` bits per pixel, in place. */
 static void pack_indices(const writer *whole, uint8_t *indices)
 {
     const umbra_picture *picture = whole->file->picture;
@@ -345,7 +348,8 @@ static void pack_indices(const writer *whole, uint8_t *indices)
     }
 }
 
-/* A palette needs all of the picture. Its packed indices are then written as one band of bytes. */
+/* Choosing a palette needs the whole picture. The packed indices are then written as one band of
+ * bytes. */
 static umbra_status write_indexed(writer *whole, umbra_pixels *colors, uint8_t *indices)
 {
     umbra_encoder *file = whole->file;

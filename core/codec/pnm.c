@@ -1,4 +1,4 @@
-/* Netpbm's files: P1 to P3 in text, P4 to P6 in bytes, and P7, which may have alpha. */
+/* Netpbm files: P1 to P3 are text, P4 to P6 are binary, and P7 may have alpha. */
 #include "codec/decode.h"
 #include "codec/encode.h"
 
@@ -17,7 +17,7 @@ typedef struct reader {
     uint8_t input[1 << 16];
 } reader;
 
-/* EOF at the end. */
+/* Returns EOF at the end of the file. */
 static int next_byte(reader *self)
 {
     if (self->in.at == self->in.length) {
@@ -31,7 +31,7 @@ static int next_byte(reader *self)
     return self->input[self->in.at++];
 }
 
-/* Takes the space after it too, unless it stops at `most` characters. */
+/* Also consumes the white space character after the word, unless it stops at `most` characters. */
 static const char *read_word(reader *self, size_t most, char word[WORD_BYTES])
 {
     size_t length = 0;
@@ -86,7 +86,8 @@ static size_t stored_row_bytes(const reader *self, size_t width)
     return has_bits(self) ? (width + 7) / 8 : width * self->channels * (self->top > 255 ? 2 : 1);
 }
 
-/* A header that was typed on Windows ends in two bytes, and leaves one too many for the pixels. */
+/* A header that was typed on Windows ends in CR LF. The LF is skipped if the file would otherwise
+ * have a byte too many. */
 static void pass_line_feed(reader *self, const umbra_pixels *size)
 {
     uint64_t left = self->stream->length - self->at + self->in.length - self->in.at;
@@ -131,7 +132,8 @@ static umbra_status read_bytes(reader *self, uint8_t *to, size_t length)
     return umbra_stream_read(self->stream, "PNM", at, to, length);
 }
 
-/* Gives big-endian samples of the full range. Bits come into the second half of `row` first. */
+/* Gives big-endian samples that span the full range. Packed bits are first read into the second
+ * half of `row`. */
 static umbra_status read_row(reader *self, size_t width, uint8_t *row)
 {
     size_t count = width * self->channels, size = self->top > 255 ? 2 : 1;

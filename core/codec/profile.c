@@ -12,13 +12,14 @@ struct umbra_conversion {
     bool uses_floats;
     umbra_icc_transform *transform; /* or NULL */
 
-    /* A formula is applied if there is a table of the light that each stored level stands for. */
+    /* For a conversion by formula, `lights` holds the linear light of each stored level. Otherwise
+     * it is NULL. */
     umbra_color_space space;
     float *lights;
     uint32_t last_level;
 };
 
-/* A profile that is for other inks than the file's is passed over. */
+/* A profile for a different colour model than the file's is ignored. */
 static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
 {
     umbra_icc_facts facts;
@@ -115,7 +116,8 @@ umbra_status umbra_conversion_create(const umbra_coloring *colors, bool keeps_si
     if (keeps_signal || umbra_formats[from].is_float ||
         (umbra_is_srgb(&colors->space) && !colors->is_narrow))
         return UMBRA_OK;
-    /* From bytes to bytes, lcms works in integers, and is several times as fast as the formula. */
+    /* From 8 bits to 8 bits, lcms works in integers, and is several times as fast as the
+     * formula. */
     bool suits_lcms = from == UMBRA_RGBA8 && to == UMBRA_RGBA8 && !colors->is_narrow &&
                       !umbra_is_hdr(&colors->space);
     return colors->space.needs_profile || suits_lcms ? use_profile(colors, from, how)
@@ -131,7 +133,8 @@ void umbra_conversion_free(umbra_conversion *conversion)
     free(conversion);
 }
 
-/* lcms takes percentages. With no profile, each ink takes its share of the light away. */
+/* lcms takes CMYK as percentages. Without a profile, each ink simply absorbs its fraction of the
+ * light. */
 static void prepare_inks(const umbra_conversion *how, float pixel[4])
 {
     for (int i = 0; i < 4; i++) {

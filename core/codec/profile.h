@@ -1,4 +1,4 @@
-/* From a file's own colours to the working space, on the host. */
+/* Converting a file's own colours to the working space, on the CPU. */
 #ifndef UMBRA_CODEC_PROFILE_H
 #define UMBRA_CODEC_PROFILE_H
 
@@ -9,21 +9,25 @@
 /* What a file says about its samples. */
 typedef struct umbra_coloring {
     umbra_inks inks;
-    umbra_text profile;          /* ICC data. One that cannot be used is passed over */
-    uint8_t primaries, transfer; /* ITU-T H.273's codes, which come before a profile; or zeros */
-    umbra_text original_profile; /* if the codec's library has converted from this to those codes */
-    bool is_narrow;              /* with those: black is 16 and white 235, of 255 */
+    umbra_text profile; /* ICC data; a profile that cannot be used is ignored */
+    /* ITU-T H.273 code points, which take priority over a profile; or zeros. */
+    uint8_t primaries, transfer;
+    /* The file's own profile, if the codec's library has already converted the pixels to those code
+     * points. */
+    umbra_text original_profile;
+    bool is_narrow; /* limited range: black is 16 and white is 235, out of 255 */
     double brightest_pixel, mastering_peak; /* in nits; 0 if unknown */
-    bool is_data;                           /* the samples are no colours, and are left alone */
+    bool is_data;                           /* the samples are not colours, and are not converted */
 
-    umbra_color_space space; /* what all of that amounts to */
+    umbra_color_space space; /* the space that all of the above describe */
 } umbra_coloring;
 
-/* Sets `space`, drops a profile that has no effect on the samples, and describes the source in
- * `notes`. */
+/* Sets `colors->space`, drops a profile that has no effect on the samples, and describes the
+ * source's colour space in `notes`. */
 umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes);
 
-/* In nits, from SMPTE ST 2086's description of a mastering display, as PNG and HEIF store it. */
+/* Returns the peak luminance in nits from an SMPTE ST 2086 mastering display record, as PNG and
+ * HEIF store it. */
 static inline double umbra_read_mastering_peak(umbra_cursor display)
 {
     enum { CHROMATICITY_BYTES = 16 };
@@ -33,12 +37,13 @@ static inline double umbra_read_mastering_peak(umbra_cursor display)
 
 typedef struct umbra_conversion umbra_conversion;
 
-/* With `keeps_signal`, it changes only the format, and CMYK by a plain formula. */
+/* With `keeps_signal`, the conversion only changes the pixel format, and converts CMYK by a simple
+ * formula. */
 umbra_status umbra_conversion_create(const umbra_coloring *colors, bool keeps_signal,
                                      umbra_format from, umbra_format to, umbra_conversion **out);
 void umbra_conversion_free(umbra_conversion *conversion);
 
-/* The two are the same memory if they have the same format. */
+/* If `from` and `to` have the same format, they must be the same memory. */
 void umbra_convert_colors(const umbra_conversion *conversion, const umbra_pixels *from,
                           const umbra_pixels *to);
 

@@ -1,5 +1,6 @@
-/* Reading the merged picture of a Photoshop file. After the header come three sections, each with
- * its length: the palette, the resources and the layers. Then that picture, channel by channel. */
+/* Reading the merged picture of a Photoshop file. After the header come three sections, each
+ * preceded by its length: the palette, the resources and the layers. The merged picture follows,
+ * one channel after another. */
 #include "codec/decode.h"
 
 #include <math.h>
@@ -44,8 +45,8 @@ static umbra_status read_resources(umbra_decoder *file, umbra_cursor resources)
     return UMBRA_OK;
 }
 
-/* A further channel is a saved selection, unless the count of layers is negative, or a block says
- * that it is alpha. A deep file has its layers in such a block. */
+/* An extra channel is a saved selection, and not alpha, unless the layer count is negative or a
+ * block marks it as alpha. A file of more than 8 bits keeps its layers in such a block. */
 static bool has_merged_alpha(umbra_cursor in, bool is_large)
 {
     umbra_cursor layers = take_section(&in, is_large);
@@ -97,7 +98,7 @@ static umbra_status open_psd(umbra_decoder *file)
     return read_resources(file, resources);
 }
 
-/* PackBits. False unless it fills the row exactly. */
+/* Decodes PackBits. Returns false unless the data fills the row exactly. */
 static bool unpack_row(umbra_cursor in, uint8_t *row, size_t length)
 {
     for (size_t at = 0; at < length;) {
@@ -152,7 +153,7 @@ static umbra_status read_channels(document *self, const umbra_pixels *rows, uint
     return UMBRA_OK;
 }
 
-/* Where it is transparent, the merged picture lies over white. */
+/* Photoshop blends the merged picture over white where it is transparent, and this undoes that. */
 static void finish_pixel(const document *self, const umbra_pixels *rows, size_t at)
 {
     uint32_t top = (1u << self->depth) - 1, first = get(rows, at);

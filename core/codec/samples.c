@@ -1,4 +1,4 @@
-/* Whole numbers that stay as they are skip the floats. */
+/* Integer samples whose values do not change are copied, and never go through floats. */
 #include "codec/samples.h"
 
 #include "base/format.h"
@@ -17,7 +17,7 @@ static uint32_t quantize(float value, uint32_t depth)
     return (uint32_t)((double)clamp(value) * ((1u << depth) - 1) + 0.5);
 }
 
-/* A half has 10 bits below its leading one, and none of them is finer than 2^-24. */
+/* A half float has 10 fraction bits, and its smallest step is 2^-24. */
 static uint16_t to_half(float value)
 {
     int exponent;
@@ -49,8 +49,9 @@ static bool has_samples_of(umbra_format format, uint32_t depth)
     return 8u * facts.sample_bytes == depth && facts.is_float == (depth == 32);
 }
 
-/* A filter's weights sum to 1 only within rounding, so it leaves an opaque picture's alpha a little
- * off. That is forgiven up to one step of a half float, or of a 16-bit sample for finer pixels. */
+/* A filter's weights sum to 1 only within rounding, so it leaves an opaque picture's alpha slightly
+ * off. An error of up to one half-float step still counts as opaque, or one 16-bit step for 32-bit
+ * floats. */
 static bool is_opaque(float alpha, umbra_format format, uint32_t depth)
 {
     float slack = format == UMBRA_RGBA16F ? 0x1p-10f : format == UMBRA_RGBA32F ? 0x1p-16f : 0;
@@ -90,7 +91,8 @@ unsigned umbra_survey_channels(const umbra_pixels *pixels, uint32_t depth, unsig
     return known;
 }
 
-/* Going by differences keeps a grey exact. Integer files are given what their RGB would show. */
+/* Computing from differences keeps a grey exact. For integer files the channels are clamped first,
+ * as they would be in an RGB file. */
 static float luma_of(const float rgb[3], uint32_t depth)
 {
     float red = depth == 32 ? rgb[0] : clamp(rgb[0]), green = depth == 32 ? rgb[1] : clamp(rgb[1]),
@@ -100,7 +102,7 @@ static float luma_of(const float rgb[3], uint32_t depth)
                : green + 0.2126f * (red - green) + 0.0722f * (blue - green);
 }
 
-/* Bits must be put in order. */
+/* Bits must be written in order. */
 static void put_bit(uint8_t *row, size_t at, uint32_t bit)
 {
     row[at / 8] = (uint8_t)((at % 8 ? row[at / 8] : 0) | bit << (7 - at % 8));
@@ -138,8 +140,8 @@ static void convert_row(const umbra_pixels *pixels, uint32_t y, umbra_samples sa
     }
 }
 
-/* Constant sizes make each copy one move. Three samples move as four, and the next pixel covers the
- * spare one. */
+/* Constant sizes make each copy one move. Three samples are copied as four, and the next pixel
+ * overwrites the spare one. */
 static inline void narrow(const uint8_t *from, size_t count, uint32_t channels, size_t size,
                           uint8_t *to)
 {
@@ -165,7 +167,8 @@ static void swap_bytes(const uint8_t *from, size_t count, uint8_t *to)
     }
 }
 
-/* From opaque `rgba8` to one channel of 1 or 8 bits. The weights are luma_of's, times 2^16. */
+/* Converts opaque `rgba8` to one channel of 1 or 8 bits. The weights are those of luma_of, times
+ * 2^16. */
 static void take_luma(const uint8_t *from, size_t count, uint32_t depth, uint8_t *to)
 {
     for (size_t x = 0; x < count; x++, from += 4) {
@@ -246,7 +249,8 @@ static bool has_light_without_alpha(const umbra_pixels *pixels)
     return false;
 }
 
-/* The black around a glow gets the tiny alpha too, so that a blur's faint tail keeps all of it. */
+/* If any pixel glows, the transparent black pixels get the tiny alpha too, so that the faint edge
+ * of a blurred glow keeps all of its light. */
 void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float, float))
 {
     bool glows = pixels->format == UMBRA_RGBA32F && has_light_without_alpha(pixels);

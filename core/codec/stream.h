@@ -1,14 +1,16 @@
-/* A file's bytes, on disk or in memory, at any offset. Zero is an empty one in memory. */
+/* A stream gives random access to a file's bytes, on disk or in memory. A zeroed struct is an empty
+ * stream in memory. */
 #ifndef UMBRA_CODEC_STREAM_H
 #define UMBRA_CODEC_STREAM_H
 
 #include "base/os.h"
 
-enum { UMBRA_MAX_FILE_BYTES = (1u << 31) - 1 }; /* of one that is in memory */
+enum { UMBRA_MAX_FILE_BYTES = (1u << 31) - 1 }; /* for a stream in memory */
 
 typedef struct umbra_stream {
-    umbra_file *file;     /* or NULL */
-    const uint8_t *bytes; /* all of it, if that is in memory: `memory`, or borrowed */
+    umbra_file *file; /* or NULL */
+    /* The whole file, if it is in memory. It points into `memory`, or is borrowed. */
+    const uint8_t *bytes;
     umbra_text memory;
     uint64_t length;
     bool borrows_file;
@@ -23,10 +25,10 @@ static inline umbra_stream umbra_stream_borrow(const umbra_stream *from)
 umbra_status umbra_stream_open(const char *path, umbra_stream *out);
 void umbra_stream_close(umbra_stream *stream);
 
-/* Brings all of it into `bytes`. */
+/* Loads the whole file into `bytes`. */
 umbra_status umbra_stream_load(umbra_stream *stream);
 
-/* `kind` names the file if it ends too soon. */
+/* `kind` names the format in the error, if the file ends too soon. */
 umbra_status umbra_stream_read(const umbra_stream *stream, const char *kind, uint64_t at,
                                void *bytes, size_t length);
 umbra_status umbra_stream_write(umbra_stream *stream, uint64_t at, const void *bytes,
@@ -38,20 +40,21 @@ static inline umbra_status umbra_stream_append(umbra_stream *stream, const void 
     return umbra_stream_write(stream, stream->length, bytes, length);
 }
 
-/* How many bytes there are from `at` on, up to `most`. */
+/* Returns how many bytes there are from `at` on, up to `most`. */
 static inline size_t umbra_stream_left(const umbra_stream *stream, uint64_t at, size_t most)
 {
     return at >= stream->length ? 0 : stream->length - at < most ? stream->length - at : most;
 }
 
-/* Reads bytes in memory. Past their end it gives zeros, and that sticks. */
+/* Reads bytes in memory in order. A read past the end gives zeros and sets `ran_out`, which then
+ * stays set. */
 typedef struct umbra_cursor {
     const uint8_t *bytes;
     uint64_t length, at;
     bool ran_out;
 } umbra_cursor;
 
-/* NULL past the end. */
+/* Returns the next `count` bytes, or NULL past the end. */
 static inline const uint8_t *umbra_take(umbra_cursor *cursor, uint64_t count)
 {
     cursor->ran_out |= cursor->at > cursor->length || count > cursor->length - cursor->at;

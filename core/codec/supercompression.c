@@ -1,4 +1,4 @@
-/* The lossless compression that KTX2 may put around each level. */
+/* The lossless compression that KTX2 may apply to each level. */
 #include "codec/texture.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-/* SVG, drawn by librsvg. A document is given no base address, and without one librsvg refuses every
- * reference but a `data:` URL. So an SVG never opens another file or address. */
+/* SVG, drawn by librsvg. The document is given no base URL, and without one librsvg refuses every
+ * reference except a `data:` URL. So an SVG never opens another file or a network address. */
 #include "base/array.h"
 #include "codec/decode.h"
 #include "codec/library.h"
@@ -11,7 +11,7 @@
 
 enum { GUESS_BYTES = 1 << 15 };
 
-/* Gives the start of a file as text: gzip is unpacked, and the zero bytes of UTF-16 are dropped. */
+/* Gives the start of a file as text. It decompresses gzip, and drops the zero bytes of UTF-16. */
 static void read_opening(const uint8_t *head, size_t length, char text[GUESS_BYTES + 1])
 {
     z_stream gzip = {.next_in = (Bytef *)head,
@@ -32,7 +32,7 @@ static void read_opening(const uint8_t *head, size_t length, char text[GUESS_BYT
     text[kept] = 0;
 }
 
-/* Whether it is XML whose root element is `svg`, with any prefix. */
+/* Returns whether the file is XML whose root element is `svg`, with any namespace prefix. */
 static bool looks_like_svg(const uint8_t *head, size_t length)
 {
     char text[GUESS_BYTES + 1];
@@ -50,8 +50,8 @@ static bool looks_like_svg(const uint8_t *head, size_t length)
 
 #ifdef UMBRA_WITH_SVG
 
-/* These few calls are part of the libraries' stable ABI. Declaring them here spares the build the
- * headers of librsvg, Cairo, GdkPixbuf and GLib. */
+/* These few functions are part of the libraries' stable ABI. They are declared here so that the
+ * build does not need the headers of librsvg, Cairo, GdkPixbuf and GLib. */
 typedef struct glib_error {
     uint32_t domain;
     int code;
@@ -109,7 +109,7 @@ static umbra_status load_library(void)
 
 typedef struct reader {
     void *handle;
-    svg_size size; /* its own, in CSS pixels */
+    svg_size size; /* its intrinsic size, in CSS pixels */
 } reader;
 
 static umbra_status failure(glib_error *error)
@@ -137,10 +137,10 @@ static void trim_spare_bytes(umbra_cursor *in)
         in->length--;
 }
 
-/* A drawing has no resolution of its own, so `fit` enlarges it too. */
+/* A vector drawing has no resolution of its own, so `fit` enlarges it as well as shrinking it. */
 static umbra_status choose_size(umbra_decoder *file, const double own[2])
 {
-    enum { MOST_SIDE = 32767 }; /* Cairo's */
+    enum { MOST_SIDE = 32767 }; /* Cairo's limit */
     const uint32_t *fit = file->options.fit;
     if (!(own[0] > 0 && own[1] > 0))
         return UMBRA_BAD_FILE("the SVG has no size, and draws nothing");
@@ -155,12 +155,12 @@ static umbra_status choose_size(umbra_decoder *file, const double own[2])
     return UMBRA_OK;
 }
 
-/* librsvg and Pango keep threads, for which a forked child would wait for ever. */
+/* librsvg and Pango keep threads, which a forked child would wait for for ever. */
 static umbra_status check_process(void)
 {
     static umbra_mutex mutex = UMBRA_UNLOCKED;
     static bool was_used;
-    static unsigned forks; /* at the first use */
+    static unsigned forks; /* umbra_fork_count() at the first use */
     umbra_mutex_lock(&mutex);
     forks = was_used ? forks : umbra_fork_count();
     was_used = true;
@@ -206,7 +206,8 @@ static void straighten(const umbra_pixels *pixels)
     }
 }
 
-/* The rows may be the device's memory, which is slow to read, so Cairo draws into its own. */
+/* `rows` may be mapped device memory, which is slow to read, so Cairo draws into a separate
+ * buffer. */
 static umbra_status read_svg(umbra_decoder *file, const umbra_pixels *rows)
 {
     enum { ARGB32 = 0 };
@@ -241,8 +242,9 @@ static void close_svg(umbra_decoder *file)
 
 static umbra_status load_library(void)
 {
-    return UMBRA_UNSUPPORTED("umbra was built without it: build again with UMBRA_WITH_SVG on, and "
-                             "install librsvg (Debian: librsvg2-2)");
+    return UMBRA_UNSUPPORTED(
+        "umbra was built without SVG support: build again with UMBRA_WITH_SVG on, and "
+        "install librsvg (Debian: librsvg2-2)");
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 const char *const umbra_compressions[] = {"none", "bc1", "bc3", "bc4", "bc5", "bc7", NULL};
 
-/* The first that fits is the one that is written. */
+/* When writing, the first entry that matches is used. */
 static const umbra_texel_format texel_formats[] = {
     {UMBRA_RGBA8, 0, 4, {37, 43}, .dxgi = {28, 29}},
     {UMBRA_RGBA16, 0, 8, {91}, .dxgi = {11}},
@@ -25,7 +25,7 @@ static const umbra_texel_format texel_formats[] = {
     {UMBRA_R8, 4, 8, {139}, .dxgi = {80}},
     {UMBRA_RG8, 5, 16, {141}, .dxgi = {83}},
     {UMBRA_RGBA8, 7, 16, {145, 146}, .dxgi = {98, 99}},
-    {UMBRA_RGBA8, 1, 8, {131, 132}, .masks = {1}}, /* the mask says that it has no alpha */
+    {UMBRA_RGBA8, 1, 8, {131, 132}, .masks = {1}}, /* the mask marks BC1 without alpha */
     {UMBRA_RGBA8, 0, 3, {23, 29}, .masks = {0xff, 0xff00, 0xff0000}},
     {UMBRA_RGBA8, 0, 4, {44, 50}, {87, 91}, {0xff0000, 0xff00, 0xff, 0xff000000}},
     {UMBRA_RGBA8, 0, 4, {0}, {88, 93}, {0xff0000, 0xff00, 0xff}},
@@ -64,7 +64,8 @@ static bool changes_channels(const umbra_texture *texture)
            !(channels == 2 && strcmp(swizzle, "rg01") == 0);
 }
 
-/* A swizzle gives four channels. Dividing by a small alpha could overflow a half float. */
+/* A swizzle gives four channels. Premultiplied half floats become 32-bit ones, because dividing by
+ * a small alpha could overflow. */
 static umbra_format format_of(const umbra_texture *texture)
 {
     umbra_format_facts facts = umbra_formats[texture->texels.format];
@@ -91,7 +92,7 @@ umbra_status umbra_texture_take_size(const umbra_image_options *size, umbra_text
                : UMBRA_BAD_FILE("the texture is damaged (%s)", umbra_last_error());
 }
 
-/* Of one row of pixels or of blocks. */
+/* Returns the size of one row of pixels or of blocks. */
 static uint64_t stored_row_bytes(const umbra_texture *texture, uint32_t width)
 {
     uint64_t bytes = umbra_divide_up(width, texture->texels.bc ? 4 : 1) * texture->texels.bytes;
@@ -105,7 +106,8 @@ uint64_t umbra_surface_bytes(const umbra_texture *texture, uint32_t level)
            umbra_divide_up(shape.height, texture->texels.bc ? 4 : 1);
 }
 
-/* From the start of a level's first layer to the end of its last, with no supercompression. */
+/* Returns the bytes from the start of a level's first layer to the end of its last, without
+ * supercompression. */
 static uint64_t level_span(const umbra_texture *texture, uint32_t level)
 {
     return (umbra_layers_at(texture, level) - 1) * texture->strides[level] +
@@ -161,8 +163,8 @@ static void unpack_pixel(const umbra_texel_format *texels, const uint8_t *from, 
     }
 }
 
-/* One row of pixels or of blocks. `pitch` leads from a row of `to` to the next, and may be
- * negative. */
+/* Decodes one row of pixels or of blocks. `pitch` is the bytes from one row of `to` to the next,
+ * and may be negative. */
 static void decode_row(const umbra_texel_format *texels, const uint8_t *from, size_t width,
                        size_t rows, uint8_t *to, ptrdiff_t pitch)
 {

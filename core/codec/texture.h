@@ -1,5 +1,5 @@
-/* What KTX2 and DDS share: a texture is one surface for each level and layer, of pixels or blocks.
- */
+/* What KTX2 and DDS share. A texture has one surface for each level and layer, made of pixels or of
+ * compressed blocks. */
 #ifndef UMBRA_CODEC_TEXTURE_H
 #define UMBRA_CODEC_TEXTURE_H
 
@@ -8,14 +8,14 @@
 #include "codec/encode.h"
 
 typedef struct umbra_texel_format {
-    umbra_format format;        /* that it is decoded to, before any swizzle */
-    uint8_t bc;                 /* the number of its block compression, or 0 */
-    uint8_t bytes;              /* of a block or a pixel */
-    uint8_t vulkan[2], dxgi[2]; /* its numbers, plain and in sRGB; 0 if it has none */
-    uint32_t masks[4];          /* of each channel in a pixel, if it is packed */
+    umbra_format format;        /* the format that it is decoded to, before any swizzle */
+    uint8_t bc;                 /* the N of BCN block compression, or 0 */
+    uint8_t bytes;              /* the size of one block or pixel */
+    uint8_t vulkan[2], dxgi[2]; /* its format numbers, linear and sRGB; 0 if it has none */
+    uint32_t masks[4];          /* each channel's bits in a pixel, if it is packed */
 } umbra_texel_format;
 
-/* KTX2's numbers. */
+/* The values of KTX2's supercompressionScheme. */
 typedef enum umbra_supercompression {
     UMBRA_SCHEME_NONE,
     UMBRA_SCHEME_BASIS,
@@ -28,17 +28,18 @@ typedef struct umbra_texture {
     umbra_texel_format texels;
     bool is_srgb, is_upside_down, is_premultiplied;
     bool pads_rows;  /* each row of pixels takes a multiple of four bytes */
-    char swizzle[5]; /* for each channel one of "rgba01"; empty if they stay as they are */
+    char swizzle[5]; /* one of "rgba01" for each channel; empty for no swizzle */
     umbra_supercompression scheme;
-    uint64_t packed_bytes[UMBRA_MOST_LEVELS]; /* of each level, if it is supercompressed */
-    uint64_t starts[UMBRA_MOST_LEVELS];       /* in the file, by level */
-    uint64_t strides[UMBRA_MOST_LEVELS];      /* from one layer to the next */
+    uint64_t packed_bytes[UMBRA_MOST_LEVELS]; /* each level's size, if it is supercompressed */
+    uint64_t starts[UMBRA_MOST_LEVELS];       /* each level's offset in the file */
+    /* For each level, the bytes from one layer to the next. */
+    uint64_t strides[UMBRA_MOST_LEVELS];
 } umbra_texture;
 
 /* A texture codec's `details`. */
 typedef struct umbra_container {
     umbra_status (*read_header)(umbra_cursor *in, umbra_texture *out);
-    /* Also sets where the surfaces go. */
+    /* Also sets the texture's `starts` and `strides`. */
     umbra_status (*write_header)(umbra_texture *texture, umbra_stream *out);
 } umbra_container;
 
@@ -70,15 +71,17 @@ static inline bool umbra_is_texture(const umbra_codec *codec)
     return codec->open == umbra_texture_open;
 }
 
-/* By its number in DXGI, else in Vulkan. It also sets `is_srgb`. */
+/* Looks up a format by its DXGI number if `is_dxgi`, and otherwise by its VkFormat. Sets
+ * `out->texels` and `out->is_srgb`. */
 umbra_status umbra_find_texels(bool is_dxgi, uint32_t number, umbra_texture *out);
 
-/* For a header's reader, once it knows the texels, the swizzle and the alpha. */
+/* Checks the size and sets `out->shape`. A header's reader calls this once it has set the texel
+ * format, the swizzle and `is_premultiplied`. */
 umbra_status umbra_texture_take_size(const umbra_image_options *size, umbra_texture *out);
 
 uint64_t umbra_surface_bytes(const umbra_texture *texture, uint32_t level);
 
-/* Where the last of its data ends in the file. */
+/* Returns the offset in the file at which the texture's data ends. */
 uint64_t umbra_texture_end(const umbra_texture *texture);
 
 static inline uint32_t umbra_layers_at(const umbra_texture *texture, uint32_t level)
@@ -86,26 +89,28 @@ static inline uint32_t umbra_layers_at(const umbra_texture *texture, uint32_t le
     return umbra_layer_count(umbra_level_shape(texture->shape, level).layers);
 }
 
-/* Gives the pixels of all the layers of one level. */
+/* Decodes the pixels of all the layers of one level. */
 umbra_status umbra_texture_decode(const umbra_texture *texture, const uint8_t *file, uint32_t level,
                                   uint8_t *out);
 
-/* Writes the header for an image of that shape, and leaves room for its surfaces. Unless the
- * options say, it is marked as sRGB if `inherits_srgb` and its format has such a form. */
+/* Writes the header for an image of that shape, and leaves room for its surfaces. Unless the option
+ * `srgb` is given, the texture is marked as sRGB if `inherits_srgb` is set and its format has an
+ * sRGB variant. */
 umbra_status umbra_texture_begin(const umbra_encoding *how, umbra_image_shape shape,
                                  bool inherits_srgb, umbra_texture *texture, umbra_stream *out);
 
 umbra_status umbra_write_words(umbra_stream *out, const uint32_t *words, size_t count);
 
-/* ktx2.c: replaces a finished file in memory by one whose levels are packed with Zstandard. */
+/* ktx2.c: replaces a finished file in memory by one whose levels are compressed with Zstandard. */
 umbra_status umbra_ktx2_supercompress(const umbra_texture *texture, umbra_stream *file);
 
-/* supercompression.c: the first fills exactly `length` bytes, and the second adds to `out`. */
+/* supercompression.c: umbra_unpack_level fills exactly `length` bytes, and umbra_pack_level appends
+ * to `out`. */
 umbra_status umbra_unpack_level(umbra_supercompression scheme, const void *packed,
                                 size_t packed_bytes, void *out, size_t length);
 umbra_status umbra_pack_level(const void *bytes, size_t length, umbra_stream *out);
 
-/* blocks.c: the 16 pixels of a block, in reading order. */
+/* blocks.c: decodes the 16 pixels of a block, row by row. */
 void umbra_decode_block(int bc, const uint8_t *block, uint8_t rgba[16][4]);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Places in the header. */
+/* Byte offsets in the header. */
 enum { ID_BYTES, HAS_PALETTE, TYPE, FIRST_INDEX, INDICES = 5, ENTRY_BITS = 7, WIDTH = 12 };
 enum { HEIGHT = 14, BITS = 16, FLAGS, HEADER_BYTES };
 
@@ -42,7 +42,7 @@ static umbra_status open_tga(umbra_decoder *file)
     return UMBRA_OK;
 }
 
-/* Writers disagree on what the sixteenth bit means, so it is left out. */
+/* Writers disagree on what the top bit of a 16-bit colour means, so it is ignored. */
 static void read_color(const uint8_t *from, int bits, uint8_t to[4])
 {
     uint32_t packed = umbra_little_endian(from, 2);

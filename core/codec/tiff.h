@@ -32,7 +32,7 @@ typedef struct umbra_tiff_handle {
     TIFF *tiff;
     umbra_stream *stream;
     uint64_t at;
-    umbra_status status; /* of the first failure. Later ones only follow from it */
+    umbra_status status; /* The first failure. Later ones are only its consequences. */
     char problem[256];
     const char *action; /* "read" or "write" */
 } umbra_tiff_handle;
@@ -41,12 +41,12 @@ typedef struct umbra_tiff_handle {
 umbra_status umbra_tiff_connect(umbra_stream *stream, const char *mode, umbra_tiff_handle *out);
 void umbra_tiff_disconnect(umbra_tiff_handle *handle);
 
-/* Turns the result of a call into a status. It also fails if libtiff reported an error and went on.
- */
+/* Turns the result of a call into a status. It also fails if libtiff reported an error but carried
+ * on. */
 umbra_status umbra_tiff_check(const umbra_tiff_handle *handle, bool succeeded);
 
-/* tiff_pages.c: counts the pages, and gives the offset of the directory of the one that was asked
- * for, or 0 if there is no such page. It refuses camera raw files. */
+/* tiff_pages.c: counts the pages, and gives the offset of the requested page's directory, or 0 if
+ * there is no such page. It refuses camera raw files. */
 umbra_status umbra_tiff_find_page(umbra_decoder *file, uint64_t *offset);
 
 umbra_status umbra_tiff_open(umbra_decoder *file);

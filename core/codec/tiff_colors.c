@@ -45,8 +45,8 @@ static void from_xyz(const umbra_tiff_pixels *pixels, float color[3])
         color[i] = pixels->to_rgb[i][0] * x + pixels->to_rgb[i][1] * y + pixels->to_rgb[i][2] * z;
 }
 
-/* In integers, a* and b* have one step a unit in 8 bits, and 256 in 16. CIELAB stores them signed,
- * and ICCLAB with an offset. */
+/* In integer Lab, one unit of a* or b* is 1 step in 8 bits, and 256 steps in 16. CIELAB stores them
+ * signed, and ICCLAB with an offset. */
 static float opponent_of(const umbra_tiff_pixels *pixels, float sample)
 {
     if (pixels->depth == 32)
@@ -83,7 +83,7 @@ static void unpremultiply(float *color, size_t count, float alpha)
         color[i] /= alpha;
 }
 
-/* Gives RGB, or CMYK. `alpha` is what the colour has been multiplied by. */
+/* Gives RGB, or CMYK. `alpha` is the factor that the colour was premultiplied by. */
 static void decode_color(const umbra_tiff_pixels *pixels, float alpha, float color[4])
 {
     if (pixels->palette)

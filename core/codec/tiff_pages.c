@@ -1,6 +1,6 @@
-/* Finding a TIFF's pages among its directories, which also hold previews and masks. This reads the
- * directories itself, because libtiff cannot open those of many camera raw files, and takes a chain
- * of directories that is cut short for a complete one. */
+/* Finding a TIFF's pages among its directories, which also hold previews and masks. This file
+ * parses the directories itself, because libtiff cannot open those of many camera raw files, and
+ * treats a truncated chain of directories as complete. */
 #include "codec/tiff.h"
 
 #ifdef UMBRA_WITH_TIFF
@@ -18,7 +18,7 @@ enum {
 typedef struct walker {
     const umbra_stream *stream;
     bool is_big_endian;
-    size_t word;      /* the bytes of an offset: 4, or 8 in BigTIFF */
+    size_t word;      /* the size of an offset: 4 bytes, or 8 in BigTIFF */
     umbra_index seen; /* the offsets of the directories so far */
     uint32_t pages;
 } walker;
@@ -45,7 +45,7 @@ static umbra_status read_number(const walker *self, uint64_t at, size_t count, u
     return UMBRA_OK;
 }
 
-/* The name of the raw format that a tag gives away, or NULL. */
+/* Returns the name of the camera raw format that a tag reveals, or NULL. */
 static const char *raw_format_of(uint64_t tag, uint64_t value)
 {
     enum {
@@ -85,7 +85,8 @@ static umbra_status read_entry(const walker *self, const uint8_t *entry, uint64_
     bool is_inline = count <= self->word && count * size <= self->word;
     uint64_t place = is_inline ? at + field : number_at(self, entry + field, self->word);
     uint64_t value = is_inline ? number_at(self, entry + field, UMBRA_MIN(size, self->word)) : 0;
-    /* libtiff would go on without the tag. Editors often leave private tags dangling. */
+    /* libtiff would silently go on without a truncated tag. Private tags are not checked, because
+     * editors often leave them dangling. */
     if (size && (tag < FIRST_PRIVATE_TAG || tag == TIFFTAG_ICCPROFILE) &&
         (place > length || count > (length - place) / size))
         return UMBRA_TRUNCATED("TIFF");
@@ -127,8 +128,8 @@ static umbra_status read_directory(const walker *self, uint64_t at, directory *o
     return read_number(self, at, self->word, &out->next);
 }
 
-/* Gives the offset of the page that a directory stands for, or 0. A preview may come first and keep
- * the full picture in a SubIFD, which is also where raw files keep their sensor's data. */
+/* Gives the offset of the page that a directory represents, or 0. A preview may come first and keep
+ * the full picture in a SubIFD, which is also where raw files keep their sensor data. */
 static umbra_status find_picture(const walker *self, uint64_t at, const directory *parent,
                                  uint64_t *out)
 {
@@ -146,7 +147,7 @@ static umbra_status find_picture(const walker *self, uint64_t at, const director
     return UMBRA_OK;
 }
 
-/* Walks the chain of directories from `at`, before which there are `self->pages` pages. Some
+/* Walks the chain of directories from `at`. `self->pages` is the number of pages before it. Some
  * writers end the chain by pointing back into it. */
 static umbra_status walk(walker *self, umbra_decoder *file, uint64_t at, bool counts_all,
                          uint64_t *offset)
@@ -185,7 +186,8 @@ static umbra_status find_from_start(walker *self, umbra_decoder *file, uint64_t 
     if (!first)
         return UMBRA_BAD_FILE("the TIFF has no picture: it may not have been written to the end");
     UMBRA_TRY(walk(self, file, first, true, offset));
-    /* A file of nothing but previews, such as one cut from a pyramid, gives its first. */
+    /* A file that has only previews, such as one extracted from a pyramid, gives the first of
+     * them. */
     if (self->pages == 0 && file->options.frame == 0)
         *offset = first;
     file->notes.values.frames = file->next_page.frames = UMBRA_MAX(self->pages, 1);

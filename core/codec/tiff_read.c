@@ -19,7 +19,7 @@ typedef struct reader {
     uint64_t directory;
     umbra_tiff_pixels pixels;
     bool has_planes;
-    uint16_t chroma_step[2]; /* the pixels across and down that share YCbCr's chroma */
+    uint16_t chroma_step[2]; /* how many pixels share YCbCr's chroma, across and down */
 
     block_kind kind;
     uint32_t block_width, block_height;
@@ -37,7 +37,7 @@ static umbra_status open_directory(umbra_decoder *file, uint64_t directory,
     UMBRA_TRY(umbra_tiff_connect(&file->stream, "rhm", handle));
     if (!umbra_libtiff.TIFFSetSubDirectory(handle->tiff, directory))
         return umbra_tiff_check(handle, false);
-    handle->status = UMBRA_OK; /* libtiff could do without any tag that it complained of */
+    handle->status = UMBRA_OK; /* libtiff managed without any tag that it complained about */
     return UMBRA_OK;
 }
 
@@ -112,8 +112,8 @@ static size_t band_row_bytes(const umbra_decoder *file)
     return file->stored.width * umbra_tiff_pixel_bytes(&((const reader *)file->state)->pixels);
 }
 
-/* Subsampled YCbCr is stored in units: the luma of a rectangle of pixels, and then one Cb and Cr. A
- * row of its blocks is a row of those units. */
+/* Subsampled YCbCr is stored in data units: the luma of a rectangle of pixels, and then one Cb and
+ * one Cr. A row of a block is then a row of those units. */
 static uint64_t block_row_bytes(const reader *self)
 {
     uint64_t across = self->chroma_step[0], down = self->chroma_step[1];
@@ -176,7 +176,7 @@ umbra_status umbra_tiff_open(umbra_decoder *file)
     return choose_blocks(file, self, tiff);
 }
 
-/* Decodes the block of this channel's plane that has the pixel (left, band_top). */
+/* Decodes the block of this channel's plane that contains the pixel (left, band_top). */
 static umbra_status decode_block(umbra_decoder *file, reader *self, uint32_t left, uint32_t channel)
 {
     umbra_tiff_handle *handle = &self->handles[self->kind == SCANLINE ? channel : 0];
@@ -219,7 +219,8 @@ static void unpack_units(const reader *self, uint32_t y, uint32_t count, uint8_t
     }
 }
 
-/* Unpacks `count` pixels of the block's row `y`. Of separate planes, that is only `channel`. */
+/* Unpacks `count` pixels of the block's row `y`. With separate planes, it unpacks only
+ * `channel`. */
 static void unpack_row(const reader *self, uint32_t y, uint32_t count, uint32_t channel,
                        uint8_t *to)
 {

@@ -64,7 +64,7 @@ static int on_error(TIFF *tiff, void *user, const char *module, const char *form
     return 1;
 }
 
-/* The JPEG and fax decoders only warn when their data ends early, and make up the rest. */
+/* The JPEG and fax decoders only warn when their data ends early, and then invent the rest. */
 static int on_warning(TIFF *tiff, void *user, const char *module, const char *format,
                       va_list values)
 {

@@ -72,7 +72,8 @@ static umbra_status count_color_channels(TIFF *tiff, umbra_tiff_pixels *out)
                : UMBRA_BAD_FILE("the TIFF has too few samples for its colours");
 }
 
-/* Gives the sample that is alpha, or 0. ExtraSamples describes the last samples of a pixel. */
+/* Returns the index of the alpha sample, or 0 if there is none. ExtraSamples describes the last
+ * samples of a pixel. */
 static uint32_t find_alpha(TIFF *tiff, umbra_tiff_pixels *out)
 {
     uint16_t count, *marks;
@@ -103,7 +104,8 @@ static void choose_channels(TIFF *tiff, umbra_tiff_pixels *out)
         out->sources[out->channels++] = (uint16_t)alpha;
 }
 
-/* Entries have 16 bits, but most writers have only 8, and store v * 257, v * 256 or just v. */
+/* Palette entries have 16 bits, but most writers have only 8-bit values, and store v * 257, v * 256
+ * or just v. */
 static umbra_status read_palette(umbra_decoder *file, TIFF *tiff, umbra_tiff_pixels *out)
 {
     uint16_t *map[3];
@@ -168,8 +170,8 @@ static cmsCIEXYZ lab_white(const umbra_decoder *file, TIFF *tiff, const umbra_ti
     return result;
 }
 
-/* Column by column: each axis of XYZ, scaled by `scale`, is adapted from `white` to that of sRGB.
- */
+/* Builds the matrix column by column: each axis of XYZ is scaled by `scale`, adapted from `white`
+ * to sRGB's white, and converted to sRGB. */
 static void set_rgb_matrix(cmsCIEXYZ white, cmsCIEXYZ scale, umbra_tiff_pixels *out)
 {
     static const cmsCIEXYZ d65 = {0.3127 / 0.329, 1, 0.3583 / 0.329};
@@ -186,8 +188,8 @@ static void set_rgb_matrix(cmsCIEXYZ white, cmsCIEXYZ scale, umbra_tiff_pixels *
     }
 }
 
-/* For colours that are converted to sRGB here. Floats keep those outside it, if the caller may want
- * them. */
+/* For colours that this codec converts to sRGB itself. It gives floats if the caller may want the
+ * colours outside sRGB. */
 static void give_srgb(umbra_decoder *file)
 {
     umbra_text_free(&file->colors.profile);
@@ -207,7 +209,8 @@ static umbra_status prepare_lab(umbra_decoder *file, TIFF *tiff, umbra_tiff_pixe
     return UMBRA_OK;
 }
 
-/* The decoder's conversion takes four integer samples, which leaves no room for alpha. */
+/* The decoder's own conversion takes four integer samples, so it cannot handle CMYK with alpha or
+ * floats. */
 static umbra_status prepare_cmyk(umbra_decoder *file, umbra_tiff_pixels *out)
 {
     file->colors.inks = UMBRA_INKS_CMYK;
@@ -225,7 +228,8 @@ static umbra_format natural_format(const umbra_decoder *file, const umbra_tiff_p
 {
     if (pixels->sample_format == SAMPLEFORMAT_IEEEFP)
         return pixels->bits == 16 ? UMBRA_RGBA16F : UMBRA_RGBA32F;
-    /* A profile makes it a picture and not data, and profiles are not applied to floats. */
+    /* With a profile the file is a picture and not data. Profiles are not applied to floats, so its
+     * deep integers become 16-bit ones. */
     bool is_deep_picture = pixels->sample_format == SAMPLEFORMAT_UINT &&
                            file->colors.profile.length && !file->options.ignore_icc;
     return pixels->depth == 8                       ? UMBRA_RGBA8
@@ -239,8 +243,9 @@ umbra_status umbra_tiff_describe_pixels(umbra_decoder *file, TIFF *tiff, umbra_t
     if (!umbra_tiff_can_unpack(out))
         return out->sample_format >= SAMPLEFORMAT_COMPLEXINT
                    ? UMBRA_UNSUPPORTED("a TIFF of complex numbers is not supported")
-                   : UMBRA_UNSUPPORTED("a TIFF with such samples of %d bits is not supported",
-                                       out->bits);
+                   : UMBRA_UNSUPPORTED(
+                         "a TIFF with %d-bit samples of this sample format is not supported",
+                         out->bits);
     UMBRA_TRY(count_color_channels(tiff, out));
     choose_channels(tiff, out);
     file->stored.format = natural_format(file, out);

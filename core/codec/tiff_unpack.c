@@ -20,7 +20,7 @@ bool umbra_tiff_can_unpack(const umbra_tiff_pixels *pixels)
            bits == 64;
 }
 
-/* Like the rest of umbra, this takes the machine to be little-endian. */
+/* Like the rest of umbra, this assumes a little-endian machine. */
 static inline uint64_t bits_at(const uint8_t *row, size_t index, uint32_t bits)
 {
     uint64_t value = 0;

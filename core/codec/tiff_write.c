@@ -91,8 +91,9 @@ static umbra_status write_page(writer *self, uint32_t page)
     return umbra_tiff_check(&self->handle, umbra_libtiff.TIFFWriteDirectory(self->handle.tiff));
 }
 
-/* Classic TIFF ends at 4 GiB, and the header must say which it is before the size is known. LZW can
- * make noise half as large again, and fax coding can make a dither several times as large. */
+/* Classic TIFF is limited to 4 GiB, and the header must choose between it and BigTIFF before the
+ * size is known. LZW can make noise half as large again, and fax coding can make a dither several
+ * times as large. */
 static bool needs_bigtiff(const writer *self)
 {
     enum { PAGE_OVERHEAD = 1 << 15 };

@@ -7,7 +7,7 @@
 typedef struct reader {
     WebPData data;
     WebPDemuxer *chunks;
-    WebPAnimDecoder *animation; /* made at the first read, as it allocates its canvas */
+    WebPAnimDecoder *animation; /* created at the first read, because it allocates a canvas */
     bool is_animated;
     uint32_t frames_to_skip;
 } reader;
@@ -41,7 +41,7 @@ static umbra_status read_delays(umbra_decoder *file, const reader *self, uint32_
     int *delays;
     UMBRA_TRY(umbra_decoder_animate(file, count, &delays));
     file->notes.values.plays = umbra_libwebp.WebPDemuxGetI(self->chunks, WEBP_FF_LOOP_COUNT);
-    /* libwebp finds a frame by walking a list, so a file past the limit is not walked. */
+    /* libwebp finds each frame by walking a list, so a file with too many frames is not walked. */
     for (uint32_t i = 0; i < count && count <= UMBRA_MOST_FRAMES; i++) {
         WebPIterator frame;
         if (!umbra_libwebp.WebPDemuxGetFrame(self->chunks, (int)i + 1, &frame))

@@ -65,8 +65,8 @@ static umbra_status start_animation(writer *self)
     if (!umbra_libwebp.WebPAnimEncoderOptionsInitInternal(&options, WEBP_MUX_ABI_VERSION))
         return failure("libwebpmux is of another version");
     options.anim_params.loop_count = (int)picture->plays;
-    /* A frame that is blended over the last loses the colour of its transparent pixels, so each
-     * becomes a key frame. */
+    /* A frame that is blended over the previous one loses the colour of its transparent pixels, so
+     * every frame is made a key frame. */
     if (self->config.lossless && self->file->samples.channels == 4)
         options.kmax = 1;
     self->animation = umbra_libwebp.WebPAnimEncoderNewInternal(

@@ -59,8 +59,9 @@ void umbra_xmp_declare_namespaces(umbra_text *out)
         umbra_text_print(out, " xmlns:%s=\"%s\"", namespaces[i].prefix, namespaces[i].uri);
 }
 
-/* XML cannot hold the other control characters, U+FFFE or U+FFFF. A parser turns a line end in an
- * attribute into a space, unless it is written as a number. */
+/* XML cannot hold U+FFFE, U+FFFF or control characters other than white space, so those are
+ * dropped. A parser turns a line end in an attribute into a space, unless it is written as a
+ * character reference. */
 void umbra_xml_escape(umbra_text *out, const char *text, size_t length, bool is_attribute)
 {
     for (size_t i = 0; i < length; i++) {
@@ -92,8 +93,8 @@ void umbra_xmp_packet_free(umbra_xmp_packet *packet)
 
 enum { MOST_BINDINGS = 256, MOST_NAME_BYTES = 64, MOST_URI_BYTES = 192, NO_PROPERTY = -1 };
 
-/* Prefixes are resolved here. Expat would copy a namespace's URI into each name that uses it, so a
- * hostile packet could cost the square of its length. */
+/* umbra resolves namespace prefixes itself. Expat would copy a namespace's URI into each name that
+ * uses it, so a hostile packet could take quadratic time and memory. */
 typedef struct binding {
     char prefix[MOST_NAME_BYTES];
     const char *usual_prefix; /* "" for a namespace that umbra does not know */
@@ -108,8 +109,8 @@ typedef struct parser {
     binding bindings[MOST_BINDINGS];
     size_t binding_count;
     size_t depth, rdf_depth;
-    size_t skipped_depth; /* of the stale element that is being passed over, or 0 */
-    int property;         /* the one whose value is being read */
+    size_t skipped_depth; /* the depth of the stale element that is being skipped, or 0 */
+    int property;         /* the property whose value is being read */
     bool takes_text, is_finished;
     const char *problem;
 } parser;
@@ -135,7 +136,7 @@ static void bind_prefix(parser *self, const char *prefix, const char *uri)
             added->usual_prefix = namespaces[i].prefix;
 }
 
-/* Spells `name` with its namespace's usual prefix. An undeclared prefix is taken as it stands. */
+/* Rewrites `name` with its namespace's usual prefix. An undeclared prefix is left as it is. */
 static const char *resolve(const parser *self, const char *name, char spelling[MOST_NAME_BYTES])
 {
     const char *colon = strchr(name, ':');
@@ -151,8 +152,9 @@ static const char *resolve(const parser *self, const char *name, char spelling[M
     return name;
 }
 
-/* These describe the source's pixels, hold an unfiltered copy of them, or point at data that came
- * after them in the source. An entry that ends in a colon stands for its whole namespace. */
+/* These properties are dropped. They describe the source's pixels, hold an unprocessed copy of
+ * them, or point at data that followed them in the source. An entry that ends in a colon stands for
+ * its whole namespace. */
 static bool is_stale(const char *name)
 {
     static const char *const stale[] = {"tiff:Orientation",
@@ -178,7 +180,7 @@ static bool is_stale(const char *name)
     return false;
 }
 
-/* If a packet repeats a property, its first value stays. */
+/* If a packet repeats a property, the first value is kept. */
 static int find_unread_property(const parser *self, const char *name)
 {
     for (int i = 0; i < UMBRA_XMP_PROPERTY_COUNT; i++)
@@ -187,8 +189,8 @@ static int find_unread_property(const parser *self, const char *name)
     return NO_PROPERTY;
 }
 
-/* A packet of many descriptions would grow by all the inherited declarations for each, so the copy
- * has a limit too. */
+/* Repeating the inherited declarations in each of many descriptions could make the copy huge, so
+ * its size is limited too. */
 static void declare_inherited(parser *self)
 {
     umbra_text *xml = &self->packet->xml;
@@ -231,8 +233,8 @@ static void copy_start_tag(parser *self, const char *name, const char **attribut
     umbra_text_print(xml, ">");
 }
 
-/* Of a text in several languages, the value is the default one, or else the first. The items of
- * other lists are joined, as EXIF joins several artists. */
+/* For a text in several languages, the value is the default language's, or else the first. The
+ * items of other lists are joined, as EXIF joins several artists. */
 static void start_item(parser *self, const char **attributes)
 {
     const char *list = umbra_xmp_properties[self->property].list;
@@ -312,7 +314,7 @@ static void XMLCALL add_text(void *user, const char *text, int length)
     umbra_text_add(value, text, (size_t)length);
 }
 
-/* XMP has no use for one, and without one there are no entities to expand. */
+/* XMP needs no DOCTYPE, and without one there are no entities to expand. */
 static void XMLCALL refuse_doctype(void *user, const char *name, const char *system_id,
                                    const char *public_id, int has_subset)
 {

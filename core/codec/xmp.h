@@ -6,7 +6,8 @@
 #include "codec/md5.h"
 #include "codec/metadata.h"
 
-/* The properties that umbra looks for. Those that have no name here are only filled from IPTC. */
+/* Indices of the properties that umbra looks for. The ones without a name here are only filled in
+ * from IPTC. */
 enum {
     UMBRA_XMP_RIGHTS,
     UMBRA_XMP_CREATOR,
@@ -28,39 +29,43 @@ typedef struct umbra_xmp_property {
 extern const umbra_xmp_property umbra_xmp_properties[UMBRA_XMP_PROPERTY_COUNT];
 
 typedef struct umbra_xmp_packet {
-    umbra_text values[UMBRA_XMP_PROPERTY_COUNT]; /* empty for those that it lacks */
-    umbra_text xml;      /* a copy, without the properties that only held for the source's pixels */
-    size_t end_of_rdf;   /* the place in `xml` where another rdf:Description may go */
-    size_t start_of_rdf; /* the place in `xml` where the first one starts */
+    /* Empty for the properties that the packet lacks. */
+    umbra_text values[UMBRA_XMP_PROPERTY_COUNT];
+    /* A copy of the packet, without the properties that only applied to the source's pixels. */
+    umbra_text xml;
+    size_t end_of_rdf;   /* the offset in `xml` where another rdf:Description may go */
+    size_t start_of_rdf; /* the offset in `xml` where the first description starts */
     UMBRA_ARRAY(size_t) description_ends;
-    /* Set it before parsing, to make each description declare the namespaces that it inherits. */
+    /* If set before parsing, each description declares the namespaces that it inherits, so that it
+     * can be moved to another packet. */
     bool stands_apart;
 } umbra_xmp_packet;
 
-/* `out` starts as zeros. Free it even after a failure, which leaves the values read until then. */
+/* `out` must start zeroed. Free it even after a failure, which leaves the values that were read
+ * until then. */
 umbra_status umbra_xmp_parse(const void *record, size_t length, umbra_xmp_packet *out);
 void umbra_xmp_packet_free(umbra_xmp_packet *packet);
 
-/* Adds a declaration of each namespace that the properties above use. */
+/* Appends a declaration of each namespace that the properties above use. */
 void umbra_xmp_declare_namespaces(umbra_text *out);
 
-/* Adds `text` as XML character data, or as an attribute's value between double quotes. */
+/* Appends `text`, escaped as XML character data or for an attribute value in double quotes. */
 void umbra_xml_escape(umbra_text *out, const char *text, size_t length, bool is_attribute);
 
-/* xmp_extended.c: the name by which a JPEG's packet refers to its extended one, as UMBRA_MD5_DIGITS
- * characters; or NULL. */
+/* xmp_extended.c: returns the name by which a JPEG's main packet refers to its extended one, as
+ * UMBRA_MD5_DIGITS characters, or NULL. */
 const char *umbra_extended_xmp_name(const umbra_metadata *metadata);
 
-/* Merges that packet into the one that has been noted, unless either is damaged. */
+/* Merges the extended packet into the main one in `notes`, unless either is damaged. */
 void umbra_note_extended_xmp(umbra_notes *notes, const void *record, size_t length);
 
 typedef struct umbra_jpeg_xmp {
-    umbra_text main, extended; /* the second is empty unless it is needed */
+    umbra_text main, extended; /* `extended` is empty unless it is needed */
     char name[UMBRA_MD5_DIGITS + 1];
 } umbra_jpeg_xmp;
 
-/* As umbra_write_xmp, with a main packet of at most `most` bytes. Free both even after a failure.
- */
+/* Like umbra_write_xmp, with a main packet of at most `most` bytes. Free both packets even after a
+ * failure. */
 umbra_status umbra_write_jpeg_xmp(const umbra_metadata *metadata, size_t most, umbra_jpeg_xmp *out);
 
 #endif

@@ -1,6 +1,6 @@
-/* A JPEG segment holds 64 KiB, so part 3 of the XMP specification moves the rest of a larger packet
- * into a second, extended one. The main packet names that by its MD5 digest. Everywhere else in
- * umbra the two are one packet. */
+/* A JPEG segment holds at most 64 KiB, so part 3 of the XMP specification moves the rest of a
+ * larger packet into a second, extended one. The main packet names the extended one by its MD5
+ * digest. Everywhere else in umbra the two are one packet. */
 #include "codec/xmp.h"
 
 #include <string.h>

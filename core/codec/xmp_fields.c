@@ -1,11 +1,12 @@
-/* Between XMP's properties and the fields of umbra_metadata. */
+/* Converting between XMP's properties and the fields of umbra_metadata. */
 #include "base/array.h"
 #include "codec/xmp.h"
 
 #include <math.h>
 #include <string.h>
 
-/* "51,30.25N", or with seconds after another comma. NaN if it is neither. */
+/* Parses an angle like "51,30.25N", or one with seconds after another comma. Returns NaN for
+ * anything else. */
 static double degrees_of(const char *text)
 {
     double degrees = 0, unit = 1, part = NAN;
@@ -40,7 +41,7 @@ void umbra_note_xmp(umbra_notes *notes, const void *record, size_t length)
     umbra_xmp_packet_free(&packet);
 }
 
-/* Only a bag or a sequence takes more than the first of the `count` texts. */
+/* Only a Bag or a Seq gets all `count` texts. Any other property gets the first. */
 static void add_property(umbra_text *out, const umbra_xmp_property *property,
                          const char *const *texts, size_t count)
 {
@@ -86,7 +87,7 @@ static void add_from_iptc(umbra_text *out, const umbra_xmp_property *property,
     umbra_arena_free(&decoded.arena);
 }
 
-/* Adds a description with all that `metadata` knows and the source's own packet does not say. */
+/* Appends a description with every field of `metadata` that the source's own packet lacks. */
 static void add_description(umbra_text *out, const umbra_metadata *metadata,
                             const umbra_xmp_packet *source)
 {
