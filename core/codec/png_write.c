@@ -3,11 +3,9 @@
 #include "base/array.h"
 #include "codec/deflate.h"
 #include "codec/frames.h"
-#include "codec/palette.h"
 #include "codec/parallel.h"
-#include "codec/png.h"
+#include "codec/png_chunks.h"
 
-#include <math.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -29,29 +27,6 @@ typedef struct writer {
     uint8_t *last_row; /* the last row of the previous band */
     part parts[UMBRA_MAX_STRIPS];
 } writer;
-
-static size_t open_chunk(umbra_text *out, const char *name)
-{
-    umbra_text_print(out, "    %s", name);
-    return out->length;
-}
-
-static void close_chunk(umbra_text *out, size_t start)
-{
-    uint8_t checksum[4];
-    if (out->failed)
-        return;
-    umbra_put_big_endian((uint8_t *)out->bytes + start - 8, (uint32_t)(out->length - start));
-    umbra_put_big_endian(checksum, umbra_crc32(0, out->bytes + start - 4, out->length - start + 4));
-    umbra_text_add(out, checksum, sizeof checksum);
-}
-
-static void add_chunk(umbra_text *out, const char *name, const void *data, size_t length)
-{
-    size_t start = open_chunk(out, name);
-    umbra_text_add(out, data, length);
-    close_chunk(out, start);
-}
 
 /* The Paeth predictor: whichever neighbour is nearest to left + above - corner. It is written as
  * 16-bit selects, which a compiler vectorises eight at a time. */
@@ -132,9 +107,9 @@ static void compress_blocks(writer *whole, umbra_strip strip, uint8_t *room)
         next += length + 1;
         if ((y + 1) % whole->block_rows && y + 1 < strip.bottom)
             continue;
-        size_t start = open_chunk(&self->chunks, "IDAT"), bytes = (size_t)(next - block);
+        size_t start = umbra_png_open_chunk(&self->chunks, "IDAT"), bytes = (size_t)(next - block);
         umbra_deflate_part(block, bytes, level, &self->chunks);
-        close_chunk(&self->chunks, start);
+        umbra_png_close_chunk(&self->chunks, start);
         self->adler =
             (uint32_t)adler32_combine(self->adler, umbra_adler32(block, bytes), (z_off_t)bytes);
         self->length += bytes;
@@ -168,120 +143,6 @@ static umbra_status write_band(writer *whole)
     return umbra_encoder_advance(whole->file);
 }
 
-/* ASCII goes in a tEXt chunk, which more programs read. Other text needs iTXt, which is UTF-8, and
- * XMP always uses iTXt. */
-static void add_text(umbra_text *out, const char *keyword, const char *text)
-{
-    bool is_ascii = strcmp(keyword, UMBRA_PNG_XMP_KEYWORD) != 0;
-    if (!text)
-        return;
-    for (const char *at = text; *at; at++)
-        is_ascii &= (uint8_t)*at < 0x80;
-    size_t start = open_chunk(out, is_ascii ? "tEXt" : "iTXt");
-    umbra_text_print(out, "%s", keyword);
-    umbra_text_add(out, "\0\0\0\0", is_ascii ? 1 : 5);
-    umbra_text_print(out, "%s", text);
-    close_chunk(out, start);
-}
-
-static void add_profile(umbra_text *out, const umbra_text *profile)
-{
-    uLongf length = compressBound(profile->length);
-    uint8_t *packed = malloc(length);
-    out->failed |=
-        !packed || compress(packed, &length, (Bytef *)profile->bytes, profile->length) != Z_OK;
-    size_t start = open_chunk(out, "iCCP");
-    umbra_text_add(out, "ICC profile\0", sizeof "ICC profile\0");
-    umbra_text_add(out, packed, out->failed ? 0 : length);
-    close_chunk(out, start);
-    free(packed);
-}
-
-static void add_colors(umbra_text *out, const umbra_color_target *target)
-{
-    enum { RGB_MATRIX = 0, FULL_RANGE = 1 };
-    if (target->icc.length)
-        add_profile(out, &target->icc);
-    if (umbra_is_hdr(&target->space))
-        add_chunk(
-            out, "cICP",
-            (uint8_t[]){target->space.primaries, target->space.transfer, RGB_MATRIX, FULL_RANGE},
-            4);
-    if (umbra_stated_peak(target)) {
-        uint8_t levels[8] = {0};
-        umbra_put_big_endian(levels, umbra_stated_peak(target) * 10000u);
-        add_chunk(out, "cLLI", levels, sizeof levels);
-    }
-}
-
-static void add_palette(umbra_text *out, const umbra_palette *palette)
-{
-    uint8_t colors[UMBRA_MOST_COLORS][3] = {{0}}, alphas[UMBRA_MOST_COLORS];
-    size_t alpha_count = 0;
-    for (size_t i = 0; i < palette->count; i++) {
-        memcpy(colors[i], &palette->colors[i], sizeof *colors);
-        alphas[i] = palette->colors[i].a;
-        alpha_count = alphas[i] < UINT8_MAX ? i + 1 : alpha_count;
-    }
-    add_chunk(out, "PLTE", colors, palette->count * sizeof *colors);
-    if (alpha_count)
-        add_chunk(out, "tRNS", alphas, alpha_count);
-}
-
-static umbra_status add_xmp(umbra_text *out, const umbra_metadata *metadata)
-{
-    umbra_text xmp = {0};
-    umbra_status status = umbra_write_xmp(metadata, &xmp);
-    if (status == UMBRA_OK)
-        add_text(out, UMBRA_PNG_XMP_KEYWORD, xmp.bytes);
-    umbra_text_free(&xmp);
-    return status;
-}
-
-/* PNG has no chunk for IPTC. ImageMagick, ExifTool and Exiv2 all use this text chunk of hexadecimal
- * digits. */
-static umbra_status add_iptc(umbra_text *out, const umbra_metadata *metadata)
-{
-    enum { BYTES_A_LINE = 36 };
-    umbra_text resources = {0};
-    umbra_status status = umbra_write_photoshop(metadata, &resources);
-    size_t start = open_chunk(out, "tEXt");
-    umbra_text_add(out, UMBRA_PNG_IPTC_KEYWORD, sizeof UMBRA_PNG_IPTC_KEYWORD);
-    umbra_text_print(out, "\niptc\n%8zu", resources.length);
-    for (size_t i = 0; i < resources.length; i++)
-        umbra_text_print(out, "%s%02x", i % BYTES_A_LINE ? "" : "\n", (uint8_t)resources.bytes[i]);
-    umbra_text_print(out, "\n");
-    close_chunk(out, start);
-    umbra_text_free(&resources);
-    return status;
-}
-
-static umbra_status add_metadata(umbra_text *out, const umbra_metadata *metadata)
-{
-    if (metadata->dpi[0]) {
-        uint8_t density[9] = {[8] = 1};
-        for (size_t i = 0; i < 2; i++)
-            umbra_put_big_endian(density + 4 * i, (uint32_t)lround(metadata->dpi[i] / 0.0254));
-        add_chunk(out, "pHYs", density, sizeof density);
-    }
-    add_text(out, "Copyright", metadata->copyright);
-    add_text(out, "Author", metadata->author);
-    add_text(out, "Description", metadata->description);
-    if (metadata->xmp)
-        UMBRA_TRY(add_xmp(out, metadata));
-    if (metadata->iptc)
-        UMBRA_TRY(add_iptc(out, metadata));
-    if (!metadata->date && !metadata->has_location && !metadata->exif)
-        return UMBRA_OK;
-    umbra_text exif = {0};
-    umbra_status status = umbra_write_exif(metadata, &exif);
-    if (status == UMBRA_OK)
-        add_chunk(out, "eXIf", exif.bytes + UMBRA_EXIF_MARK_BYTES,
-                  exif.length - UMBRA_EXIF_MARK_BYTES);
-    umbra_text_free(&exif);
-    return status;
-}
-
 static umbra_status flush(umbra_encoder *file, umbra_text *chunks)
 {
     UMBRA_TRY(umbra_text_status(chunks));
@@ -302,19 +163,19 @@ static umbra_status write_all(writer *whole, umbra_text *chunks)
     umbra_put_big_endian(header, file->picture->width);
     umbra_put_big_endian(header + 4, file->picture->height);
     umbra_text_add(chunks, "\x89PNG\r\n\x1a\n", UMBRA_PNG_SIGNATURE_BYTES);
-    add_chunk(chunks, "IHDR", header, sizeof header);
-    add_colors(chunks, &file->how->color);
+    umbra_png_add_chunk(chunks, "IHDR", header, sizeof header);
+    umbra_png_add_colors(chunks, &file->how->color);
     if (whole->palette.count)
-        add_palette(chunks, &whole->palette);
-    UMBRA_TRY(add_metadata(chunks, file->how->metadata));
-    add_chunk(chunks, "IDAT", "\x78\x01", 2);
+        umbra_png_add_palette(chunks, &whole->palette);
+    UMBRA_TRY(umbra_png_add_metadata(chunks, file->how->metadata));
+    umbra_png_add_chunk(chunks, "IDAT", "\x78\x01", 2);
     UMBRA_TRY(flush(file, chunks));
     while (file->band.height)
         UMBRA_TRY(write_band(whole));
     uint8_t ending[6] = {3, 0};
     umbra_put_big_endian(ending + 2, whole->adler);
-    add_chunk(chunks, "IDAT", ending, sizeof ending);
-    add_chunk(chunks, "IEND", "", 0);
+    umbra_png_add_chunk(chunks, "IDAT", ending, sizeof ending);
+    umbra_png_add_chunk(chunks, "IEND", "", 0);
     return flush(file, chunks);
 }
 
