@@ -130,8 +130,8 @@ umbra_status umbra_avif_open(umbra_decoder *file)
         UMBRA_TRY(crop(self, &image->clap, &file->stored));
     /* This also overrides the EXIF orientation, which AVIF readers must ignore. */
     file->row_order = orientation_of(image);
-    file->colors.inks =
-        image->yuvFormat == AVIF_PIXEL_FORMAT_YUV400 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
+    file->colors.model =
+        image->yuvFormat == AVIF_PIXEL_FORMAT_YUV400 ? UMBRA_MODEL_GREY : UMBRA_MODEL_RGBA;
     file->notes.values.lacks_alpha = !decoder->alphaPresent;
     read_notes(file, image);
     return decoder->imageCount > 1 ? read_delays(file, self) : UMBRA_OK;

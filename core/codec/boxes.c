@@ -30,7 +30,7 @@ static umbra_cursor find_box(umbra_cursor boxes, const char *type)
 
 /* These properties are parsed here because older versions of libavif and libheif do not expose
  * them. */
-static void note_light_levels(umbra_coloring *colors, umbra_cursor file)
+static void note_light_levels(umbra_color_info *colors, umbra_cursor file)
 {
     umbra_cursor meta = find_box(file, "meta");
     umbra_take(&meta, 4); /* its version and flags */

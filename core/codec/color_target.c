@@ -43,7 +43,7 @@ bool umbra_profile_is_path(const umbra_color_target *target)
            !umbra_color_space_named(target->profile, &(umbra_color_space){0});
 }
 
-static void unsettle(umbra_color_target *target)
+static void clear_resolved(umbra_color_target *target)
 {
     umbra_icc_transform_free(target->transform);
     target->transform = NULL;
@@ -52,7 +52,7 @@ static void unsettle(umbra_color_target *target)
 
 void umbra_color_target_free(umbra_color_target *target)
 {
-    unsettle(target);
+    clear_resolved(target);
     free(target->profile);
     *target = (umbra_color_target){0};
 }
@@ -64,9 +64,9 @@ static umbra_status adopt_profile(umbra_color_target *target, const void *bytes,
     UMBRA_TRY(umbra_icc_identify(&target->icc, &facts));
     if (!facts.is_usable)
         return UMBRA_FAIL(UMBRA_ERROR_FILE, "it is not an ICC profile that can be used");
-    if (facts.inks != UMBRA_INKS_RGBA)
+    if (facts.model != UMBRA_MODEL_RGBA)
         return UMBRA_UNSUPPORTED("it is a %s profile, and umbra writes only RGB ones",
-                                 facts.inks == UMBRA_INKS_GREY ? "grey" : "CMYK");
+                                 facts.model == UMBRA_MODEL_GREY ? "grey" : "CMYK");
     target->space = facts.space;
     if (umbra_is_hdr(&facts.space))
         umbra_text_free(&target->icc);
@@ -120,17 +120,17 @@ static umbra_status resolve(umbra_color_target *target, const char *profile,
                : umbra_icc_write(&target->space, &target->icc);
 }
 
-umbra_status umbra_color_target_settle(umbra_color_target *target, const char *usual,
-                                       const umbra_metadata *source, umbra_stream_opener open,
-                                       void *user)
+umbra_status umbra_color_target_resolve(umbra_color_target *target, const char *usual,
+                                        const umbra_metadata *source, umbra_stream_opener open,
+                                        void *user)
 {
-    if (target->is_settled)
+    if (target->is_resolved)
         return UMBRA_OK;
-    unsettle(target);
+    clear_resolved(target);
     UMBRA_TRY(resolve(target, target->profile ? target->profile : usual, source, open, user));
     target->from_srgb = umbra_matrix_inverse(target->space.to_srgb);
     target->content_peak = target->peak;
-    target->is_settled = true;
+    target->is_resolved = true;
     return UMBRA_OK;
 }
 

@@ -14,7 +14,7 @@ typedef struct umbra_color_target {
     bool keeps_values; /* the option `convert` is false */
     double peak;       /* the option, in nits, or 0 */
 
-    bool is_settled; /* the fields below have been set */
+    bool is_resolved; /* the fields below have been set */
     umbra_color_space space;
     umbra_matrix from_srgb;
     umbra_text icc;                 /* the profile to embed; empty for plain sRGB and for HDR */
@@ -35,9 +35,9 @@ typedef umbra_status (*umbra_stream_opener)(void *user, const char *path, umbra_
 
 /* Resolves the option `profile`, whose default is `usual`. "keep" means the profile of `source`,
  * which may be NULL. Later calls do nothing. */
-umbra_status umbra_color_target_settle(umbra_color_target *target, const char *usual,
-                                       const umbra_metadata *source, umbra_stream_opener open,
-                                       void *user);
+umbra_status umbra_color_target_resolve(umbra_color_target *target, const char *usual,
+                                        const umbra_metadata *source, umbra_stream_opener open,
+                                        void *user);
 
 /* Returns whether the file must be tagged with its colour space. */
 static inline bool umbra_needs_color_tag(const umbra_color_target *target)
@@ -48,7 +48,7 @@ static inline bool umbra_needs_color_tag(const umbra_color_target *target)
 /* Returns whether the encoder gets floats in the working space, and converts them on the CPU. */
 static inline bool umbra_converts_on_host(const umbra_color_target *target)
 {
-    return target->is_settled && !target->is_applied && !umbra_is_srgb(&target->space);
+    return target->is_resolved && !target->is_applied && !umbra_is_srgb(&target->space);
 }
 
 /* Returns the peak to write in a PQ file, in whole nits, or 0 if there is none. */

@@ -119,7 +119,7 @@ static umbra_status read_old_format(const uint32_t *words, umbra_texture *out)
         if (words[CODE] == word_of(codes[i].code)) {
             out->is_premultiplied =
                 words[CODE] == word_of("DXT2") || words[CODE] == word_of("DXT4");
-            return umbra_find_texels(true, codes[i].dxgi, out);
+            return umbra_find_texel_format(true, codes[i].dxgi, out);
         }
     }
     if (flags & (HAS_CODE | HAS_PALETTE | IS_YUV | IS_SIGNED) ||
@@ -159,7 +159,8 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     if (words[LAYOUT] & IS_CUBE && (words[LAYOUT] & ALL_FACES) != ALL_FACES)
         return UMBRA_UNSUPPORTED("a part of a cube map is not supported");
     out->is_premultiplied = words[ALPHA_MODE] % 8 == PREMULTIPLIED;
-    UMBRA_TRY(is_new ? umbra_find_texels(true, words[DXGI], out) : read_old_format(words, out));
+    UMBRA_TRY(is_new ? umbra_find_texel_format(true, words[DXGI], out)
+                     : read_old_format(words, out));
     if (words[ALPHA_MODE] % 8 == OPAQUE && umbra_formats[out->texels.format].channels == 4)
         memcpy(out->swizzle, "rgb1", sizeof out->swizzle);
     bool is_volume = words[LAYOUT] & IS_VOLUME || words[DIMENSIONS] == THREE_DIMENSIONS;
@@ -218,7 +219,7 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
     return UMBRA_OK;
 }
 
-static const umbra_container container = {read_header, write_header};
+static const umbra_texture_container container = {read_header, write_header};
 
 const umbra_codec umbra_dds = {.name = "DDS",
                                .extensions = UMBRA_LIST("dds"),

@@ -70,9 +70,9 @@ static umbra_status check_frames(const umbra_decoder *file)
 
 /* Float samples count as data, and get no colour conversion, unless the format defines them as
  * linear light. */
-static umbra_status settle_colors(umbra_decoder *file)
+static umbra_status resolve_colors(umbra_decoder *file)
 {
-    umbra_coloring *colors = &file->colors;
+    umbra_color_info *colors = &file->colors;
     file->source_format = file->format || file->is_converted ? file->format : file->stored.format;
     bool has_floats = umbra_formats[file->source_format].is_float;
     colors->is_data |= has_floats && !file->codec->is_linear;
@@ -83,15 +83,15 @@ static umbra_status settle_colors(umbra_decoder *file)
         file->notes.values.peak = 0;
     }
     bool has_wide_gamut =
-        file->is_converted || (colors->inks != UMBRA_INKS_GREY && umbra_is_wide(&colors->space));
+        file->is_converted || (colors->model != UMBRA_MODEL_GREY && umbra_is_wide(&colors->space));
     file->is_wide = !has_floats && !file->options.format && !file->options.ignore_icc &&
                     (umbra_is_hdr(&colors->space) || (file->keeps_gamut && has_wide_gamut));
     file->gives_signal = file->is_wide && file->keeps_gamut && !file->is_converted &&
-                         !colors->space.needs_profile && !colors->is_narrow;
+                         !colors->space.needs_profile && !colors->is_limited_range;
     return UMBRA_OK;
 }
 
-static umbra_status settle_shape(umbra_decoder *file)
+static umbra_status resolve_shape(umbra_decoder *file)
 {
     uint32_t width = file->stored.width, height = file->stored.height;
     if (width == 0 || height == 0)
@@ -126,8 +126,8 @@ umbra_status umbra_decoder_open(umbra_decoder *file)
         return UMBRA_BAD_ARGUMENT("only OpenEXR takes a 'layer', and this is %s",
                                   file->codec->name);
     UMBRA_TRY(check_frames(file));
-    UMBRA_TRY(settle_colors(file));
-    return settle_shape(file);
+    UMBRA_TRY(resolve_colors(file));
+    return resolve_shape(file);
 }
 
 void umbra_decoder_close(umbra_decoder *file)
@@ -170,7 +170,7 @@ static umbra_status read_upright(umbra_decoder *file, const umbra_pixels *rows)
     UMBRA_TRY(umbra_pixels_allocate(&turned));
     umbra_status status = read_converted(file, &turned);
     if (status == UMBRA_OK)
-        umbra_turn_upright(&turned, file->orientation, rows);
+        umbra_apply_orientation(&turned, file->orientation, rows);
     free(turned.data);
     return status;
 }

@@ -27,12 +27,12 @@ struct umbra_decoder {
     bool keeps_gamut;
 
     /* The codec's `open` sets these. */
-    umbra_pixels stored;   /* the size and format that `read` gives; no data */
-    umbra_format format;   /* a lossless format for the picture, if it is smaller than `stored`'s */
-    bool is_converted;     /* `read` gives floats in the working space, and `format` is set */
-    bool is_streamed;      /* `read` can give some rows at a time, and not only all */
-    int row_order;         /* the EXIF orientation of the stored rows; 0 for upright */
-    umbra_coloring colors; /* how to interpret the samples */
+    umbra_pixels stored; /* the size and format that `read` gives; no data */
+    umbra_format format; /* a lossless format for the picture, if it is smaller than `stored`'s */
+    bool is_converted;   /* `read` gives floats in the working space, and `format` is set */
+    bool is_streamed;    /* `read` can give some rows at a time, and not only all */
+    int row_order;       /* the EXIF orientation of the stored rows; 0 for upright */
+    umbra_color_info colors; /* how to interpret the samples */
     umbra_notes notes;
     /* Each frame's duration in milliseconds, if `read` continues into the next frames. */
     const int *delays;
@@ -77,6 +77,6 @@ void *umbra_decoder_state(umbra_decoder *file, size_t bytes);
 umbra_status umbra_decoder_cursor(umbra_decoder *file, umbra_cursor *out);
 
 /* orient.c */
-void umbra_turn_upright(const umbra_pixels *from, int orientation, const umbra_pixels *to);
+void umbra_apply_orientation(const umbra_pixels *from, int orientation, const umbra_pixels *to);
 
 #endif

@@ -26,7 +26,7 @@ static unsigned channels_of_band(const umbra_encoder *file)
         return (file->how->channels > 1 ? UMBRA_HAS_COLOR : 0) | (has_alpha ? UMBRA_HAS_ALPHA : 0);
     bool is_tinted = background[0] != background[1] || background[1] != background[2];
     unsigned known = file->channels | (has_alpha || is_tinted ? 0 : UMBRA_HAS_ALPHA);
-    unsigned found = umbra_survey_channels(&file->band, file->samples.depth, known);
+    unsigned found = umbra_detect_channels(&file->band, file->samples.depth, known);
     if (!has_alpha)
         return found & (is_tinted ? ~0u : UMBRA_HAS_COLOR) ? UMBRA_HAS_COLOR : 0;
     return found;

@@ -217,10 +217,10 @@ void umbra_encoding_free(umbra_encoding *how)
     umbra_color_target_free(&how->color);
 }
 
-umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metadata *own,
-                                         umbra_stream_opener open, void *user)
+umbra_status umbra_encoding_resolve_color(umbra_encoding *how, const umbra_metadata *own,
+                                          umbra_stream_opener open, void *user)
 {
-    UMBRA_TRY(umbra_color_target_settle(&how->color, "srgb", own, open, user));
+    UMBRA_TRY(umbra_color_target_resolve(&how->color, "srgb", own, open, user));
     if (how->channels == 1 && !umbra_is_srgb(&how->color.space))
         return UMBRA_BAD_ARGUMENT("a grey file cannot hold an RGB 'profile'");
     if (how->channels == 1)
@@ -234,7 +234,7 @@ umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metada
                : UMBRA_OK;
 }
 
-void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bits)
+void umbra_encoding_choose_depth(umbra_encoding *how, uint32_t bits, uint32_t float_bits)
 {
     const umbra_codec *codec = how->codec;
     if (how->depth)

@@ -33,12 +33,12 @@ void umbra_encoding_free(umbra_encoding *how);
 
 /* Resolves `profile`, and checks that the file can hold it. `own` is the picture's metadata, or
  * NULL. */
-umbra_status umbra_encoding_settle_color(umbra_encoding *how, const umbra_metadata *own,
-                                         umbra_stream_opener open, void *user);
+umbra_status umbra_encoding_resolve_color(umbra_encoding *how, const umbra_metadata *own,
+                                          umbra_stream_opener open, void *user);
 
 /* Unless a depth was given, chooses one that suits the picture. `bits` is the depth of its integer
  * samples, and `float_bits` that of its floats, or 0 if it has none. */
-void umbra_encoding_follow(umbra_encoding *how, uint32_t bits, uint32_t float_bits);
+void umbra_encoding_choose_depth(umbra_encoding *how, uint32_t bits, uint32_t float_bits);
 
 /* Returns whether the picture is composited over the background, and so written opaque. */
 static inline bool umbra_flattens(const umbra_encoding *how)

@@ -64,9 +64,9 @@ umbra_status umbra_encoder_gather_frame(umbra_encoder *file, uint32_t frame, voi
 umbra_status umbra_records_create(const umbra_metadata *metadata, umbra_records *out)
 {
     *out = (umbra_records){0};
-    if (umbra_has_notes(metadata))
+    if (umbra_has_metadata(metadata))
         UMBRA_TRY(umbra_write_xmp(metadata, &out->xmp));
-    if (!umbra_has_notes(metadata) && !metadata->dpi[0])
+    if (!umbra_has_metadata(metadata) && !metadata->dpi[0])
         return UMBRA_OK;
     UMBRA_TRY(umbra_write_exif(metadata, &out->exif));
     out->exif.length -= UMBRA_EXIF_MARK_BYTES;

@@ -73,7 +73,7 @@ static umbra_status read_colors(umbra_decoder *file, const struct heif_image_han
         umbra_text_add(&file->colors.profile, profile, length);
         /* libheif cannot tell that a picture is grey before decoding it, but its profile can. */
         if (length >= ICC_SPACE + 4 && memcmp((const char *)profile + ICC_SPACE, "GRAY", 4) == 0)
-            file->colors.inks = UMBRA_INKS_GREY;
+            file->colors.model = UMBRA_MODEL_GREY;
     }
     struct heif_color_profile_nclx *codes = NULL;
     if (umbra_libheif.heif_image_handle_get_nclx_color_profile(handle, &codes).code ==

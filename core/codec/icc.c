@@ -95,13 +95,13 @@ void umbra_icc_transform_apply(const umbra_icc_transform *transform, void *pixel
 
 /* There are dozens of sRGB profiles with all kinds of names, so one is recognised by its effect: it
  * changes no colour by more than one 8-bit level. */
-static bool changes_nothing(cmsHTRANSFORM transform, umbra_inks inks)
+static bool changes_nothing(cmsHTRANSFORM transform, umbra_color_model model)
 {
     /* The test colours have no channel at zero, because a profile's rounding shows there when
      * another channel is strong. */
     static const uint8_t levels[] = {48, 96, 160, 255};
-    bool is_same = !umbra_is_cmyk(inks);
-    for (int i = 0; is_same && i < 256 + (inks == UMBRA_INKS_RGBA ? 64 : 0); i++) {
+    bool is_same = !umbra_is_cmyk(model);
+    for (int i = 0; is_same && i < 256 + (model == UMBRA_MODEL_RGBA ? 64 : 0); i++) {
         uint8_t before[4] = {0}, after[4];
         for (int channel = 0; channel < 3; channel++)
             before[channel] = i < 256 ? (uint8_t)i : levels[i >> 2 * channel & 3];
@@ -187,9 +187,9 @@ static bool read_hdr_codes(cmsHPROFILE profile, umbra_color_space *out)
 static void identify(cmsHPROFILE profile, umbra_icc_facts *out)
 {
     cmsColorSpaceSignature kind = cmsGetColorSpace(profile);
-    out->inks = kind == cmsSigCmykData   ? UMBRA_INKS_CMYK
-                : kind == cmsSigGrayData ? UMBRA_INKS_GREY
-                                         : UMBRA_INKS_RGBA;
+    out->model = kind == cmsSigCmykData   ? UMBRA_MODEL_CMYK
+                 : kind == cmsSigGrayData ? UMBRA_MODEL_GREY
+                                          : UMBRA_MODEL_RGBA;
     cmsGetProfileInfoASCII(profile, cmsInfoDescription, "en", "US", out->name, sizeof out->name);
     for (char *at = out->name; *at; at++)
         if (*at < ' ' || *at > '~')
@@ -204,7 +204,7 @@ static void identify(cmsHPROFILE profile, umbra_icc_facts *out)
     cmsHTRANSFORM transform = make_transform(profile, UMBRA_ICC_TO_SRGB, UMBRA_RGBA8);
     if (!transform)
         return;
-    if (changes_nothing(transform, out->inks))
+    if (changes_nothing(transform, out->model))
         out->space = umbra_srgb_space();
     else if (!out->is_usable)
         out->space = (umbra_color_space){.to_srgb = out->space.to_srgb, .needs_profile = true};

@@ -7,23 +7,23 @@
 #include "codec/color_space.h"
 
 /* What the four samples of a stored pixel are. */
-typedef enum umbra_inks {
-    UMBRA_INKS_RGBA,
-    UMBRA_INKS_GREY, /* grey three times, and alpha */
-    UMBRA_INKS_CMYK,
-    UMBRA_INKS_INVERTED_CMYK
-} umbra_inks;
+typedef enum umbra_color_model {
+    UMBRA_MODEL_RGBA,
+    UMBRA_MODEL_GREY, /* grey three times, and alpha */
+    UMBRA_MODEL_CMYK,
+    UMBRA_MODEL_INVERTED_CMYK
+} umbra_color_model;
 
-static inline bool umbra_is_cmyk(umbra_inks inks)
+static inline bool umbra_is_cmyk(umbra_color_model model)
 {
-    return inks == UMBRA_INKS_CMYK || inks == UMBRA_INKS_INVERTED_CMYK;
+    return model == UMBRA_MODEL_CMYK || model == UMBRA_MODEL_INVERTED_CMYK;
 }
 
 enum { UMBRA_ICC_NAME_BYTES = 128 };
 
 typedef struct umbra_icc_facts {
     bool is_usable;
-    umbra_inks inks; /* RGBA, GREY or CMYK */
+    umbra_color_model model; /* RGBA, GREY or CMYK */
     umbra_color_space space;
     char name[UMBRA_ICC_NAME_BYTES]; /* printable ASCII; may be empty */
 } umbra_icc_facts;

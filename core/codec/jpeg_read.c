@@ -146,11 +146,11 @@ static void read_notes(j_decompress_ptr jpeg, umbra_decoder *file)
     }
 }
 
-static umbra_inks inks_of(const struct jpeg_decompress_struct *jpeg)
+static umbra_color_model color_model_of(const struct jpeg_decompress_struct *jpeg)
 {
     if (jpeg->num_components == 4)
-        return jpeg->saw_Adobe_marker ? UMBRA_INKS_INVERTED_CMYK : UMBRA_INKS_CMYK;
-    return jpeg->num_components == 1 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
+        return jpeg->saw_Adobe_marker ? UMBRA_MODEL_INVERTED_CMYK : UMBRA_MODEL_CMYK;
+    return jpeg->num_components == 1 ? UMBRA_MODEL_GREY : UMBRA_MODEL_RGBA;
 }
 
 static void read_header(reader *self, umbra_decoder *file)
@@ -170,7 +170,7 @@ static void read_header(reader *self, umbra_decoder *file)
     jpeg_save_markers(jpeg, ICC_MARKER, 0xffff);
     jpeg_read_header(jpeg, TRUE);
     read_notes(jpeg, file);
-    file->colors.inks = inks_of(jpeg);
+    file->colors.model = color_model_of(jpeg);
     jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg->scale_denom = file->shrink;
     jpeg_calc_output_dimensions(jpeg);

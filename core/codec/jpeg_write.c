@@ -196,7 +196,7 @@ static umbra_status write_band(writer *whole)
 static umbra_status make_records(writer *whole, const umbra_metadata *metadata)
 {
     const size_t most_xmp_bytes = MOST_SEGMENT_BYTES - sizeof UMBRA_JPEG_XMP_MARK;
-    if (umbra_has_notes(metadata))
+    if (umbra_has_metadata(metadata))
         UMBRA_TRY(umbra_write_exif(metadata, &whole->exif));
     if (metadata->xmp)
         UMBRA_TRY(umbra_write_jpeg_xmp(metadata, most_xmp_bytes, &whole->xmp));

@@ -69,7 +69,7 @@ static umbra_status read_header(umbra_decoder *file, reader *self)
                           : UMBRA_MAX(info->bits_per_sample, info->alpha_bits) > 8 ? UMBRA_RGBA16
                                                                                    : UMBRA_RGBA8;
     file->stored = (umbra_pixels){info->xsize, info->ysize, format, NULL};
-    file->colors.inks = info->num_color_channels == 1 ? UMBRA_INKS_GREY : UMBRA_INKS_RGBA;
+    file->colors.model = info->num_color_channels == 1 ? UMBRA_MODEL_GREY : UMBRA_MODEL_RGBA;
     file->notes.values.lacks_alpha = !info->alpha_bits;
     file->colors.brightest_pixel = info->intensity_target;
     file->notes.orientation = (int)info->orientation;

@@ -17,34 +17,34 @@ enum {
     SCHEME,
     DESCRIPTOR_AT,
     DESCRIPTOR_BYTES,
-    NOTES_AT,
-    NOTES_BYTES,
+    KEY_VALUES_AT,
+    KEY_VALUES_BYTES,
     WORDS = 17
 };
 enum { MARK_BYTES = 12, LEVEL_WORDS = 6, DESCRIPTOR_WORDS = 7, SAMPLE_WORDS = 4 };
 
-static bool has_key(const char *note, size_t length, const char *key, size_t least_value_bytes)
+static bool has_key(const char *entry, size_t length, const char *key, size_t least_value_bytes)
 {
-    return length > strlen(key) + least_value_bytes && memcmp(note, key, strlen(key) + 1) == 0;
+    return length > strlen(key) + least_value_bytes && memcmp(entry, key, strlen(key) + 1) == 0;
 }
 
 /* Each entry is a length, a key that ends in NUL, and a value. */
-static umbra_status read_notes(umbra_cursor notes, umbra_texture *out)
+static umbra_status read_key_values(umbra_cursor key_values, umbra_texture *out)
 {
-    while (notes.at < notes.length) {
-        uint32_t length = umbra_take_little(&notes, 4);
-        const char *note = (const char *)umbra_take(&notes, length);
-        if (!note)
+    while (key_values.at < key_values.length) {
+        uint32_t length = umbra_take_little(&key_values, 4);
+        const char *entry = (const char *)umbra_take(&key_values, length);
+        if (!entry)
             break;
-        notes.at = umbra_round_up(notes.at, 4);
-        if (has_key(note, length, "KTXorientation", 2)) {
-            const char *axes = note + sizeof "KTXorientation";
+        key_values.at = umbra_round_up(key_values.at, 4);
+        if (has_key(entry, length, "KTXorientation", 2)) {
+            const char *axes = entry + sizeof "KTXorientation";
             if (axes[0] == 'l')
                 return UMBRA_UNSUPPORTED(
                     "a KTX2 whose rows run from right to left is not supported");
             out->is_upside_down = axes[1] == 'u';
-        } else if (has_key(note, length, "KTXswizzle", 4)) {
-            memcpy(out->swizzle, note + sizeof "KTXswizzle", 4);
+        } else if (has_key(entry, length, "KTXswizzle", 4)) {
+            memcpy(out->swizzle, entry + sizeof "KTXswizzle", 4);
             if (strspn(out->swizzle, "rgba01") != 4)
                 return UMBRA_BAD_FILE("the KTX2 is damaged (its swizzle is not four of rgba01)");
         }
@@ -60,10 +60,11 @@ static umbra_status read_descriptions(umbra_cursor *in, const uint32_t *words, u
     const uint8_t *descriptor = umbra_take(in, words[DESCRIPTOR_BYTES]);
     out->is_premultiplied = descriptor && words[DESCRIPTOR_BYTES] > FLAGS_BYTE &&
                             descriptor[FLAGS_BYTE] & IS_PREMULTIPLIED;
-    in->at = words[NOTES_AT];
-    const uint8_t *notes = umbra_take(in, words[NOTES_BYTES]);
-    return read_notes((umbra_cursor){.bytes = notes, .length = notes ? words[NOTES_BYTES] : 0},
-                      out);
+    in->at = words[KEY_VALUES_AT];
+    const uint8_t *key_values = umbra_take(in, words[KEY_VALUES_BYTES]);
+    return read_key_values(
+        (umbra_cursor){.bytes = key_values, .length = key_values ? words[KEY_VALUES_BYTES] : 0},
+        out);
 }
 
 /* Each level has three 64-bit numbers: its offset, its length, and its uncompressed length. */
@@ -98,7 +99,7 @@ static umbra_status read_header(umbra_cursor *in, umbra_texture *out)
     if (words[FACES] != 1 && words[FACES] != 6)
         return UMBRA_UNSUPPORTED("a part of a cube map is not supported");
     out->scheme = (umbra_supercompression)words[SCHEME];
-    UMBRA_TRY(umbra_find_texels(false, words[FORMAT], out));
+    UMBRA_TRY(umbra_find_texel_format(false, words[FORMAT], out));
     UMBRA_TRY(read_descriptions(in, words, out));
     UMBRA_TRY(umbra_texture_take_size(
         &(umbra_image_options){.width = words[WIDTH],
@@ -144,7 +145,7 @@ static uint32_t describe(const umbra_texture *texture, uint32_t *words)
 
 static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
 {
-    static const char notes[] = "\20\0\0\0KTXwriter\0umbra";
+    static const char key_values[] = "\20\0\0\0KTXwriter\0umbra";
     umbra_image_shape shape = texture->shape;
     uint32_t descriptor[DESCRIPTOR_WORDS + 4 * SAMPLE_WORDS] = {0},
                                                described = describe(texture, descriptor);
@@ -160,9 +161,9 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
         [LEVELS] = 1 + shape.mips,
         [DESCRIPTOR_AT] = MARK_BYTES + 4 * count,
         [DESCRIPTOR_BYTES] = 4 * described,
-        [NOTES_AT] = MARK_BYTES + 4 * (count + described),
-        [NOTES_BYTES] = sizeof notes};
-    uint64_t at = words[NOTES_AT] + sizeof notes;
+        [KEY_VALUES_AT] = MARK_BYTES + 4 * (count + described),
+        [KEY_VALUES_BYTES] = sizeof key_values};
+    uint64_t at = words[KEY_VALUES_AT] + sizeof key_values;
     for (uint32_t level = 1 + shape.mips; level-- > 0;) {
         uint32_t *place = words + WORDS + (size_t)LEVEL_WORDS * level;
         texture->starts[level] = umbra_round_up(at, UMBRA_MAX(texture->texels.bytes, 4));
@@ -174,7 +175,7 @@ static umbra_status write_header(umbra_texture *texture, umbra_stream *out)
     UMBRA_TRY(umbra_stream_append(out, "\253KTX 20\273\r\n\32\n", MARK_BYTES));
     UMBRA_TRY(umbra_write_words(out, words, count));
     UMBRA_TRY(umbra_write_words(out, descriptor, described));
-    return umbra_stream_append(out, notes, sizeof notes);
+    return umbra_stream_append(out, key_values, sizeof key_values);
 }
 
 static void set_word(umbra_stream *file, size_t index, uint64_t value)
@@ -188,8 +189,8 @@ static umbra_status pack_levels(const umbra_texture *texture, const uint8_t *pla
                                 umbra_stream *out)
 {
     size_t header_bytes =
-        (size_t)umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)NOTES_AT, 4) +
-        umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)NOTES_BYTES, 4);
+        (size_t)umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)KEY_VALUES_AT, 4) +
+        umbra_little_endian(plain + MARK_BYTES + 4 * (size_t)KEY_VALUES_BYTES, 4);
     UMBRA_TRY(umbra_stream_append(out, plain, header_bytes));
     set_word(out, SCHEME, UMBRA_SCHEME_ZSTD);
     for (uint32_t level = 1 + texture->shape.mips; level-- > 0;) {
@@ -212,7 +213,7 @@ umbra_status umbra_ktx2_supercompress(const umbra_texture *texture, umbra_stream
     return status;
 }
 
-static const umbra_container container = {read_header, write_header};
+static const umbra_texture_container container = {read_header, write_header};
 
 const umbra_codec umbra_ktx2 = {.name = "KTX2",
                                 .extensions = UMBRA_LIST("ktx2"),

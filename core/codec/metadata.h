@@ -41,7 +41,7 @@ static inline bool umbra_chooses_all(const umbra_arg *option)
 }
 
 /* Returns whether there is any metadata to write besides the resolution. */
-static inline bool umbra_has_notes(const umbra_metadata *metadata)
+static inline bool umbra_has_metadata(const umbra_metadata *metadata)
 {
     return metadata->copyright || metadata->author || metadata->description || metadata->date ||
            metadata->has_location || metadata->exif || metadata->xmp || metadata->iptc;

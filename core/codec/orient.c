@@ -9,13 +9,13 @@
 enum { TILE = 32 };
 
 /* Upright pixel (x, y) is stored at corner + x * across + y * down. */
-typedef struct turn {
+typedef struct mapping {
     const uint8_t *corner;
     ptrdiff_t across, down;
     const umbra_pixels *to;
-} turn;
+} mapping;
 
-static inline void copy_strip(const turn *how, umbra_strip strip, size_t pixel_bytes)
+static inline void copy_strip(const mapping *how, umbra_strip strip, size_t pixel_bytes)
 {
     ptrdiff_t width = how->to->width;
     for (ptrdiff_t left = 0; left < width; left += TILE) {
@@ -28,9 +28,9 @@ static inline void copy_strip(const turn *how, umbra_strip strip, size_t pixel_b
     }
 }
 
-static void turn_strip(umbra_strip strip, void *user)
+static void orient_strip(umbra_strip strip, void *user)
 {
-    const turn *how = user;
+    const mapping *how = user;
     for (uint32_t top = strip.top; top < strip.bottom; top += TILE) {
         umbra_strip band = {.top = top, .bottom = UMBRA_MIN(top + TILE, strip.bottom)};
         /* A constant size makes each copy one move. */
@@ -41,7 +41,7 @@ static void turn_strip(umbra_strip strip, void *user)
     }
 }
 
-void umbra_turn_upright(const umbra_pixels *from, int orientation, const umbra_pixels *to)
+void umbra_apply_orientation(const umbra_pixels *from, int orientation, const umbra_pixels *to)
 {
     static const struct {
         bool from_right, from_bottom;
@@ -57,7 +57,7 @@ void umbra_turn_upright(const umbra_pixels *from, int orientation, const umbra_p
         corner += row * (from->height - 1);
         row = -row;
     }
-    turn how = orientation >= UMBRA_FIRST_TRANSPOSED ? (turn){corner, row, pixel, to}
-                                                     : (turn){corner, pixel, row, to};
-    umbra_for_each_strip(to, TILE, turn_strip, &how);
+    mapping how = orientation >= UMBRA_FIRST_TRANSPOSED ? (mapping){corner, row, pixel, to}
+                                                        : (mapping){corner, pixel, row, to};
+    umbra_for_each_strip(to, TILE, orient_strip, &how);
 }

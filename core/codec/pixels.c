@@ -73,10 +73,10 @@ static umbra_status prepare(const umbra_pixels *pixels, const char *type,
     if (pixels->width == 0 || pixels->height == 0 || !pixels->data)
         return UMBRA_BAD_ARGUMENT("there are no pixels (%u x %u, at %p)", pixels->width,
                                   pixels->height, pixels->data);
-    UMBRA_TRY(umbra_encoding_settle_color(how, NULL, open_on_disk, NULL));
+    UMBRA_TRY(umbra_encoding_resolve_color(how, NULL, open_on_disk, NULL));
     umbra_format_facts facts = umbra_formats[pixels->format];
     uint32_t bits = 8u * facts.sample_bytes;
-    umbra_encoding_follow(how, facts.is_float ? 8 : bits, facts.is_float ? bits : 0);
+    umbra_encoding_choose_depth(how, facts.is_float ? 8 : bits, facts.is_float ? bits : 0);
     return UMBRA_OK;
 }
 

@@ -65,7 +65,7 @@ static void note_chunk(umbra_decoder *file, const char *name, umbra_cursor in)
     } else if (strcmp(name, "cICP") == 0 && in.length == 4) {
         file->colors.primaries = in.bytes[0];
         file->colors.transfer = in.bytes[1];
-        file->colors.is_narrow = !in.bytes[3];
+        file->colors.is_limited_range = !in.bytes[3];
         /* Drafts of PNG 3 had a lower-case last letter in these two. */
     } else if (strcasecmp(name, "cLLI") == 0) {
         file->colors.brightest_pixel = umbra_take_big(&in, 4) / 1e4;
@@ -128,7 +128,7 @@ static umbra_status open_png(umbra_decoder *file)
     bool has_color = self->header.color_type & SPNG_COLOR_TYPE_TRUECOLOR;
     file->notes.values.lacks_alpha =
         !self->has_color_key && !(self->header.color_type & SPNG_COLOR_TYPE_GRAYSCALE_ALPHA);
-    file->colors.inks = has_color ? UMBRA_INKS_RGBA : UMBRA_INKS_GREY;
+    file->colors.model = has_color ? UMBRA_MODEL_RGBA : UMBRA_MODEL_GREY;
     file->stored = (umbra_pixels){self->header.width, self->header.height,
                                   self->header.bit_depth == 16 ? UMBRA_RGBA16 : UMBRA_RGBA8, NULL};
     file->is_streamed = !self->header.interlace_method;

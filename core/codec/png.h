@@ -11,8 +11,8 @@ enum { UMBRA_PNG_SIGNATURE_BYTES = 8, UMBRA_PNG_HEAD_BYTES = 8, UMBRA_PNG_FRAMIN
 /* PNG's row filters, which predict each sample from its neighbours. */
 typedef enum umbra_png_filter {
     UMBRA_PNG_NONE,
-    UMBRA_PNG_LEFT,
-    UMBRA_PNG_ABOVE,
+    UMBRA_PNG_SUB,
+    UMBRA_PNG_UP,
     UMBRA_PNG_AVERAGE,
     UMBRA_PNG_PAETH,
     UMBRA_PNG_FILTER_COUNT

@@ -120,7 +120,7 @@ static inline void unfilter(umbra_png_filter filter, uint8_t *row, const uint8_t
     lanes left = {0}, corner = {0}, next = load(row);
     for (size_t at = 0; at < length; at += step) {
         lanes up = load(above + at);
-        left = (next + (filter == UMBRA_PNG_LEFT      ? left
+        left = (next + (filter == UMBRA_PNG_SUB       ? left
                         : filter == UMBRA_PNG_AVERAGE ? (left + up) >> 1
                                                       : predict(left, up, corner))) &
                255;
@@ -134,7 +134,7 @@ static inline void unfilter(umbra_png_filter filter, uint8_t *row, const uint8_t
 static void restore_row(umbra_png_filter filter, uint8_t *restrict row,
                         const uint8_t *restrict above, size_t length, size_t step)
 {
-    if (filter == UMBRA_PNG_ABOVE)
+    if (filter == UMBRA_PNG_UP)
         for (size_t at = 0; at < length; at++)
             row[at] += above[at];
     else if (filter == UMBRA_PNG_NONE)

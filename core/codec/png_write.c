@@ -47,7 +47,7 @@ static void apply_filter(umbra_png_filter filter, const uint8_t *restrict row,
                          uint8_t *restrict out)
 {
     const uint8_t *left = row - step, *corner = above - step;
-    const uint8_t *plain = filter == UMBRA_PNG_LEFT ? left : above;
+    const uint8_t *plain = filter == UMBRA_PNG_SUB ? left : above;
     if (filter == UMBRA_PNG_NONE)
         memcpy(out, row, length);
     else if (filter == UMBRA_PNG_PAETH)
@@ -63,7 +63,7 @@ static umbra_png_filter choose_filter(const uint8_t *row, const uint8_t *above, 
                                       size_t step)
 {
     enum { RUN = 64, APART = 8 * RUN };
-    static const umbra_png_filter filters[] = {UMBRA_PNG_ABOVE, UMBRA_PNG_LEFT, UMBRA_PNG_PAETH};
+    static const umbra_png_filter filters[] = {UMBRA_PNG_UP, UMBRA_PNG_SUB, UMBRA_PNG_PAETH};
     uint32_t sums[UMBRA_COUNT(filters)] = {0};
     size_t best = 0;
     for (size_t f = 0; f < UMBRA_COUNT(filters); f++) {

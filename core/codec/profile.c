@@ -8,7 +8,7 @@
 #include <math.h>
 
 struct umbra_conversion {
-    umbra_inks inks;
+    umbra_color_model model;
     bool uses_floats;
     umbra_icc_transform *transform; /* or NULL */
 
@@ -20,19 +20,19 @@ struct umbra_conversion {
 };
 
 /* A profile for a different colour model than the file's is ignored. */
-static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
+static umbra_status read_profile(umbra_color_info *colors, umbra_notes *notes)
 {
     umbra_icc_facts facts;
     UMBRA_TRY(umbra_icc_identify(&colors->profile, &facts));
-    bool suits_inks = umbra_is_cmyk(colors->inks) == umbra_is_cmyk(facts.inks) &&
-                      (facts.inks != UMBRA_INKS_GREY || colors->inks == UMBRA_INKS_GREY);
-    if (!facts.is_usable || !suits_inks) {
+    bool suits_model = umbra_is_cmyk(colors->model) == umbra_is_cmyk(facts.model) &&
+                       (facts.model != UMBRA_MODEL_GREY || colors->model == UMBRA_MODEL_GREY);
+    if (!facts.is_usable || !suits_model) {
         umbra_text_free(&colors->profile);
         return UMBRA_OK;
     }
     colors->space = facts.space;
-    if (facts.inks == UMBRA_INKS_RGBA) {
-        colors->inks = UMBRA_INKS_RGBA;
+    if (facts.model == UMBRA_MODEL_RGBA) {
+        colors->model = UMBRA_MODEL_RGBA;
         notes->values.icc =
             umbra_arena_copy(&notes->arena, colors->profile.bytes, colors->profile.length);
         if (!notes->values.icc)
@@ -44,7 +44,7 @@ static umbra_status read_profile(umbra_coloring *colors, umbra_notes *notes)
     return UMBRA_OK;
 }
 
-static umbra_status identify(umbra_coloring *colors, umbra_notes *notes)
+static umbra_status identify(umbra_color_info *colors, umbra_notes *notes)
 {
     colors->space = umbra_srgb_space();
     if (colors->is_data || colors->primaries)
@@ -63,18 +63,18 @@ static umbra_status identify(umbra_coloring *colors, umbra_notes *notes)
     return UMBRA_OK;
 }
 
-umbra_status umbra_identify_colors(umbra_coloring *colors, umbra_notes *notes)
+umbra_status umbra_identify_colors(umbra_color_info *colors, umbra_notes *notes)
 {
     if (!colors->original_profile.length)
         return identify(colors, notes);
-    umbra_coloring original = {.inks = colors->inks, .profile = colors->original_profile};
+    umbra_color_info original = {.model = colors->model, .profile = colors->original_profile};
     umbra_status status = identify(&original, notes);
     colors->original_profile = original.profile;
     colors->space = umbra_color_space_of(colors->primaries, colors->transfer);
     return status;
 }
 
-static umbra_status use_formula(const umbra_coloring *colors, umbra_format from,
+static umbra_status use_formula(const umbra_color_info *colors, umbra_format from,
                                 umbra_conversion *how)
 {
     how->space = colors->space;
@@ -85,13 +85,13 @@ static umbra_status use_formula(const umbra_coloring *colors, umbra_format from,
         return UMBRA_NO_MEMORY();
     for (uint32_t level = 0; level <= how->last_level; level++) {
         double value = (double)level / how->last_level;
-        value = colors->is_narrow ? fmin(fmax((255 * value - 16) / 219, 0), 1) : value;
+        value = colors->is_limited_range ? fmin(fmax((255 * value - 16) / 219, 0), 1) : value;
         how->lights[level] = (float)umbra_decode_sample(&how->space, value);
     }
     return UMBRA_OK;
 }
 
-static umbra_status use_profile(const umbra_coloring *colors, umbra_format from,
+static umbra_status use_profile(const umbra_color_info *colors, umbra_format from,
                                 umbra_conversion *how)
 {
     umbra_text made = {0};
@@ -105,20 +105,20 @@ static umbra_status use_profile(const umbra_coloring *colors, umbra_format from,
     return status;
 }
 
-umbra_status umbra_conversion_create(const umbra_coloring *colors, bool keeps_signal,
+umbra_status umbra_conversion_create(const umbra_color_info *colors, bool keeps_signal,
                                      umbra_format from, umbra_format to, umbra_conversion **out)
 {
     umbra_conversion *how = *out = calloc(1, sizeof *how);
     if (!how)
         return UMBRA_NO_MEMORY();
-    how->inks = colors->inks;
-    how->uses_floats = from != to || umbra_is_cmyk(how->inks);
+    how->model = colors->model;
+    how->uses_floats = from != to || umbra_is_cmyk(how->model);
     if (keeps_signal || umbra_formats[from].is_float ||
-        (umbra_is_srgb(&colors->space) && !colors->is_narrow))
+        (umbra_is_srgb(&colors->space) && !colors->is_limited_range))
         return UMBRA_OK;
     /* From 8 bits to 8 bits, lcms works in integers, and is several times as fast as the
      * formula. */
-    bool suits_lcms = from == UMBRA_RGBA8 && to == UMBRA_RGBA8 && !colors->is_narrow &&
+    bool suits_lcms = from == UMBRA_RGBA8 && to == UMBRA_RGBA8 && !colors->is_limited_range &&
                       !umbra_is_hdr(&colors->space);
     return colors->space.needs_profile || suits_lcms ? use_profile(colors, from, how)
                                                      : use_formula(colors, from, how);
@@ -138,7 +138,7 @@ void umbra_conversion_free(umbra_conversion *conversion)
 static void prepare_inks(const umbra_conversion *how, float pixel[4])
 {
     for (int i = 0; i < 4; i++) {
-        float ink = how->inks == UMBRA_INKS_CMYK ? pixel[i] : 1 - pixel[i];
+        float ink = how->model == UMBRA_MODEL_CMYK ? pixel[i] : 1 - pixel[i];
         pixel[i] = how->transform ? 100 * ink : 1 - ink;
     }
     for (int i = 0; !how->transform && i < 3; i++)
@@ -170,7 +170,7 @@ static void convert_as_floats(const job *work, uint32_t y)
         uint32_t count = UMBRA_MIN(RUN, work->from->width - left);
         for (uint32_t i = 0; i < count; i++, from += from_step) {
             umbra_format_unpack(work->from->format, from, run[i]);
-            if (umbra_is_cmyk(how->inks))
+            if (umbra_is_cmyk(how->model))
                 prepare_inks(how, run[i]);
             else if (how->lights)
                 apply_formula(how, run[i]);
@@ -178,7 +178,7 @@ static void convert_as_floats(const job *work, uint32_t y)
         if (how->transform)
             umbra_icc_transform_apply(how->transform, run, count);
         for (uint32_t i = 0; i < count; i++, to += to_step) {
-            run[i][3] = umbra_is_cmyk(how->inks) ? 1 : run[i][3];
+            run[i][3] = umbra_is_cmyk(how->model) ? 1 : run[i][3];
             umbra_format_pack(work->to->format, run[i], to);
         }
     }

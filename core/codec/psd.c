@@ -92,9 +92,9 @@ static umbra_status open_psd(umbra_decoder *file)
         return UMBRA_UNSUPPORTED("a PSD of %u bits in colour mode %u%s is not supported",
                                  self->depth, mode, self->has_alpha ? " with alpha" : "");
     file->stored.format = self->depth == 16 ? UMBRA_RGBA16 : UMBRA_RGBA8;
-    file->colors.inks = mode == CMYK                ? UMBRA_INKS_INVERTED_CMYK
-                        : mode == RGB || is_indexed ? UMBRA_INKS_RGBA
-                                                    : UMBRA_INKS_GREY;
+    file->colors.model = mode == CMYK                ? UMBRA_MODEL_INVERTED_CMYK
+                         : mode == RGB || is_indexed ? UMBRA_MODEL_RGBA
+                                                     : UMBRA_MODEL_GREY;
     return read_resources(file, resources);
 }
 

@@ -59,7 +59,7 @@ static bool is_opaque(float alpha, umbra_format format, uint32_t depth)
            (depth < 32 && quantize(alpha, depth) == quantize(1, depth));
 }
 
-static unsigned survey_row(const umbra_pixels *pixels, uint32_t y, uint32_t depth)
+static unsigned detect_row_channels(const umbra_pixels *pixels, uint32_t y, uint32_t depth)
 {
     const uint8_t *row = umbra_row(pixels, y);
     unsigned color = 0, clear = 0;
@@ -82,12 +82,12 @@ static unsigned survey_row(const umbra_pixels *pixels, uint32_t y, uint32_t dept
     return (color ? UMBRA_HAS_COLOR : 0) | (clear ? UMBRA_HAS_ALPHA : 0);
 }
 
-unsigned umbra_survey_channels(const umbra_pixels *pixels, uint32_t depth, unsigned known)
+unsigned umbra_detect_channels(const umbra_pixels *pixels, uint32_t depth, unsigned known)
 {
     for (uint32_t y = 0; !umbra_format_is_field(pixels->format) && y < pixels->height &&
                          known != (UMBRA_HAS_COLOR | UMBRA_HAS_ALPHA);
          y++)
-        known |= survey_row(pixels, y, depth);
+        known |= detect_row_channels(pixels, y, depth);
     return known;
 }
 
@@ -186,14 +186,14 @@ static const void *native_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
     const uint8_t *row = umbra_row(pixels, y);
     uint32_t channels = umbra_formats[pixels->format].channels;
     if (samples.is_luma && samples.channels == 1 && samples.depth <= 8 &&
-        pixels->format == UMBRA_RGBA8 && !(survey_row(pixels, y, 8) & UMBRA_HAS_ALPHA)) {
+        pixels->format == UMBRA_RGBA8 && !(detect_row_channels(pixels, y, 8) & UMBRA_HAS_ALPHA)) {
         take_luma(row, pixels->width, samples.depth, scratch);
         return scratch;
     }
     bool keeps_values =
         has_samples_of(pixels->format, samples.depth) && !samples.target &&
         !(samples.is_luma && channels > 1) &&
-        !(samples.background && survey_row(pixels, y, samples.depth) & UMBRA_HAS_ALPHA);
+        !(samples.background && detect_row_channels(pixels, y, samples.depth) & UMBRA_HAS_ALPHA);
     if (keeps_values && channels == samples.channels && channels != 2)
         return row;
     if (!keeps_values || channels != 4 || samples.depth == 32)

@@ -22,7 +22,7 @@ enum { UMBRA_HAS_COLOR = 1, UMBRA_HAS_ALPHA = 2 };
 
 /* Returns `known`, plus whichever of the two flags the pixels need once they are rounded to
  * `depth`. */
-unsigned umbra_survey_channels(const umbra_pixels *pixels, uint32_t depth, unsigned known);
+unsigned umbra_detect_channels(const umbra_pixels *pixels, uint32_t depth, unsigned known);
 
 /* 1-bit samples are packed from the highest bit down, and each row starts at a new byte. */
 static inline size_t umbra_samples_bytes(umbra_samples samples, size_t pixel_count)

@@ -189,7 +189,7 @@ static umbra_status open_svg(umbra_decoder *file)
 }
 
 /* Cairo's pixels are premultiplied words, with alpha in the highest byte and blue in the lowest. */
-static void straighten(const umbra_pixels *pixels)
+static void unpremultiply(const umbra_pixels *pixels)
 {
     for (uint8_t *pixel = pixels->data, *end = umbra_row(pixels, pixels->height); pixel < end;
          pixel += 4) {
@@ -225,7 +225,7 @@ static umbra_status read_svg(umbra_decoder *file, const umbra_pixels *rows)
                                                     &(svg_viewport){0, 0, own[0], own[1]}, &error);
     lib.cairo_destroy(cairo);
     lib.cairo_surface_destroy(surface);
-    straighten(&canvas);
+    unpremultiply(&canvas);
     memcpy(rows->data, canvas.data, rows->height * umbra_row_bytes(rows));
     free(canvas.data);
     return is_drawn ? UMBRA_OK : failure(error);

@@ -40,7 +40,7 @@ static const umbra_texel_format texel_formats[] = {
     {UMBRA_RGBA8, 0, 2, {0, 22}, .masks = {0xff, 0xff00}},
 };
 
-umbra_status umbra_find_texels(bool is_dxgi, uint32_t number, umbra_texture *out)
+umbra_status umbra_find_texel_format(bool is_dxgi, uint32_t number, umbra_texture *out)
 {
     for (size_t i = 0; number && i < UMBRA_COUNT(texel_formats); i++) {
         const uint8_t *numbers = is_dxgi ? texel_formats[i].dxgi : texel_formats[i].vulkan;
@@ -135,7 +135,7 @@ static void note_texture(const umbra_texture *texture, umbra_metadata *out)
 
 umbra_status umbra_texture_open(umbra_decoder *file)
 {
-    const umbra_container *container = file->codec->details;
+    const umbra_texture_container *container = file->codec->details;
     umbra_texture *texture = umbra_decoder_state(file, sizeof *texture);
     umbra_cursor in;
     UMBRA_TRY(texture ? umbra_decoder_cursor(file, &in) : UMBRA_NO_MEMORY());
@@ -293,7 +293,7 @@ umbra_status umbra_texture_begin(const umbra_encoding *how, umbra_image_shape sh
     if (texture->is_srgb && !texels->vulkan[1])
         return UMBRA_BAD_ARGUMENT("%s has no sRGB form: 'srgb' needs rgba8, bc1, bc3 or bc7",
                                   bc ? compression : umbra_format_name(shape.format));
-    UMBRA_TRY(((const umbra_container *)how->codec->details)->write_header(texture, out));
+    UMBRA_TRY(((const umbra_texture_container *)how->codec->details)->write_header(texture, out));
     for (uint64_t end = umbra_texture_end(texture); out->length < end;)
         UMBRA_TRY(
             umbra_stream_append(out, zeros, (size_t)UMBRA_MIN(sizeof zeros, end - out->length)));

@@ -37,11 +37,11 @@ typedef struct umbra_texture {
 } umbra_texture;
 
 /* A texture codec's `details`. */
-typedef struct umbra_container {
+typedef struct umbra_texture_container {
     umbra_status (*read_header)(umbra_cursor *in, umbra_texture *out);
     /* Also sets the texture's `starts` and `strides`. */
     umbra_status (*write_header)(umbra_texture *texture, umbra_stream *out);
-} umbra_container;
+} umbra_texture_container;
 
 /* A texture codec's options, in order. */
 enum {
@@ -73,7 +73,7 @@ static inline bool umbra_is_texture(const umbra_codec *codec)
 
 /* Looks up a format by its DXGI number if `is_dxgi`, and otherwise by its VkFormat. Sets
  * `out->texels` and `out->is_srgb`. */
-umbra_status umbra_find_texels(bool is_dxgi, uint32_t number, umbra_texture *out);
+umbra_status umbra_find_texel_format(bool is_dxgi, uint32_t number, umbra_texture *out);
 
 /* Checks the size and sets `out->shape`. A header's reader calls this once it has set the texel
  * format, the swizzle and `is_premultiplied`. */

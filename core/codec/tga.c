@@ -21,11 +21,11 @@ static bool looks_like_tga(const uint8_t *head, size_t length)
     if (length < HEADER_BYTES || head[HAS_PALETTE] > 1 ||
         (head[HAS_PALETTE] && !is_color_size(head[ENTRY_BITS])))
         return false;
-    bool is_narrow = head[BITS] == 8 || head[BITS] == 16;
+    bool is_8_or_16_bits = head[BITS] == 8 || head[BITS] == 16;
     switch (head[TYPE] & ~HAS_RUNS) {
-    case INDEXED: return head[HAS_PALETTE] && is_narrow;
+    case INDEXED: return head[HAS_PALETTE] && is_8_or_16_bits;
     case COLOR: return is_color_size(head[BITS]);
-    case GREY: return is_narrow;
+    case GREY: return is_8_or_16_bits;
     default: return false;
     }
 }

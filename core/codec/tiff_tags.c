@@ -213,13 +213,13 @@ static umbra_status prepare_lab(umbra_decoder *file, TIFF *tiff, umbra_tiff_pixe
  * floats. */
 static umbra_status prepare_cmyk(umbra_decoder *file, umbra_tiff_pixels *out)
 {
-    file->colors.inks = UMBRA_INKS_CMYK;
+    file->colors.model = UMBRA_MODEL_CMYK;
     if (out->channels == 4 && out->depth < 32)
         return UMBRA_OK;
     UMBRA_TRY(umbra_identify_colors(&file->colors, &file->notes));
     UMBRA_TRY(umbra_conversion_create(&file->colors, file->options.ignore_icc, UMBRA_RGBA16,
                                       UMBRA_RGBA32F, &out->inks));
-    file->colors.inks = UMBRA_INKS_RGBA;
+    file->colors.model = UMBRA_MODEL_RGBA;
     give_srgb(file);
     return UMBRA_OK;
 }
@@ -260,7 +260,7 @@ umbra_status umbra_tiff_describe_pixels(umbra_decoder *file, TIFF *tiff, umbra_t
     const cmsCIEXYZ ones = {1, 1, 1};
     switch (out->photometric) {
     case PHOTOMETRIC_MINISWHITE:
-    case PHOTOMETRIC_MINISBLACK: file->colors.inks = UMBRA_INKS_GREY; return UMBRA_OK;
+    case PHOTOMETRIC_MINISBLACK: file->colors.model = UMBRA_MODEL_GREY; return UMBRA_OK;
     case PHOTOMETRIC_PALETTE: return read_palette(file, tiff, out);
     case PHOTOMETRIC_SEPARATED: return prepare_cmyk(file, out);
     case PHOTOMETRIC_YCBCR: return read_ycbcr_coding(tiff, out);

@@ -109,7 +109,7 @@ static bool needs_bigtiff(const writer *self)
 static umbra_status write_all(writer *self)
 {
     umbra_encoder *file = self->file;
-    if (umbra_has_notes(file->how->metadata))
+    if (umbra_has_metadata(file->how->metadata))
         UMBRA_TRY(umbra_write_xmp(file->how->metadata, &self->xmp));
     UMBRA_TRY(umbra_tiff_connect(file->out, needs_bigtiff(self) ? "w8" : "w", &self->handle));
     for (uint32_t page = 0; page < file->picture->frames; page++)

@@ -220,8 +220,8 @@ static umbra_status open_through(void *context, const char *path, umbra_stream *
 
 umbra_status umbra_resolve_still_color(const umbra_image *picture, umbra_encoding *how)
 {
-    return umbra_encoding_settle_color(how, umbra_image_metadata(picture), open_through,
-                                       picture->context);
+    return umbra_encoding_resolve_color(how, umbra_image_metadata(picture), open_through,
+                                        picture->context);
 }
 
 umbra_status umbra_still_to_signal(umbra_image *picture, umbra_encoding *how, umbra_image **out)
@@ -242,10 +242,10 @@ umbra_status umbra_video_to_signal(umbra_image *picture, const umbra_metadata *s
                                    umbra_image **out)
 {
     *out = NULL;
-    if (!target->is_settled)
-        UMBRA_TRY(umbra_color_target_settle(target, "keep",
-                                            source ? source : umbra_image_metadata(picture),
-                                            open_through, picture->context));
+    if (!target->is_resolved)
+        UMBRA_TRY(umbra_color_target_resolve(target, "keep",
+                                             source ? source : umbra_image_metadata(picture),
+                                             open_through, picture->context));
     if (!target->space.primaries || !target->space.transfer) {
         if (target->profile)
             return UMBRA_BAD_ARGUMENT(

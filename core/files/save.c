@@ -168,10 +168,10 @@ umbra_status umbra_saving_prepare(umbra_image *image, const char *type,
     UMBRA_TRY(umbra_resolve_still_color(image, &saving->how));
     unsigned depth = umbra_source_depth_of(image);
     bool has_floats = depth & UMBRA_HOLDS_FLOATS || umbra_needs_floats(&image->type);
-    umbra_encoding_follow(&saving->how, umbra_image_bits(image),
-                          has_floats                   ? 32
-                          : depth & UMBRA_HOLDS_HALVES ? 16
-                                                       : 0);
+    umbra_encoding_choose_depth(&saving->how, umbra_image_bits(image),
+                                has_floats                   ? 32
+                                : depth & UMBRA_HOLDS_HALVES ? 16
+                                                             : 0);
     return fetch(saving, image, options);
 }
 

@@ -21,7 +21,7 @@ umbra_status umbra_spool_open(const char *type, uint32_t plays, const umbra_save
         return UMBRA_BAD_ARGUMENT("an animation can play at most %d times, or for ever",
                                   UINT16_MAX);
     out->plays = plays;
-    umbra_encoding_follow(how, 8, 0);
+    umbra_encoding_choose_depth(how, 8, 0);
     return umbra_file_open_scratch(&out->file);
 }
 

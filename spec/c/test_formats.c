@@ -79,7 +79,7 @@ static void a_tiff_gets_a_page_for_each_frame(void **state)
     umbra_encoding how;
     umbra_stream file = {0};
     assert_int_equal(umbra_encoding_create("tif", NULL, NULL, &how), UMBRA_OK);
-    umbra_encoding_follow(&how, 8, 0);
+    umbra_encoding_choose_depth(&how, 8, 0);
     assert_int_equal(
         umbra_encode(&(umbra_picture){1, 1, PAGES, give_page, .user = pages}, &how, &file),
         UMBRA_OK);

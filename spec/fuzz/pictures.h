@@ -12,7 +12,7 @@ static inline void rewrite_metadata(const umbra_metadata *metadata)
     const char *texts[] = {metadata->copyright, metadata->author, metadata->description};
     for (size_t i = 0; i < 3; i++)
         EXPECT(!texts[i] || strlen(texts[i]) <= UMBRA_MOST_NOTE_BYTES);
-    if (!umbra_has_notes(metadata))
+    if (!umbra_has_metadata(metadata))
         return;
     umbra_metadata *copy = umbra_metadata_copy(metadata);
     umbra_text exif = {0}, xmp = {0};
