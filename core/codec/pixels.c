@@ -17,6 +17,8 @@ static umbra_status read_all(umbra_decoder *file, const umbra_load_options *opti
     UMBRA_TRY(umbra_struct_read(&file->options, sizeof file->options, options));
     if (file->options.fit[0] || file->options.fit[1] || file->options.tile)
         return UMBRA_BAD_ARGUMENT("'fit' and 'tile' need a device");
+    if (file->options.all_frames)
+        return UMBRA_BAD_ARGUMENT("'all_frames' needs a device: read one 'frame' at a time");
     UMBRA_TRY(umbra_decoder_open(file));
     UMBRA_TRY(umbra_decoder_check_whole(file));
     *out = file->shape;

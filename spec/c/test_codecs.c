@@ -235,6 +235,11 @@ static void wrong_arguments_are_errors(void **state)
     assert_int_equal(umbra_pixels_decode(NULL, 5, NULL, &out), UMBRA_ERROR_ARGUMENT);
     assert_int_equal(umbra_pixels_load(NULL, NULL, &out), UMBRA_ERROR_ARGUMENT);
     assert_int_equal(umbra_pixels_save(&picture, NULL, NULL), UMBRA_ERROR_ARGUMENT);
+
+    const umbra_load_options stack = UMBRA_STRUCT(umbra_load_options, .all_frames = true);
+    assert_int_equal(umbra_pixels_encode(&picture, "png", NULL, &bytes, &length), UMBRA_OK);
+    assert_int_equal(umbra_pixels_decode(bytes, length, &stack, &out), UMBRA_ERROR_ARGUMENT);
+    umbra_free(bytes);
 }
 
 /* Reference white is 58% of PQ's signal and 75% of HLG's, by ITU-R BT.2408. */

@@ -173,7 +173,8 @@ UMBRA_API uint32_t umbra_recipe_needed_side(const umbra_image *opened);
 UMBRA_API bool umbra_recipe_is_preloading(const umbra_image *opened);
 
 /* Pixels in host memory, laid out as umbra_image_write takes them. The four functions below need no
- * context, and any number of threads may call them at once. They do not take the options `fit` and `tile`. */
+ * context, and any number of threads may call them at once. They refuse the options `fit`,
+ * `tile` and `all_frames`. */
 typedef struct umbra_pixels {
     uint32_t width, height;
     umbra_format format;
