@@ -84,8 +84,8 @@ import lent = lend(VK_FORMAT_R8G8B8A8_UNORM, COPIES | USAGE(SAMPLED) | USAGE(STO
     umbra_vulkan_image_revoke(lent.wrapped);
     texture_destroy(&host, &lent.own);
     assert_status(commit(cb), UMBRA_ERROR_STATE, "revoked its 17 x 13 image");
-    assert_status(umbra_image_pixel(lent.wrapped, 0, 0, pixel), UMBRA_ERROR_STATE, "taken");
-    assert_status(umbra_vulkan_image_export(lent.wrapped, &about), UMBRA_ERROR_STATE, "taken");
+    assert_status(umbra_image_pixel(lent.wrapped, 0, 0, pixel), UMBRA_ERROR_STATE, "revoked");
+    assert_status(umbra_vulkan_image_export(lent.wrapped, &about), UMBRA_ERROR_STATE, "revoked");
     umbra_image_release(lent.wrapped);
 }
 
