@@ -43,8 +43,9 @@ static umbra_status take_size_from_inputs(umbra_node *node, bool per_pixel)
             giver = param->info.name;
         } else if (per_pixel && shape.width &&
                    (shape.width != node->width || shape.height != node->height)) {
-            return UMBRA_BAD_ARGUMENT("'%s' is %u x %u, but '%s' is %u x %u", param->info.name,
-                                      shape.width, shape.height, giver, node->width, node->height);
+            return UMBRA_BAD_ARGUMENT(
+                "'%s' is %u x %u, but '%s' is %u x %u: position it with `place`, or `resize` it",
+                param->info.name, shape.width, shape.height, giver, node->width, node->height);
         }
     }
     return UMBRA_OK;

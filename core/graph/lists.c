@@ -58,7 +58,7 @@ static umbra_status read_corner(const char *name, const umbra_arg *outline, size
 static umbra_status read_contour(const char *name, const umbra_arg *outline, umbra_vectors *out)
 {
     if (!umbra_is_sequence(outline) || (holds_numbers(outline) && outline->count % 2))
-        return UMBRA_MISMATCH(name, outline, "a list of {x, y}, or of x and y in turn");
+        return UMBRA_MISMATCH(name, outline, "a list of {x, y}, or a flat list of x, y, x, y");
     size_t count = outline->count / (holds_numbers(outline) ? 2 : 1);
     UMBRA_TRY(UMBRA_RESERVE(*out, count));
     for (size_t i = 0; i < count; i++) {

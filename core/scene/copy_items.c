@@ -10,7 +10,7 @@ static const struct {
     uint32_t floats;
     double usual, least, most;
 } kinds[] = {
-    {"at", "a list of {x, y}, or a list or a buffer of x and y in turn", 2, 0, -1e9, 1e9},
+    {"at", "a list of {x, y}, or a flat list or buffer of x, y, x, y", 2, 0, -1e9, 1e9},
     {"angle", "a number, or a list or a buffer of them", 1, 0, -1e7, 1e7},
     {"scale", "a number, or a list or a buffer of them", 1, 1, 0, 1e6},
     {"color", "a colour, or a list or a buffer of them", 4, 1, -INFINITY, INFINITY},

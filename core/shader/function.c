@@ -290,10 +290,10 @@ static unsigned keys_used_by(const umbra_unit *unit)
 {
     bool samples = umbra_unit_mentions(unit, "umbra_sample");
     bool fetches = umbra_unit_mentions(unit, "umbra_fetch");
-    bool weighs = umbra_unit_mentions(unit, "umbra_weigh") ||
-                  umbra_unit_mentions(unit, "umbra_alpha_is_data");
+    bool premultiplies = umbra_unit_mentions(unit, "umbra_weigh") ||
+                         umbra_unit_mentions(unit, "umbra_alpha_is_data");
     return (samples ? UMBRA_TAKES_FILTER : 0) | (samples || fetches ? UMBRA_TAKES_EDGE : 0) |
-           (samples || fetches || weighs ? UMBRA_TAKES_ALPHA : 0);
+           (samples || fetches || premultiplies ? UMBRA_TAKES_ALPHA : 0);
 }
 
 static umbra_status keep_code(umbra_unit *unit, umbra_signature *out)

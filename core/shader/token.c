@@ -169,12 +169,12 @@ const umbra_token *umbra_directive_end(const umbra_token *directive)
 umbra_condition umbra_condition_of(const umbra_token *token)
 {
     static const char *const openers[] = {"if", "ifdef", "ifndef", NULL};
-    static const char *const turns[] = {"else", "elif", NULL};
+    static const char *const alternatives[] = {"else", "elif", NULL};
     if (token->kind != UMBRA_TOKEN_DIRECTIVE)
         return UMBRA_NO_CONDITION;
     if (umbra_token_is_any(token, openers))
         return UMBRA_IF;
-    if (umbra_token_is_any(token, turns))
+    if (umbra_token_is_any(token, alternatives))
         return UMBRA_ELSE;
     return umbra_token_is(token, "endif") ? UMBRA_ENDIF : UMBRA_NO_CONDITION;
 }

@@ -1,6 +1,6 @@
 #include <color.glsl>
 
-// Rec. 709's Cb and Cr, from a colour less its luma.
+// Rec. 709's Cb and Cr, from a colour minus its luma.
 vec2 chroma(vec3 tinge) {
     return tinge.br / vec2(1.8556, 1.5748);
 }

@@ -1,4 +1,4 @@
-// A table is a run of pixels, in rows whose width is a power of two. core/codec/cube.c lays it out.
+// A table is a sequence of pixels, in rows whose width is a power of two. core/codec/cube.c lays it out.
 const int CURVE_RANGE = 1, LATTICE_RANGE = 3, FIRST_ENTRY = 5;
 const int TETRAHEDRAL = 0;
 

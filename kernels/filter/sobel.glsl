@@ -1,4 +1,4 @@
-// A neighbour differs from the pixel only as far as it is opaque.
+// A neighbour's difference from the pixel is weighted by the neighbour's alpha.
 vec4 change(Image src, vec4 own, int across, int down) {
     vec4 pixel = umbra_fetch(src, ivec2(umbra_xy) + ivec2(across, down));
     return umbra_alpha_is_data ? pixel - own : umbra_weigh(src, vec4(pixel.rgb - own.rgb, pixel.a));

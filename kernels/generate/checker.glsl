@@ -6,7 +6,7 @@
 /// @paints
 /// @example gpu:checker(16, "#f4e9d8", "#35506b")
 vec4 checker(vec2 cell, vec4 even, vec4 odd, vec2 warp) {
-    // A GPU's division can fall just short of a whole number, so the remainder picks the side.
+    // A GPU's division can fall just short of a whole number, so the remainder decides which square it is.
     vec2 p = umbra_xy + warp, line = round(p / cell), square = line - vec2(lessThan(p, line * cell));
     return fract(0.5 * (square.x + square.y)) == 0.0 ? even : odd;
 }

@@ -23,12 +23,12 @@ vec2 quadratic_zeros(float c0, float c1, float c2) {
     return vec2(min(t.x, t.y), max(t.x, t.y));
 }
 
-// The curve p[0] + p[1] t + p[2] t^2 + p[3] t^3, and its heading.
+// The curve p[0] + p[1] t + p[2] t^2 + p[3] t^3, and its derivative.
 vec4 curve_at(mat4x2 p, float t) {
     return vec4(p[0] + t * (p[1] + t * (p[2] + t * p[3])), p[1] + t * (2.0 * p[2] + t * (3.0 * p[3])));
 }
 
-// Where the curve is shortest between `low` and `high`: by halving, then by Newton's steps.
+// The t between `low` and `high` at which the curve is nearest the origin, by bisection and then Newton's method.
 float trough(mat4x2 p, float low, float high) {
     float t = 0.5 * (low + high), stride = 0.25 * (high - low);
     [[unroll]] for (int i = 0; i < 8; i++, stride *= 0.5)
@@ -59,7 +59,7 @@ float bezier(vec2 a, vec2 control_a, vec2 control_b, vec2 b, float radius, vec2 
     vec2 p2 = 3.0 * (control_b - control_a) - p1, p3 = b - a - p1 - p2;
 
     // The squared distance has a quintic slope. The zeros of each derivative cut 0..1 into spans
-    // where the one before has at most one zero, so no trough is missed, even at a cusp.
+    // where the one before has at most one zero, so no local minimum is missed, even at a cusp.
     float c1 = dot(p1, p1) + 2.0 * dot(p0, p2), c2 = 3.0 * (dot(p1, p2) + dot(p0, p3));
     float c3 = 4.0 * dot(p1, p3) + 2.0 * dot(p2, p2), c4 = 5.0 * dot(p2, p3), c5 = 3.0 * dot(p3, p3);
     vec4 cuts = vec4(0, quadratic_zeros(c3, 4.0 * c4, 10.0 * c5), 1);

@@ -6,7 +6,7 @@ vec4 pixel_of(Image src, int layer) {
     return umbra_fetch(src, ivec3(umbra_xy, layer));
 }
 
-// As 0 or 1. The colour of a transparent pixel does not count, and neither does NaN.
+// 1 for each channel that counts, else 0. The colour of a transparent pixel does not count, and neither does NaN.
 vec4 counts(vec4 pixel) {
     vec4 is_number = vec4(lessThanEqual(floatBitsToInt(pixel) & 0x7fffffff, ivec4(0x7f800000)));
     return is_number * vec4(vec3(umbra_alpha_is_data || pixel.a > 0.0), 1);

@@ -61,6 +61,11 @@ end
 describe("blend", function()
   local gpu = support.context()
 
+  it("says what to do with a top of another size", function()
+    local photo, logo = gpu:image { width = 16, height = 9 }, gpu:image { width = 4, height = 4 }
+    support.fails(function() photo:blend(logo) end, "'top' is 4 x 4, but 'src' is 16 x 9", "`place`", "`resize`")
+  end)
+
   it("has the 16 modes of the standard, and add", function()
     local choices = gpu:kernel("blend").params[3].choices
     assert.equal(17, #choices)
