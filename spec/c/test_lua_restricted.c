@@ -26,6 +26,16 @@ static void built_in_work_is_allowed(void **state)
         "assert(umbra.help 'invert':find 'src' and umbra.help():find 'invert')");
 }
 
+static void compiling_in_the_background_is_allowed(void **state)
+{
+    (void)state;
+    open_restricted();
+    run("local cb = gpu:command_buffer()\n"
+        "image:invert():encode(cb, { dst = image:matching() })\n"
+        "assert(type(cb:prepare { wait = false }:ready()) == 'boolean')\n"
+        "assert(cb:prepare():ready())");
+}
+
 static void files_in_memory_are_allowed(void **state)
 {
     (void)state;
@@ -199,11 +209,18 @@ static void no_replaced_global_is_called(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        HOST_TEST(built_in_work_is_allowed),       HOST_TEST(files_in_memory_are_allowed),
-        HOST_TEST(no_font_but_the_hosts),          HOST_TEST(no_shader_of_its_own),
-        HOST_TEST(no_files_and_no_terminal),       HOST_TEST(no_new_context),
-        HOST_TEST(no_context_but_those_pushed),    HOST_TEST(no_memory_past_the_budget),
-        HOST_TEST(no_reader_that_is_not_hardened), HOST_TEST(no_metatable_shows),
+        HOST_TEST(built_in_work_is_allowed),
+        HOST_TEST(compiling_in_the_background_is_allowed),
+
+        HOST_TEST(files_in_memory_are_allowed),
+        HOST_TEST(no_font_but_the_hosts),
+        HOST_TEST(no_shader_of_its_own),
+        HOST_TEST(no_files_and_no_terminal),
+        HOST_TEST(no_new_context),
+        HOST_TEST(no_context_but_those_pushed),
+        HOST_TEST(no_memory_past_the_budget),
+        HOST_TEST(no_reader_that_is_not_hardened),
+        HOST_TEST(no_metatable_shows),
         HOST_TEST(no_replaced_global_is_called),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
