@@ -97,9 +97,9 @@ pictures if none are named. A script's own options go after --. Ctrl-C quits.]],
     forms = { "[OPTIONS] FILE [PICTURES...] -o OUT [-- ARGS...]" },
     summary = "render a still image, numbered frames, an animation or a video",
     about = [[
-Renders a shader (see watch for the kinds) or a script. The script returns an image, or a
-function of the time and the frame number. OUT's extension chooses the file type. If OUT
-contains %04d, each frame is written to a numbered file.
+Renders a shader (see watch for the kinds) or a script. The script returns an image, a
+kernel, or a function of the time and the frame number. OUT's extension chooses the file
+type. If OUT contains %04d, each frame is written to a numbered file.
 
   umbra render waves.glsl -o waves.mp4 --size 1920x1080 --seconds 10]],
     options = {

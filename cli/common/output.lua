@@ -91,6 +91,12 @@ function output.is_picture(value)
 end
 
 ---@param value any
+---@return boolean
+function output.is_kernel(value)
+  return type(value) ~= "string" and tostring(value):find "^%a+ kernel " ~= nil
+end
+
+---@param value any
 ---@param indent? string
 ---@return string
 local function literal(value, indent)

@@ -101,7 +101,7 @@ end
 local function help_about(value)
   if value == help then
     return INTRODUCTION
-  elseif type(value) == "function" or type(value) ~= "string" and tostring(value):find "^%a+ kernel " then
+  elseif type(value) == "function" or output.is_kernel(value) then
     local has_help, text = pcall(umbra.help, value)
     return has_help and output.escape(text) or nil
   end

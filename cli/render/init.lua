@@ -19,9 +19,13 @@ local function open_script(path, pictures, script_args, options)
   session.add_module_path(path)
   local script, problem = loadfile(path)
   local result = (script or error(problem, 0))(table.unpack(script_args))
+  if output.is_kernel(result) then
+    return shader.open(path, pictures, options, result)
+  end
   local image = type(result) == "function" and pictures[1] and session.gpu():load(pictures[1])
   if pictures[image and 2 or 1] then
-    session.usage_error("a script takes one picture, and only if it returns a function; its arguments go after --")
+    session.usage_error("a script that returns a function takes one picture, and one that returns an image none; "
+      .. "its own arguments go after --")
   end
   return {
     is_animated = type(result) == "function",

@@ -51,7 +51,7 @@ end
 ---@return any result what such a script returned
 local function open_source(path, words, options)
   local result = path:find "%.lua$" and run_script(path, words, options)
-  if path:find "%.lua$" and not (type(result) ~= "string" and tostring(result):find "^%a+ kernel ") then
+  if path:find "%.lua$" and not output.is_kernel(result) then
     return nil, result
   end
   options.args = options.read_args and options.read_args() or {}

@@ -93,6 +93,13 @@ describe("umbra render", function()
     assert.matches("the output red.png is an input", render(1, "fade.glsl", "red.png", "cyan.png", "-o", "red.png"))
   end)
 
+  it("runs a kernel that a script returns as it runs a shader", function()
+    write("dim.lua", 'return gpu:kernel "brightness"')
+    gpu:solid { color = "#c86400", size = { 6, 4 } }:save(folder .. "/in.png")
+    assert.equal("", render(0, "dim.lua", "in.png", "-o", "a.png", "--args", "factor = 0.5"))
+    assert.same({ { 100, 50, 0 }, 6 }, { levels "a.png", gpu:load(folder .. "/a.png").width })
+  end)
+
   it("gives a picture to a cube map as its panorama, and none to a volume", function()
     write("sky.glsl", [[uniform sampler3D iChannel0; uniform samplerCube iChannel1;
       void mainImage(out vec4 o, vec2 p) { o = texture(iChannel0, vec3(1)) + texture(iChannel1, vec3(1)); }]])
