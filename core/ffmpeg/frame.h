@@ -6,6 +6,8 @@
 #include "codec/metadata.h"
 #include "ffmpeg/planes.h"
 
+#include <math.h>
+
 typedef enum umbra_field_order {
     UMBRA_PROGRESSIVE,
     UMBRA_TOP_FIELD_FIRST,
@@ -42,6 +44,13 @@ umbra_status umbra_stage_frame(umbra_decoded_frame *frame, umbra_frame_pool *poo
 
 /* The device must have finished with the frame's slot. */
 void umbra_free_frame(umbra_decoded_frame *frame);
+
+/* A part of a video, in seconds. */
+typedef struct umbra_video_range {
+    double from, to;
+} umbra_video_range;
+
+#define UMBRA_WHOLE_VIDEO ((umbra_video_range){0, INFINITY})
 
 /* What is known about a video from its header and its first frame. */
 typedef struct umbra_video_facts {

@@ -24,6 +24,7 @@ typedef struct umbra_video_settings {
     /* The video whose other streams, chapters and codec are kept; or NULL. */
     const umbra_video_facts *source;
     const umbra_container *source_container; /* going by its extension; or NULL */
+    umbra_video_range source_range;          /* the part of it that the frames come from */
 
     const umbra_stream *sound; /* the file whose sound replaces the source's; or NULL */
     double sound_from;

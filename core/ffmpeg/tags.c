@@ -101,13 +101,13 @@ umbra_status umbra_copy_stream_tags(const AVStream *from, umbra_kept_tags kept, 
 }
 
 umbra_status umbra_copy_chapters(const AVFormatContext *from, umbra_kept_tags kept, double shift,
-                                 AVFormatContext *to)
+                                 double limit, AVFormatContext *to)
 {
     for (unsigned i = 0; i < from->nb_chapters; i++) {
         const AVChapter *own = from->chapters[i];
         double start = umbra_av_seconds(own->start, own->time_base) + shift,
                end = umbra_av_seconds(own->end, own->time_base) + shift;
-        if (end < 0)
+        if (end < 0 || (end == 0 && start < 0) || start >= limit)
             continue;
         AVChapter *copy = umbra_av.av_mallocz(sizeof *copy);
         if (!copy || umbra_av.av_dynarray_add_nofree((void *)&to->chapters, (int *)&to->nb_chapters,
@@ -116,7 +116,7 @@ umbra_status umbra_copy_chapters(const AVFormatContext *from, umbra_kept_tags ke
             return UMBRA_NO_MEMORY();
         }
         *copy = (AVChapter){own->id, own->time_base, umbra_av_ticks(fmax(start, 0), own->time_base),
-                            .end = umbra_av_ticks(end, own->time_base)};
+                            .end = umbra_av_ticks(fmin(end, limit), own->time_base)};
         UMBRA_TRY(kept == UMBRA_ALL_TAGS ? umbra_copy_all_tags(own->metadata, &copy->metadata)
                                          : copy_tag(own->metadata, "title", &copy->metadata));
     }

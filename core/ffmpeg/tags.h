@@ -16,8 +16,9 @@ umbra_status umbra_copy_all_tags(const AVDictionary *from, AVDictionary **to);
 /* Also copies the stream's disposition. */
 umbra_status umbra_copy_stream_tags(const AVStream *from, umbra_kept_tags kept, AVStream *to);
 
-/* `shift` is added to the chapters' times, in seconds. */
+/* `shift` is added to the chapters' times, in seconds. They are then cut to lie between 0 and
+ * `limit`, which may be infinite. */
 umbra_status umbra_copy_chapters(const AVFormatContext *from, umbra_kept_tags kept, double shift,
-                                 AVFormatContext *to);
+                                 double limit, AVFormatContext *to);
 
 #endif

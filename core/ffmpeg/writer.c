@@ -43,6 +43,16 @@ static bool has_cover(const umbra_demuxer *demuxer)
     return false;
 }
 
+static bool starts_later(const umbra_video_settings *settings)
+{
+    return settings->source && settings->source_range.from > settings->source->first.time;
+}
+
+static bool is_trimmed(const umbra_video_settings *settings)
+{
+    return starts_later(settings) || (settings->source && isfinite(settings->source_range.to));
+}
+
 static umbra_status open_source(umbra_video_writer *self)
 {
     umbra_video_plan *plan = &self->plan;
@@ -63,13 +73,17 @@ static umbra_status open_source(umbra_video_writer *self)
     bool keeps_clock = plan->is_like_source && settings->container->timing == UMBRA_ANY_TIMES &&
                        settings->source->start >= 0;
     source->shift = keeps_clock ? 0 : -settings->source->start;
+    if (starts_later(settings))
+        source->shift = -settings->source->start - settings->source_range.from;
     return UMBRA_OK;
 }
 
 static double time_of_first_frame(const umbra_video_writer *self)
 {
     const umbra_video_facts *source = self->plan.settings.source;
-    return source ? source->start + source->first.time + self->source.shift : 0;
+    return source && !starts_later(&self->plan.settings)
+               ? source->start + source->first.time + self->source.shift
+               : 0;
 }
 
 /* If the sound's file has a video stream too, its first frame is aligned with the output's first
@@ -145,7 +159,8 @@ static umbra_status add_tags(umbra_video_writer *self, const umbra_first_frame *
     if (!source)
         return UMBRA_OK;
     UMBRA_TRY(umbra_copy_stream_tags(plan->source_stream, kept, self->encoder.stream));
-    return umbra_copy_chapters(source, kept, self->source.shift, self->muxer);
+    double end = plan->settings.source->start + plan->settings.source_range.to + self->source.shift;
+    return umbra_copy_chapters(source, kept, self->source.shift, end, self->muxer);
 }
 
 /* Matroska keeps a cover as an attached file, and MP4 as a stream whose one packet comes later. */
@@ -215,15 +230,16 @@ static umbra_status write_frame(umbra_video_writer *self, queued_frame frame)
     return umbra_about("sound", umbra_copy_tracks_until(&self->sound, time));
 }
 
-/* The source's streams run to their own ends, but sound from another file stops with the
- * picture. */
+/* A whole source's streams run to their own ends. Those of a trimmed source, and sound from another
+ * file, stop with the picture. */
 static umbra_status write_end(umbra_video_writer *self)
 {
     umbra_video_encoder *encoder = &self->encoder;
+    double end = encoder->start + encoder->elapsed;
     UMBRA_TRY(umbra_video_encoder_finish(encoder));
-    UMBRA_TRY(umbra_finish_tracks(&self->source, INFINITY));
     UMBRA_TRY(
-        umbra_about("sound", umbra_finish_tracks(&self->sound, encoder->start + encoder->elapsed)));
+        umbra_finish_tracks(&self->source, is_trimmed(&self->plan.settings) ? end : INFINITY));
+    UMBRA_TRY(umbra_about("sound", umbra_finish_tracks(&self->sound, end)));
     int result = umbra_av.av_write_trailer(self->muxer);
     umbra_av.avio_flush(self->muxer->pb);
     return umbra_av_check_io(self->muxer->pb, result, "write it");

@@ -24,6 +24,11 @@ umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_t
     return refuse();
 }
 
+void umbra_video_report_range(umbra_video *video, umbra_video_range range)
+{
+    (void)video, (void)range;
+}
+
 umbra_status umbra_video_frame(umbra_video *video, double time, umbra_image **out)
 {
     (void)video, (void)time;

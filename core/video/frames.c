@@ -164,6 +164,10 @@ static umbra_status next_of_video(umbra_frames *frames, umbra_image **out)
     if (!is_in_range(frames, timing))
         return UMBRA_OK;
     UMBRA_TRY(umbra_video_frame_at(frames->video, time, &timing, out));
+    /* The first frame may start a little before `from`, and the sound must start with it. */
+    if (!frames->has_begun && frames->from > 0)
+        frames->from = timing.time;
+    umbra_video_report_range(frames->video, (umbra_video_range){frames->from, frames->to});
     frames->timing = timing;
     return UMBRA_OK;
 }

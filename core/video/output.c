@@ -71,6 +71,7 @@ umbra_status umbra_video_output_set_source(umbra_video_output *output, umbra_vid
     if (((const umbra_object *)source)->context != output->context)
         return UMBRA_BAD_ARGUMENT("the source belongs to another context");
     output->source = umbra_object_retain(source);
+    umbra_video_take_range(source); /* forgets what was read before this output existed */
     output->rotation = settings->container->is_quicktime ? umbra_video_rotation(source) : 0;
     settings->source = umbra_video_get_facts(source);
     settings->source_container = umbra_container_of(umbra_extension_of(umbra_video_path(source)));
@@ -245,6 +246,10 @@ umbra_status umbra_video_output_add(umbra_video_output *output, umbra_image *pic
                                     double seconds, umbra_text *omissions)
 {
     UMBRA_TRY(check_not_failed(output));
+    umbra_video_range range =
+        output->source ? umbra_video_take_range(output->source) : UMBRA_WHOLE_VIDEO;
+    if (!output->has_started)
+        output->settings.writer.source_range = range;
     if (!umbra_recipe_is_tiled(picture))
         return add(output, picture, seconds, omissions);
     umbra_image *image;

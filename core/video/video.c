@@ -26,6 +26,9 @@ struct umbra_video {
     umbra_unpacking unpacking;
     umbra_frame_window window; /* empty at first, and after a failure */
     bool must_seek;
+
+    umbra_video_range last_range, pending_range; /* see umbra_video_take_range */
+    bool has_pending_range;
 };
 
 static void empty_window(umbra_video *self)
@@ -106,6 +109,7 @@ umbra_status umbra_video_adopt(umbra_context *context, const char *path, umbra_s
         umbra_stream_close(file);
         return UMBRA_NO_MEMORY();
     }
+    self->last_range = UMBRA_WHOLE_VIDEO;
     self->file = *file;
     *file = (umbra_stream){0};
     self->path = strdup(path);
@@ -189,6 +193,22 @@ umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_t
     return picture ? make_picture(video, is_second_field, picture) : UMBRA_OK;
 }
 
+void umbra_video_report_range(umbra_video *video, umbra_video_range range)
+{
+    umbra_video_range earlier = video->has_pending_range ? video->pending_range : range;
+    video->pending_range =
+        (umbra_video_range){fmin(earlier.from, range.from), fmax(earlier.to, range.to)};
+    video->has_pending_range = true;
+    video->last_range = range;
+}
+
+umbra_video_range umbra_video_take_range(umbra_video *video)
+{
+    umbra_video_range range = video->has_pending_range ? video->pending_range : video->last_range;
+    video->has_pending_range = false;
+    return range;
+}
+
 static umbra_status find_frame(umbra_video *self, double time, umbra_image **out)
 {
     umbra_frame_timing timing;
@@ -198,6 +218,7 @@ static umbra_status find_frame(umbra_video *self, double time, umbra_image **out
     double end = timing.time + timing.seconds;
     if (time > end + 2 * UMBRA_TIME_TOLERANCE)
         return UMBRA_BAD_ARGUMENT("there is no frame at %g seconds: it ends at %g", time, end);
+    umbra_video_report_range(self, UMBRA_WHOLE_VIDEO);
     return umbra_video_frame_at(self, time, &timing, out);
 }
 

@@ -25,6 +25,13 @@ umbra_status umbra_video_adopt(umbra_context *context, const char *path, umbra_s
 umbra_status umbra_video_frame_at(umbra_video *video, double time, umbra_frame_timing *timing,
                                   umbra_image **picture);
 
+/* A video tracks which part of it is being read, so that an output can trim its sound to match.
+ * Each frame that is handed out reports the range of its iterator, or the whole video if it was
+ * asked for by time. umbra_video_take_range returns the hull of the ranges that were reported since
+ * its last call, or else the most recent one. */
+void umbra_video_report_range(umbra_video *video, umbra_video_range range);
+umbra_video_range umbra_video_take_range(umbra_video *video);
+
 /* Both results are valid as long as the video is held and its context is open. */
 const char *umbra_video_path(const umbra_video *video);
 const umbra_video_facts *umbra_video_get_facts(const umbra_video *video);

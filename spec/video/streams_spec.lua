@@ -66,6 +66,40 @@ describe("a video's other streams", function()
     end
   end)
 
+  it("are trimmed with the frames", function()
+    support.write_file(path "a.srt", "1\n00:00:00,100 --> 00:00:00,300\nearly\n\n"
+      .. "2\n00:00:01,100 --> 00:00:01,300\nkept\n\n3\n00:00:01,800 --> 00:00:01,900\nlate\n")
+    local chapter = "[CHAPTER]\nTIMEBASE=1/10\nSTART=%d\nEND=%d\n"
+    support.write_file(path "a.txt",
+      ";FFMETADATA1\n" .. chapter:format(0, 5) .. chapter:format(5, 18) .. chapter:format(18, 20))
+    ffmpeg(clips.pattern "s=64x36:r=10:d=2", beep(1.2, 1.3, 2), "-i a.srt -i a.txt -c:a aac a.mkv")
+    local clip = gpu:video(path "a.mkv")
+    local function write(name, range)
+      local video = gpu:animation(path(name), { source = clip })
+      for frame, seconds in clip:frames(range) do
+        video:add(frame, seconds)
+      end
+      video:finish()
+    end
+    write "whole.mkv"
+    for _, name in ipairs { "b.mkv", "b.mp4", "b.webm" } do
+      -- The frame that shows at 1.07 seconds starts at 1.
+      write(name, { from = 1.07, to = 1.6 })
+      local start, seconds = find_beep(name)
+      assert.near(0.2, start, 0.01, name)
+      assert.near(0.6, seconds, 0.08, name)
+      assert.equal("kept", (ffmpeg("-i", name, "-map 0:s -f srt -"):gsub("%A", "")))
+    end
+    local from, to = probe("b.mkv", "chapter=start_time,end_time"):match "^(%S+) (%S+)$"
+    assert.near(0, tonumber(from), 0.03)
+    assert.near(0.6, tonumber(to), 0.03)
+
+    write "c.mkv"
+    local start, seconds = find_beep "c.mkv"
+    assert.near(1.2, start, 0.01)
+    assert.near(2, seconds, 0.08)
+  end)
+
   it("keep each channel of 5.1 sound in a WebM", function()
     ffmpeg(clips.pattern(), "-f lavfi -i 'aevalsrc=0|0|0|0|sin(4000*t)/2|0:c=5.1(side):d=0.4' -c:a ac3 a.mkv")
     clips.copy(gpu, "a.mkv", "b.webm")

@@ -77,7 +77,8 @@ UMBRA_API umbra_status umbra_animation_create(umbra_context *context, const char
                                               umbra_animation **out);
 
 /* Names the video that the frames come from. The output then keeps that video's sound, subtitles,
- * chapters and colour space, and if possible its codec. Call it before adding the first frame. */
+ * chapters and colour space, and if possible its codec. If the frames come from umbra_video_frames
+ * with a range, the streams are trimmed to match. Call it before adding the first frame. */
 UMBRA_API umbra_status umbra_animation_set_source(umbra_animation *animation, umbra_video *source);
 
 /* Adds a frame that shows for `seconds`. For a video, this waits for neither the device nor the
