@@ -123,7 +123,7 @@ static umbra_status link_stages(umbra_gpu_pipeline *pipeline,
                                 const umbra_gpu_pipeline_source *source, VkPipelineCache cache)
 {
     umbra_gpu *gpu = pipeline->object.gpu;
-    bool computes = pipeline->stages == VK_SHADER_STAGE_COMPUTE_BIT;
+    bool computes = !source->stages[1].words;
     VkPipelineShaderStageCreateInfo stages[2] = {{0}};
     umbra_status status = create_stage(
         gpu, source->interface, source->stages[0],
