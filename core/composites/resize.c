@@ -157,27 +157,24 @@ typedef struct shrinking {
     uint32_t across, down, texel_rows, quads;
 } shrinking;
 
-/* All the constants follow from the number of taps, which is limited to a few choices because each
- * needs its own shader. They are zeros if two passes are faster, or if the scale is outside the
- * range that one pass supports. */
+/* There are few widths of tile, as each needs its own shader, and the other constants follow from
+ * the width and the number of taps. They are zeros if two passes are faster, or if the scale is
+ * outside the range that one pass supports. */
 static shrinking shrinking_for(const umbra_node *node, ratio sizes)
 {
-    enum { FEW_TEXEL_ROWS = 80, FEWEST_COLUMNS = 8 };
-    static const uint32_t quads[] = {1, 2, 3, 4, 6, 9, 12};
+    enum { FEW_TEXEL_ROWS = 96 };
+    static const uint32_t widths[] = {112, 80, 56, 40, 28, 24, 16, 10};
     const double scale[] = {scale_of(sizes, X), scale_of(sizes, Y)};
     double least = fmin(scale[X], scale[Y]), most = fmax(scale[X], scale[Y]),
            window = 2 * lobes_of(node);
     /* The shader relies on each row of the result starting on a later texel than the row before,
      * even after rounding. */
-    for (size_t i = 0; least > 1.001 && most <= 3 * least && i < UMBRA_COUNT(quads); i++) {
-        double limit = 4 * quads[i] / window,
-               columns = (UMBRA_GROUP_THREADS - 2) / limit + 1 - window;
-        if (most > limit || columns < FEWEST_COLUMNS)
-            continue;
-        uint32_t multiple = columns < 16 ? 2 : 8,
-                 down = (31 + window) * limit + 2 <= FEW_TEXEL_ROWS ? 32 : 16;
-        return (shrinking){(uint32_t)columns / multiple * multiple, down,
-                           (uint32_t)ceil((down - 1 + window) * limit) + 2, quads[i]};
+    for (size_t i = 0; least > 1.001 && most <= 3 * least && i < UMBRA_COUNT(widths); i++) {
+        double limit = (UMBRA_GROUP_THREADS - 2) / (widths[i] - 1 + window);
+        uint32_t down = (31 + window) * limit + 2 <= FEW_TEXEL_ROWS ? 32 : 16;
+        if (most <= limit)
+            return (shrinking){widths[i], down, (uint32_t)ceil((down - 1 + window) * limit) + 2,
+                               (uint32_t)ceil(window * most / 4)};
     }
     return (shrinking){0};
 }
