@@ -125,10 +125,13 @@ end
 
 io.stdout:setvbuf "line"
 print(gpu.device.name)
--- The peers come last: they write gigabytes, which would disturb whatever was timed next.
+local has_rows = is_wanted "table"
+for _, workload in ipairs(workloads) do
+  has_rows = has_rows or is_wanted(workload.name)
+end
 local side = kind == "gpu" and 8192 or 2048
 local inputs = make_inputs(gpu, { side, side })
-local timings = time_ours(inputs)
+local timings = has_rows and time_ours(inputs)
 if is_wanted "sizes" then
   time_at { 1920, 1080 }
   time_at { 3840, 2160 }
@@ -138,4 +141,7 @@ for _, name in ipairs(OVERHEADS) do
     overheads[name](gpu, folder, alone)
   end
 end
-compare_with_peers(inputs, timings)
+-- The peers come last: they write gigabytes, which would disturb whatever was timed next.
+if timings then
+  compare_with_peers(inputs, timings)
+end
