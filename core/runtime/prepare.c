@@ -80,8 +80,9 @@ umbra_status umbra_command_buffer_prepare(umbra_command_buffer *cb)
 /* The general shaders are started last, because the workers take the most recent task first. */
 umbra_status umbra_command_buffer_ready(umbra_command_buffer *cb, bool *is_ready)
 {
+    UMBRA_REQUIRE(cb);
     UMBRA_REQUIRE(is_ready);
-    *is_ready = cb && cb->job.submission;
+    *is_ready = cb->job.submission;
     if (*is_ready)
         return UMBRA_OK;
     UMBRA_TRY(check_preparable(cb));

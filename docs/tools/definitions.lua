@@ -25,7 +25,7 @@ local lua_types = {
   float = "number", int = "integer", uint = "integer", bool = "boolean", vec2 = "umbra.Vector", vec3 = "umbra.Color",
   vec4 = "umbra.Color", ivec2 = "umbra.Vector", mat3 = "number[]|number[][]", list = "any",
   buffer = "umbra.Buffer", image = "umbra.Input", string = "string", font = "string|string[]|umbra.Font",
-  numbers = "number|table|string|umbra.Buffer",
+  numbers = "number|number[]|table|string|umbra.Buffer",
 }
 
 ---@param param umbra.Param

@@ -299,13 +299,13 @@ function Filters:rotate(angle, named) end
 ---@field src? umbra.Input # What to copy. An image is positioned by its centre, and an input with no size by its origin.
 ---@field count? integer # The number of copies. With `at`, only the first `count` positions are used, and the default is all of them. From 0 to 1e6.
 ---@field seed? integer # Selects the random positions, angles and scales. Default: 0.
----@field angle? number|table|string|umbra.Buffer # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
----@field scale? number|table|string|umbra.Buffer # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
+---@field angle? number|number[]|table|string|umbra.Buffer # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
+---@field scale? number|number[]|table|string|umbra.Buffer # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
 ---@field mask? umbra.Input # An image that thins out random copies. It is stretched over the result, and its red times its alpha is the probability that a copy at that position is kept.
 ---@field mode? "normal"|"multiply"|"screen"|"overlay"|"darken"|"lighten"|"color_dodge"|"color_burn"|"hard_light"|"soft_light"|"difference"|"exclusion"|"hue"|"saturation"|"color"|"luminosity"|"add" # How each copy blends with the earlier ones. For copies of a field, such as heights, the default is `"lighten"`. Default: "normal".
 ---@field edge? "clear"|"wrap" # With `"wrap"`, a random copy that leaves one side enters at the opposite one, so the result tiles. The circle around a wrapped copy must be less than 8 times as wide, and as high, as the result. Default: "clear".
----@field at? number|table|string|umbra.Buffer # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
----@field color? number|table|string|umbra.Buffer # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
+---@field at? number|number[]|table|string|umbra.Buffer # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
+---@field color? number|number[]|table|string|umbra.Buffer # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
 
 ---Draws many copies of a shape or an image, at random or at given positions. Copies of a shape give
 ---their union. Copies of an image or a painted shape are blended over each other in order. A seed
@@ -315,13 +315,13 @@ function Filters:rotate(angle, named) end
 ---@param src? umbra.Input|umbra.args.scatter # What to copy. An image is positioned by its centre, and an input with no size by its origin.
 ---@param count? integer|umbra.args.scatter # The number of copies. With `at`, only the first `count` positions are used, and the default is all of them. From 0 to 1e6.
 ---@param seed? integer|umbra.args.scatter # Selects the random positions, angles and scales. Default: 0.
----@param angle? number|table|string|umbra.Buffer|umbra.args.scatter # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
----@param scale? number|table|string|umbra.Buffer|umbra.args.scatter # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
+---@param angle? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
+---@param scale? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
 ---@param mask? umbra.Input|umbra.args.scatter # An image that thins out random copies. It is stretched over the result, and its red times its alpha is the probability that a copy at that position is kept.
 ---@param mode? "normal"|"multiply"|"screen"|"overlay"|"darken"|"lighten"|"color_dodge"|"color_burn"|"hard_light"|"soft_light"|"difference"|"exclusion"|"hue"|"saturation"|"color"|"luminosity"|"add"|umbra.args.scatter # How each copy blends with the earlier ones. For copies of a field, such as heights, the default is `"lighten"`. Default: "normal".
 ---@param edge? "clear"|"wrap"|umbra.args.scatter # With `"wrap"`, a random copy that leaves one side enters at the opposite one, so the result tiles. The circle around a wrapped copy must be less than 8 times as wide, and as high, as the result. Default: "clear".
----@param at? number|table|string|umbra.Buffer|umbra.args.scatter # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
----@param color? number|table|string|umbra.Buffer|umbra.args.scatter # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
+---@param at? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
+---@param color? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
 ---@param named? umbra.args.scatter
 ---@return umbra.Recipe
 function Generators:scatter(src, count, seed, angle, scale, mask, mode, edge, at, color, named) end
@@ -333,13 +333,13 @@ function Generators:scatter(src, count, seed, angle, scale, mask, mode, edge, at
 ---an item for each copy. A buffer holds tightly packed 32-bit floats, and is read on the GPU.
 ---@param count? integer|umbra.args.scatter # The number of copies. With `at`, only the first `count` positions are used, and the default is all of them. From 0 to 1e6.
 ---@param seed? integer|umbra.args.scatter # Selects the random positions, angles and scales. Default: 0.
----@param angle? number|table|string|umbra.Buffer|umbra.args.scatter # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
----@param scale? number|table|string|umbra.Buffer|umbra.args.scatter # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
+---@param angle? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The rotation in degrees clockwise, 0 by default. For random copies, a number or a range {min, max}.
+---@param scale? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The scale factor, 1 by default. For random copies, a number or a range {min, max}. With `at`, a scale of 0 hides a copy.
 ---@param mask? umbra.Input|umbra.args.scatter # An image that thins out random copies. It is stretched over the result, and its red times its alpha is the probability that a copy at that position is kept.
 ---@param mode? "normal"|"multiply"|"screen"|"overlay"|"darken"|"lighten"|"color_dodge"|"color_burn"|"hard_light"|"soft_light"|"difference"|"exclusion"|"hue"|"saturation"|"color"|"luminosity"|"add"|umbra.args.scatter # How each copy blends with the earlier ones. For copies of a field, such as heights, the default is `"lighten"`. Default: "normal".
 ---@param edge? "clear"|"wrap"|umbra.args.scatter # With `"wrap"`, a random copy that leaves one side enters at the opposite one, so the result tiles. The circle around a wrapped copy must be less than 8 times as wide, and as high, as the result. Default: "clear".
----@param at? number|table|string|umbra.Buffer|umbra.args.scatter # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
----@param color? number|table|string|umbra.Buffer|umbra.args.scatter # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
+---@param at? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # The positions: a list of {x, y}, or a flat list or buffer of x, y, x, y and so on.
+---@param color? number|number[]|table|string|umbra.Buffer|umbra.args.scatter # With `at`, the colour that multiplies each copy of an image, or fills each copy of a shape. A buffer has four numbers for each copy. If any argument is a buffer, a shape needs a `color`, or must be painted first.
 ---@param named? umbra.args.scatter
 ---@return umbra.Recipe
 function Filters:scatter(count, seed, angle, scale, mask, mode, edge, at, color, named) end
