@@ -14,11 +14,13 @@ flags=(-std=c11 -D_XOPEN_SOURCE=700 -O1 -g "-I$root/core" "-I$root/core/include"
   -DUMBRA_WITH_{EXPAT,ISAL,ZSTD} -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 libraries=(-l{spng,jpeg,lcms2,exif,expat,isal,zstd,z,m})
 rm -f "$out"/objects/*.o
+# Two folders may hold files of the same name, so each object is named after its folder too.
+compile='clang "$@" -c -o "$(basename "$(dirname "${!#}")")_$(basename "${!#}" .c).o"'
 printf '%s\0' "$out/kernels.c" \
   "$root"/core/base/{arena,array,color,constants,embedded,error,expression,format,hash,index,names,os,text,versioned}.c "$root"/core/base/os_*_posix.c \
   "$root"/core/{codec,outline}/*.c \
   "$root"/core/shader/{blame,controls,doc,function,literal,prefix,publish,tags,token,unit,weight}.c |
-  (cd "$out/objects" && xargs -0 -n 8 -P "$(nproc)" clang "${flags[@]}" -c)
+  (cd "$out/objects" && xargs -0 -n 1 -P "$(nproc)" bash -c "$compile" - "${flags[@]}")
 rm -f "$out/parsers.a"
 ar rcs "$out/parsers.a" "$out"/objects/*.o
 
