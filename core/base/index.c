@@ -17,7 +17,8 @@ static uint64_t scatter(uint64_t word)
 /* Returns the slot that holds `key`, or the empty slot where it belongs. */
 static slot *slot_for(const umbra_index *index, umbra_key key)
 {
-    for (size_t at = (size_t)scatter(scatter(key.first) + key.second);; at++) {
+    uint64_t hash = scatter(scatter(key.first) + (key.second & UINT64_MAX >> 16));
+    for (size_t at = (size_t)(hash + (key.second >> 56));; at++) {
         slot *found = &index->slots[at & (index->capacity - 1)];
         if (!found->is_used || (found->key.first == key.first && found->key.second == key.second))
             return found;

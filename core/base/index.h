@@ -13,9 +13,11 @@ typedef struct umbra_index {
     size_t count, capacity;
 } umbra_index;
 
+/* The top 16 bits of a key's second word are not hashed, and give a slot near that of the rest. So
+ * objects that lie together in memory lie together in the index, which spares the CPU's cache. */
 static inline umbra_key umbra_address_key(const void *address)
 {
-    return (umbra_key){(uintptr_t)address, 0};
+    return (umbra_key){(uintptr_t)address >> 16, (uint64_t)(uintptr_t)address << 48};
 }
 
 /* Returns false, and leaves `*out` unchanged, if the key is absent. */
