@@ -11,7 +11,8 @@ head -c $((64 * 36 * 4 * 3)) /dev/zero >frames
 {
   lua5.4 "$root/bench/report.lua"
   for example in "$root"/examples/*.lua "$root"/examples/*/main.lua; do
-    [[ $example != */love/main.lua ]] || continue
+    # One runs only in LOVE, and the other serves requests until it is stopped.
+    [[ $example != */love/main.lua && $example != */server/main.lua ]] || continue
     case $(basename "$example" .lua) in
       brightness | caption | grade | portrait) words=("$root/docs/images/showcase.jpg") ;;
       contact_sheet) words=(sheet.png "$root/docs/images/showcase.jpg") ;;
