@@ -35,7 +35,7 @@ local function run(kernel, args)
   if is_accepted then
     -- Only the commit knows the frame in which `scatter` wraps, and so whether a copy is past its limit.
     local is_run, problem = pcall(cb.commit, cb)
-    assert(is_run and cb:wait() or problem:find "at most 8 frames", problem)
+    assert(is_run and cb:wait() or problem:find "may span at most 8", problem)
     is_accepted = is_run
   end
   cb:close()
