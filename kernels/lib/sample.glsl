@@ -91,17 +91,18 @@ ivec2 umbra_within_reach(const Image image, const ivec2 at) {
 }
 
 // The value to return for `at`, given the pixel that the edge mode maps it to. Past a clear edge, a colour is
-// transparent and a field is 0.
+// transparent and a field is 0. That is a select, so that a loop of many fetches has no branches.
 vec4 umbra_by_edge(const Image image, const ivec2 at, const vec4 pixel) {
     return
 #if UMBRA_EDGES & 1 << UMBRA_OUTSIDE
         image.edge == UMBRA_OUTSIDE ? umbra_cut_to_frame(image.size, vec2(at) + 0.5, pixel.r) :
 #endif
 #if UMBRA_EDGES & 1 << UMBRA_CLEAR
-        image.edge == UMBRA_CLEAR && any(greaterThanEqual(uvec2(at), uvec2(image.size)))
-            ? vec4(0, 0, 0, image.is_field ? 1 : 0) :
-#endif
+        mix(pixel, vec4(0, 0, 0, image.is_field),
+            bvec4(all(bvec2(image.edge == UMBRA_CLEAR, any(greaterThanEqual(uvec2(at), uvec2(image.size)))))));
+#else
         pixel;
+#endif
 }
 
 // One pixel of the pass's own layer, with straight alpha.

@@ -1,6 +1,7 @@
 // A workgroup is one row of invocations, each with a column of ROWS pixels. For each offset, an invocation sums the
 // squared differences down its own column, and its neighbours' sums complete each patch. The invocations at both ends
 // only supply such sums. Offsets are tried from the top down, so each new one needs only one more pixel.
+// The loops select with mix, because each branch in a loop doubles SwiftShader's compile time.
 #extension GL_EXT_control_flow_attributes : require
 
 const int THREADS = 128, ROWS = 8, MOST_PATCH = 7, MOST_COLUMN = ROWS + 2 * MOST_PATCH;
@@ -10,7 +11,7 @@ shared vec4 column_sums[2][ROWS / 4][THREADS];
 
 // Pixel i of a column is in row i - MOST_PATCH of the tile.
 bool is_in_patches(int i, int patch_) {
-    return i >= MOST_PATCH - patch_ && i < MOST_PATCH + ROWS + patch_;
+    return uint(i - MOST_PATCH + patch_) < uint(ROWS + 2 * patch_);
 }
 
 // For each row, the sum of the squared differences over the height of its patch.
@@ -18,7 +19,7 @@ void sum_column(Image src, vec4 own[MOST_COLUMN], vec4 other[MOST_COLUMN], int p
     float squares[MOST_COLUMN];
     [[unroll]] for (int i = 0; i < MOST_COLUMN; i++) {
         vec4 change = other[i] - own[i];
-        squares[i] = !is_in_patches(i, patch_) ? 0.0 : src.is_field ? 3.0 * change.r * change.r : dot(change, change);
+        squares[i] = mix(0.0, src.is_field ? 3.0 * change.r * change.r : dot(change, change), is_in_patches(i, patch_));
     }
     // Two rows share all but one term.
     [[unroll]] for (int row = 0; row < ROWS; row += 2) {
@@ -26,7 +27,7 @@ void sum_column(Image src, vec4 own[MOST_COLUMN], vec4 other[MOST_COLUMN], int p
         vec2 ends = vec2(squares[upper], squares[lower]);
         float shared_terms = 0.0;
         [[unroll]] for (int step_ = 1; step_ <= MOST_PATCH; step_++) {
-            shared_terms = step_ <= patch_ ? shared_terms + ends.x + ends.y : shared_terms;
+            shared_terms = mix(shared_terms, shared_terms + ends.x + ends.y, step_ <= patch_);
             ends = mix(ends, vec2(squares[upper - step_], squares[lower + step_]), bvec2(step_ <= patch_));
         }
         sums[row >> 2][row & 3] = shared_terms + ends.x;
@@ -86,7 +87,7 @@ void denoise(Image src, float strength, int patch_, int search) {
                 float power = falloff * distances[row >> 2][row & 3], weight = exp2(power);
                 bool counts = src.holds_bytes || power > -120.0;
                 means[row] = mix(means[row], means[row] + weight * other[MOST_PATCH + row], bvec4(counts));
-                totals[row] = counts ? totals[row] + weight : totals[row];
+                totals[row] = mix(totals[row], totals[row] + weight, counts);
             }
             next = umbra_weigh(src, next);
             [[unroll]] for (int i = 0; i < MOST_COLUMN; i++)
