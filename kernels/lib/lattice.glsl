@@ -22,7 +22,9 @@ ivec3 umbra_wrapped_once(ivec3 cell, ivec3 period) {
 }
 
 umbra_Lattice umbra_lattice_at(vec3 xy, vec3 cell, int seed, ivec3 period, ivec3 origin) {
-    cell = max(cell, 1e-6);
+    // An image may give a cell of 0. The least cell is a power of two, so that the products below are then exact, and
+    // do not depend on whether the driver fuses them with the subtraction.
+    cell = max(cell, 1.0 / 1048576.0);
     vec3 scale = 1.0 / cell, whole = clamp(floor(xy * scale), -1e8, 1e8);
     // Subtracting before scaling is exact, so chunks agree to the last bit.
     vec3 within = clamp((xy - whole * cell) * scale, 0.0, 0.99999994);

@@ -166,3 +166,12 @@ for _, name in ipairs { "value_noise", "perlin", "simplex", "worley" } do
     end)
   end)
 end
+
+describe("a cell of 0, from an image", function()
+  local gpu = support.context()
+
+  it("puts each pixel on a corner of the lattice, where a gradient noise is 0.5", function()
+    local zero = support.image(gpu, 36, 30, "r32f", function() return { 0 } end)
+    support.expect(gpu:perlin { cell = zero }, function() return { 0.5 } end)
+  end)
+end)
