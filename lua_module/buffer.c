@@ -17,24 +17,25 @@ int umbra_lua_push_view(lua_State *L, const void *data, size_t bytes)
     return 1;
 }
 
-static int buffer_create(lua_State *L)
+typedef umbra_status (*buffer_creator)(umbra_context *context, size_t bytes, umbra_buffer **out);
+
+static int push_new_buffer(lua_State *L, buffer_creator create)
 {
     umbra_lua_context_arg(L);
     umbra_lua_maybe_collect(L, 1);
     umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
-    UMBRA_CALL(L, umbra_buffer_create(umbra_lua_context_arg(L), (size_t)lua_tonumber(L, 2),
-                                      &handle->buffer));
+    UMBRA_CALL(L, create(umbra_lua_context_arg(L), (size_t)lua_tonumber(L, 2), &handle->buffer));
     return 1;
+}
+
+static int buffer_create(lua_State *L)
+{
+    return push_new_buffer(L, umbra_buffer_create);
 }
 
 static int buffer_create_mapped(lua_State *L)
 {
-    umbra_lua_context_arg(L);
-    umbra_lua_maybe_collect(L, 1);
-    umbra_handle *handle = umbra_lua_new(L, UMBRA_CLASS_BUFFER, 1);
-    UMBRA_CALL(L, umbra_buffer_create_mapped(umbra_lua_context_arg(L), (size_t)lua_tonumber(L, 2),
-                                             &handle->buffer));
-    return 1;
+    return push_new_buffer(L, umbra_buffer_create_mapped);
 }
 
 static int buffer_pointer(lua_State *L)
