@@ -51,7 +51,6 @@ void add_up(Image src, List weights, ivec2 window, bool by_size, out vec4 sums[R
 void convolve_columns(Image src, List weights, ivec2 window, float total) {
     ivec2 first = umbra_thread * ivec2(1, ROWS);
     vec4 sums[ROWS], visible[ROWS];
-    weights.count = all(lessThan(first, umbra_end)) ? weights.count : 0;
     add_up(src, weights, window, IS_POSITIVE, sums);
     bool hides = false;
     [[unroll]] for (int row = 0; row < ROWS; row++)
