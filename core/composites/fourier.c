@@ -1,13 +1,13 @@
 /* `fft` and `inverse_fft`. The rows are transformed and then the columns, each in one of three
- * ways. A length that is a power of two takes one dispatch. A length with only small factors takes
- * one pass for each factor. Any other length uses Bluestein's algorithm, which pads it to a power
- * of two. A general plan always takes the second way, whose one shader works for every length. */
+ * ways. A length with only small factors takes one dispatch, whose shader is made for that length,
+ * or else one pass for each factor, whose shader works for every length. A general plan always
+ * takes that second way. Any other length uses Bluestein's algorithm, which pads it to a power of
+ * two. */
 #include "composites/fourier.h"
 
-enum { X, Y };
+#include "composites/fourier_layout.h"
 
-/* These must match filter/parts/fft_lines.glsl. */
-enum { POINTS_A_THREAD = 16, SHORTEST_FAST_LENGTH = 32 };
+enum { X, Y };
 
 /* A pass costs in proportion to its radix, so small factors are combined only up to
  * LARGEST_JOINED_RADIX. A prime factor above LARGEST_PRIME_RADIX costs more than Bluestein's
@@ -39,37 +39,30 @@ uint32_t umbra_padded_length(uint32_t length)
     return padded;
 }
 
-static bool fits_workgroup(const umbra_node *node, uint32_t length, uint32_t line_count)
-{
-    const umbra_device_traits *traits = umbra_traits_of(node);
-    uint32_t threads = length / POINTS_A_THREAD * line_count;
-    return threads <= UMBRA_MIN(traits->max_group_threads, traits->max_group_size[X]) &&
-           sizeof(float[POINTS_A_THREAD + 1]) * threads <= traits->max_shared_bytes;
-}
-
 bool umbra_is_fast_length(const umbra_node *node, uint32_t length)
 {
-    return length >= SHORTEST_FAST_LENGTH && length == umbra_padded_length(length) &&
-           fits_workgroup(node, length, 1);
+    return umbra_lay_out_fft(umbra_traits_of(node), length, &(umbra_fft_layout){0});
 }
 
-static umbra_status transform_at_once(const umbra_call *call, lines of, umbra_image **image)
+static umbra_status transform_at_once(const umbra_call *call, lines of,
+                                      const umbra_fft_layout *layout, umbra_image **image)
 {
-    uint32_t adjacent = fits_workgroup(call->node, of.length, 2) ? 2 : 1, stages = 0;
-    for (uint32_t rest = of.length; rest > POINTS_A_THREAD; rest /= POINTS_A_THREAD)
-        stages++;
-    uint32_t line_count = adjacent;
-    while (line_count * of.length < UMBRA_GROUP_THREADS * POINTS_A_THREAD)
-        line_count *= 2;
-    return umbra_lower_helper(
+    enum { INSTRUCTIONS_A_POINT = 400 };
+    const uint32_t *radices = layout->radices;
+    UMBRA_TRY(umbra_lower_helper(
         call,
         &(umbra_helper){"filter/parts/fft_lines.glsl",
                         .footprint = of.are_blocks ? &own_pixel : NULL},
         UMBRA_ARGS(UMBRA_IMAGE("src", *image), FACTORS_BEFORE(of, true), FACTORS_AFTER(of, true),
-                   UMBRA_NUMBER("AXIS", of.axis), UMBRA_NUMBER("LENGTH", of.length),
-                   UMBRA_NUMBER("STAGES", stages), UMBRA_NUMBER("LINES", line_count),
-                   UMBRA_NUMBER("ADJACENT", adjacent)),
-        image);
+                   UMBRA_NUMBER("AXIS", of.axis), UMBRA_NUMBER("RADIX0", radices[0]),
+                   UMBRA_NUMBER("RADIX1", radices[1]), UMBRA_NUMBER("RADIX2", radices[2]),
+                   UMBRA_NUMBER("RADIX3", radices[3]), UMBRA_NUMBER("POINTS", radices[0]),
+                   UMBRA_NUMBER("THREADS", layout->threads), UMBRA_NUMBER("LINES", layout->lines),
+                   UMBRA_NUMBER("ADJACENT", layout->adjacent),
+                   UMBRA_NUMBER("TURNS", layout->turns)),
+        image));
+    umbra_correct_cost(call, INSTRUCTIONS_A_POINT);
+    return UMBRA_OK;
 }
 
 /* The largest factor up to LARGEST_JOINED_RADIX, or else the smallest prime factor. */
@@ -112,21 +105,25 @@ static umbra_status transform_by_factors(const umbra_call *call, lines of, umbra
     return UMBRA_OK;
 }
 
-/* A software device takes half a second to compile the single dispatch, and would save less than
- * that on a small image. */
-static bool is_worth_one_dispatch(const umbra_call *call, umbra_image_shape shape)
+/* The single dispatch takes about half a second to compile, and would save less than that on a
+ * small image. But there are few powers of two, so the shader for one is likely to be used again.
+ */
+static bool is_worth_one_dispatch(const umbra_call *call, uint32_t length, umbra_image_shape shape)
 {
-    enum { FEWEST_PIXELS_IN_SOFTWARE = 1 << 17 };
-    return !umbra_is_general(call) &&
-           (umbra_costs_of(call->node)->has_fast_shared_memory ||
-            (uint64_t)shape.width * shape.height >= FEWEST_PIXELS_IN_SOFTWARE);
+    enum { FEWEST_PIXELS = 1 << 20, FEWEST_PIXELS_IN_SOFTWARE = 1 << 17 };
+    uint64_t fewest = length != umbra_padded_length(length) ? FEWEST_PIXELS
+                      : umbra_costs_of(call->node)->has_fast_shared_memory
+                          ? 0
+                          : FEWEST_PIXELS_IN_SOFTWARE;
+    return !umbra_is_general(call) && (uint64_t)shape.width * shape.height >= fewest;
 }
 
 static umbra_status transform_directly(const umbra_call *call, lines of, umbra_image **image)
 {
-    return umbra_is_fast_length(call->node, of.length) &&
-                   is_worth_one_dispatch(call, (*image)->type.shape)
-               ? transform_at_once(call, of, image)
+    umbra_fft_layout layout;
+    return is_worth_one_dispatch(call, of.length, (*image)->type.shape) &&
+                   umbra_lay_out_fft(umbra_traits_of(call->node), of.length, &layout)
+               ? transform_at_once(call, of, &layout, image)
                : transform_by_factors(call, of, image);
 }
 
