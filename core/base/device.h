@@ -34,9 +34,11 @@ typedef struct umbra_cost_model {
     bool needs_optimized_spirv;
 
     /* Costs, in units of one arithmetic instruction of one invocation. */
-    float byte_cost;        /* moving one byte to or from memory */
-    float texel_cost;       /* one fetch or store that hits the cache */
-    float wide_texel_cost;  /* the same, for a texel of 16 bytes */
+    float byte_cost;       /* moving one byte to or from memory */
+    float texel_cost;      /* one fetch or store that hits the cache */
+    float wide_texel_cost; /* the same, for a texel of 16 bytes */
+    /* What a fetch of 8 bytes costs in addition, if neighbouring invocations skip texels. */
+    float stride_cost;
     float shared_word_cost; /* one read or write of shared memory */
     /* One-channel transients are faster as r16f than as r32f. */
     bool gains_from_half_fields;

@@ -14,12 +14,6 @@ enum { USUAL_ITERATIONS = 64 };
 enum { TILE_KERNEL_TAPS = 32, TILE_KERNEL_READ_SITES = 3 };
 static const double seldom_taps = 1.3;
 
-static double area_of(const umbra_fusion *fusion, uint32_t storage)
-{
-    umbra_image_shape shape = fusion->schedule->plan.storages.items[storage].shape;
-    return (double)shape.width * shape.height * umbra_layer_count(shape.layers);
-}
-
 static double window_side(const umbra_operand *operand)
 {
     return 2.0 * operand->reach.value + 1;
@@ -74,6 +68,20 @@ static double read_sites(const umbra_fusion *fusion, uint32_t call)
     return fmax(umbra_kernel_at(fusion, call)->reads / fmax(images, 1), 1);
 }
 
+/* A window may start on any row. */
+uint32_t umbra_enlargement_of(const umbra_fusion *fusion, uint32_t call,
+                              const umbra_fused_read *read, uint32_t rows)
+{
+    const umbra_schedule *schedule = fusion->schedule;
+    double scale = umbra_literal_scale(fusion, call, read);
+    bool divides =
+        scale > 0 && scale < 1 && fmod(scale * rows, 1) == 0 && frexp(scale, &(int){0}) == 0.5;
+    return divides && schedule->costs.gains_from_unrolling &&
+                   !schedule->plan.storages.items[fusion->domain].is_window
+               ? (uint32_t)(1 / scale)
+               : 0;
+}
+
 double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      uint32_t rows)
 {
@@ -83,13 +91,18 @@ double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
         return 1;
     if (kernel->is_tile)
         return (kernel->reads_seldom && read->operand == 0 ? seldom_taps : TILE_KERNEL_TAPS) *
-               fmax(area_of(fusion, operand->index) /
-                        area_of(fusion, fusion->storages[fusion->calls[call].first_result]),
+               fmax(umbra_area_of(&fusion->schedule->plan, operand->index) /
+                        umbra_area_of(&fusion->schedule->plan,
+                                      fusion->storages[fusion->calls[call].first_result]),
                     1);
     double taps = read_sites(fusion, call) * uncounted_iterations(fusion, call),
            scale = umbra_literal_scale(fusion, call, read), side = window_side(operand);
     if (scale == 0)
         return taps;
+    /* A sample takes two rows of texels, and all the rows together take two more than they cover.
+     */
+    if (umbra_enlargement_of(fusion, call, read, rows) && !kernel->reads_depth)
+        return taps / 2 * (scale * rows + 2) / rows;
     /* Each further row of an invocation needs only the next `scale` rows of texels. */
     bool shares = rows > 1 && scale >= 1 && side >= 1.5 * scale && umbra_unrolls(fusion, call);
     return fmin(taps, side * (shares ? (side + scale * (rows - 1)) / rows : side));
@@ -114,6 +127,30 @@ double umbra_texel_cost(const umbra_fusion *fusion, uint32_t value)
                                                                       : costs->texel_cost;
 }
 
+static double stride_cost_of_input(const umbra_fusion *fusion, uint32_t value)
+{
+    return fusion->values[value].call == UMBRA_NO_INDEX &&
+                   umbra_format_pixel_bytes(fusion->values[value].format) == 8
+               ? fusion->schedule->costs.stride_cost
+               : 0;
+}
+
+/* What each texel of a read without a tile costs in addition, if the read skips texels from one
+ * invocation to the next. A function passes the stride on to its own inputs. */
+static double stride_cost(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read)
+{
+    if (umbra_literal_scale(fusion, call, read) < 2)
+        return 0;
+    uint32_t source = fusion->values[read->value].call;
+    double cost = stride_cost_of_input(fusion, read->value);
+    for (uint32_t inner = 0; source != UMBRA_NO_INDEX && inner <= source; inner++)
+        UMBRA_EACH_READ (input, fusion, inner)
+            cost += fusion->closures[source] >> inner & 1
+                        ? stride_cost_of_input(fusion, input->value)
+                        : 0;
+    return cost;
+}
+
 bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      double texel_cost, uint32_t layers)
 {
@@ -124,9 +161,10 @@ bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
            side = scale + 2.0 * umbra_operand_of(fusion, call, read)->reach.value / USUAL_SIDE;
     double filling = (texel_cost + tile_write_cost(fusion, read->value) + FILLING_INSTRUCTIONS) *
                      UMBRA_MAX(layers, 1);
+
     return barrier_allowance *
                (side * side * filling + taps * tile_read_cost(fusion, read, scale)) <
-           taps * texel_cost;
+           taps * (texel_cost + stride_cost(fusion, call, read));
 }
 
 /* How often something runs for each pixel of the main line, and how many copies of its code there
@@ -188,11 +226,13 @@ static void add_read(estimator *in, uint32_t call, const umbra_fused_read *read,
     double taps =
         reader.runs * umbra_taps_of(fusion, call, read, is_main ? fusion->geometry.rows : 1);
     double sites = call == fusion->tile_call ? TILE_KERNEL_READ_SITES : read_sites(fusion, call);
-    if (read->way == UMBRA_FROM_TILE)
+    if (read->way == UMBRA_FROM_TILE) {
         in->instructions +=
             taps * tile_read_cost(fusion, read, umbra_literal_scale(fusion, call, read));
-    else if (read->way != UMBRA_BY_MOVING)
+    } else if (read->way != UMBRA_BY_MOVING) {
         use(&in->values[read->value], taps, reader.copies * sites);
+        in->instructions += taps * stride_cost(fusion, call, read);
+    }
 }
 
 /* Rows that share texels also share about half of the work that is done on them. */
@@ -262,13 +302,13 @@ umbra_estimate umbra_estimate_fusion(const umbra_fusion *fusion)
     for (uint32_t call = fusion->call_count; call-- > 0;)
         add_call(&in, call, is_fetched);
 
-    double pixels = area_of(fusion, fusion->domain), bytes = 0, work = 0;
+    double pixels = umbra_area_of(&fusion->schedule->plan, fusion->domain), bytes = 0, work = 0;
     if (fusion->border)
         pixels *= (double)geometry.group[0] * geometry.group[1] * geometry.rows /
                   (geometry.tile[0] * geometry.tile[1]);
     for (uint32_t i = 0; i < fusion->value_count; i++) {
         const umbra_fused_value *value = &fusion->values[i];
-        double area = area_of(fusion, fusion->storages[i]);
+        double area = umbra_area_of(&fusion->schedule->plan, fusion->storages[i]);
         double texels = value->call == UMBRA_NO_INDEX     ? pixels * in.values[i].runs
                         : value->output != UMBRA_NO_INDEX ? area
                                                           : 0;

@@ -148,6 +148,11 @@ double umbra_instructions_of(const umbra_fusion *fusion, uint32_t call);
 double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      uint32_t rows);
 
+/* How many of an invocation's `rows` lie on each texel of an image that the kernel enlarges. It is
+ * 0 unless that is a whole number which divides `rows`, so that they can share their reads. */
+uint32_t umbra_enlargement_of(const umbra_fusion *fusion, uint32_t call,
+                              const umbra_fused_read *read, uint32_t rows);
+
 /* Whether reading through a tile is cheaper, given the cost of loading or computing one texel. */
 bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fused_read *read,
                      double texel_cost, uint32_t layers);

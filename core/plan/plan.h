@@ -227,6 +227,13 @@ static inline bool umbra_is_buffer(const umbra_storage *storage)
     return storage->kind == UMBRA_STORAGE_BUFFER || storage->kind == UMBRA_STORAGE_SCRATCH_BUFFER;
 }
 
+/* The pixels that an image has in memory, over all its layers. */
+static inline double umbra_area_of(const umbra_plan *plan, uint32_t storage)
+{
+    umbra_image_shape shape = plan->storages.items[storage].shape;
+    return (double)shape.width * shape.height * umbra_layer_count(shape.layers);
+}
+
 /* The rest is for function passes. */
 static inline uint32_t umbra_output_count(const umbra_plan *plan, const umbra_pass *pass)
 {

@@ -1,5 +1,7 @@
 #include "plan/schedule.h"
 
+#include <math.h>
+
 /* How many times as long as its unfused form a plan may take to compile, by the estimate. */
 static const double most_slowdown = 2.5;
 
@@ -19,6 +21,17 @@ umbra_status umbra_begin_schedule(const umbra_plan *plan, const umbra_cost_model
     return umbra_plan_copy(plan, &out->plan);
 }
 
+static double largest_area_of(const umbra_schedule *schedule)
+{
+    const umbra_plan *plan = &schedule->plan;
+    double largest = 0;
+    for (size_t i = 0; i < plan->passes.count; i++)
+        if (schedule->is_live[i] && plan->passes.items[i].kind == UMBRA_PASS_FUNCTION)
+            largest =
+                fmax(largest, umbra_area_of(plan, umbra_output_of(plan, &plan->passes.items[i])));
+    return largest;
+}
+
 /* Forms the steps, and sums the weight of their distinct shaders, which estimates the time to
  * compile them. */
 static umbra_status form_steps(const umbra_plan *plan, const umbra_cost_model *costs,
@@ -26,6 +39,7 @@ static umbra_status form_steps(const umbra_plan *plan, const umbra_cost_model *c
 {
     UMBRA_TRY(umbra_begin_schedule(plan, costs, added_weight, out));
     umbra_drop_dead(out);
+    out->largest_area = largest_area_of(out);
     UMBRA_TRY(umbra_fuse(out));
     UMBRA_TRY(umbra_choose_formats(out));
     UMBRA_TRY(umbra_describe_steps(out));

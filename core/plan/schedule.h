@@ -108,6 +108,7 @@ typedef struct umbra_schedule {
     umbra_plan plan;
     umbra_cost_model costs;
     uint32_t added_weight;         /* the most for one dispatch; 0 fuses nothing */
+    double largest_area;           /* of the results of its live function passes */
     bool *is_live;                 /* by pass */
     uint32_t *read_counts;         /* by storage: the operands of live passes that read it */
     umbra_allocation *allocations; /* by storage */

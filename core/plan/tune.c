@@ -1,5 +1,5 @@
-/* The shape of a dispatch's workgroups, and how many rows each invocation takes. Neither depends on
- * the image's size, so one pipeline serves every size. */
+/* The shape of a dispatch's workgroups, and how many rows each invocation takes. They depend only
+ * on the proportions of a plan's sizes, so the same pipelines serve a chain at every size. */
 #include "plan/fusion.h"
 
 #include <math.h>
@@ -27,11 +27,36 @@ enum { SHARING_BUDGETS = 12, TILED_BUDGETS = 24 };
 /* More code must be faster to be worth its time to compile. */
 enum { WEIGHT_THAT_DOUBLES_A_COST = 500000 };
 
+/* Where an invocation's rows share few of their reads, more than this many only cost registers. */
+enum { FEW_ROWS = 2 };
+
 /* Large tiles have small borders, and many rows share more of what they read. */
 static const umbra_geometry tiled_geometries[] = {
     {{16, 8}, .rows = 1}, {{16, 8}, .rows = 2}, {{32, 4}, .rows = 4},
     {{32, 4}, .rows = 8}, {{32, 8}, .rows = 4}, {{64, 4}, .rows = 8},
 };
+
+/* A dispatch that is far smaller than the plan's largest, as at the top of a pyramid, cannot fill a
+ * GPU. It takes as long as one invocation does, so it is best with few rows. */
+static bool is_minor(const umbra_fusion *fusion)
+{
+    enum { TIMES_SMALLER = 128 };
+    const umbra_schedule *schedule = fusion->schedule;
+    return schedule->costs.needs_many_workgroups && !umbra_plan_is_general(&schedule->plan) &&
+           TIMES_SMALLER * umbra_area_of(&schedule->plan, fusion->domain) <= schedule->largest_area;
+}
+
+/* A kernel that shrinks its input moves on by several texels for each row. */
+static bool only_shrinks(const umbra_fusion *fusion)
+{
+    bool all_shrink = fusion->shares_reads;
+    for (uint32_t call = 0; call < fusion->call_count; call++)
+        UMBRA_EACH_READ (read, fusion, call) {
+            double scale = umbra_literal_scale(fusion, call, read);
+            all_shrink &= scale == 0 || scale >= 2;
+        }
+    return all_shrink;
+}
 
 static double added_weight(umbra_estimate estimate, uint32_t copies)
 {
@@ -126,12 +151,14 @@ static uint32_t rows_for_code(const umbra_fusion *fusion, umbra_estimate estimat
 static umbra_obstacle tune_rows(umbra_fusion *fusion)
 {
     const umbra_cost_model *costs = &fusion->schedule->costs;
-    uint32_t width = fusion->shares_reads ? 32 : costs->workgroup_width,
+    bool needs_few_rows = only_shrinks(fusion) || is_minor(fusion);
+    uint32_t width = fusion->shares_reads && !needs_few_rows ? 32 : costs->workgroup_width,
              height = UMBRA_GROUP_THREADS / width;
     fusion->geometry = (umbra_geometry){{width, height}, 1, {width, height}};
     uint32_t rows = rows_for_code(fusion, umbra_estimate_fusion(fusion));
     if (costs->bytes_in_flight && !fusion->shares_reads)
         rows = UMBRA_MIN(rows, rows_for_memory(fusion));
+    rows = needs_few_rows ? UMBRA_MIN(rows, FEW_ROWS) : rows;
     fusion->geometry.rows = rows;
     fusion->geometry.tile[1] *= rows;
     return settle(fusion, rows, 0);
@@ -206,11 +233,16 @@ static uint32_t most_carried_floats(const umbra_fusion *fusion)
         if (value->output != UMBRA_NO_INDEX)
             floats[fusion->stage_count - 1] += umbra_channels_of(fusion, i);
     }
-    for (uint32_t i = 0; i < fusion->tile_count; i++)
-        if (fusion->tiles[i].is_of_registers)
-            floats[fusion->tiles[i].first_stage - 1] += fusion->tiles[i].channels;
+    /* The driver reads ahead from an enlarged tile, about two texels for each row. */
+    uint32_t enlarged[UMBRA_MOST_FUSED_CALLS] = {0};
+    for (const umbra_tile *tile = fusion->tiles; tile < fusion->tiles + fusion->tile_count;
+         tile++) {
+        if (tile->is_of_registers)
+            floats[tile->first_stage - 1] += tile->channels;
+        enlarged[tile->first_stage] += tile->scale_exponent < 0 ? 2 * tile->channels : 0;
+    }
     for (uint32_t stage = 0; stage < fusion->stage_count; stage++)
-        most = UMBRA_MAX(most, floats[stage]);
+        most = UMBRA_MAX(most, UMBRA_MAX(floats[stage], enlarged[stage]));
     return most;
 }
 
@@ -246,6 +278,8 @@ static umbra_obstacle tune_tiles(umbra_fusion *fusion)
         umbra_obstacle obstacle = try_geometry(fusion, tiled_geometries[i], carried);
         worst = obstacle && obstacle != UMBRA_TILES_DO_NOT_FIT ? obstacle : worst;
         double price = fusion->cost * (1 + (double)fusion->weight / WEIGHT_THAT_DOUBLES_A_COST);
+        if (is_minor(fusion))
+            price *= UMBRA_MAX(tiled_geometries[i].rows, FEW_ROWS);
         if (!obstacle && price < least) {
             least = price;
             best = &tiled_geometries[i];

@@ -53,6 +53,7 @@ struct Image {
     int layers_are;
     bool is_field, holds_bytes;
     int edge, filtering, reach_kind, reach;
+    int enlargement; // 1 / scale, if the invocation's first row is known to be a multiple of that; otherwise 0
     vec2 scale;
 };
 
@@ -74,6 +75,11 @@ ivec2 umbra_inside(const Image image, const ivec2 at) {
         clamp(at, ivec2(0), image.size - 1);
 }
 
+// The row of an enlarged image that lies under the invocation's first row.
+int umbra_first_texel_row(const Image image) {
+    return umbra_pixel.y - umbra_own_row >> findMSB(image.enlargement | 1);
+}
+
 // Clamps `at` to the kernel's declared reach. Where the kernel adds a constant to its position, or to a whole multiple
 // of it, the driver sees that the clamp changes nothing.
 ivec2 umbra_within_reach(const Image image, const ivec2 at) {
@@ -85,6 +91,7 @@ ivec2 umbra_within_reach(const Image image, const ivec2 at) {
     // is scaled as a float, so that the driver cannot merge the two products again.
     ivec2 row = ivec2(0, umbra_own_row), scaled = (umbra_pixel - row) * whole + ivec2(vec2(row) * image.scale);
     centre = mix(ivec2(floor(vec2(umbra_pixel) * image.scale)), scaled, is_whole);
+    centre.y = image.enlargement > 0 ? umbra_first_texel_row(image) + umbra_own_row / max(image.enlargement, 1) : centre.y;
     offset = mix(at - centre, at - ivec2(umbra_xy) * whole, is_whole);
 #endif
     return mix(centre + clamp(offset, -image.reach, image.reach), at, bvec2(image.reach_kind == UMBRA_ANYWHERE));
@@ -129,11 +136,20 @@ vec4 umbra_weigh(const Image image, const vec4 pixel) {
 }
 
 // Interpolates between pixels, whose centres are at +0.5. Hardware filtering is too coarse, and ignores alpha.
-vec4 umbra_interpolate(const Image image, const vec2 xy) {
+vec4 umbra_interpolate(const Image image, const vec2 anywhere) {
+    vec2 xy = clamp(anywhere, -1e9, 1e9);
     if (image.filtering == UMBRA_NEAREST)
         return umbra_fetch(image, ivec2(floor(xy)));
     vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
     ivec2 at = ivec2(corner);
+#if UMBRA_HAS_SCALE
+    // Where a kernel enlarges an image, this changes no value. But it shows the driver that each row's weight is a
+    // constant, and which texels the rows share. Unlike a comparison of floats, one of their bits is folded away.
+    float below_first = image.scale.y * (float(umbra_own_row) + 0.5) - 0.5;
+    bool is_in_step = all(bvec2(image.enlargement > 0, floatBitsToInt(anywhere.y) == floatBitsToInt(image.scale.y * umbra_xy.y)));
+    at.y = mix(at.y, umbra_first_texel_row(image) + int(floor(below_first)), is_in_step);
+    t.y = mix(t.y, fract(below_first), is_in_step);
+#endif
     vec4 first = umbra_fetch(image, at);
     vec4 top = mix(umbra_weigh(image, first), umbra_weigh(image, umbra_fetch(image, at + ivec2(1, 0))), t.x);
     vec4 bottom = mix(umbra_weigh(image, umbra_fetch(image, at + ivec2(0, 1))),
@@ -142,12 +158,11 @@ vec4 umbra_interpolate(const Image image, const vec2 xy) {
     return mix(image.is_field ? vec4(sum.rgb, 1) : umbra_unweigh(sum), first, bvec4(t == vec2(0)));
 }
 
-vec4 umbra_sample(Image image, vec2 xy) {
-    xy = clamp(xy, -1e9, 1e9);
+vec4 umbra_sample(Image image, const vec2 xy) {
 #if UMBRA_EDGES & 1 << UMBRA_OUTSIDE
     if (image.edge == UMBRA_OUTSIDE) {
         image.edge = UMBRA_CLAMP;
-        return umbra_cut_to_frame(image.size, xy, umbra_interpolate(image, xy).r);
+        return umbra_cut_to_frame(image.size, clamp(xy, -1e9, 1e9), umbra_interpolate(image, xy).r);
     }
 #endif
     return umbra_interpolate(image, xy);
