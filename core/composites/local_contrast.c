@@ -17,24 +17,26 @@ static umbra_status local_contrast(const umbra_call *call, umbra_image **out)
 {
     const umbra_node *node = call->node;
     const umbra_arg edge = umbra_forward_option(node, UMBRA_OPTION_EDGE),
-                    settings = UMBRA_NUMBERS("settings", umbra_number_of(node, "detail", 0),
-                                             umbra_number_of(node, "shadows", 0),
-                                             umbra_number_of(node, "highlights", 0));
+                    detail = UMBRA_NUMBER("detail", umbra_number_of(node, "detail", 0)),
+                    tones = UMBRA_NUMBERS("tones", umbra_number_of(node, "shadows", 0),
+                                          umbra_number_of(node, "highlights", 0));
     umbra_image *src, *luma, *levels[LEVELS][PYRAMIDS], *change;
     UMBRA_TRY(umbra_image_of(call, "src", &src));
     UMBRA_TRY(umbra_lower_helper(call,
                                  &(umbra_helper){.path = "photo/parts/local_laplacian_luma.glsl"},
                                  UMBRA_ARGS(UMBRA_IMAGE("src", src)), &luma));
-    UMBRA_TRY(umbra_lower_helper(call,
-                                 &(umbra_helper){.path = "photo/parts/local_laplacian_curves.glsl"},
-                                 UMBRA_ARGS(UMBRA_IMAGE("luma", luma), settings, edge), levels[1]));
+    UMBRA_TRY(
+        umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/local_laplacian_curves.glsl"},
+                           UMBRA_ARGS(UMBRA_IMAGE("luma", luma), detail, tones, edge), levels[1]));
     for (int i = 2; i < LEVELS; i++)
-        UMBRA_TRY(umbra_lower_helper(
-            call, &(umbra_helper){.path = "photo/parts/local_laplacian_shrink.glsl"},
-            UMBRA_ARGS(UMBRA_IMAGE("fine_guide", levels[i - 1][GUIDE]),
-                       UMBRA_IMAGE("fine_dark", levels[i - 1][DARK]),
-                       UMBRA_IMAGE("fine_light", levels[i - 1][LIGHT]), edge),
-            levels[i]));
+        for (int pyramid = 0; pyramid < PYRAMIDS; pyramid++)
+            UMBRA_TRY(umbra_lower_helper(
+                call,
+                &(umbra_helper){.path = pyramid == GUIDE
+                                            ? "photo/parts/local_laplacian_shrink_guide.glsl"
+                                            : "photo/parts/local_laplacian_shrink.glsl"},
+                UMBRA_ARGS(UMBRA_IMAGE("fine", levels[i - 1][pyramid]), edge),
+                &levels[i][pyramid]));
     UMBRA_TRY(
         umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/local_laplacian_top.glsl"},
                            UMBRA_ARGS(UMBRA_IMAGE("guide", levels[LEVELS - 1][GUIDE])), &change));
@@ -47,7 +49,7 @@ static umbra_status local_contrast(const umbra_call *call, umbra_image **out)
             &change));
     UMBRA_TRY(
         umbra_lower_helper(call, &(umbra_helper){.path = "photo/parts/local_laplacian_finest.glsl"},
-                           UMBRA_ARGS(UMBRA_IMAGE("luma", luma), settings,
+                           UMBRA_ARGS(UMBRA_IMAGE("luma", luma), detail, tones,
                                       COARSE_ARGS(change, levels[1]), UMBRA_SIZE_OF(luma), edge),
                            &change));
     return umbra_lower_helper(call,
