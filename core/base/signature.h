@@ -82,6 +82,7 @@ typedef struct umbra_parameter {
     bool is_flattened;   /* the kernel reads all of this image's layers, and its result is flat */
     bool is_color_table; /* the image must come from a .cube file */
     bool is_level;       /* the kernel compares this number with its first image's values */
+    bool skips_light;    /* it is left out when the kernel runs on light with no alpha */
     /* If set, a single number is refused for this vec2, and the error gives this advice. */
     const char *pair_hint;
 
@@ -166,6 +167,7 @@ typedef struct umbra_signature {
     bool clears; /* it may make an opaque picture transparent */
     /* It only moves pixels, so a distance field stays a distance field. */
     bool moves;
+    bool splits_light; /* it runs separately on its first image's light with no alpha */
 
     /* The rest applies to pixel, sampling and tile kernels. */
     const char *function;

@@ -33,6 +33,8 @@ struct umbra_decoder {
     bool is_streamed;    /* `read` can give some rows at a time, and not only all */
     int row_order;       /* the EXIF orientation of the stored rows; 0 for upright */
     umbra_color_info colors; /* how to interpret the samples */
+    /* Its premultiplied floats may hold light with no alpha. `read` sets `glows` if they do. */
+    bool may_glow, glows;
     umbra_notes notes;
     /* Each frame's duration in milliseconds, if `read` continues into the next frames. */
     const int *delays;

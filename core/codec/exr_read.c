@@ -61,6 +61,7 @@ static umbra_status choose_format(const umbra_exr_file *self, umbra_decoder *fil
     file->format = is_half && !needs_floats ? UMBRA_RGBA16F : UMBRA_RGBA32F;
     file->notes.values.was_widened = is_half && needs_floats;
     file->notes.values.lacks_alpha = !has_alpha;
+    file->may_glow = has_alpha;
     return UMBRA_OK;
 }
 
@@ -165,7 +166,7 @@ umbra_status umbra_exr_read(umbra_decoder *file, const umbra_pixels *rows)
             umbra_matrix_apply(&self->to_srgb, pixel);
     }
     if (layer->channels[3])
-        umbra_unpremultiply(rows);
+        file->glows |= umbra_unpremultiply(rows);
     return UMBRA_OK;
 }
 

@@ -3,6 +3,7 @@
 #ifdef UMBRA_WITH_OPENEXR
 
 #include "base/array.h"
+#include "base/format.h"
 
 #include <math.h>
 #include <string.h>

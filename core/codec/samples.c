@@ -251,7 +251,7 @@ static bool has_light_without_alpha(const umbra_pixels *pixels)
 
 /* If any pixel glows, the transparent black pixels get the tiny alpha too, so that the faint edge
  * of a blurred glow keeps all of its light. */
-void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float, float))
+bool umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float, float))
 {
     bool glows = pixels->format == UMBRA_RGBA32F && has_light_without_alpha(pixels);
     size_t step = umbra_format_pixel_bytes(pixels->format);
@@ -267,6 +267,7 @@ void umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float,
             rgba[i] = divide ? divide(rgba[i], rgba[3]) : rgba[i] / rgba[3];
         umbra_format_pack(pixels->format, rgba, pixel);
     }
+    return glows;
 }
 
 void umbra_fill_unused_alpha(const umbra_pixels *pixels)

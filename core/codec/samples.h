@@ -40,22 +40,15 @@ const void *umbra_samples_row(const umbra_pixels *pixels, uint32_t y, umbra_samp
 void umbra_samples_widen(const void *from, umbra_samples samples, size_t stride, size_t count,
                          void *to);
 
-/* Premultiplied colour may have light where alpha is 0, as fire does. Straight alpha cannot hold
- * that, so 32-bit floats get UMBRA_TINY_ALPHA in place of 0. That is still above the smallest alpha
- * that filters divide by. When such a picture is saved, an alpha below UMBRA_LEAST_WRITTEN_ALPHA,
- * which is half a 16-bit step, is written as 0 again. */
-#define UMBRA_TINY_ALPHA 0x1p-19f
-#define UMBRA_LEAST_WRITTEN_ALPHA 0x1p-17f
-
 /* Divides the colour of four-channel pixels by their alpha, in place. Where alpha is 0 the colour
  * is unchanged, except that 32-bit floats may get UMBRA_TINY_ALPHA. If `divide` is not NULL, it
- * replaces the plain division. */
-void umbra_unpremultiply_with(const umbra_pixels *pixels,
+ * replaces the plain division. Returns whether it kept any light with no alpha. */
+bool umbra_unpremultiply_with(const umbra_pixels *pixels,
                               float (*divide)(float value, float alpha));
 
-static inline void umbra_unpremultiply(const umbra_pixels *pixels)
+static inline bool umbra_unpremultiply(const umbra_pixels *pixels)
 {
-    umbra_unpremultiply_with(pixels, NULL);
+    return umbra_unpremultiply_with(pixels, NULL);
 }
 
 /* For `rgba8` pixels from a file that does not say whether its fourth channel is alpha. If that

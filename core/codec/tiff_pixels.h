@@ -19,9 +19,6 @@ typedef struct umbra_tiff_pixels {
     uint16_t sources[UMBRA_MOST_TIFF_CHANNELS]; /* the sample that each channel comes from */
     uint32_t depth;                             /* 8 or 16 bits; or 32 for floats */
     bool is_premultiplied;
-    /* Its premultiplied floats are left to umbra_unpremultiply, which keeps light where alpha is
-     * 0. */
-    bool may_glow;
 
     /* The data that some colour models need for conversion to RGB. */
     uint16_t (*palette)[3];

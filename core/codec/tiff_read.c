@@ -277,8 +277,8 @@ umbra_status umbra_tiff_read(umbra_decoder *file, const umbra_pixels *rows)
             &self->pixels, self->band + (self->next_row - self->band_top) * band_row_bytes(file),
             &row);
     }
-    if (self->pixels.may_glow)
-        umbra_unpremultiply(rows);
+    if (file->may_glow)
+        file->glows |= umbra_unpremultiply(rows);
     return UMBRA_OK;
 }
 

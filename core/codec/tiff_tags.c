@@ -251,8 +251,9 @@ umbra_status umbra_tiff_describe_pixels(umbra_decoder *file, TIFF *tiff, umbra_t
     file->stored.format = natural_format(file, out);
     if (out->is_premultiplied && out->sample_format == SAMPLEFORMAT_IEEEFP &&
         (out->photometric == PHOTOMETRIC_RGB || out->photometric == PHOTOMETRIC_MINISBLACK)) {
+        /* The floats are left to umbra_unpremultiply, which keeps light where alpha is 0. */
         out->is_premultiplied = false;
-        out->may_glow = true;
+        file->may_glow = true;
         file->stored.format = UMBRA_RGBA32F;
         file->notes.values.was_widened = out->bits == 16;
     }

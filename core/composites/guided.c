@@ -1,6 +1,7 @@
 /* The guided filter. In each window a channel is fitted as a linear function of the guide, and each
  * pixel takes the mean of the fits that cover it. */
 #include "composites/composite.h"
+#include "lower/light.h"
 
 #include <math.h>
 
@@ -180,6 +181,18 @@ static umbra_status lower_bands(const umbra_call *call, umbra_image *src, umbra_
 #undef SHARED_ARGS
 }
 
+static umbra_status lower_guide(const umbra_call *call, umbra_image **out)
+{
+    umbra_image *given = umbra_forward(call->node, "guide", NULL).as.image, *light;
+    UMBRA_TRY(umbra_input_of(call, given, out));
+    if (call->node->alpha == UMBRA_ALPHA_DATA || !umbra_may_glow(call, &given->type))
+        return UMBRA_OK;
+    UMBRA_TRY(umbra_split_light(call, out, &light));
+    return umbra_lower_helper(
+        call, &(umbra_helper){.path = "filter/parts/guided_glowing_guide.glsl"},
+        UMBRA_ARGS(UMBRA_IMAGE("surface", *out), UMBRA_IMAGE("light", light)), out);
+}
+
 static umbra_status guided(const umbra_call *call, umbra_image **out)
 {
     umbra_image *src, *guide;
@@ -187,7 +200,9 @@ static umbra_status guided(const umbra_call *call, umbra_image **out)
      * given. */
     UMBRA_TRY(UMBRA_WARM_UP_FOR(call, "epsilon", 1e-12, 1));
     UMBRA_TRY(umbra_image_of(call, "src", &src));
-    UMBRA_TRY(umbra_image_of(call, umbra_was_given(call->node, "guide") ? "guide" : "src", &guide));
+    guide = src;
+    if (umbra_was_given(call->node, "guide"))
+        UMBRA_TRY(lower_guide(call, &guide));
     UMBRA_TRY((suits_bands(call, src) ? lower_bands : lower_blurs)(call, src, guide, out));
     if (umbra_is_field(src))
         UMBRA_TRY(umbra_take_first_channel(call, out));

@@ -3,6 +3,7 @@
  * accumulate. */
 #include "composites/scan.h"
 #include "graph/layers.h"
+#include "lower/light.h"
 
 #include <math.h>
 #include <string.h>
@@ -62,7 +63,7 @@ enum { IS_FIRST = 1, CUTS = 2, COPIES = 4 };
 static umbra_status lower_step(const chain *in, const char *path, unsigned flags,
                                const umbra_arg *args, size_t count)
 {
-    enum { CONSTANTS = 12, MOST_OTHERS = 8 };
+    enum { CONSTANTS = 13, MOST_OTHERS = 8 };
     const umbra_node *node = in->call->node;
     bool is_data = node->options[UMBRA_OPTION_ALPHA] ? node->alpha == UMBRA_ALPHA_DATA
                                                      : umbra_number_of(node, "normal", 0) != 0;
@@ -78,6 +79,7 @@ static umbra_status lower_step(const chain *in, const char *path, unsigned flags
         umbra_forward(node, "normal", "NORMAL"),
         UMBRA_BOOLEAN("ONLY_XY", in->has_only_xy),
         UMBRA_BOOLEAN("ALPHA_IS_DATA", is_data),
+        UMBRA_BOOLEAN("GLOWS", umbra_may_glow(in->call, &node->results->type)),
         UMBRA_TEXT("filter", "nearest")};
     memcpy(all + CONSTANTS, args, count * sizeof *args);
     return umbra_lower_helper(in->call, &(umbra_helper){.path = path}, all, CONSTANTS + count,
@@ -227,10 +229,16 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
         umbra_traits_of(call->node)->formats[UMBRA_RGBA32F].filters ? UMBRA_RGBA32F : UMBRA_RGBA16F;
     shape.mips = umbra_most_mips(shape);
     UMBRA_TRY(umbra_scratch(call, shape, &blurred));
-    UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "texture/mips.glsl"},
-                                 UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_TEXT("alpha", "data"),
-                                            UMBRA_IMAGE("dst", blurred)),
-                                 NULL));
+    bool glows = umbra_may_glow(call, &call->node->results->type);
+    umbra_image *sampled = src;
+    if (glows)
+        UMBRA_TRY(umbra_lower_helper(call, &(umbra_helper){.path = "color/premultiply.glsl"},
+                                     UMBRA_ARGS(UMBRA_IMAGE("src", src)), &sampled));
+    UMBRA_TRY(
+        umbra_lower_helper(call, &(umbra_helper){.path = "texture/mips.glsl"},
+                           UMBRA_ARGS(UMBRA_IMAGE("src", sampled), UMBRA_TEXT("alpha", "data"),
+                                      UMBRA_IMAGE("dst", blurred)),
+                           NULL));
     UMBRA_TRY(make_levels(call, out));
     UMBRA_TRY(umbra_assign(call, *out, &src));
     for (uint32_t number = 1; number <= (*out)->type.shape.mips; number++) {
@@ -239,6 +247,7 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
             call, &(umbra_helper){.path = "texture/parts/prefilter_level.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("src", blurred), UMBRA_IMAGE("dst", &level.image),
                        umbra_forward(call->node, "samples", "samples"),
+                       UMBRA_NUMBER("tiny_alpha", glows ? UMBRA_TINY_ALPHA : 0),
                        UMBRA_TEXT("FORMAT", umbra_format_name(level.image.type.shape.format)),
                        UMBRA_NUMBER("alpha", pow((double)number / (*out)->type.shape.mips, 2))),
             NULL));

@@ -47,6 +47,8 @@ umbra_type umbra_type_of_file(const umbra_decoder *file)
     umbra_type type = umbra_stored_type((umbra_image_shape){.format = format});
     if (file->is_wide)
         widen(&type);
+    if (file->may_glow && format == UMBRA_RGBA32F)
+        type.precision |= UMBRA_HOLDS_LIGHT;
     if (file->colors.is_data)
         return type;
     type.colorimetry =
@@ -65,6 +67,8 @@ void umbra_note_source(umbra_image *image, const umbra_decoder *file)
     umbra_type type = umbra_type_of_file(file);
     image->type.colorimetry = type.colorimetry;
     image->type.precision = type.precision;
+    if (!file->glows)
+        image->type.precision &= (uint8_t)~UMBRA_HOLDS_LIGHT;
 }
 
 umbra_status umbra_lower_from_signal(const umbra_call *call, const umbra_color_space *space,

@@ -31,6 +31,7 @@ typedef struct opened {
         umbra_thread thread;
         uint32_t shrink;
         umbra_pixels pixels; /* no data if it failed */
+        bool glows;
         atomic_bool has_ended;
     } preload;
 } opened;
@@ -76,6 +77,7 @@ static void preload(void *user)
         self->preload.pixels = pixels;
     else
         free(pixels.data);
+    self->preload.glows = decoder.glows;
     umbra_decoder_close(&decoder);
     self->preload.has_ended = true;
 }
@@ -112,6 +114,8 @@ static umbra_status read_whole(resolution *view)
                                    : umbra_decode_again(&self->file, view->reader.shrink, &decoder);
     if (status == UMBRA_OK && !is_ready)
         status = umbra_decode_image(context_of(self), &decoder, &view->whole);
+    if (status == UMBRA_OK && is_ready && self->preload.glows)
+        view->whole->type.precision |= UMBRA_HOLDS_LIGHT;
     umbra_decoder_close(&decoder);
     drop_preloaded(self);
     return umbra_about_file(&self->file, status);
@@ -156,12 +160,14 @@ static umbra_status lower(const umbra_call *call, umbra_image **out)
     umbra_pixels size = umbra_shrunk_shape(&self->file, view->reader.shrink);
     self->needed_side = UMBRA_MAX(self->needed_side, side);
     if (is_large(self, view->reader.shrink)) {
+        umbra_note_read(umbra_recording_of(call), &self->file.type);
         UMBRA_TRY(umbra_plan_source(
             umbra_recording_of(call), &view->source,
             (umbra_image_shape){size.width, size.height, .format = size.format}, out));
     } else {
         if (!view->whole)
             UMBRA_TRY(read_whole(view));
+        umbra_note_read(umbra_recording_of(call), &view->whole->type);
         UMBRA_TRY(umbra_plan_stored(umbra_recording_of(call), view->whole, out));
     }
     if (self->file.gives_signal)

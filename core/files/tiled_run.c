@@ -257,6 +257,9 @@ umbra_status umbra_tiled_run_render(umbra_tiled_run *run, umbra_image *dst)
                            cb, UMBRA_ARGS(UMBRA_IMAGE("src", value), UMBRA_IMAGE("dst", dst)));
     if (status == UMBRA_OK)
         status = umbra_command_buffer_commit(cb);
+    /* Decoding an opened file may have shown that it has no light with no alpha. */
+    if (status == UMBRA_OK && !cb->has_read_light)
+        dst->type.precision &= (uint8_t)~UMBRA_HOLDS_LIGHT;
     umbra_command_buffer_release(cb);
     return status;
 }

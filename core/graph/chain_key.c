@@ -15,9 +15,13 @@ static uint64_t mix_kernel(uint64_t digest, const umbra_node *node)
 static uint64_t mix_image(uint64_t digest, const umbra_image *image)
 {
     umbra_image_shape shape = image->type.shape;
-    const uint64_t facts[] = {
-        shape.format,          umbra_layout_of(shape.layers), shape.mips > 0,
-        umbra_is_sized(image), umbra_is_one_pixel(image),     umbra_is_distance(image)};
+    const uint64_t facts[] = {shape.format,
+                              umbra_layout_of(shape.layers),
+                              shape.mips > 0,
+                              umbra_is_sized(image),
+                              umbra_is_one_pixel(image),
+                              umbra_is_distance(image),
+                              image->type.precision & UMBRA_HOLDS_LIGHT};
     for (size_t i = 0; i < UMBRA_COUNT(facts); i++)
         digest = mix(digest, facts[i]);
     return image->node ? mix_kernel(digest, image->node) : digest;

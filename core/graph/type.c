@@ -50,8 +50,8 @@ umbra_type umbra_written_type(umbra_image_shape shape, const umbra_type *written
         type.precision = written->precision;
     /* Every field renders as 32-bit floats, so that format does not mean that a mask needs the
      * precision. */
-    type.precision =
-        type.meaning == UMBRA_MASK ? 0 : type.precision | (written->precision & UMBRA_HOLDS_SHORTS);
+    uint8_t kept = written->precision & (UMBRA_HOLDS_SHORTS | UMBRA_HOLDS_LIGHT);
+    type.precision = type.meaning == UMBRA_MASK ? 0 : type.precision | kept;
     /* The command buffer that writes it may never run, so no shader may rely on the range. */
     if (facts.channels == 1)
         type.range = (umbra_interval){written->range.low, written->range.high, false};

@@ -21,7 +21,9 @@ enum {
     UMBRA_HOLDS_FLOATS = 4,
     /* Integer samples from a wide-gamut or HDR source. They need floats in the working colour
      * space, but can be saved at the source's bit depth without loss. */
-    UMBRA_HOLDS_WIDE_COLOR = 8
+    UMBRA_HOLDS_WIDE_COLOR = 8,
+    /* Floats that may hold light with no alpha, as lower/light.h describes. */
+    UMBRA_HOLDS_LIGHT = 16
 };
 
 /* The kind of source that a value's colour came from. */

@@ -153,6 +153,7 @@ static umbra_status plan_stored_input(const umbra_call *call, umbra_image *store
 {
     const umbra_node *origin = call->origin;
     umbra_image **pin = find(call->lowering, pin_key(origin, stored));
+    umbra_note_read(umbra_recording_of(call), &stored->type);
     if (pin)
         *out = *pin;
     else

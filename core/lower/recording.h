@@ -35,11 +35,19 @@ typedef struct umbra_recording {
     umbra_vectors lists;
     umbra_index numbers; /* maps the address of a kernel or a storage to its index in the plan */
     umbra_arena images;
+    /* An image or a source so far may hold light with no alpha. An opened file's type must allow
+     * for such light from its header alone, but decoding the whole file can rule that out. */
+    bool reads_light;
 
     /* The last blended draw's `dst` and canvas, and the pass that copies the canvas to `dst`. */
     umbra_image *blended, *canvas;
     uint32_t blended_at;
 } umbra_recording;
+
+static inline void umbra_note_read(umbra_recording *recording, const umbra_type *type)
+{
+    recording->reads_light |= (type->precision & UMBRA_HOLDS_LIGHT) != 0;
+}
 
 /* The constants of a copy or a fill. */
 typedef struct umbra_region {

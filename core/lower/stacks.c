@@ -1,6 +1,7 @@
 #include "lower/stacks.h"
 
 #include "graph/layers.h"
+#include "lower/light.h"
 
 #include <string.h>
 
@@ -102,7 +103,7 @@ static umbra_status lower_layers(const umbra_call *call, flat_arguments *args, u
     return stack ? umbra_deliver(call, out) : UMBRA_OK;
 }
 
-umbra_status umbra_lower_call(const umbra_call *call, umbra_image **results)
+static umbra_status lower_in_layout(const umbra_call *call, umbra_image **results)
 {
     if (umbra_runs_layer_by_layer(call->node)) {
         flat_arguments *args = calloc(1, sizeof *args);
@@ -122,4 +123,9 @@ umbra_status umbra_lower_call(const umbra_call *call, umbra_image **results)
     return umbra_lower_helper(&unmoved,
                               &(umbra_helper){.path = "parts/assign.glsl", .is_evaluated = true},
                               UMBRA_ARGS(UMBRA_IMAGE("src", results[0])), results);
+}
+
+umbra_status umbra_lower_call(const umbra_call *call, umbra_image **results)
+{
+    return umbra_lower_with_light(call, lower_in_layout, results);
 }

@@ -284,6 +284,23 @@ static umbra_status read_componentwise(tag_line *in)
     return UMBRA_OK;
 }
 
+static umbra_status read_splits_light(tag_line *in)
+{
+    umbra_signature *signature = in->signature;
+    if (signature->out_count || !signature->info.param_count ||
+        signature->params->kind != UMBRA_PARAMETER_SAMPLED ||
+        signature->info.kind == UMBRA_KERNEL_COMPUTE || signature->info.kind == UMBRA_KERNEL_RENDER)
+        return UMBRA_BAD_TAG(
+            "@splits_light needs a kernel with one result, whose first argument is an Image");
+    signature->splits_light = true;
+    UMBRA_TRY(*in->at ? flag_parameters(in) : UMBRA_OK);
+    for (size_t i = 0; i < signature->info.param_count; i++)
+        if (signature->params[i].skips_light && signature->params[i].info.required)
+            return UMBRA_BAD_TAG("@splits_light cannot leave out '%s', which has no default",
+                                 signature->params[i].info.name);
+    return UMBRA_OK;
+}
+
 static bool is_parameter(const void *user, const char *name, umbra_selector selector,
                          umbra_interval *out)
 {
@@ -376,6 +393,7 @@ static const struct {
     {"distance", set_flag, OF_KERNEL(gives_distance)},
     {"mask", set_flag, OF_KERNEL(gives_mask)},
     {"clears", set_flag, OF_KERNEL(clears)},
+    {"splits_light", read_splits_light, OF_PARAMETER(skips_light)},
     {"moves", set_flag, OF_KERNEL(moves)},
     {"paints", set_flag, OF_KERNEL(paints)},
     {"unbounded", set_flag, OF_KERNEL(is_unbounded)},

@@ -5,6 +5,7 @@
 /// @param range  = 0.1 in [0, 65504]  The standard deviation of the Gaussian over colour difference, which is the
 ///               root mean square of the channels' differences.
 /// @componentwise
+/// @splits_light
 /// @takes edge, alpha
 /// @range src
 /// @example photo:bilateral(3, 0.15)

@@ -11,6 +11,7 @@
 ///                   used unchanged.
 /// @param bias       = 0  Added to the colour.
 /// @componentwise
+/// @splits_light bias
 /// @takes edge, alpha
 /// @example photo:convolve { weights = { { -2, -1, 0 }, { -1, 0, 1 }, { 0, 1, 2 } }, bias = 0.5 }
 vec4 convolve(Image src, List weights, bool normalize_, float bias);

@@ -7,6 +7,7 @@
 ///                 its square root is smoothed away. Below 1e-5, the time grows with the radius.
 /// @lookup guide
 /// @componentwise
+/// @splits_light
 /// @takes edge, alpha
 /// @example photo:guided { radius = 6, epsilon = 0.03 }
 vec4 guided(Image src, Image guide, const float radius, const float epsilon);

@@ -3,6 +3,7 @@
 /// @param amount  = 1 in [0, 65504]  How much detail to add.
 /// @param sigma   = 1 in [0, 1000]  The size of that detail, in pixels.
 /// @componentwise
+/// @splits_light
 /// @takes edge, alpha
 /// @example photo:sharpen(2)
 vec4 sharpen(Image src, float amount, const float sigma);

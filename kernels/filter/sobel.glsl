@@ -9,6 +9,7 @@ vec4 change(Image src, vec4 own, int across, int down) {
 /// @param output  = magnitude of [magnitude, x, y]  The gradient's magnitude, or its x (rightward) or y (downward)
 ///                component.
 /// @componentwise
+/// @splits_light
 /// @reach src 1
 /// @example photo:sobel():brightness(3)
 vec4 sobel(Image src, int output_) {

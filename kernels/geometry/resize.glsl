@@ -15,6 +15,7 @@
 ///                 smaller, but has the aspect ratio of `cover`.
 /// @pair size  write resize({ 300, 200 }), resize { width = 300 } or resize { scale = 0.5 }
 /// @componentwise
+/// @splits_light
 /// @moves
 /// @takes edge, alpha
 /// @example photo:resize { scale = 0.25 }:resize({ 128, 96 }, "nearest")

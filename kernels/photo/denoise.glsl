@@ -57,6 +57,7 @@ void sum_across(int half_, int patch_, inout vec4 sums[ROWS / 4]) {
 ///                  square of this radius.
 /// @slider strength 0 0.3
 /// @componentwise
+/// @splits_light
 /// @takes edge, alpha
 /// @range src
 /// @variant patch, search

@@ -8,6 +8,7 @@
 ///                    -1 recovers a bright sky.
 /// @slider detail -1 2
 /// @componentwise
+/// @splits_light
 /// @takes edge
 /// @example photo:local_contrast { detail = 1.5, shadows = 0.6, highlights = -0.5 }
 vec4 local_contrast(Image src, const float detail, const float shadows, const float highlights);

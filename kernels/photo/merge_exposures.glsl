@@ -8,6 +8,7 @@
 /// @param exposure    = 1 in [0, 2]  The exponent of the weight that favours values near 0.5.
 /// @flattens stack
 /// @componentwise
+/// @splits_light
 /// @takes nothing
 /// @example gpu:stack({ photo * 0.45, photo, (photo * 2.5):clamp() }):merge_exposures()
 vec4 merge_exposures(Image stack, const float contrast, const float saturation, const float exposure);

@@ -323,12 +323,7 @@ describe("colour", function()
       local path = exr(FIRE)
       local fire = gpu:load(path)
       for name, picture in pairs {
-        loaded = fire, tiled = gpu:open(path, { tile = 16 }):blur(1), blur = fire:blur(2), wide = fire:blur(20),
-        box_blur = fire:box_blur(3), sharpen = fire:sharpen(), median = fire:median(), bilateral = fire:bilateral(),
-        shrunk = fire:resize { scale = 0.6 }, enlarged = fire:resize { scale = 1.7 }, rotate = fire:rotate(10),
-        pad = fire:pad { margin = 2 }, mips = fire:mips():level(1),
-        rendered = fire:flip():render(), pixelate = fire:pixelate(4),
-        convolve = fire:convolve { weights = { { 1, 2, 1 } }, normalize = true }, dilate = fire:dilate(1),
+        loaded = fire, tiled = gpu:open(path, { tile = 16 }):blur(1), rendered = fire:flip():render(),
       } do
         assert_near(FIRE, in_exr(picture), name)
       end

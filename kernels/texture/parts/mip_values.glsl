@@ -1,14 +1,15 @@
 // Converts pixels to and from the values that are averaged. The image may hold SRGB, or a NORMAL that may have ONLY_XY.
 // The helper kernels of `mips` share the other constants too.
-/// @constant bool SRGB, NORMAL, ONLY_XY, ALPHA_IS_DATA, IS_FIRST, CUBIC
+/// @constant bool SRGB, NORMAL, ONLY_XY, ALPHA_IS_DATA, IS_FIRST, CUBIC, GLOWS
 /// @constant int EDGE
 /// @constant macro LAYOUT, CUTS, COPIES
 /// @constant format FORMAT
 #include <color.glsl>
 
-// A wholly transparent area keeps its colour, because a GPU's filtering will mix it in.
+// A wholly transparent area keeps its colour, because a GPU's filtering will mix it in. If the image GLOWS, the weight
+// for that must be far below the tiny alpha that holds its light.
 float weight_of(float alpha) {
-    return ALPHA_IS_DATA ? 1.0 : alpha + 1e-6;
+    return ALPHA_IS_DATA ? 1.0 : alpha + (GLOWS ? 1e-12 : 1e-6);
 }
 
 vec4 to_mean(vec4 pixel) {

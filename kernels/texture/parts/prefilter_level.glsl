@@ -1,12 +1,13 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
-// as the sample's part of the lobe, so that a small sun leaves no speckles.
+// as the sample's part of the lobe, so that a small sun leaves no speckles. If `tiny_alpha` is not 0, `src` is
+// premultiplied, and the result has at least that alpha, which holds any light with no alpha.
 /// @constant format FORMAT
 #include <cube.glsl>
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0) uniform samplerCube src;
 layout(binding = 1, FORMAT) uniform writeonly imageCube dst;
-layout(push_constant) uniform Lobe { float alpha; uint samples; };
+layout(push_constant) uniform Lobe { float alpha; uint samples; float tiny_alpha; };
 
 void main() {
     const float PI = 3.14159265;
@@ -28,5 +29,7 @@ void main() {
         sum += height * textureLod(src, light, 0.5 * log2(useful / (float(samples) * density * texel)) + 0.5);
         total += height;
     }
-    imageStore(dst, at, sum / total);
+    vec4 mean = sum / total;
+    float opacity = max(mean.a, tiny_alpha);
+    imageStore(dst, at, tiny_alpha > 0.0 ? vec4(mean.rgb / opacity, opacity) : mean);
 }

@@ -1,0 +1,239 @@
+-- Light with no alpha, through every kernel that filters or moves a picture. Over black, a glow is an opaque picture of
+-- the same values. So the kernel's result for that picture, which its own spec checks, is the expected one here.
+local support = require "spec.support"
+local tools = require "spec.files.tools"
+
+local WIDTH, HEIGHT = 32, 24
+local SIZE = { WIDTH, HEIGHT }
+local FIRE = { 2, 0.5, 0.125, 0 }
+
+local function flame(x, y)
+  local level = math.exp(-((x - 16) ^ 2 + (y - 12) ^ 2) / 60) * (1 + 0.1 * math.sin(12.9 * x + 7.3 * y * y))
+  return { 2 * level, 0.5 * level * level, 0.125 * level, 0 }
+end
+
+-- Each scene gives premultiplied pixels.
+local scenes = {
+  constant = function() return FIRE end,
+  flame = flame,
+  behind_object = function(x, y) return x + y / 3 < 17 and { 0, 0, 0, 1 } or flame(x, y) end,
+  in_smoke = function(x, y)
+    local pixel = flame(x, y)
+    pixel[4] = math.max(1 - x / 19, 0) ^ 2
+    return pixel
+  end,
+}
+
+local function ramp(gpu) return gpu:uv():channel("r"):render { size = SIZE } end
+
+local function uneven_weights(side)
+  local weights = {}
+  for i = 1, side * side do
+    weights[i] = 1 + i * i % 7
+  end
+  return { weights = weights, normalize = true }
+end
+
+local SHARPER = { { 0, -1, 0 }, { -1, 5, -1 }, { 0, -1, 0 } }
+
+-- A kernel's name, and its arguments or a function that calls it. With `changes_flat`, a constant picture does not come
+-- out as it went in. With `changes_total`, the kernel's effect on smoke depends on the smoke's straight colour.
+local calls = {
+  { "align", function(src) return src:align(src) end },
+  { "around", { count = 3, size = SIZE }, changes_flat = true },
+  { "bilateral", { sigma = 1.5 } },
+  { "bloom", { sigma = 2 }, changes_flat = true, changes_total = true },
+  { "blur", { sigma = 2 } },
+  { "blur", { sigma = 20 } },
+  { "blur", function(src, gpu) return src:blur(ramp(gpu) * 3) end },
+  { "box_blur", { radius = 3 } },
+  { "convolve", uneven_weights(3) },
+  { "convolve", { weights = SHARPER } },
+  { "convolve", { weights = { { -1, 0, 1 } } }, changes_flat = true, changes_total = true },
+  { "convolve", function(src, gpu) return src:convolve { ramp(gpu):crop({ 9, 0 }, { 5, 5 }), normalize = true } end },
+  { "crop", { from = { 3, 2 }, size = { 24, 20 } } },
+  { "denoise", { patch = 1, search = 2, strength = 0.1 } },
+  { "dilate", { radius = 2 } },
+  { "dilate", { radius = 3, shape = "disc" } },
+  { "displace", { offset = { 0.5, 0.25 } } },
+  { "erode", { radius = 2 } },
+  { "flatten", function(src, gpu) return gpu:stack({ src, src:flip() }):flatten() end },
+  { "flip", {} },
+  { "guided", {} },
+  { "guided", { radius = 2, epsilon = 1e-6 } },
+  { "guided", function(src, gpu) return src:guided(ramp(gpu), 3) end },
+  { "guided", function(src) return src:guided(src:flip "vertical", 3) end },
+  { "inpaint", function(src, gpu) return src:inpaint(gpu:circle({ 16, 12 }, 4)) end },
+  { "lens_blur", { radius = 3 } },
+  { "lens_blur", function(src, gpu) return src:lens_blur(ramp(gpu) * 6) end },
+  { "local_contrast", { detail = 1 }, changes_total = true },
+  { "median", { radius = 2 } },
+  { "merge_exposures", function(src, gpu) return gpu:stack({ src, src * 0.3 }):merge_exposures() end,
+    changes_flat = true, changes_total = true },
+  { "mips", function(src) return src:mips():level(3) end },
+  { "mips", function(src) return src:mips({ filter = "cubic" }):level(1) end },
+  { "mirror", function(src) return src:mirror { center = { WIDTH, 0 }, size = { 2 * WIDTH, HEIGHT } } end },
+  { "montage", function(src, gpu) return gpu:montage { src, src } end },
+  { "motion_blur", { offset = { 6, 3 } } },
+  { "nine_slice", { border = 6, size = { 45, 31 } } },
+  { "pad", { margin = 2, edge = "mirror" } },
+  { "perspective", { to = { { 2, 1 }, { 30, 3 }, { 31, 22 }, { 1, 23 } }, edge = "clamp" } },
+  { "pixelate", { cell = 4 } },
+  { "place", { anchor = "center", scale = 1.6, angle = 10, size = SIZE } },
+  { "prefilter", function(src) return src:to_cube(8):prefilter(3):level(1):face(4) end },
+  { "resize", { scale = 0.6 } },
+  { "resize", { scale = 1.7, filter = "cubic" } },
+  { "resize", { cover = { 12, 12 } } },
+  { "rotate", { angle = 10, edge = "clamp" } },
+  { "scan", { keep = 0.85, add = 0.15, edge = "clamp" } },
+  { "scatter", { count = 1, size = SIZE }, changes_flat = true },
+  { "sharpen", {} },
+  { "sharpen", { edge = "clear" } },
+  { "slope_blur", function(src, gpu) return src:slope_blur(ramp(gpu), 4) end },
+  { "sobel", {}, changes_flat = true, changes_total = true },
+  { "tile", { cell = 20, size = SIZE } },
+  { "transform", { scale = 0.3, edge = "wrap" } },
+  { "undistort", function(src) return src:undistort(0.1, { edge = "clamp" }) end },
+}
+
+-- Their results are not pictures of the same light. `fxaa` smooths only the edges of surfaces, and has its own test.
+local others = { canny = true, demosaic = true, fft = true, fxaa = true, inverse_fft = true, normal_map = true }
+
+describe("light with no alpha", function()
+  local gpu = support.context()
+  local folder = support.folder()
+
+  if tools.lacks(".exr", "oiiotool") then
+    return pending(tools.lacks(".exr", "oiiotool"))
+  end
+
+  local function float_image(pixel_at) return support.image(gpu, WIDTH, HEIGHT, "rgba32f", pixel_at) end
+
+  -- oiiotool relabels the four channels of a float TIFF, so umbra does not write the premultiplied values itself.
+  local function exr_of(name, scene)
+    local path = ("%s/%s.exr"):format(folder, name)
+    float_image(scene):save(path .. ".tif")
+    tools.run("oiiotool", "--no-autopremult", path .. ".tif", "--eraseattrib", "oiio:UnassociatedAlpha", "-o", path)
+    return path
+  end
+
+  local paths = {}
+  for name, scene in pairs(scenes) do
+    paths[name] = exr_of(name, scene)
+  end
+
+  -- The premultiplied pixels of a picture, once it has been through an OpenEXR.
+  local function saved(picture)
+    return gpu:decode(picture:to_bytes("exr", { depth = 32 }), { format = "rgba32f" }):premultiply():render()
+  end
+
+  local function over_black(scene)
+    return float_image(function(x, y)
+      local pixel = scene(x, y)
+      return { pixel[1], pixel[2], pixel[3], 1 }
+    end)
+  end
+
+  local function colors(image) return image:multiply({ 1, 1, 1, 0 }):add { 0, 0, 0, 1 } end
+
+  local function expect_light(picture, opaque, tolerance)
+    support.expect(colors(saved(picture)), support.reader(colors(opaque:premultiply())), tolerance or 1e-3)
+  end
+
+  it("is tried on every filter, geometry and photo kernel", function()
+    local tried = {}
+    for _, call in ipairs(calls) do
+      tried[call[1]] = true
+    end
+    for name in select(2, support.shell "ls kernels/filter kernels/geometry kernels/photo"):gmatch "([%w_]+)%.glsl" do
+      assert(tried[name] or others[name], name)
+    end
+  end)
+
+  for number, call in ipairs(calls) do
+    local function apply(src)
+      return type(call[2]) == "function" and call[2](src, gpu) or src:apply(call[1], call[2])
+    end
+
+    it(("survives %s (call %d)"):format(call[1], number), function()
+      if not call.changes_flat then
+        support.expect(saved(apply(gpu:load(paths.constant))), scenes.constant, 1e-4)
+      end
+      for _, name in ipairs { "constant", "flame", "behind_object" } do
+        expect_light(apply(gpu:load(paths[name])), apply(over_black(scenes[name])))
+      end
+      if not call.changes_total then
+        local total = apply(over_black(scenes.in_smoke)):premultiply():channel("r"):mean():pixel(0, 0)
+        assert.near(total, (saved(apply(gpu:load(paths.in_smoke))):channel("r"):mean():pixel(0, 0)), 0.02 * total)
+      end
+    end)
+  end
+
+  it("is left alone by fxaa", function()
+    support.expect(saved(gpu:load(paths.flame):fxaa()), flame)
+  end)
+
+  it("is convolved by the formula, and gets no bias", function()
+    local scene = scenes.behind_object
+    support.expect(saved(gpu:load(paths.behind_object):convolve { weights = SHARPER, bias = 0.25 }), function(x, y)
+      if x == 0 or y == 0 or x == WIDTH - 1 or y == HEIGHT - 1 then
+        return nil
+      end
+      local sum = {}
+      for i = 1, 4 do
+        sum[i] = 5 * scene(x, y)[i] - scene(x - 1, y)[i] - scene(x + 1, y)[i] - scene(x, y - 1)[i] - scene(x, y + 1)[i]
+      end
+      local alpha = math.min(math.max(sum[4], 0), 1)
+      return { sum[1] + 0.25 * alpha, sum[2] + 0.25 * alpha, sum[3] + 0.25 * alpha, alpha }
+    end)
+  end)
+
+  it("guides another picture by the values that it shows", function()
+    local noise = support.random_image(gpu, WIDTH, HEIGHT, "r32f", support.random(1))
+    support.expect(noise:guided(gpu:load(paths.flame), 2), support.reader(noise:guided(over_black(flame), 2)), 1e-3)
+  end)
+
+  it("is known however the picture arrives", function()
+    local path = paths.behind_object
+    tools.run("oiiotool", path, "-o", path .. ".premultiplied.tif")
+    local loaded = gpu:load(path)
+    for _, picture in ipairs {
+      gpu:open(path), gpu:open(path):render(), gpu:open(path, { tile = 16 }), gpu:open(path, { tile = 16 }):render(),
+      gpu:load(path .. ".premultiplied.tif"), loaded:flip():render():flip(), gpu:stack({ loaded }):render():layer(0),
+      loaded:mips():render():level(0), loaded:tile { cell = SIZE, size = SIZE },
+    } do
+      expect_light(picture:guided { radius = 2 }, over_black(scenes.behind_object):guided { radius = 2 })
+    end
+  end)
+
+  it("adds no pass to a picture that has none", function()
+    local function passes_on(picture)
+      local cb = gpu:command_buffer()
+      picture:guided():encode(cb, { dst = gpu:image { width = WIDTH, height = HEIGHT } })
+      local text = cb:explain()
+      cb:close()
+      return text
+    end
+    local path = exr_of("cutout", function(x) return x < 9 and { 4, 2, 1, 1 } or { 0, 0, 0, 0 } end)
+    for _, picture in ipairs { gpu:load(path), gpu:open(path), gpu:open(path):render() } do
+      assert.is_nil(passes_on(picture):find "light_")
+    end
+    assert.is_truthy(passes_on(gpu:load(paths.flame)):find "light_")
+  end)
+
+  it("is split for a user's kernel that asks for that", function()
+    local source = [[
+      /// @param gain = 0
+      /// @splits_light%s
+      vec4 root(Image src, float gain, float power) {
+          vec4 pixel = umbra_fetch(src, ivec2(umbra_xy));
+          return vec4(pow(pixel.rgb, vec3(power)) * (1.0 + gain), pixel.a);
+      }]]
+    local root = gpu:kernel { source = source:format " gain" }
+    support.expect(saved(gpu:load(paths.constant):apply(root, { gain = 9, power = 0.5 })),
+      function() return { math.sqrt(2), math.sqrt(0.5), math.sqrt(0.125), 0 } end)
+    support.fails(function() gpu:kernel { source = source:format " power" } end, "'power'", "no default")
+    support.fails(function() gpu:kernel { source = "/// @splits_light\nvec4 same(vec4 src) { return src; }" } end,
+      "first argument is an Image")
+  end)
+end)
