@@ -7,6 +7,7 @@
 ///                an image, discs of a radius over 12 have a soft rim.
 /// @slider radius 0 30
 /// @componentwise
+/// @splits_light
 /// @takes edge, alpha
 /// @range src
 /// @example photo:to_linear():lens_blur(gpu:circle({ 36, 31 }, 27):fill(0, 5)):to_srgb()

@@ -169,6 +169,11 @@ describe("light with no alpha", function()
     end)
   end
 
+  it("survives a lens blur that is large enough to go through the FFT", function()
+    local wide = gpu:load(paths.constant):pad { margin = 64, edge = "clamp" }
+    support.expect(saved(wide:lens_blur(30)), scenes.constant)
+  end)
+
   it("is left alone by fxaa", function()
     support.expect(saved(gpu:load(paths.flame):fxaa()), flame)
   end)
