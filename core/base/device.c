@@ -1,5 +1,7 @@
 #include "base/device.h"
 
+#include "base/error.h"
+
 /* The costs were measured on an H100. The limits are those that every device guarantees, and a real
  * device's own limits replace them. */
 const umbra_cost_model umbra_gpu_costs = {.row_threads = 1,
@@ -31,3 +33,19 @@ const umbra_cost_model umbra_lavapipe_costs = {SOFTWARE, .prefers_image_loads = 
 
 /* For other software devices. It was measured on SwiftShader. */
 const umbra_cost_model umbra_software_costs = {SOFTWARE, .compiles_branches_slowly = true};
+
+umbra_status umbra_check_extent(const umbra_device_traits *traits, umbra_image_shape shape)
+{
+    uint32_t side = traits->info.max_image_size;
+    if (shape.width > side || shape.height > side)
+        return UMBRA_UNSUPPORTED("%u x %u is past the device's limit of %u pixels a side",
+                                 shape.width, shape.height, side);
+    /* lavapipe fails for an allocation of exactly the limit. A mip chain is counted as half again
+     * the first level. */
+    if (umbra_shape_bytes(shape) / 2 * (shape.mips ? 3 : 2) >= traits->max_allocation)
+        return UMBRA_UNSUPPORTED(
+            "%u x %u %s is past the device's limit: an image must be under %llu MiB", shape.width,
+            shape.height, umbra_format_name(shape.format),
+            (unsigned long long)traits->max_allocation >> 20);
+    return UMBRA_OK;
+}

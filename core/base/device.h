@@ -73,6 +73,10 @@ typedef struct umbra_device_traits {
     double submission_budget;
     uint32_t max_group_size[3], max_group_threads, max_groups[3];
     uint32_t max_shared_bytes, max_push_bytes, max_uniform_bytes, max_storage_bytes;
+    uint64_t max_allocation; /* in bytes */
 } umbra_device_traits;
+
+/* Fails if an image of this shape has a longer side, or more bytes, than the device allows. */
+umbra_status umbra_check_extent(const umbra_device_traits *traits, umbra_image_shape shape);
 
 #endif

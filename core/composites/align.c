@@ -6,7 +6,10 @@ enum { ROUNDS = 2 };
 
 static umbra_status infer_align(umbra_node *node)
 {
-    return umbra_keep_size_with(node, "reference");
+    UMBRA_TRY(umbra_keep_size_with(node, "reference"));
+    return umbra_check_transient(node, "its FFT, which is padded to powers of two",
+                                 umbra_padded_length(node->width),
+                                 umbra_padded_length(node->height), UMBRA_RG32F);
 }
 
 /* `shift` is NULL in the first round. */

@@ -14,9 +14,9 @@ static umbra_status choose_along(const umbra_node *node, int axis, uint32_t wind
                                  umbra_blocks *out)
 {
     uint32_t limit = umbra_traits_of(node)->info.max_image_size, length = out->result[axis];
-    /* An image that cannot fit the device as a whole can still run in tiles, each of which holds
+    /* A file that cannot fit the device as a whole can still run in tiles, each of which holds
      * only some of the blocks. */
-    uint64_t most_frame = length + window - 1 > limit ? INT32_MAX : limit;
+    uint64_t most_frame = node->reads_large_file && length + window - 1 > limit ? INT32_MAX : limit;
     double least_cost = INFINITY;
     for (uint32_t block = umbra_padded_length(UMBRA_MAX(window, SHORTEST_BLOCK)); block <= limit;
          block *= 2) {
@@ -44,10 +44,13 @@ umbra_status umbra_choose_blocks(const umbra_node *node, const uint32_t result[2
 {
     *out = (umbra_blocks){.result = {result[X], result[Y]}};
     UMBRA_TRY(choose_along(node, X, window[X], out));
-    return choose_along(node, Y, window[Y], out);
+    UMBRA_TRY(choose_along(node, Y, window[Y], out));
+    /* Even a tile needs the window's spectrum, which is one whole block. */
+    const uint32_t *held = node->reads_large_file ? out->block : out->frame;
+    return umbra_check_transient(node, "the blocks of its FFT", held[X], held[Y], UMBRA_RG32F);
 }
 
-umbra_footprint umbra_blocks_footprint(const umbra_blocks *blocks, const uint32_t lead[2])
+umbra_footprint umbra_blocks_footprint(const umbra_blocks *blocks, const int32_t lead[2])
 {
     umbra_footprint footprint = {0};
     for (int axis = X; axis <= Y; axis++) {

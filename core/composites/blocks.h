@@ -17,8 +17,8 @@ typedef struct umbra_blocks {
     uint32_t result[2];
 } umbra_blocks;
 
-/* Chooses the cheapest blocks for a result and a window of these sizes. Fails if no block size fits
- * the device. */
+/* Chooses the cheapest blocks for a result and a window of these sizes. Fails if the device cannot
+ * hold them. */
 umbra_status umbra_choose_blocks(const umbra_node *node, const uint32_t result[2],
                                  const uint32_t window[2], umbra_blocks *out);
 
@@ -29,7 +29,7 @@ umbra_status umbra_choose_blocks(const umbra_node *node, const uint32_t result[2
         UMBRA_NUMBERS("size", (blocks)->frame[0], (blocks)->frame[1])
 
 /* The footprint of such a kernel, if its first block starts `lead` pixels before the image. */
-umbra_footprint umbra_blocks_footprint(const umbra_blocks *blocks, const uint32_t lead[2]);
+umbra_footprint umbra_blocks_footprint(const umbra_blocks *blocks, const int32_t lead[2]);
 
 /* Replaces the blocks in `*image` by their spectra. */
 umbra_status umbra_transform_blocks(const umbra_call *call, const umbra_blocks *blocks,

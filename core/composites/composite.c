@@ -25,6 +25,13 @@ umbra_status umbra_keep_size_with(umbra_node *node, const char *name)
     return umbra_keep_size(node);
 }
 
+umbra_status umbra_check_transient(const umbra_node *node, const char *what, uint32_t width,
+                                   uint32_t height, umbra_format format)
+{
+    umbra_image_shape shape = {width, height, format, .layers = node->layers};
+    return umbra_about(what, umbra_check_extent(umbra_traits_of(node), shape));
+}
+
 umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image)
 {
     return umbra_lower_helper(call, &(umbra_helper){.path = "math/channel.glsl"},

@@ -21,6 +21,12 @@ umbra_status umbra_keep_size_with(umbra_node *node, const char *name);
  * gives the result a type that can hold all of them. */
 umbra_status umbra_infer_from_list(umbra_node *node);
 
+/* For a composite whose helpers make an image that is larger than its inputs. Fails if the device
+ * cannot hold that image with the node's layers. `what` names the image in the message. Call it
+ * from `infer`, so that the user's call fails and not the commit. */
+umbra_status umbra_check_transient(const umbra_node *node, const char *what, uint32_t width,
+                                   uint32_t height, umbra_format format);
+
 /* Replaces `*image` by a field of its first channel. */
 umbra_status umbra_take_first_channel(const umbra_call *call, umbra_image **image);
 

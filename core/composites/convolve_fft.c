@@ -7,26 +7,49 @@ enum { X, Y };
 /* A pixel of the blocks costs about as much as this many taps of a direct sum. */
 enum { TAPS_A_TRANSFORMED_PIXEL = 500 };
 
-static umbra_status choose_blocks(const umbra_node *node, uint32_t width, uint32_t height,
-                                  umbra_blocks *out)
+typedef struct filter {
+    /* Blocks overlap, so those of a picture that fits the device may not fit. The picture is then
+     * filtered in two halves along one axis or both. `blocks` describes one such piece. */
+    uint32_t pieces[2];
+    umbra_blocks blocks;
+    uint32_t window[2];
+    umbra_image *spectrum;
+    bool normalizes;
+} filter;
+
+/* A file's tiles are already small, and each would have to compute a part of every piece. */
+static umbra_status choose_pieces(const umbra_node *node, uint32_t width, uint32_t height,
+                                  filter *out)
 {
-    return umbra_choose_blocks(node, (uint32_t[]){node->width, node->height},
-                               (uint32_t[]){width, height}, out);
+    umbra_status status = UMBRA_OK;
+    for (uint32_t halved = 0; halved < (node->reads_large_file ? 1 : 4); halved++) {
+        *out = (filter){{1 + halved % 2, 1 + halved / 2}, .window = {width, height}};
+        const uint32_t piece[] = {(uint32_t)umbra_divide_up(node->width, out->pieces[X]),
+                                  (uint32_t)umbra_divide_up(node->height, out->pieces[Y])};
+        status = umbra_choose_blocks(node, piece, out->window, &out->blocks);
+        if (status == UMBRA_OK)
+            return UMBRA_OK;
+    }
+    umbra_set_error("'weights' of %u x %u are too large for a 'src' of %u x %u%s: %s", width,
+                    height, node->width, node->height,
+                    node->reads_large_file ? "" : ", even in halves", umbra_last_error());
+    return status;
 }
 
 bool umbra_fft_is_faster(const umbra_node *node, uint32_t width, uint32_t height)
 {
-    umbra_blocks blocks;
+    filter by;
     uint32_t limit = umbra_traits_of(node)->info.max_image_size;
     if (width * height <= TAPS_A_TRANSFORMED_PIXEL ||
-        choose_blocks(node, width, height, &blocks) != UMBRA_OK)
+        choose_pieces(node, width, height, &by) != UMBRA_OK)
         return false;
-    /* An image that fits the device may be in memory as a whole, and then its blocks must fit too.
-     */
-    bool fits = UMBRA_MAX(node->width, node->height) > limit ||
-                UMBRA_MAX(blocks.frame[X], blocks.frame[Y]) <= limit;
+    const uint32_t *frame = by.blocks.frame;
+    /* A file that fits the device may be in memory as a whole, and then its blocks must fit too. */
+    bool fits =
+        UMBRA_MAX(node->width, node->height) > limit || UMBRA_MAX(frame[X], frame[Y]) <= limit;
+    double transformed = (double)frame[X] * frame[Y] * by.pieces[X] * by.pieces[Y];
     return fits && (double)node->width * node->height * width * height >
-                       (double)blocks.frame[X] * blocks.frame[Y] * TAPS_A_TRANSFORMED_PIXEL;
+                       transformed * TAPS_A_TRANSFORMED_PIXEL;
 }
 
 umbra_status umbra_check_weight_image(const umbra_node *node, const umbra_image *weights)
@@ -34,32 +57,62 @@ umbra_status umbra_check_weight_image(const umbra_node *node, const umbra_image 
     umbra_image_shape shape = weights->type.shape;
     if (!shape.width)
         return UMBRA_BAD_ARGUMENT("'weights' has no size: give its kernel a `size`");
-    return node->width ? choose_blocks(node, shape.width, shape.height, &(umbra_blocks){0})
-                       : UMBRA_OK;
+    return node->width ? choose_pieces(node, shape.width, shape.height, &(filter){0}) : UMBRA_OK;
 }
 
-typedef struct filter {
-    umbra_blocks blocks;
-    uint32_t lead[2]; /* how far the weights extend to the left and upwards */
-    umbra_image *spectrum;
-    bool normalizes;
-} filter;
-
-static umbra_status filter_channel(const umbra_call *call, const filter *by, umbra_image *src,
-                                   int channel, umbra_image **out)
+static umbra_status filter_piece(const umbra_call *call, const filter *by, umbra_image *src,
+                                 int channel, const uint32_t piece[2], umbra_image **out)
 {
-    umbra_footprint footprint = umbra_blocks_footprint(&by->blocks, by->lead);
+    int32_t lead[2];
+    for (int axis = X; axis <= Y; axis++)
+        lead[axis] =
+            (int32_t)(by->window[axis] / 2) - (int32_t)(piece[axis] * by->blocks.result[axis]);
+    umbra_footprint footprint = umbra_blocks_footprint(&by->blocks, lead);
     UMBRA_TRY(umbra_lower_helper(
         call, &(umbra_helper){"filter/parts/convolve_fft_blocks.glsl", .footprint = &footprint},
         UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BLOCK_ARGS(&by->blocks),
-                   UMBRA_NUMBERS("lead", by->lead[X], by->lead[Y]),
-                   UMBRA_NUMBER("channel", channel),
+                   UMBRA_NUMBERS("lead", lead[X], lead[Y]), UMBRA_NUMBER("channel", channel),
                    umbra_forward_option(call->node, UMBRA_OPTION_EDGE),
                    umbra_forward_option(call->node, UMBRA_OPTION_ALPHA)),
         out));
     UMBRA_TRY(umbra_transform_blocks(call, &by->blocks, out));
     UMBRA_TRY(umbra_correlate_spectra(call, by->spectrum, (umbra_arg){0}, out));
     return umbra_join_blocks(call, &by->blocks, out);
+}
+
+/* Replaces `halves[0]` by both halves together. */
+static umbra_status join_halves(const umbra_call *call, int axis, umbra_image *halves[2])
+{
+    double size[] = {halves[0]->type.shape.width, halves[0]->type.shape.height}, start[2] = {0};
+    start[axis] = size[axis];
+    size[axis] = axis == X ? call->width : call->height;
+    umbra_footprint of_first = umbra_footprint_within(0, 0),
+                    of_second = umbra_footprint_along(axis, 1, -start[axis], 0);
+    return umbra_lower_helper(call,
+                              &(umbra_helper){"filter/parts/convolve_fft_halves.glsl",
+                                              .footprint = &of_first, .last_footprint = &of_second},
+                              UMBRA_ARGS(UMBRA_IMAGE("first", halves[0]),
+                                         UMBRA_IMAGE("second", halves[1]),
+                                         UMBRA_NUMBERS("start", start[X], start[Y]),
+                                         UMBRA_NUMBERS("size", size[X], size[Y])),
+                              halves);
+}
+
+static umbra_status filter_channel(const umbra_call *call, const filter *by, umbra_image *src,
+                                   int channel, umbra_image **out)
+{
+    umbra_image *rows[2] = {0}, *row[2] = {0};
+    for (uint32_t y = 0; y < by->pieces[Y]; y++) {
+        for (uint32_t x = 0; x < by->pieces[X]; x++)
+            UMBRA_TRY(filter_piece(call, by, src, channel, (uint32_t[]){x, y}, &row[x]));
+        if (by->pieces[X] > 1)
+            UMBRA_TRY(join_halves(call, X, row));
+        rows[y] = row[0];
+    }
+    if (by->pieces[Y] > 1)
+        UMBRA_TRY(join_halves(call, Y, rows));
+    *out = rows[0];
+    return UMBRA_OK;
 }
 
 static umbra_status filter_image(const umbra_call *call, const filter *by, umbra_image **image)
@@ -88,8 +141,9 @@ umbra_status umbra_convolve_by_fft(const umbra_call *call, umbra_image *weights,
                                    umbra_image **image)
 {
     umbra_image_shape window = weights->type.shape;
-    filter by = {.lead = {window.width / 2, window.height / 2}, .normalizes = normalizes};
-    UMBRA_TRY(choose_blocks(call->node, window.width, window.height, &by.blocks));
+    filter by;
+    UMBRA_TRY(choose_pieces(call->node, window.width, window.height, &by));
+    by.normalizes = normalizes;
     UMBRA_TRY(umbra_lower_helper(
         call, &(umbra_helper){.path = "filter/parts/convolve_fft_weights.glsl"},
         UMBRA_ARGS(UMBRA_IMAGE("weights", weights), UMBRA_TEXT("edge", "clear"),

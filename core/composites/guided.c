@@ -141,12 +141,20 @@ static double rows_of_fits(const umbra_call *call, const umbra_image *src)
     return channels_of(call, src) * (double)umbra_round_up(call->height, 2);
 }
 
+/* A file that is read in tiles never has whole rows on the device. */
+static bool can_hold_fits(const umbra_call *call, const umbra_image *src)
+{
+    umbra_image_shape fits = {call->node->reads_large_file ? 1 : call->width,
+                              (uint32_t)rows_of_fits(call, src), UMBRA_RGBA32F,
+                              .layers = call->layers};
+    return umbra_check_extent(umbra_traits_of(call->node), fits) == UMBRA_OK;
+}
+
 static bool suits_bands(const umbra_call *call, const umbra_image *src)
 {
     return umbra_costs_of(call->node)->has_fast_shared_memory && !umbra_is_general(call) &&
            umbra_number_of(call->node, "radius", 0) <= UMBRA_MOST_SEPARABLE_REACH &&
-           !needs_central_moments(call->node) &&
-           rows_of_fits(call, src) <= umbra_traits_of(call->node)->info.max_image_size;
+           !needs_central_moments(call->node) && can_hold_fits(call, src);
 }
 
 /* The means are taken in shared memory, and only the fits are stored. */

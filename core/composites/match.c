@@ -46,7 +46,11 @@ static umbra_status infer_match(umbra_node *node)
                                   height, node->dst ? "dst" : "size", node->width, node->height);
     node->width = width;
     node->height = height;
-    return choose_blocks(node, &(umbra_blocks){0});
+    umbra_status status = choose_blocks(node, &(umbra_blocks){0});
+    if (status != UMBRA_OK)
+        umbra_set_error("a 'template' of %u x %u is too large for a 'src' of %u x %u: %s",
+                        window.width, window.height, src.width, src.height, umbra_last_error());
+    return status;
 }
 
 static umbra_status measure_template(const umbra_call *call, search *in)
@@ -78,7 +82,7 @@ static umbra_status transform_template(const umbra_call *call, const search *in,
 static umbra_status transform_source(const umbra_call *call, const search *in, int pair,
                                      umbra_image **out)
 {
-    umbra_footprint footprint = umbra_blocks_footprint(&in->blocks, (uint32_t[]){0, 0});
+    umbra_footprint footprint = umbra_blocks_footprint(&in->blocks, (int32_t[]){0, 0});
     UMBRA_TRY(umbra_lower_helper(
         call,
         &(umbra_helper){"vision/parts/match_blocks.glsl", .footprint = &footprint,

@@ -147,6 +147,7 @@ static umbra_status infer(umbra_node *node)
     node->width = own.width;
     node->height = own.height;
     node->results->type = ((const opened *)node->payload)->file.type;
+    node->reads_large_file = is_large((const opened *)node->payload, 1);
     return UMBRA_OK;
 }
 

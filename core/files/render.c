@@ -1,7 +1,6 @@
 #include "files/render.h"
 
 #include "files/aspect.h"
-#include "files/opened.h"
 #include "files/tiled_run.h"
 #include "runtime/encode.h"
 #include "runtime/kernel.h"
@@ -9,14 +8,7 @@
 
 bool umbra_recipe_is_tiled(const umbra_image *recipe)
 {
-    umbra_lineage lineage = {0};
-    bool is_tiled = false;
-    if (umbra_recipe_name(recipe) && umbra_is_sized(recipe))
-        umbra_trace_lineage(recipe, &lineage);
-    for (size_t i = 0; i < lineage.count; i++)
-        is_tiled |= umbra_is_large_file(lineage.items[i]);
-    free((void *)lineage.items);
-    return is_tiled;
+    return umbra_recipe_name(recipe) && umbra_is_sized(recipe) && recipe->node->reads_large_file;
 }
 
 umbra_status umbra_recipe_render(umbra_image *recipe, umbra_image *dst)

@@ -46,10 +46,10 @@ static umbra_status build_buffer(umbra_gpu *gpu, umbra_gpu_buffer *buffer,
 umbra_status umbra_gpu_buffer_create(umbra_gpu *gpu, size_t bytes, umbra_gpu_placement placement,
                                      umbra_gpu_buffer **out)
 {
-    if (bytes >= gpu->max_allocation)
+    if (bytes >= gpu->traits.max_allocation)
         return UMBRA_UNSUPPORTED(
             "%zu bytes is past the device's limit: a buffer must be under %llu MiB", bytes,
-            (unsigned long long)gpu->max_allocation >> 20);
+            (unsigned long long)gpu->traits.max_allocation >> 20);
     umbra_gpu_buffer *buffer = umbra_gpu_object_create(gpu, sizeof *buffer, destroy_buffer);
     if (!buffer)
         return UMBRA_NO_MEMORY();

@@ -159,13 +159,8 @@ umbra_status umbra_gpu_create_image_as(umbra_gpu *gpu, umbra_image_shape shape, 
 
 umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape)
 {
-    const char *format = umbra_format_name(shape.format);
-    uint32_t side = gpu->traits.info.max_image_size;
     if (!gpu->traits.formats[shape.format].usable)
-        return UMBRA_UNSUPPORTED("the device lacks the format %s", format);
-    if (shape.width > side || shape.height > side)
-        return UMBRA_UNSUPPORTED("%u x %u is past the device's limit of %u pixels a side",
-                                 shape.width, shape.height, side);
+        return UMBRA_UNSUPPORTED("the device lacks the format %s", umbra_format_name(shape.format));
     uint32_t most = shape.layers == UMBRA_CUBE ? gpu->limits.maxImageDimensionCube
                                                : gpu->limits.maxImageDimension3D;
     if (umbra_count_if(shape.layers, UMBRA_STACK) > gpu->traits.max_stack_layers)
@@ -177,13 +172,7 @@ umbra_status umbra_gpu_check_shape(const umbra_gpu *gpu, umbra_image_shape shape
             "a %s of %u x %u x %u is past the device's limit of %u pixels a side",
             shape.layers == UMBRA_CUBE ? "cube map" : "volume", shape.width, shape.height,
             umbra_layer_count(shape.layers), most);
-    /* lavapipe fails for an allocation of exactly the limit. A mip chain is counted as half again
-     * the first level. */
-    if (umbra_shape_bytes(shape) / 2 * (shape.mips ? 3 : 2) >= gpu->max_allocation)
-        return UMBRA_UNSUPPORTED(
-            "%u x %u %s is past the device's limit: an image must be under %llu MiB", shape.width,
-            shape.height, format, (unsigned long long)gpu->max_allocation >> 20);
-    return UMBRA_OK;
+    return umbra_check_extent(&gpu->traits, shape);
 }
 
 VkImageUsageFlags umbra_gpu_image_usage(const umbra_gpu *gpu, umbra_image_shape shape)

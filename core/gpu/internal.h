@@ -60,7 +60,6 @@ struct umbra_gpu {
     VkSubgroupFeatureFlags subgroup_operations;
     bool is_software; /* its heap is host memory */
     bool can_preserve_nan;
-    VkDeviceSize max_allocation;
     VkFormat depth_format;
     PFN_vkCmdPushDescriptorSetKHR push_descriptors; /* or NULL */
     PFN_vkCmdBeginDebugUtilsLabelEXT begin_label;   /* or NULL */

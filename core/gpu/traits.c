@@ -89,7 +89,7 @@ void umbra_gpu_read_traits(umbra_gpu *gpu)
     gpu->limits = all.properties.limits;
     gpu->subgroup_operations = v11.subgroupSupportedOperations;
     gpu->can_preserve_nan = floats.shaderSignedZeroInfNanPreserveFloat32;
-    gpu->max_allocation = v11.maxMemoryAllocationSize;
+    gpu->traits.max_allocation = v11.maxMemoryAllocationSize;
 
     umbra_device_traits *traits = &gpu->traits;
     traits->driver =

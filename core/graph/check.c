@@ -1,5 +1,6 @@
 /* Checks a call, and turns it into a node. umbra_check_variant, at the end, lists the steps. */
 #include "graph/arguments.h"
+#include "graph/copy_args.h"
 #include "graph/infer.h"
 #include "graph/layers.h"
 #include "graph/lists.h"
@@ -168,6 +169,14 @@ static umbra_status finish(umbra_node *node, uint32_t side)
     return umbra_check_unsized_inputs(node);
 }
 
+static umbra_status note_large_file(const char *name, const umbra_arg *found, void *node)
+{
+    (void)name;
+    const umbra_node *input = found->type == UMBRA_ARG_IMAGE ? found->as.image->node : NULL;
+    ((umbra_node *)node)->reads_large_file |= input && input->reads_large_file;
+    return UMBRA_OK;
+}
+
 umbra_status umbra_check_variant(umbra_request request, umbra_draft *out)
 {
     umbra_node *node = &out->node;
@@ -190,8 +199,10 @@ umbra_status umbra_check_variant(umbra_request request, umbra_draft *out)
     for (size_t i = 0; !node->program->shaders.count && i < umbra_param_count(node); i++)
         if (node->given[i])
             UMBRA_TRY(check_argument(node, i));
-    if (!request.is_helper)
+    if (!request.is_helper) {
         UMBRA_TRY(umbra_check_owners(node));
+        UMBRA_TRY(umbra_visit_resources(node->args, node->count, note_large_file, node));
+    }
 
     UMBRA_TRY(umbra_infer_size(node));
     UMBRA_TRY(umbra_infer_layers(node));

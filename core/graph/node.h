@@ -50,6 +50,8 @@ struct umbra_node {
     /* Facts about the node's place in the graph, mostly accumulated from its inputs. */
     bool is_recipe;
     bool awaits_user; /* it is, or depends on, a user's composite that has no size yet */
+    /* It is, or depends on, a file that is read in tiles, so its images need not fit the device. */
+    bool reads_large_file;
     uint32_t copies;  /* how many times it evaluates an unsized input */
     uint32_t nesting; /* the length of the longest chain of `sizes_inputs` nodes that ends here */
     float travel;     /* the total distance, in pixels, by which an unsized input may be shifted */

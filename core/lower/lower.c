@@ -227,6 +227,7 @@ umbra_status umbra_lower_program(const umbra_call *call, umbra_program *program,
         return add_placeholder(call, request);
     UMBRA_TRY(umbra_program_await(request.program, true));
     UMBRA_TRY(umbra_check_variant(request, &draft));
+    node->reads_large_file = call->node->reads_large_file;
     node->layers = helper->is_evaluated && call->layers ? call->layers : node->layers;
     umbra_program_retain(node->program);
     umbra_status status =

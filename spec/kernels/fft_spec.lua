@@ -136,6 +136,33 @@ describe("convolve through the FFT", function()
     assert.is_true(at(5, 4)[1] ~= at(5, 4)[1] and at(6, 4)[1] < 0.5)
   end)
 
+  it("takes a picture whose side is the device's limit, or nearly", function()
+    local side = gpu.device.max_image_size
+    local weights = support.image(gpu, 3, 3, "r32f", function(x, y) return 1 + x + 3 * y end)
+    local function level(x, y) return (7 * x + 13 * y) % 31 / 31 end
+    for _, size in ipairs { { side, 2 }, { 2, side - 1 } } do
+      local function expected(x, y)
+        local sum = 0
+        for tap = 0, 8 do
+          sum = sum + (1 + tap) * level((x + tap % 3 - 1) % size[1], (y + math.floor(tap / 3) - 1) % size[2])
+        end
+        return sum / 45
+      end
+      local image = support.image(gpu, size[1], size[2], "r32f", level)
+      local out = image:convolve { weights, normalize = true, edge = "wrap" }
+      support.expect(out, expected)
+      local x, y = size[1] - 2, size[2] - 2
+      support.expect(out:crop({ x, y }, { 2, 2 }), function(i, j) return expected(x + i, y + j) end)
+    end
+  end)
+
+  it("refuses at the call weights whose blocks the device cannot hold", function()
+    local side = gpu.device.max_image_size
+    local strip = gpu:uv { size = { side, 2 } }
+    support.fails(function() strip:convolve(strip) end, "convolve: 'weights' of " .. side .. " x 2",
+      "limit of " .. side)
+  end)
+
   it("asks for the size of weights that have none", function()
     support.fails(function() noise(4, 4, "r8"):convolve { weights = gpu:perlin() } end, "'weights' has no size")
   end)
@@ -233,5 +260,34 @@ describe("align", function()
     assert.equal(image:read(), image:align(image):read())
     assert.equal(image:read(), image:align(image:matching()):read())
     support.fails(function() image:align(noise(5, 5, "r8")) end, "align", "'reference' is 5 x 5")
+  end)
+end)
+
+describe("an FFT that is larger than its input", function()
+  local gpu = support.context()
+  local side = gpu.device.max_image_size
+
+  -- The budget keeps a device that has no such limit from making the image.
+  local capped = require("umbra").context { budget = 2 ^ 26 }
+  local _, message = pcall(capped.image, capped, { width = side, height = side, format = "rg32f" })
+  capped:close()
+  if not tostring(message):find "must be under" then
+    return pending "this device can hold the largest FFT"
+  end
+
+  local function square(length) return gpu:uv { size = { length, length } }:channel "r" end
+
+  it("is refused at the call if it has too many bytes", function()
+    local large, window = square(side / 2 + 8), square(side / 2 + 1)
+    support.fails(function() large:align(large) end, "align: its FFT", "must be under")
+    support.fails(function() large:match(square(side / 4 - 96)) end, "match: a 'template'", "must be under")
+    support.fails(function() large:convolve(window) end, "convolve: 'weights'", "must be under")
+  end)
+
+  it("is planned in halves by convolve if those fit", function()
+    local cb = gpu:command_buffer()
+    square(side / 2):convolve(square(side / 4 - 96)):mean():encode(cb, { size = { 1, 1 } })
+    cb:prepare()
+    cb:close()
   end)
 end)

@@ -268,6 +268,15 @@ describe("guided", function()
     end
   end)
 
+  it("takes a picture whose fits would be too large for one image", function()
+    local status, _, errors = support.run_source([[
+      local gpu = require "umbra".context()
+      local cb = gpu:command_buffer()
+      gpu:uv({ size = { 10000, 5000 } }):guided():mean():encode(cb, { size = { 1, 1 } })
+      cb:prepare()]], "UMBRA_TUNE_FOR_GPU=1")
+    assert.equal(0, status, errors)
+  end)
+
   it("lets no hidden colour show", function()
     local orange = { 1, 0.5, 0, 0.5 }
     for _, epsilon in ipairs { 0.01, 1e-12 } do
