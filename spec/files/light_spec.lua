@@ -226,6 +226,27 @@ describe("light with no alpha", function()
     assert.is_truthy(passes_on(gpu:load(paths.flame)):find "light_")
   end)
 
+  it("is not made up for a file in tiles that has none", function()
+    local path = exr_of("soft_cutout", function(x, y)
+      local alpha = math.min(math.max((20 - x) / 8, 0), 1)
+      return { alpha * x / WIDTH, alpha * y / HEIGHT, alpha * 0.5, alpha }
+    end)
+    for _, name in ipairs { "guided", "sharpen", "bloom", "local_contrast" } do
+      local whole = gpu:load(path):apply(name)
+      support.expect(saved(gpu:open(path, { tile = 16 }):apply(name)), support.reader(saved(whole)), 1e-6)
+    end
+  end)
+
+  it("survives in a realtime context, whose shaders are general", function()
+    local realtime = require("umbra").context { realtime = true }
+    local fire = realtime:load(paths.constant)
+    for radius = 1, 2 do
+      local out = fire:guided({ radius = radius }):resize({ scale = 0.4 * radius }):premultiply()
+      support.expect(out, scenes.constant)
+    end
+    realtime:close()
+  end)
+
   it("is split for a user's kernel that asks for that", function()
     local source = [[
       /// @param gain = 0

@@ -264,7 +264,6 @@ describe("align", function()
 end)
 
 describe("an FFT that is larger than its input", function()
-  local gpu = support.context()
   local side = gpu.device.max_image_size
 
   -- The budget keeps a device that has no such limit from making the image.
