@@ -247,7 +247,7 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
             call, &(umbra_helper){.path = "texture/parts/prefilter_level.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("src", blurred), UMBRA_IMAGE("dst", &level.image),
                        umbra_forward(call->node, "samples", "samples"),
-                       UMBRA_NUMBER("tiny_alpha", glows ? UMBRA_TINY_ALPHA : 0),
+                       UMBRA_BOOLEAN("GLOWS", glows), UMBRA_NUMBER("tiny_alpha", UMBRA_TINY_ALPHA),
                        UMBRA_TEXT("FORMAT", umbra_format_name(level.image.type.shape.format)),
                        UMBRA_NUMBER("alpha", pow((double)number / (*out)->type.shape.mips, 2))),
             NULL));

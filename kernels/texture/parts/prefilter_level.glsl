@@ -1,6 +1,7 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
-// as the sample's part of the lobe, so that a small sun leaves no speckles. If `tiny_alpha` is not 0, `src` is
-// premultiplied, and the result has at least that alpha, which holds any light with no alpha.
+// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` GLOWS, it is premultiplied, and the
+// result has at least `tiny_alpha`, which holds the light with no alpha.
+/// @constant macro GLOWS
 /// @constant format FORMAT
 #include <cube.glsl>
 
@@ -29,7 +30,10 @@ void main() {
         sum += height * textureLod(src, light, 0.5 * log2(useful / (float(samples) * density * texel)) + 0.5);
         total += height;
     }
-    vec4 mean = sum / total;
-    float opacity = max(mean.a, tiny_alpha);
-    imageStore(dst, at, tiny_alpha > 0.0 ? vec4(mean.rgb / opacity, opacity) : mean);
+#if GLOWS
+    float opacity = max(sum.a / total, tiny_alpha);
+    imageStore(dst, at, vec4(sum.rgb / (total * opacity), opacity));
+#else
+    imageStore(dst, at, sum / total);
+#endif
 }
