@@ -285,7 +285,7 @@ describe("an FFT that is larger than its input", function()
 
   it("is planned in halves by convolve if those fit", function()
     local cb = gpu:command_buffer()
-    square(side / 2):convolve(square(side / 4 - 96)):mean():encode(cb, { size = { 1, 1 } })
+    square(side / 2):convolve(square(side / 4 - 96)):mean():encode(cb, { dst = gpu:image { width = 1, height = 1 } })
     cb:prepare()
     cb:close()
   end)

@@ -272,7 +272,7 @@ describe("guided", function()
     local status, _, errors = support.run_source([[
       local gpu = require "umbra".context()
       local cb = gpu:command_buffer()
-      gpu:uv({ size = { 10000, 5000 } }):guided():mean():encode(cb, { size = { 1, 1 } })
+      gpu:uv({ size = { 10000, 5000 } }):guided():mean():encode(cb, { dst = gpu:image { width = 1, height = 1 } })
       cb:prepare()]], "UMBRA_TUNE_FOR_GPU=1")
     assert.equal(0, status, errors)
   end)
