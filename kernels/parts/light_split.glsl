@@ -1,5 +1,5 @@
-/// Splits a pixel into a surface with its alpha, and opaque light. Premultiplied, the two add up to the pixel. The light
-/// is the colour beyond white, to the extent that the pixel is transparent. So an opaque pixel has none, and nor has
+/// Splits a pixel into a surface with its alpha, and opaque light. Premultiplied, the two add up to the pixel. The
+/// light is the colour beyond white, to the extent that the pixel is transparent. So an opaque pixel has none, nor has
 /// any colour within 0..1, and the soft edge of an object in front of a glow has some.
 /// @param least_alpha  A bright pixel with less alpha than this is all light.
 void light_split(vec4 src, float least_alpha, out vec4 surface, out vec4 light) {

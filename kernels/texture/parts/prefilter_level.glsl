@@ -1,6 +1,6 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
-// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` GLOWS, it is premultiplied, and the
-// result has at least `tiny_alpha`, which holds the light with no alpha.
+// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` GLOWS, it is premultiplied, and
+// the result has at least `tiny_alpha`, which holds the light with no alpha.
 /// @constant macro GLOWS
 /// @constant format FORMAT
 #include <cube.glsl>
