@@ -176,10 +176,12 @@ umbra_status umbra_transform_fourier(const umbra_call *call, umbra_fourier how, 
         lines of = {axis, how.block[axis] ? how.block[axis] : size[axis], how.is_inverse,
                     how.block[axis] != 0};
         uint32_t padded = umbra_padded_length(2 * of.length - 1);
-        bool can_pad = padded <= umbra_traits_of(call->node)->info.max_image_size;
-        UMBRA_TRY(can_pad && has_large_factor(of.length) && !umbra_is_general(call)
-                      ? transform_by_bluestein(call, of, padded, image)
-                      : transform_directly(call, of, image));
+        umbra_image_shape shape = {axis == X ? padded : size[X], axis == Y ? padded : size[Y],
+                                   UMBRA_RG32F, .layers = call->layers};
+        bool pads = has_large_factor(of.length) &&
+                    umbra_check_extent(umbra_traits_of(call->node), shape) == UMBRA_OK;
+        UMBRA_TRY(pads && !umbra_is_general(call) ? transform_by_bluestein(call, of, padded, image)
+                                                  : transform_directly(call, of, image));
     }
     return UMBRA_OK;
 }
