@@ -26,6 +26,8 @@ typedef struct opened {
     umbra_picture_file file;
     resolution resolutions[RESOLUTIONS];
     uint32_t needed_side, decoding;
+    /* Whether the file holds light with no alpha, and whether enough was decoded to know that. */
+    bool glows, knows_glow;
 
     struct {
         umbra_thread thread;
@@ -116,9 +118,44 @@ static umbra_status read_whole(resolution *view)
         status = umbra_decode_image(context_of(self), &decoder, &view->whole);
     if (status == UMBRA_OK && is_ready && self->preload.glows)
         view->whole->type.precision |= UMBRA_HOLDS_LIGHT;
+    if (status == UMBRA_OK) {
+        self->glows = view->whole->type.precision & UMBRA_HOLDS_LIGHT;
+        self->knows_glow = true;
+    }
     umbra_decoder_close(&decoder);
     drop_preloaded(self);
     return umbra_about_file(&self->file, status);
+}
+
+static umbra_status decode_window(opened *self, umbra_window_reader *reader,
+                                  const uint32_t corner[2], const umbra_pixels *window)
+{
+    UMBRA_TRY(umbra_window_reader_read(reader, corner, window));
+    self->glows |= reader->decoder.glows;
+    self->knows_glow |= self->glows || reader->decoder.next_row == reader->decoder.shape.height;
+    return UMBRA_OK;
+}
+
+/* Decodes the file until that is known. A failure is left for the window that meets it to report.
+ */
+static bool find_glow(opened *self)
+{
+    enum { ROWS = 64 };
+    umbra_window_reader reader = {&self->file, .shrink = 1};
+    float column[ROWS][4];
+    uint32_t height = self->file.shape.height;
+    self->knows_glow |= !(self->file.type.precision & UMBRA_HOLDS_LIGHT);
+    for (uint32_t top = 0; !self->knows_glow && top < height; top += ROWS) {
+        umbra_pixels window = {1, UMBRA_MIN(ROWS, height - top), UMBRA_RGBA32F, column};
+        self->knows_glow |= decode_window(self, &reader, (uint32_t[]){0, top}, &window) != UMBRA_OK;
+    }
+    umbra_window_reader_close(&reader);
+    return self->glows;
+}
+
+static bool source_glows(umbra_pixel_source *source)
+{
+    return find_glow(UMBRA_OWNER(source, resolution, source)->owner);
 }
 
 static umbra_status read_window(umbra_pixel_source *source, const uint32_t corner[2],
@@ -129,7 +166,7 @@ static umbra_status read_window(umbra_pixel_source *source, const uint32_t corne
     umbra_pixels pixels = {window.width, window.height, window.format, NULL};
     umbra_status status = umbra_pixels_allocate(&pixels);
     if (status == UMBRA_OK)
-        status = umbra_window_reader_read(&view->reader, corner, &pixels);
+        status = decode_window(self, &view->reader, corner, &pixels);
     if (status == UMBRA_OK)
         status = upload(context_of(self), &pixels, out);
     if (status != UMBRA_OK || !self->decoding)
@@ -161,7 +198,6 @@ static umbra_status lower(const umbra_call *call, umbra_image **out)
     umbra_pixels size = umbra_shrunk_shape(&self->file, view->reader.shrink);
     self->needed_side = UMBRA_MAX(self->needed_side, side);
     if (is_large(self, view->reader.shrink)) {
-        umbra_note_read(umbra_recording_of(call), &self->file.type);
         UMBRA_TRY(umbra_plan_source(
             umbra_recording_of(call), &view->source,
             (umbra_image_shape){size.width, size.height, .format = size.format}, out));
@@ -208,6 +244,11 @@ bool umbra_is_large_file(const umbra_image *image)
     return opened_of(image) && is_large(opened_of(image), 1);
 }
 
+bool umbra_file_glows(const umbra_image *image)
+{
+    return opened_of(image) && find_glow(opened_of(image));
+}
+
 void umbra_keep_decoding(const umbra_image *image, bool keeps)
 {
     opened *self = opened_of(image);
@@ -241,8 +282,8 @@ umbra_status umbra_opened_create(umbra_context *context, const char *path, umbra
     if (!self)
         return UMBRA_NO_MEMORY();
     for (uint32_t i = 0; i < RESOLUTIONS; i++)
-        self->resolutions[i] =
-            (resolution){{read_window}, self, .reader = {&self->file, .shrink = 1u << i}};
+        self->resolutions[i] = (resolution){
+            {read_window, source_glows}, self, .reader = {&self->file, .shrink = 1u << i}};
     umbra_request request = {&context->library, .payload = &self->payload};
     umbra_status status = umbra_picture_file_init(path, header, &self->file);
     if (status == UMBRA_OK)

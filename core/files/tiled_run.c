@@ -240,14 +240,9 @@ static umbra_status copy_to_image(umbra_tiled_run *run, umbra_area part, void *d
     return status == UMBRA_OK ? wait_for_tile(run, part, NULL) : status;
 }
 
-umbra_status umbra_tiled_run_render(umbra_tiled_run *run, umbra_image *dst)
+static umbra_status render_whole(umbra_tiled_run *run, umbra_image *dst)
 {
     umbra_image *value = run->value;
-    if (run->is_tiled) {
-        UMBRA_TRY(run_rows(run, &run->tiling, 0, run->tiling.size[1], copy_to_image, dst));
-        dst->type = umbra_written_type(dst->type.shape, &value->type);
-        return UMBRA_OK;
-    }
     umbra_command_buffer *cb = NULL;
     umbra_status status = umbra_begin_after_cuts(&run->tiling, &cb);
     if (status == UMBRA_OK)
@@ -257,9 +252,30 @@ umbra_status umbra_tiled_run_render(umbra_tiled_run *run, umbra_image *dst)
                            cb, UMBRA_ARGS(UMBRA_IMAGE("src", value), UMBRA_IMAGE("dst", dst)));
     if (status == UMBRA_OK)
         status = umbra_command_buffer_commit(cb);
-    /* Decoding an opened file may have shown that it has no light with no alpha. */
-    if (status == UMBRA_OK && !cb->has_read_light)
-        dst->type.precision &= (uint8_t)~UMBRA_HOLDS_LIGHT;
     umbra_command_buffer_release(cb);
     return status;
+}
+
+static bool reads_light(const umbra_tiled_run *run)
+{
+    bool found = false;
+    for (size_t i = 0; !found && i < run->lineage.count; i++) {
+        const umbra_image *each = run->lineage.items[i];
+        found = each->node ? umbra_file_glows(each) : each->type.precision & UMBRA_HOLDS_LIGHT;
+    }
+    return found;
+}
+
+umbra_status umbra_tiled_run_render(umbra_tiled_run *run, umbra_image *dst)
+{
+    if (run->is_tiled) {
+        UMBRA_TRY(run_rows(run, &run->tiling, 0, run->tiling.size[1], copy_to_image, dst));
+        dst->type = umbra_written_type(dst->type.shape, &run->value->type);
+    } else {
+        UMBRA_TRY(render_whole(run, dst));
+    }
+    /* Decoding an opened file may have shown that it has no light with no alpha. */
+    if (dst->type.precision & UMBRA_HOLDS_LIGHT && !reads_light(run))
+        dst->type.precision &= (uint8_t)~UMBRA_HOLDS_LIGHT;
+    return UMBRA_OK;
 }

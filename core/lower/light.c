@@ -2,8 +2,15 @@
 
 bool umbra_may_glow(const umbra_call *call, const umbra_type *type)
 {
-    return type->precision & UMBRA_HOLDS_LIGHT && umbra_formats[type->shape.format].channels == 4 &&
-           umbra_recording_of(call)->reads_light;
+    const umbra_recording *recording = umbra_recording_of(call);
+    if (!(type->precision & UMBRA_HOLDS_LIGHT) || umbra_formats[type->shape.format].channels != 4)
+        return false;
+    bool glows = recording->reads_light;
+    for (size_t i = 0; !glows && i < recording->resources.count; i++) {
+        umbra_pixel_source *source = recording->resources.items[i].source;
+        glows = source && source->glows(source);
+    }
+    return glows;
 }
 
 umbra_status umbra_split_light(const umbra_call *call, umbra_image **image, umbra_image **light)

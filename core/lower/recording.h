@@ -19,6 +19,8 @@ struct umbra_pixel_source {
      * releases it. */
     umbra_status (*read)(umbra_pixel_source *self, const uint32_t corner[2],
                          umbra_image_shape window, umbra_image **out);
+    /* Whether it holds light with no alpha. The first call may read all of its pixels. */
+    bool (*glows)(umbra_pixel_source *self);
 };
 
 typedef struct umbra_resource {
@@ -35,8 +37,8 @@ typedef struct umbra_recording {
     umbra_vectors lists;
     umbra_index numbers; /* maps the address of a kernel or a storage to its index in the plan */
     umbra_arena images;
-    /* An image or a source so far may hold light with no alpha. An opened file's type must allow
-     * for such light from its header alone, but decoding the whole file can rule that out. */
+    /* A stored image so far holds light with no alpha. An opened file's type must allow for such
+     * light from its header alone, but decoding the file can rule that out. */
     bool reads_light;
 
     /* The last blended draw's `dst` and canvas, and the pass that copies the canvas to `dst`. */

@@ -47,7 +47,6 @@ static void settle(umbra_job *job, bool has_run)
             buffer->awaits = 0;
         }
     }
-    cb->has_read_light = recording->reads_light;
     free_graph(cb);
 }
 

@@ -21,7 +21,6 @@ struct umbra_command_buffer {
     umbra_graph graph;
     umbra_rewriter rewriter;
     umbra_lowering lowering;
-    bool has_read_light;      /* the recording's `reads_light`, kept after the commit */
     size_t lowered;           /* how many entries have been lowered */
     uint32_t composite_depth; /* how many users' composites are currently adding to it */
     UMBRA_ARRAY(umbra_expansion) expansions;

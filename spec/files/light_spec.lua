@@ -229,11 +229,13 @@ describe("light with no alpha", function()
   it("is not made up for a file in tiles that has none", function()
     local path = exr_of("soft_cutout", function(x, y)
       local alpha = math.min(math.max((20 - x) / 8, 0), 1)
-      return { alpha * x / WIDTH, alpha * y / HEIGHT, alpha * 0.5, alpha }
+      return { alpha * 5 * x / WIDTH, alpha * y / HEIGHT, alpha * 3, alpha }
     end)
     for _, name in ipairs { "guided", "sharpen", "bloom", "local_contrast" } do
       local whole = gpu:load(path):apply(name)
-      support.expect(saved(gpu:open(path, { tile = 16 }):apply(name)), support.reader(saved(whole)), 1e-6)
+      for _, picture in ipairs { gpu:open(path, { tile = 16 }), gpu:open(path, { tile = 16 }):render() } do
+        support.expect(saved(picture:apply(name)), support.reader(saved(whole)), 1e-6)
+      end
     end
   end)
 
