@@ -60,11 +60,11 @@ static uint32_t edge_of(const umbra_operand *operand)
 }
 
 /* Whether the first row of each invocation is a multiple of its number of rows. */
-static bool starts_on_texel(const emitter *in, uint32_t call)
+static bool has_aligned_rows(const emitter *in, uint32_t call)
 {
     const umbra_fusion *fusion = in->fusion;
     return fusion->shares_reads && !fusion->border && !fusion->move_count &&
-           !fusion->calls[call].is_inlined && !position_at(in, call);
+           !fusion->calls[call].is_inlined;
 }
 
 /* Emits the Image's members up to its scale, which the caller adds. */
@@ -89,7 +89,7 @@ void umbra_emit_image(const emitter *in, uint32_t call, const umbra_fused_read *
         EMIT("umbra_k%u_%u, ", call, operand->reach.value);
     else
         EMIT("%u, ", operand->reach.value);
-    EMIT("%u, ", starts_on_texel(in, call)
+    EMIT("%u, ", has_aligned_rows(in, call)
                      ? umbra_enlargement_of(in->fusion, call, read, in->fusion->geometry.rows)
                      : 0);
 }

@@ -68,7 +68,7 @@ static double read_sites(const umbra_fusion *fusion, uint32_t call)
     return fmax(umbra_kernel_at(fusion, call)->reads / fmax(images, 1), 1);
 }
 
-/* A window may start on any row. */
+/* A domain that is a window may start on any row, and so in the middle of a texel. */
 uint32_t umbra_enlargement_of(const umbra_fusion *fusion, uint32_t call,
                               const umbra_fused_read *read, uint32_t rows)
 {
@@ -99,8 +99,7 @@ double umbra_taps_of(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
            scale = umbra_literal_scale(fusion, call, read), side = window_side(operand);
     if (scale == 0)
         return taps;
-    /* A sample takes two rows of texels, and all the rows together take two more than they cover.
-     */
+    /* One sample takes two rows of texels. All rows together take two more than they cover. */
     if (umbra_enlargement_of(fusion, call, read, rows) && !kernel->reads_depth)
         return taps / 2 * (scale * rows + 2) / rows;
     /* Each further row of an invocation needs only the next `scale` rows of texels. */
@@ -161,7 +160,6 @@ bool umbra_tile_pays(const umbra_fusion *fusion, uint32_t call, const umbra_fuse
            side = scale + 2.0 * umbra_operand_of(fusion, call, read)->reach.value / USUAL_SIDE;
     double filling = (texel_cost + tile_write_cost(fusion, read->value) + FILLING_INSTRUCTIONS) *
                      UMBRA_MAX(layers, 1);
-
     return barrier_allowance *
                (side * side * filling + taps * tile_read_cost(fusion, read, scale)) <
            taps * (texel_cost + stride_cost(fusion, call, read));

@@ -143,10 +143,12 @@ vec4 umbra_interpolate(const Image image, const vec2 anywhere) {
     vec2 corner = floor(xy - 0.5), t = xy - 0.5 - corner;
     ivec2 at = ivec2(corner);
 #if UMBRA_HAS_SCALE
-    // Where a kernel enlarges an image, this changes no value. But it shows the driver that each row's weight is a
-    // constant, and which texels the rows share. Unlike a comparison of floats, one of their bits is folded away.
+    // This changes no value. Where a kernel samples an enlarged image at its own pixel, it shows the driver that each
+    // row's weight is a constant, and which texels the rows share. The positions are compared as bits, because the driver
+    // must assume that a float may be NaN, and so differ from itself.
     float below_first = image.scale.y * (float(umbra_own_row) + 0.5) - 0.5;
-    bool is_in_step = all(bvec2(image.enlargement > 0, floatBitsToInt(anywhere.y) == floatBitsToInt(image.scale.y * umbra_xy.y)));
+    float own = image.scale.y * (float(umbra_pixel.y) + 0.5);
+    bool is_in_step = all(bvec2(image.enlargement > 0, floatBitsToInt(anywhere.y) == floatBitsToInt(own)));
     at.y = mix(at.y, umbra_first_texel_row(image) + int(floor(below_first)), is_in_step);
     t.y = mix(t.y, fract(below_first), is_in_step);
 #endif

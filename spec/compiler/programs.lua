@@ -24,6 +24,9 @@ local own_sources = {
     /// @scale src by
     /// @reach src 3
     vec4 enlarge(Image src, float by) { return umbra_sample(src, umbra_xy * by); }]],
+  twice = [[
+    /// @scale src 0.5
+    vec4 twice(Image src) { return umbra_sample(src, 0.5 * umbra_xy); }]],
   slope = [[
     /// @reach src 1
     vec2 slope(Image src) {

@@ -77,6 +77,23 @@ chains.layers = field:apply(look_up, { grid = noise(10, 9, "r32f", 3) })
 chains.uncovered = field:pad { margin = 2 }:convolve { weights = { { 1, 2 }, { 3, 6 } } }
 chains.moved_filter = photo:box_blur(1):rotate(270):vignette()
 
+-- An invocation's rows share the texels of an enlarged image, with or without fusion. So each of these chains is compared
+-- with a twin, whose kernel does not declare its scale.
+local twins = {}
+for name, case in pairs {
+  doubled = { 0.5, "0.5 * umbra_xy", function(grown) return grown end },
+  quadrupled = { 0.25, "umbra_xy / 4.0", function(grown) return grown end },
+  doubled_off_centre = { 0.5, "0.5 * umbra_xy + 0.3", function(grown) return grown end },
+  doubled_from_an_odd_row = { 0.5, "0.5 * umbra_xy", function(grown) return grown:crop({ 2, 3 }, { 40, 50 }) end },
+  doubled_for_a_window = { 0.5, "0.5 * umbra_xy", function(grown) return grown:apply(lean) end },
+  doubled_and_flipped = { 0.5, "0.5 * umbra_xy", function(grown) return grown:flip "vertical" end },
+} do
+  local source = ("float grow(float fine, Image coarse) { return fine + umbra_sample(coarse, %s).r; }"):format(case[2])
+  local args = { coarse = noise(38, 34, "r32f") }
+  chains[name] = case[3](field:apply(gpu:kernel { source = "/// @scale coarse " .. case[1] .. "\n" .. source }, args))
+  twins[name] = case[3](field:apply(gpu:kernel { source = source }, args))
+end
+
 local function run(recipe, fuse)
   local image = gpu:image {
     width = recipe.width, height = recipe.height, layers = recipe.layer_count, format = "rgba32f",
@@ -88,7 +105,7 @@ local function run(recipe, fuse)
 end
 
 for name, recipe in pairs(chains) do
-  local worst, expected, actual, dispatches = 0, run(recipe, false), run(recipe, true)
+  local worst, expected, actual, dispatches = 0, run(twins[name] or recipe, false), run(recipe, true)
   for i, number in ipairs(expected) do
     local apart = math.abs(number - actual[i])
     worst = apart == apart and math.max(worst, apart) or 1e9

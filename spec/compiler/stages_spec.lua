@@ -11,7 +11,20 @@ describe("tuned for a GPU,", function()
       assert.is_true(tonumber(worst) < 1e-5, name .. " is off by " .. worst)
       assert.is_true(tonumber(dispatches) <= (name == "wrap_then_clamp" and 2 or 1), name)
     end
-    assert.equal(24, count)
+    assert.equal(30, count)
+  end)
+
+  it("a kernel that halves reads texels of 8 bytes from a tile, and others directly", function()
+    local status, output, errors = support.run_source([[
+      local gpu = require("umbra").context()
+      local shrink = require("bench.pipelines.parts").shrink
+      for _, format in ipairs { "rgba8", "rgba16", "rgba32f" } do
+        local cb, half = gpu:command_buffer(), shrink(gpu:image { width = 64, height = 64, format = format })
+        half:encode(cb, { dst = half:matching() })
+        io.write(cb:explain():find "is in a shared tile" and "tile " or "direct ")
+      end]], "UMBRA_TUNE_FOR_GPU=1")
+    assert.equal(0, status, errors)
+    assert.equal("direct tile direct ", output)
   end)
 end)
 

@@ -57,8 +57,9 @@ describe("fft", function()
         return umbra_heading(turn * (phase.x + phase.y)) + vec2(at == place ? height : 0.0, 0);
     }]]
 
-  -- The powers of two have each first radix of the single dispatch. The prime is too long for lavapipe to pad.
-  for _, size in ipairs { { 4096, 32 }, { 128, 1024 }, { 8209, 1 } } do
+  -- The single dispatch has two to four stages here, with radices that are even, odd and prime. Lines of 6000 take turns in
+  -- shared memory. 8209 is a prime that is too long for lavapipe to pad.
+  for _, size in ipairs { { 4096, 32 }, { 128, 1024 }, { 6000, 175 }, { 442, 2401 }, { 8209, 1 } } do
     it(("turns a wave into an impulse at %d x %d"):format(size[1], size[2]), function()
       local kernel, pixels = gpu:kernel { source = WAVE_AND_IMPULSE }, size[1] * size[2]
       local frequency, place = { 77, 13 % size[2] }, { 101, 27 % size[2] }
