@@ -17,8 +17,10 @@ local workloads = {
     build = function(photo) return photo:denoise(0.12 / math.sqrt(3), 3, 3) end },
   { name = "local_contrast", size = { 3072, 5120 }, format = "rgba16", halide = "local_laplacian",
     build = function(photo) return photo:local_contrast(1) end },
+  { name = "local_contrast+tones", size = { 3072, 5120 }, format = "rgba16", halide = "local_laplacian",
+    build = function(photo) return photo:local_contrast(1, 0.3, -0.3) end },
 }
-for _, side in ipairs { 512, 1024, 2048, 4096, 8192, 3000 } do
+for _, side in ipairs { 256, 512, 1024, 2048, 4096, 8192, 1080, 3000, 6000, 1999 } do
   table.insert(workloads, { name = "fft-" .. side, size = { side, side }, format = "rg32f",
     build = function(numbers) return numbers:fft() end })
 end
@@ -43,23 +45,28 @@ local function time_peers(card)
   return peers
 end
 
----On a software device the pictures are an eighth as wide, and there is nothing to compare with.
+---On a software device the pictures are an eighth as wide, and there is nothing to compare with. Each speed-up uses the
+---method that its peer was timed by: Halide's apps submit each frame, and cuFFT and NPP queue many runs at once.
 ---@param gpu umbra.Context
 return function(gpu)
   local shrink = gpu.device.type == "cpu" and 8 or 1
   local peers = shrink == 1 and time_peers(gpu.device.name:match "H[12]00") or {}
-  print(("%-16s %9s %7s %9s %9s"):format("kernel", "ms", "peer", "ms", "speed-up"))
+  print(("%-20s %11s %14s %7s %9s %9s"):format("kernel", "queued, ms", "committed, ms", "peer", "ms", "speed-up"))
   for _, workload in ipairs(workloads) do
     local size = { math.floor(workload.size[1] / shrink), math.floor(workload.size[2] / shrink) }
-    local recipe = workload.build((pipelines.inputs(gpu, { from = workload.format }, size)))
-    local dst, peer = recipe:matching(), peers[workload.name]
-    local ms = timing.of_frames(gpu, function()
+    local src = pipelines.inputs(gpu, { from = workload.format }, size)
+    local recipe, peer = workload.build(src), peers[workload.name]
+    local dst = recipe:matching()
+    local committed = timing.of_frames(gpu, function()
       local cb = gpu:command_buffer()
       recipe:encode(cb, { dst = dst })
       return cb
     end)
-    print(("%-16s %9.3f %7s %9s %9s"):format(workload.name, ms, peer and peer.name or "",
-      peer and ("%.3f"):format(peer.ms) or "", peer and ("%.2f"):format(peer.ms / ms) or ""))
+    local queued = timing.of({ name = workload.name, build = workload.build, format = dst.format },
+      { gpu = gpu, image = src })
+    print(("%-20s %11.4f %14.4f %7s %9s %9s"):format(workload.name, queued, committed, peer and peer.name or "",
+      peer and ("%.4f"):format(peer.ms) or "",
+      peer and ("%.2f"):format(peer.ms / (workload.halide and committed or queued)) or ""))
     collectgarbage()
     gpu:trim()
   end
