@@ -8,63 +8,61 @@
 #include "fft_registers.glsl"
 
 const int LENGTH = RADIX0 * RADIX1 * RADIX2 * RADIX3, PADDED_LENGTH = LENGTH + LENGTH / RADIX0;
+const int LAST_RADIX = RADIX3 > 1 ? RADIX3 : RADIX2 > 1 ? RADIX2 : RADIX1;
 
 // The real and the imaginary parts are exchanged one after the other, which halves the memory.
 shared float exchanged[LINES / TURNS * PADDED_LENGTH];
 
 // A stage joins `radix` transforms of `span` points each. That takes LENGTH / radix butterflies, which the invocations
-// work through in rounds. This is how many points each invocation then holds.
-int points_for(int radix) {
-    return (LENGTH / radix + THREADS - 1) / THREADS * radix;
+// work through in rounds.
+int rounds_of(int radix) {
+    return (LENGTH / radix + THREADS - 1) / THREADS;
 }
 
-// The butterfly that an invocation's point i belongs to. In the last round, it may lie beyond the line.
-uint butterfly_of(int thread, int i, int radix) {
-    return thread + i / radix * THREADS;
-}
-
-bool exists(uint butterfly, int radix) {
-    return LENGTH / radix % THREADS == 0 || butterfly < LENGTH / radix;
-}
-
-// Where an invocation's point i lies in the line before a stage, and after the last.
-int index_of(int thread, int i, int radix) {
-    return thread + (i / radix * THREADS + i % radix * (LENGTH / radix));
+bool has_butterfly(int thread, int round_, int radix) {
+    int remaining = LENGTH / radix - round_ * THREADS;
+    return remaining >= THREADS || thread < remaining;
 }
 
 // Sorts the results of a stage for the next one. In the first stage, each invocation writes a run of `radix` words. A
 // spare word after each run keeps those of an even radix out of each other's banks.
-// With a loop over the rounds here too, NVIDIA's compiler would not keep the points in registers.
+// The real or imaginary part is selected, because indexing it can make NVIDIA's compiler keep the points in memory.
 void exchange(int line, int thread, int radix, int span, int next_radix) {
     const int SIDE_BY_SIDE = ADJACENT / TURNS;
-    int spare = int(span == 1 && radix % 2 == 0), apart = LENGTH / next_radix;
+    int spare = int(span == 1 && radix % 2 == 0), apart = LENGTH / next_radix + LENGTH / next_radix / radix * spare;
     int start = line / ADJACENT * SIDE_BY_SIDE * PADDED_LENGTH + line % SIDE_BY_SIDE;
     [[unroll]] for (int step_ = 0; step_ < 2 * TURNS; step_++) {
         bool has_turn = TURNS == 1 || line % ADJACENT / SIDE_BY_SIDE == step_ / 2;
+        bvec2 part = equal(ivec2(step_ % 2), ivec2(0, 1));
         barrier();
-        [[unroll]] for (int i = 0; i < points_for(radix); i++) {
-            uint butterfly = butterfly_of(thread, i, radix);
+        [[unroll]] for (int round_ = 0; round_ < rounds_of(radix); round_++) {
+            uint butterfly = thread + round_ * THREADS;
             int to = start + SIDE_BY_SIDE * int(butterfly / span * (span * radix + spare) + butterfly % span);
-            if (has_turn && exists(butterfly, radix))
-                exchanged[to + SIDE_BY_SIDE * span * (i % radix)] = points[i][step_ % 2];
+            if (has_turn && has_butterfly(thread, round_, radix)) {
+                [[unroll]] for (int i = 0; i < radix; i++) {
+                    vec2 point = points[round_ * radix + i];
+                    exchanged[to + SIDE_BY_SIDE * span * i] = part.x ? point.x : point.y;
+                }
+            }
         }
         barrier();
-        [[unroll]] for (int i = 0; i < points_for(next_radix); i++) {
-            uint butterfly = butterfly_of(thread, i, next_radix);
-            int from = start + SIDE_BY_SIDE * int(butterfly + butterfly / radix * spare);
-            if (has_turn && exists(butterfly, next_radix))
-                points[i][step_ % 2] = exchanged[from + SIDE_BY_SIDE * (apart + apart / radix * spare) * (i % next_radix)];
+        [[unroll]] for (int round_ = 0; round_ < rounds_of(next_radix); round_++) {
+            uint butterfly = thread + round_ * THREADS;
+            int from = start + SIDE_BY_SIDE * int(butterfly + butterfly / radix * spare), first = round_ * next_radix;
+            if (has_turn && has_butterfly(thread, round_, next_radix)) {
+                [[unroll]] for (int i = 0; i < next_radix; i++)
+                    points[first + i] = mix(points[first + i], vec2(exchanged[from + SIDE_BY_SIDE * apart * i]), part);
+            }
         }
     }
 }
 
 void run_stage(int thread, int radix, int span) {
-    [[unroll]] for (int first = 0; first < points_for(radix); first += radix) {
-        uint butterfly = butterfly_of(thread, first, radix);
-        if (exists(butterfly, radix)) {
+    [[unroll]] for (int round_ = 0; round_ < rounds_of(radix); round_++) {
+        if (has_butterfly(thread, round_, radix)) {
             if (span > 1)
-                twiddle(first, radix, int(butterfly % span), span * radix);
-            transform(first, radix);
+                twiddle(round_ * radix, radix, int(uint(thread + round_ * THREADS) % span), span * radix);
+            transform(round_ * radix, radix);
         }
     }
 }
@@ -79,13 +77,12 @@ void run_stage(int thread, int radix, int span) {
 /// @loops 1000
 /// @reads_seldom
 void fft_lines(Image src, vec2 before, vec2 after) {
-    const int LAST_RADIX = RADIX3 > 1 ? RADIX3 : RADIX2 > 1 ? RADIX2 : RADIX1;
     uint own = gl_LocalInvocationID.x;
     int thread = int(own / ADJACENT % THREADS), line = int(own / (ADJACENT * THREADS) * ADJACENT + own % ADJACENT);
     ivec2 along = ivec2(AXIS == 0, AXIS == 1);
-    ivec2 first = umbra_group * (LENGTH * along + LINES * along.yx) + line * along.yx;
-    [[unroll]] for (int i = 0; i < points_for(RADIX0); i++)
-        points[i] = before * fetch_complex(src, first + index_of(thread, i, RADIX0) * along);
+    ivec2 first = umbra_group * (LENGTH * along + LINES * along.yx) + thread * along + line * along.yx;
+    [[unroll]] for (int i = 0; i < RADIX0; i++)
+        points[i] = before * fetch_complex(src, first + i * (LENGTH / RADIX0) * along);
     run_stage(thread, RADIX0, 1);
     exchange(line, thread, RADIX0, 1, RADIX1);
     run_stage(thread, RADIX1, RADIX0);
@@ -97,7 +94,8 @@ void fft_lines(Image src, vec2 before, vec2 after) {
     exchange(line, thread, RADIX2, RADIX0 * RADIX1, RADIX3);
     run_stage(thread, RADIX3, RADIX0 * RADIX1 * RADIX2);
 #endif
-    [[unroll]] for (int i = 0; i < points_for(LAST_RADIX); i++)
-        if (exists(butterfly_of(thread, i, LAST_RADIX), LAST_RADIX))
-            umbra_emit(first + index_of(thread, i, LAST_RADIX) * along, after * points[i]);
+    [[unroll]] for (int round_ = 0; round_ < rounds_of(LAST_RADIX); round_++)
+        if (has_butterfly(thread, round_, LAST_RADIX))
+            [[unroll]] for (int i = 0; i < LAST_RADIX; i++)
+                umbra_emit(first + (round_ * THREADS + i * (LENGTH / LAST_RADIX)) * along, after * points[round_ * LAST_RADIX + i]);
 }
