@@ -203,7 +203,7 @@ function Filters:erode(radius, shape, named) end
 
 ---The two-dimensional discrete Fourier transform, with the signs and scaling of NumPy's `fft2`. The
 ---result has two channels, the real and the imaginary part, and the zero frequency is its top left
----pixel. Any size works, and sides that are powers of two are the fastest.
+---pixel. Any size works, and sides with only small prime factors are the fastest.
 ---@param src? umbra.Input|umbra.args.fft # A field, or complex numbers in the first two channels. For a photo, take `channel "luma"` first.
 ---@param named? umbra.args.fft
 ---@return umbra.Recipe
@@ -211,7 +211,7 @@ function Generators:fft(src, named) end
 
 ---The two-dimensional discrete Fourier transform, with the signs and scaling of NumPy's `fft2`. The
 ---result has two channels, the real and the imaginary part, and the zero frequency is its top left
----pixel. Any size works, and sides that are powers of two are the fastest.
+---pixel. Any size works, and sides with only small prime factors are the fastest.
 ---@param named? umbra.args.fft
 ---@return umbra.Recipe
 function Filters:fft(named) end
