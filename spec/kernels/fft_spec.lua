@@ -48,26 +48,33 @@ describe("fft", function()
     end)
   end
 
-  -- A wave's transform is an impulse, and an impulse's is a wave, so their sum tries every input and every result.
-  local WAVE_AND_IMPULSE = [[
-    #include <angle.glsl>
-    vec2 wave_and_impulse(ivec2 frequency, ivec2 place, float turn, float height) {
-        ivec2 at = ivec2(umbra_xy), size = ivec2(umbra_size);
-        vec2 phase = vec2(at * frequency % size) / umbra_size;
-        return umbra_heading(turn * (phase.x + phase.y)) + vec2(at == place ? height : 0.0, 0);
-    }]]
+  -- A wave's transform is an impulse, and an impulse's is a wave, so their sum tries every input and every result. The wave
+  -- is the product of a row and a column from Lua, because a GPU's own would be less precise than its transform.
+  local function wave_and_impulse(size, frequency, sign, place, height)
+    local function wave(axis)
+      return support.image(gpu, size[axis], 1, "rg32f", function(x)
+        local angle = sign * 2 * math.pi * x * frequency[axis] / size[axis]
+        return { math.cos(angle), math.sin(angle) }
+      end)
+    end
+    return gpu:apply(gpu:kernel { source = [[
+      vec2 wave_and_impulse(Image row, Image column, ivec2 place, float height) {
+          ivec2 at = ivec2(umbra_xy);
+          vec2 a = umbra_fetch(row, ivec2(at.x, 0)).xy, b = umbra_fetch(column, ivec2(at.y, 0)).xy;
+          return a.x * b + a.y * vec2(-b.y, b.x) + vec2(at == place ? height : 0.0, 0);
+      }]] }, { row = wave(1), column = wave(2), place = place, height = height, size = size }):render()
+  end
 
   -- The single dispatch has two to four stages here, with radices that are even, odd and prime. Lines of 6000 take turns in
   -- shared memory. 8209 is a prime that is too long for lavapipe to pad.
   for _, size in ipairs { { 4096, 32 }, { 128, 1024 }, { 6000, 175 }, { 442, 2401 }, { 8209, 1 } } do
     it(("turns a wave into an impulse at %d x %d"):format(size[1], size[2]), function()
-      local kernel, pixels = gpu:kernel { source = WAVE_AND_IMPULSE }, size[1] * size[2]
-      local frequency, place = { 77, 13 % size[2] }, { 101, 27 % size[2] }
-      local signal = gpu:apply(kernel, frequency, place, 360, 1):render { size = size }
-      local spectrum = gpu:apply(kernel, place, frequency, -360, pixels):render { size = size }
+      local pixels, frequency, place = size[1] * size[2], { 77, 13 % size[2] }, { 101, 27 % size[2] }
+      local signal = wave_and_impulse(size, frequency, 1, place, 1)
+      local spectrum = wave_and_impulse(size, place, -1, frequency, pixels)
       local gaps = (signal:fft() - spectrum):length() / spectrum:length():max(math.sqrt(pixels))
-      assert.is_true(gaps:measure().max[1] < 1e-4)
-      assert.is_true((spectrum:inverse_fft() - signal):length():measure().max[1] < 1e-5)
+      assert.near(0, gaps:measure().max[1], 1e-4)
+      assert.near(0, (spectrum:inverse_fft() - signal):length():measure().max[1], 1e-5)
     end)
   end
 
