@@ -71,8 +71,9 @@ describe("a format", function()
   end
 
   it("keeps 16 bits in JPEG XL, and more than 8 in AVIF and HEIC", function()
-    if tools.lacks ".jxl" then
-      return pending(tools.lacks ".jxl")
+    local missing = tools.lacks(".jxl", ".avif", ".heic")
+    if missing then
+      return pending(missing)
     end
     local image = smooth("rgba16", true)
     assert.equal(image:read(), gpu:decode(image:to_bytes("jxl", { lossless = true })):read())

@@ -1,5 +1,6 @@
 -- Files that ffmpeg writes, against what ffmpeg reads from them.
 local support = require "spec.support"
+local tools = require "spec.files.tools"
 
 describe("a file from ffmpeg", function()
   if support.shell "command -v ffmpeg" ~= 0 then
@@ -24,6 +25,9 @@ describe("a file from ffmpeg", function()
     { "jpg", "yuvj444p", levels = 3 },
   } do
     it(("reads the same as a %s of %s"):format(case[1], case[2]), function()
+      if tools.lacks("." .. case[1]) then
+        return pending(tools.lacks("." .. case[1]))
+      end
       local path, format = support.folder() .. "/a." .. case[1], case.is_deep and "rgba16" or "rgba8"
       ffmpeg(("%s -pix_fmt %s %s"):format(PICTURE, case[2], support.quote(path)))
       local raw = ffmpeg(("-i %s -sws_flags bilinear+full_chroma_int+accurate_rnd -frames 1 -f rawvideo -pix_fmt %s -")

@@ -1,6 +1,7 @@
 -- Writing videos: their times, their codecs, and what they keep of a source's frames.
 local clips = require "spec.video.clips"
 local support = require "spec.support"
+local tools = require "spec.files.tools"
 local umbra = require "umbra"
 
 if clips.lacks() then
@@ -163,7 +164,7 @@ describe("writing a video", function()
     end
   end)
 
-  it("gives pixels the shape that they have after a turn or a resize, and makes them square for a GIF", function()
+  it("gives pixels the shape that they have after a turn or a resize", function()
     ffmpeg(clips.pattern "s=48x36:r=10:d=0.1", "-vf setsar=4/3 a.mp4")
     local function shape_after(filter, options)
       clips.copy(gpu, "a.mp4", "b.mp4", options, filter)
@@ -173,6 +174,13 @@ describe("writing a video", function()
     assert.equal("4:3", shape_after(function(frame) return frame:rotate(180):resize { scale = 0.5 } end))
     assert.equal("1:1", shape_after(function(frame) return frame:resize { 64, 36 } end))
     assert.equal("2:1", shape_after(nil, { pixel_aspect = 2 }))
+  end)
+
+  it("makes pixels square for a GIF", function()
+    if tools.lacks ".gif" then
+      return pending(tools.lacks ".gif")
+    end
+    ffmpeg(clips.pattern "s=48x36:r=10:d=0.1", "-vf setsar=4/3 a.mp4")
     write("a.gif", nil, gpu:video(path "a.mp4"):frame(0))
     assert.equal("image 64 x 36 rgba8", tostring(gpu:load(path "a.gif")))
   end)
