@@ -67,11 +67,16 @@ function timing.of_frames(gpu, frame)
       gpu:finish()
     end) / runs
   end
-  local runs, warm_at = 1, tools.now() + COLD_WARM_UP_MS
+  -- The first frame compiles, which lets the GPU cool. Small frames would not warm it again.
+  mean_of(1)
+  timing.warm_up(gpu)
+  local runs, warm_at = 1, tools.now() + WARM_UP_MS
   repeat
     runs = math.ceil(FRAMES_MS / mean_of(runs))
   until tools.now() > warm_at
-  return tools.median(function() return mean_of(runs) end)
+  local ms = tools.median(function() return mean_of(runs) end)
+  last_busy = tools.now()
+  return ms
 end
 
 return timing
