@@ -107,6 +107,15 @@ local macros = {
     local soft = field:convolve { weights = { { 1, 2, 1 }, { 2, 4, 2 } }, normalize = true, edge = edge }
     return (soft:apply(own.slope, { edge = edge }):channel "g" + field):flip()
   end,
+  -- An OpenEXR stores so small an alpha as 0, and so holds light with no alpha.
+  glow = function(value, share)
+    local gpu, tiny = value.context, 2 ^ -19
+    local light = gpu:uv { size = { 12, 9 } }:multiply { (1 + share) / tiny, 0.5 / tiny, 0, tiny }
+    if require("umbra").formats("exr")[1].writes then
+      light = gpu:decode(light:to_bytes("exr", { depth = 32 }), { format = "rgba32f" })
+    end
+    return value:blend(light:place { at = { 9, 8 } }):sharpen()
+  end,
   part = function(value, share)
     local name = value.level_count > 1 and "level" or value.layer_count and "layer" or value.cube and "face" or "slice"
     local count = name == "level" and value.level_count or value.layer_count or value.cube and 6 or value.depth or 1
