@@ -108,7 +108,7 @@ local macros = {
     return (soft:apply(own.slope, { edge = edge }):channel "g" + field):flip()
   end,
   -- An OpenEXR stores so small an alpha as 0, and so holds light with no alpha.
-  glow = function(value, share)
+  fire = function(value, share)
     local gpu, tiny = value.context, 2 ^ -19
     local light = gpu:uv { size = { 12, 9 } }:multiply { (1 + share) / tiny, 0.5 / tiny, 0, tiny }
     if require("umbra").formats("exr")[1].writes then
