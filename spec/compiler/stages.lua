@@ -77,8 +77,8 @@ chains.layers = field:apply(look_up, { grid = noise(10, 9, "r32f", 3) })
 chains.uncovered = field:pad { margin = 2 }:convolve { weights = { { 1, 2 }, { 3, 6 } } }
 chains.moved_filter = photo:box_blur(1):rotate(270):vignette()
 
--- An invocation's rows share the texels of an enlarged image, with or without fusion. So each of these chains is compared
--- with a twin, whose kernel does not declare its scale.
+-- An invocation's rows share the texels of an enlarged image, with or without fusion. So each of these chains is
+-- compared with a twin, whose kernel does not declare its scale.
 local twins = {}
 for name, case in pairs {
   doubled = { 0.5, "0.5 * umbra_xy", function(grown) return grown end },

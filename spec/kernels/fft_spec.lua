@@ -48,8 +48,8 @@ describe("fft", function()
     end)
   end
 
-  -- A wave's transform is an impulse, and an impulse's is a wave, so their sum tries every input and every result. The wave
-  -- is the product of a row and a column from Lua, because a GPU's own would be less precise than its transform.
+  -- A wave's transform is an impulse, and an impulse's is a wave, so their sum tries every input and every result. The
+  -- wave is the product of a row and a column from Lua, because a GPU's own would be less precise than its transform.
   local function wave_and_impulse(size, frequency, sign, place, height)
     local function wave(axis)
       return support.image(gpu, size[axis], 1, "rg32f", function(x)
@@ -65,8 +65,8 @@ describe("fft", function()
       }]] }, { row = wave(1), column = wave(2), place = place, height = height, size = size }):render()
   end
 
-  -- The single dispatch has two to four stages here, with radices that are even, odd and prime. Lines of 6000 take turns in
-  -- shared memory. 8209 is a prime that is too long for lavapipe to pad.
+  -- The single dispatch has two to four stages here, with radices that are even, odd and prime. Lines of 6000 take
+  -- turns in shared memory. 8209 is a prime that is too long for lavapipe to pad.
   for _, size in ipairs { { 4096, 32 }, { 128, 1024 }, { 6000, 175 }, { 442, 2401 }, { 8209, 1 } } do
     it(("turns a wave into an impulse at %d x %d"):format(size[1], size[2]), function()
       local pixels, frequency, place = size[1] * size[2], { 77, 13 % size[2] }, { 101, 27 % size[2] }
