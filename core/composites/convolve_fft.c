@@ -80,10 +80,11 @@ static umbra_status filter_piece(const umbra_call *call, const filter *by, umbra
     return umbra_join_blocks(call, &by->blocks, out);
 }
 
-/* Replaces `halves[0]` by both halves together. */
-static umbra_status join_halves(const umbra_call *call, int axis, umbra_image *halves[2])
+/* Replaces `*first` by both halves together. */
+static umbra_status join_halves(const umbra_call *call, int axis, umbra_image *second,
+                                umbra_image **first)
 {
-    double size[] = {halves[0]->type.shape.width, halves[0]->type.shape.height}, start[2] = {0};
+    double size[] = {(*first)->type.shape.width, (*first)->type.shape.height}, start[2] = {0};
     start[axis] = size[axis];
     size[axis] = axis == X ? call->width : call->height;
     umbra_footprint of_first = umbra_footprint_within(0, 0),
@@ -91,28 +92,33 @@ static umbra_status join_halves(const umbra_call *call, int axis, umbra_image *h
     return umbra_lower_helper(call,
                               &(umbra_helper){"filter/parts/convolve_fft_halves.glsl",
                                               .footprint = &of_first, .last_footprint = &of_second},
-                              UMBRA_ARGS(UMBRA_IMAGE("first", halves[0]),
-                                         UMBRA_IMAGE("second", halves[1]),
+                              UMBRA_ARGS(UMBRA_IMAGE("first", *first),
+                                         UMBRA_IMAGE("second", second),
                                          UMBRA_NUMBERS("start", start[X], start[Y]),
                                          UMBRA_NUMBERS("size", size[X], size[Y])),
-                              halves);
+                              first);
+}
+
+static umbra_status filter_row_of_pieces(const umbra_call *call, const filter *by, umbra_image *src,
+                                         int channel, uint32_t y, umbra_image **out)
+{
+    UMBRA_TRY(filter_piece(call, by, src, channel, (uint32_t[]){0, y}, out));
+    if (by->pieces[X] == 1)
+        return UMBRA_OK;
+    umbra_image *right;
+    UMBRA_TRY(filter_piece(call, by, src, channel, (uint32_t[]){1, y}, &right));
+    return join_halves(call, X, right, out);
 }
 
 static umbra_status filter_channel(const umbra_call *call, const filter *by, umbra_image *src,
                                    int channel, umbra_image **out)
 {
-    umbra_image *rows[2] = {0}, *row[2] = {0};
-    for (uint32_t y = 0; y < by->pieces[Y]; y++) {
-        for (uint32_t x = 0; x < by->pieces[X]; x++)
-            UMBRA_TRY(filter_piece(call, by, src, channel, (uint32_t[]){x, y}, &row[x]));
-        if (by->pieces[X] > 1)
-            UMBRA_TRY(join_halves(call, X, row));
-        rows[y] = row[0];
-    }
-    if (by->pieces[Y] > 1)
-        UMBRA_TRY(join_halves(call, Y, rows));
-    *out = rows[0];
-    return UMBRA_OK;
+    UMBRA_TRY(filter_row_of_pieces(call, by, src, channel, 0, out));
+    if (by->pieces[Y] == 1)
+        return UMBRA_OK;
+    umbra_image *lower;
+    UMBRA_TRY(filter_row_of_pieces(call, by, src, channel, 1, &lower));
+    return join_halves(call, Y, lower, out);
 }
 
 static umbra_status filter_image(const umbra_call *call, const filter *by, umbra_image **image)
