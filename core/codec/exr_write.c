@@ -90,6 +90,18 @@ static void premultiply(float *pixel, size_t colors)
         pixel[colors] = 0;
 }
 
+/* A reader takes a chunk that is no smaller than its samples to be uncompressed. But OpenEXR 3.1
+ * keeps a ZIP chunk of exactly that size compressed, and its pixels are then lost.
+ * `encoding_user_data` is the chunk with the library's own routines. */
+static exr_result_t compress_or_copy(exr_encode_pipeline_t *chunk)
+{
+    const exr_encode_pipeline_t *original = chunk->encoding_user_data;
+    exr_result_t result = original->compress_fn(chunk);
+    if (result == EXR_ERR_SUCCESS && chunk->compressed_bytes == chunk->packed_bytes)
+        memmove(chunk->compressed_buffer, chunk->packed_buffer, chunk->packed_bytes);
+    return result;
+}
+
 static umbra_status write_chunk(umbra_exr_file *self, umbra_encoder *file, uint32_t top,
                                 float *samples)
 {
@@ -115,6 +127,9 @@ static umbra_status write_chunk(umbra_exr_file *self, umbra_encoder *file, uint3
     }
     umbra_status status =
         umbra_exr_check(self, exr_encoding_choose_default_routines(self->exr, 0, &chunk));
+    exr_encode_pipeline_t original = chunk;
+    chunk.encoding_user_data = &original;
+    chunk.compress_fn = original.compress_fn ? compress_or_copy : NULL;
     if (status == UMBRA_OK)
         status = umbra_exr_check(self, exr_encoding_run(self->exr, 0, &chunk));
     exr_encoding_destroy(self->exr, &chunk);

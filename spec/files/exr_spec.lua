@@ -159,4 +159,16 @@ describe("an OpenEXR", function()
       end
     end
   end)
+
+  -- Each chunk has 16 rows, and a different share of noise. So some chunks compress to exactly their own size.
+  it("keeps floats that barely compress", function()
+    local random = support.random(1)
+    local noise = support.image(gpu, 1, 16 * 200, "r32f", function(_, y)
+      return y % 16 < y / 16 % 8 and 0 or random()
+    end)
+    for _, compression in ipairs { "zip", "piz" } do
+      local bytes = noise:to_bytes("exr", { depth = 32, compression = compression })
+      support.expect(gpu:decode(bytes), support.reader(noise), 0)
+    end
+  end)
 end)
