@@ -158,17 +158,14 @@ static umbra_status plan_rounds(umbra_tiled_run *run)
 
 umbra_status umbra_tiled_run_begin(umbra_tiled_run *run, umbra_image *value, umbra_format format)
 {
-    bool has_large_file = false;
     run->value = umbra_image_retain(value);
     run->tiling = (umbra_tiling){value->context, &run->lineage,
                                  .size = {value->type.shape.width, value->type.shape.height},
                                  .recipe = value, .format = format};
     umbra_status status = umbra_trace_lineage(value, &run->lineage);
-    for (size_t i = 0; i < run->lineage.count; i++) {
+    for (size_t i = 0; i < run->lineage.count; i++)
         umbra_keep_decoding(run->lineage.items[i], true);
-        has_large_file |= umbra_is_large_file(run->lineage.items[i]);
-    }
-    if (status != UMBRA_OK || !has_large_file || value->node->graph)
+    if (status != UMBRA_OK || !value->node || !value->node->reads_large_file || value->node->graph)
         return status;
     UMBRA_TRY(plan_rounds(run));
     for (size_t i = 0; i < run->cuts.count; i++) {
