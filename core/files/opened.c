@@ -136,8 +136,8 @@ static umbra_status decode_window(opened *self, umbra_window_reader *reader,
     return UMBRA_OK;
 }
 
-/* Decodes the file until that is known. A failure is left for the window that meets it to report.
- */
+/* Returns whether the file holds light with no alpha, and decodes it as far as it takes to tell. A
+ * decoding error is ignored here, because reading a window will meet it again and report it. */
 static bool find_glow(opened *self)
 {
     enum { ROWS = 64 };

@@ -271,7 +271,7 @@ umbra_status umbra_tiled_run_render(umbra_tiled_run *run, umbra_image *dst)
     } else {
         UMBRA_TRY(render_whole(run, dst));
     }
-    /* Decoding an opened file may have shown that it has no light with no alpha. */
+    /* An opened file's type allows for light with no alpha, but its pixels may have none. */
     if (dst->type.precision & UMBRA_HOLDS_LIGHT && !reads_light(run))
         dst->type.precision &= (uint8_t)~UMBRA_HOLDS_LIGHT;
     return UMBRA_OK;

@@ -39,7 +39,7 @@ void transform_directly(int first, int stride, int count) {
 }
 
 // Cooley and Tukey's algorithm. It treats the points as a table, and transforms its columns and then its rows. That
-// leaves the results transposed.
+// leaves the results transposed, so the last loop puts them in order.
 void transform(int first, int radix) {
     int rows = radix % 4 == 0 ? 4 : radix % 5 == 0 ? 5 : radix % 3 == 0 ? 3 : 2 - radix % 2, columns = radix / rows;
     [[unroll]] for (int column = 0; column < columns; column++)

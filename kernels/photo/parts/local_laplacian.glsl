@@ -16,8 +16,8 @@ vec4 tone_change(vec4 luma, vec2 tones) {
     return mix(luma * rest * (shadows * rest * rest * rest + highlights * luma * luma * luma), vec4(0), bvec4(tones == vec2(0)));
 }
 
-// Near its own level, a curve has a slope of 1 + detail. So it adds this function of the luma, less this function of its
-// level. That fades out with the distance between the two.
+// Near its own level, a curve has a slope of 1 + detail. To get that, it adds slope_change(luma) - slope_change(level)
+// to the tone curve. The addition fades out as the luma moves away from the level.
 vec4 slope_change(vec4 luma, float detail, vec2 tones) {
     return detail * luma - tone_change(luma, tones);
 }
