@@ -240,14 +240,14 @@ function Filters:fxaa(threshold, subpixel, named) end
 
 ---@class umbra.args.guided: umbra.args.SamplingPass
 ---@field src? umbra.Input # The image to smooth.
----@field guide? umbra.Input # A colour image or a field, of the same size as `src`. By default, `src` itself.
+---@field guide? umbra.Input # A colour image or a field, of the same size as `src`. By default, `src` itself. Another image is followed even where it is transparent, so a cutout can guide its own mask.
 ---@field radius? number # The radius of the square window, in pixels. From 0 to 1000. Default: 8.
 ---@field epsilon? number # The regularisation, as a variance. Detail whose contrast is well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 
 ---Smooths an image and keeps the edges of a guide image. This is the guided filter of He, Sun and
 ---Tang. Use it to smooth skin, or to make a rough mask follow hair. It keeps alpha.
 ---@param src? umbra.Input|umbra.args.guided # The image to smooth.
----@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size as `src`. By default, `src` itself.
+---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size as `src`. By default, `src` itself. Another image is followed even where it is transparent, so a cutout can guide its own mask.
 ---@param radius? number|umbra.args.guided # The radius of the square window, in pixels. From 0 to 1000. Default: 8.
 ---@param epsilon? number|umbra.args.guided # The regularisation, as a variance. Detail whose contrast is well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided
@@ -256,7 +256,7 @@ function Generators:guided(src, guide, radius, epsilon, named) end
 
 ---Smooths an image and keeps the edges of a guide image. This is the guided filter of He, Sun and
 ---Tang. Use it to smooth skin, or to make a rough mask follow hair. It keeps alpha.
----@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size as `src`. By default, `src` itself.
+---@param guide? umbra.Input|umbra.args.guided # A colour image or a field, of the same size as `src`. By default, `src` itself. Another image is followed even where it is transparent, so a cutout can guide its own mask.
 ---@param radius? number|umbra.args.guided # The radius of the square window, in pixels. From 0 to 1000. Default: 8.
 ---@param epsilon? number|umbra.args.guided # The regularisation, as a variance. Detail whose contrast is well below its square root is smoothed away. Below 1e-5, the time grows with the radius. From 1e-12 to 1e6. Default: 0.01.
 ---@param named? umbra.args.guided

@@ -1,14 +1,14 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
-// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` GLOWS, it is premultiplied, and
-// the result has at least `tiny_alpha`, which holds the light with no alpha.
-/// @constant macro GLOWS
+// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` IS_WEIGHED, it comes from
+// prefilter_weigh. The result then has at least `least_alpha`, which holds any light with no alpha.
+/// @constant bool IS_WEIGHED
 /// @constant format FORMAT
 #include <cube.glsl>
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0) uniform samplerCube src;
 layout(binding = 1, FORMAT) uniform writeonly imageCube dst;
-layout(push_constant) uniform Lobe { float alpha; uint samples; float tiny_alpha; };
+layout(push_constant) uniform Lobe { float alpha; uint samples; float least_weight; float least_alpha; };
 
 void main() {
     const float PI = 3.14159265;
@@ -30,10 +30,7 @@ void main() {
         sum += height * textureLod(src, light, 0.5 * log2(useful / (float(samples) * density * texel)) + 0.5);
         total += height;
     }
-#if GLOWS
-    float opacity = max(sum.a / total, tiny_alpha);
-    imageStore(dst, at, vec4(sum.rgb / (total * opacity), opacity));
-#else
-    imageStore(dst, at, sum / total);
-#endif
+    vec4 mean = sum / total;
+    float opacity = max(mean.a, least_alpha);
+    imageStore(dst, at, IS_WEIGHED ? vec4(mean.rgb / (opacity + least_weight), opacity) : mean);
 }
