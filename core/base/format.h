@@ -149,7 +149,8 @@ void umbra_format_unpack(umbra_format format, const void *pixel, float rgba[4]);
 /* Premultiplied colour may have light where alpha is 0, as fire does. Straight alpha cannot hold
  * that, so 32-bit floats get UMBRA_TINY_ALPHA in place of 0. That is still above the smallest alpha
  * that filters divide by. When such a picture is saved, an alpha below UMBRA_LEAST_WRITTEN_ALPHA,
- * which is half a 16-bit step, is written as 0 again. */
+ * which is half a 16-bit step, is written as 0 again. The kernels `unpremultiply` and `premultiply`
+ * use the same two values. */
 #define UMBRA_TINY_ALPHA 0x1p-19f
 #define UMBRA_LEAST_WRITTEN_ALPHA 0x1p-17f
 

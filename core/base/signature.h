@@ -82,6 +82,7 @@ typedef struct umbra_parameter {
     bool is_flattened;   /* the kernel reads all of this image's layers, and its result is flat */
     bool is_color_table; /* the image must come from a .cube file */
     bool is_level;       /* the kernel compares this number with its first image's values */
+    bool gives_light;    /* if this bool is true, the result may hold light with no alpha */
     bool skips_light;    /* it is left out when the kernel runs on light with no alpha */
     /* If set, a single number is refused for this vec2, and the error gives this advice. */
     const char *pair_hint;

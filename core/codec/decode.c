@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/format.h"
+#include "codec/samples.h"
 
 #include <string.h>
 
@@ -37,6 +38,12 @@ static umbra_status choose_codec(umbra_decoder *file)
 bool umbra_decoder_is_whole_only(const umbra_decoder *file)
 {
     return !file->is_streamed || file->orientation != UMBRA_UPRIGHT;
+}
+
+bool umbra_may_hold_light(const umbra_decoder *file)
+{
+    return file->source_format == UMBRA_RGBA32F && file->codec->has_alpha &&
+           !file->notes.values.lacks_alpha;
 }
 
 umbra_status umbra_decoder_check_whole(const umbra_decoder *file)
@@ -155,8 +162,10 @@ static umbra_status read_converted(umbra_decoder *file, const umbra_pixels *rows
     if (stored.format != rows->format)
         UMBRA_TRY(umbra_pixels_allocate(&stored));
     umbra_status status = file->codec->read(file, &stored);
-    if (status == UMBRA_OK)
+    if (status == UMBRA_OK) {
+        file->glows = file->glows || (umbra_may_hold_light(file) && umbra_holds_light(&stored));
         umbra_convert_colors(file->conversion, &stored, rows);
+    }
     if (stored.data != rows->data)
         free(stored.data);
     return status;

@@ -33,8 +33,7 @@ struct umbra_decoder {
     bool is_streamed;    /* `read` can give some rows at a time, and not only all */
     int row_order;       /* the EXIF orientation of the stored rows; 0 for upright */
     umbra_color_info colors; /* how to interpret the samples */
-    /* Its premultiplied floats may hold light with no alpha. `read` sets `glows` if they do. */
-    bool may_glow, glows;
+    bool glows;              /* the rows that were read so far hold light with no alpha */
     umbra_notes notes;
     /* Each frame's duration in milliseconds, if `read` continues into the next frames. */
     const int *delays;
@@ -64,6 +63,9 @@ void umbra_decoder_close(umbra_decoder *file);
 
 /* Returns whether reading any row needs the whole picture in memory. */
 bool umbra_decoder_is_whole_only(const umbra_decoder *file);
+
+/* Returns whether the file has floats with alpha, which may hold light with no alpha. */
+bool umbra_may_hold_light(const umbra_decoder *file);
 
 /* Refuses a picture that is too large to hold all at once. */
 umbra_status umbra_decoder_check_whole(const umbra_decoder *file);

@@ -61,7 +61,6 @@ static umbra_status choose_format(const umbra_exr_file *self, umbra_decoder *fil
     file->format = is_half && !needs_floats ? UMBRA_RGBA16F : UMBRA_RGBA32F;
     file->notes.values.was_widened = is_half && needs_floats;
     file->notes.values.lacks_alpha = !has_alpha;
-    file->may_glow = has_alpha;
     return UMBRA_OK;
 }
 

@@ -270,6 +270,19 @@ bool umbra_unpremultiply_with(const umbra_pixels *pixels, float (*divide)(float,
     return glows;
 }
 
+/* The light must be visible, so that the faint tail of an ordinary alpha does not count. */
+bool umbra_holds_light(const umbra_pixels *pixels)
+{
+    const float visible = 0x1p-10f, *end = (const float *)umbra_row(pixels, pixels->height);
+    if (pixels->format != UMBRA_RGBA32F)
+        return false;
+    for (const float *pixel = pixels->data; pixel < end; pixel += 4)
+        if (pixel[3] > 0 && pixel[3] < UMBRA_LEAST_WRITTEN_ALPHA &&
+            fmaxf(fmaxf(pixel[0], pixel[1]), pixel[2]) * pixel[3] > visible)
+            return true;
+    return false;
+}
+
 void umbra_fill_unused_alpha(const umbra_pixels *pixels)
 {
     uint8_t *bytes = pixels->data;

@@ -51,6 +51,10 @@ static inline bool umbra_unpremultiply(const umbra_pixels *pixels)
     return umbra_unpremultiply_with(pixels, NULL);
 }
 
+/* Whether straight pixels hold such light, as a file does if umbra saved it from a picture that had
+ * some. */
+bool umbra_holds_light(const umbra_pixels *pixels);
+
 /* For `rgba8` pixels from a file that does not say whether its fourth channel is alpha. If that
  * channel is 0 everywhere, it is unused, and the pixels become opaque. */
 void umbra_fill_unused_alpha(const umbra_pixels *pixels);

@@ -19,6 +19,8 @@ typedef struct umbra_tiff_pixels {
     uint16_t sources[UMBRA_MOST_TIFF_CHANNELS]; /* the sample that each channel comes from */
     uint32_t depth;                             /* 8 or 16 bits; or 32 for floats */
     bool is_premultiplied;
+    /* Set instead for floats, whose colour may be light with no alpha. The reader divides them. */
+    bool has_premultiplied_floats;
 
     /* The data that some colour models need for conversion to RGB. */
     uint16_t (*palette)[3];

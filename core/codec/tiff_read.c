@@ -277,7 +277,7 @@ umbra_status umbra_tiff_read(umbra_decoder *file, const umbra_pixels *rows)
             &self->pixels, self->band + (self->next_row - self->band_top) * band_row_bytes(file),
             &row);
     }
-    if (file->may_glow)
+    if (self->pixels.has_premultiplied_floats)
         file->glows |= umbra_unpremultiply(rows);
     return UMBRA_OK;
 }

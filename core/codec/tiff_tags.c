@@ -253,7 +253,7 @@ umbra_status umbra_tiff_describe_pixels(umbra_decoder *file, TIFF *tiff, umbra_t
         (out->photometric == PHOTOMETRIC_RGB || out->photometric == PHOTOMETRIC_MINISBLACK)) {
         /* The floats are left to umbra_unpremultiply, which keeps light where alpha is 0. */
         out->is_premultiplied = false;
-        file->may_glow = true;
+        out->has_premultiplied_floats = true;
         file->stored.format = UMBRA_RGBA32F;
         file->notes.values.was_widened = out->bits == 16;
     }

@@ -47,7 +47,7 @@ umbra_type umbra_type_of_file(const umbra_decoder *file)
     umbra_type type = umbra_stored_type((umbra_image_shape){.format = format});
     if (file->is_wide)
         widen(&type);
-    if (file->may_glow && format == UMBRA_RGBA32F)
+    if (umbra_may_hold_light(file) && format == UMBRA_RGBA32F)
         type.precision |= UMBRA_HOLDS_LIGHT;
     if (file->colors.is_data)
         return type;

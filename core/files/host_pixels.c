@@ -102,12 +102,13 @@ static bool needs_conversion(const umbra_image *image, const host_pixels *pixels
 
 /* Gives a recipe that applies the kernel to `image` if `applies` is set, and otherwise a new
  * reference to `image`. */
-static umbra_status apply_if(bool applies, const char *kernel, umbra_image *image,
+static umbra_status apply_if(bool applies, const char *kernel, umbra_image *image, bool keeps_light,
                              umbra_image **out)
 {
     if (applies)
-        return umbra_built_in_recipe(image->context, kernel, UMBRA_ARGS(UMBRA_IMAGE("src", image)),
-                                     out);
+        return umbra_built_in_recipe(
+            image->context, kernel,
+            UMBRA_ARGS(UMBRA_IMAGE("src", image), UMBRA_BOOLEAN("keep_light", keeps_light)), out);
     *out = umbra_image_retain(image);
     return UMBRA_OK;
 }
@@ -138,7 +139,8 @@ static umbra_status upload_through(umbra_image *scratch, umbra_image *image,
     UMBRA_TRY(upload(scratch, pixels));
     /* Rendering passes on the source's metadata, and a write must keep the image's own. */
     UMBRA_TRY(umbra_image_set_metadata(scratch, umbra_image_metadata(image)));
-    UMBRA_TRY(apply_if(pixels->is_premultiplied, "color/unpremultiply.glsl", scratch, &straight));
+    UMBRA_TRY(apply_if(pixels->is_premultiplied, "color/unpremultiply.glsl", scratch,
+                       image->type.shape.format == UMBRA_RGBA32F, &straight));
     umbra_status status = umbra_recipe_render(straight, image);
     umbra_image_release(straight);
     return status;
@@ -180,7 +182,8 @@ umbra_status umbra_image_read_with(umbra_image *image, void *pixels, size_t byte
     UMBRA_TRY(check_memory(image, pixels, bytes, layout, &target));
     if (image->kind == UMBRA_STORED && !needs_conversion(image, &target))
         return download(image, &target);
-    UMBRA_TRY(apply_if(target.is_premultiplied, "color/premultiply.glsl", image, &converted));
+    UMBRA_TRY(apply_if(target.is_premultiplied, "color/premultiply.glsl", image,
+                       image->type.precision & UMBRA_HOLDS_LIGHT, &converted));
     umbra_status status = umbra_render_new(converted, target.shape.format, &rendered);
     umbra_image_release(converted);
     UMBRA_TRY(status);

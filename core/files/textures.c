@@ -1,9 +1,18 @@
 #include "files/textures.h"
 
+#include "codec/samples.h"
 #include "files/color.h"
 #include "files/sources.h"
 #include "runtime/resources.h"
 #include "umbra/composite.h"
+
+static void note_light(umbra_image *image, void *base_level)
+{
+    umbra_image_shape shape = image->type.shape;
+    uint32_t rows = shape.height * umbra_layer_count(shape.layers);
+    if (umbra_holds_light(&(umbra_pixels){shape.width, rows, shape.format, base_level}))
+        image->type.precision |= UMBRA_HOLDS_LIGHT;
+}
 
 umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *file,
                                 umbra_image **out)
@@ -16,6 +25,8 @@ umbra_status umbra_load_texture(umbra_context *context, const umbra_decoder *fil
     for (uint32_t number = 0; status == UMBRA_OK && number <= texture->shape.mips; number++) {
         umbra_image *level = NULL;
         status = umbra_texture_decode(texture, file->stream.bytes, number, pixels);
+        if (status == UMBRA_OK && number == 0)
+            note_light(*out, pixels);
         if (status == UMBRA_OK)
             status = umbra_image_level(*out, number, &level);
         if (status == UMBRA_OK)

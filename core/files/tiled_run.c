@@ -1,6 +1,7 @@
 #include "files/tiled_run.h"
 
 #include "files/opened.h"
+#include "graph/infer.h"
 #include "rewrite/reductions.h"
 #include "runtime/command_buffer.h"
 #include "runtime/resources.h"
@@ -258,7 +259,8 @@ static bool reads_light(const umbra_tiled_run *run)
     bool found = false;
     for (size_t i = 0; !found && i < run->lineage.count; i++) {
         const umbra_image *each = run->lineage.items[i];
-        found = each->node ? umbra_file_glows(each) : each->type.precision & UMBRA_HOLDS_LIGHT;
+        found = each->node ? umbra_gives_light(each->node) || umbra_file_glows(each)
+                           : each->type.precision & UMBRA_HOLDS_LIGHT;
     }
     return found;
 }

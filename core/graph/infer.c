@@ -169,6 +169,14 @@ static umbra_colorimetry infer_colorimetry(const umbra_signature *signature, con
                                                          : result;
 }
 
+bool umbra_gives_light(const umbra_node *node)
+{
+    for (size_t i = 0; i < umbra_param_count(node); i++)
+        if (umbra_param_at(node, i)->gives_light && umbra_interval_at(node, i).high > 0)
+            return true;
+    return false;
+}
+
 void umbra_infer_types(umbra_node *node)
 {
     const umbra_signature *signature = &node->program->signature;
@@ -182,6 +190,7 @@ void umbra_infer_types(umbra_node *node)
         type.meaning = (uint8_t)infer_meaning(node, &inputs, &type);
         type.encoding = signature->encodes ? signature->encodes : inputs.encoding;
         type.precision = type.meaning == UMBRA_MASK ? 0 : inputs.precision;
+        type.precision |= channels == 4 && umbra_gives_light(node) ? UMBRA_HOLDS_LIGHT : 0;
         type.colorimetry = infer_colorimetry(signature, &inputs, (umbra_meaning)type.meaning);
         if (signature->gives_bytes && signature->code) {
             type.is_bytes = true;

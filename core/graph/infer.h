@@ -9,6 +9,9 @@
  * sizes agree. */
 umbra_status umbra_infer_size(umbra_node *node);
 
+/* Whether the node itself makes light with no alpha, by @gives_light. */
+bool umbra_gives_light(const umbra_node *node);
+
 /* Gives each result its channels, range, precision, meaning and colorimetry. */
 void umbra_infer_types(umbra_node *node);
 

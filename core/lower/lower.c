@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "graph/infer.h"
 #include "graph/variant.h"
 
 /* A statistic is the same in every frame, so it is lowered once, as one pixel. */
@@ -72,6 +73,7 @@ static umbra_status lower_instance(void *user, umbra_instance of)
     UMBRA_TRY(umbra_index_set(&lowering->done, key_of(of), UMBRA_NONE));
     UMBRA_TRY(UMBRA_RESERVE(lowering->results, node.result_count));
     lowering->results.count += node.result_count;
+    lowering->recording.reads_light |= umbra_gives_light(&node);
     UMBRA_TRY(umbra_about(umbra_node_name(&node), umbra_lower_call(&call, results)));
     for (uint32_t i = 0; i < node.result_count; i++)
         lowering->results.items[first + i] = results[i];

@@ -37,8 +37,8 @@ typedef struct umbra_recording {
     umbra_vectors lists;
     umbra_index numbers; /* maps the address of a kernel or a storage to its index in the plan */
     umbra_arena images;
-    /* A stored image so far holds light with no alpha. An opened file's type must allow for such
-     * light from its header alone, but decoding the file can rule that out. */
+    /* A stored image or a kernel so far gives light with no alpha. An opened file's type must allow
+     * for such light from its header alone, but decoding the file can rule that out. */
     bool reads_light;
 
     /* The last blended draw's `dst` and canvas, and the pass that copies the canvas to `dst`. */

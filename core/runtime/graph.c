@@ -29,8 +29,11 @@ static void note_writes(const umbra_node *node)
     if (!target)
         return;
     target->image.type = umbra_written_type(target->image.type.shape, &node->results->type);
-    if (target->parent)
-        target->parent->image.type.range = umbra_stored_type(target->image.type.shape).range;
+    if (!target->parent)
+        return;
+    umbra_type *whole = &target->parent->image.type;
+    whole->range = umbra_stored_type(target->image.type.shape).range;
+    whole->precision |= target->image.type.precision & UMBRA_HOLDS_LIGHT;
 }
 
 static void start_lowering_again(umbra_command_buffer *cb, umbra_plan_form form)

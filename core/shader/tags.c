@@ -284,6 +284,18 @@ static umbra_status read_componentwise(tag_line *in)
     return UMBRA_OK;
 }
 
+static umbra_status read_gives_light(tag_line *in)
+{
+    UMBRA_TRY(flag_parameters(in));
+    for (size_t i = 0; i < in->signature->info.param_count; i++) {
+        const umbra_parameter *param = &in->signature->params[i];
+        if (param->gives_light && strcmp(param->info.type, "bool") != 0)
+            return UMBRA_BAD_TAG("@gives_light needs a bool, and '%s' is not one",
+                                 param->info.name);
+    }
+    return UMBRA_OK;
+}
+
 static umbra_status read_splits_light(tag_line *in)
 {
     umbra_signature *signature = in->signature;
@@ -393,6 +405,7 @@ static const struct {
     {"distance", set_flag, OF_KERNEL(gives_distance)},
     {"mask", set_flag, OF_KERNEL(gives_mask)},
     {"clears", set_flag, OF_KERNEL(clears)},
+    {"gives_light", read_gives_light, OF_PARAMETER(gives_light)},
     {"splits_light", read_splits_light, OF_PARAMETER(skips_light)},
     {"moves", set_flag, OF_KERNEL(moves)},
     {"paints", set_flag, OF_KERNEL(paints)},

@@ -38,7 +38,7 @@ function love.draw()
     love.graphics.circle("fill", lantern.x, lantern.y, 8)
   end)
 
-  local frame = umbra.love.from_canvas(gpu, canvas)
+  local frame = umbra.love.from_canvas(gpu, canvas, { keep_light = false }) -- the ground is opaque
   umbra.love.to_canvas(frame:apply(lamplight, { lantern.x, lantern.y }, love.timer.getTime()):bloom(), canvas)
   love.graphics.draw(canvas)
 

@@ -439,19 +439,22 @@ function Filters:posterize(levels, named) end
 
 ---@class umbra.args.premultiply: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # An image with straight alpha.
+---@field keep_light? boolean # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
 
 ---Multiplies colour by alpha, for programs that expect premultiplied alpha. A pixel with zero alpha
 ---becomes all zeros.
 ---@param src? umbra.Color|umbra.Input|umbra.args.premultiply # An image with straight alpha.
+---@param keep_light? boolean|umbra.args.premultiply # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
 ---@param named? umbra.args.premultiply
 ---@return umbra.Recipe
-function Generators:premultiply(src, named) end
+function Generators:premultiply(src, keep_light, named) end
 
 ---Multiplies colour by alpha, for programs that expect premultiplied alpha. A pixel with zero alpha
 ---becomes all zeros.
+---@param keep_light? boolean|umbra.args.premultiply # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
 ---@param named? umbra.args.premultiply
 ---@return umbra.Recipe
-function Filters:premultiply(named) end
+function Filters:premultiply(keep_light, named) end
 
 ---@class umbra.args.ramp: umbra.args.Pass
 ---@field src? number|umbra.Input # The field to colour. For a photo, take `channel "luma"` first.
@@ -670,19 +673,22 @@ function Filters:tonemap(curve, named) end
 
 ---@class umbra.args.unpremultiply: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # An image with premultiplied alpha.
+---@field keep_light? boolean # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 
 ---Divides colour by alpha, which gives the straight alpha that kernels expect. A pixel with zero
----alpha becomes all zeros.
+---alpha becomes all zeros, unless its light is kept.
 ---@param src? umbra.Color|umbra.Input|umbra.args.unpremultiply # An image with premultiplied alpha.
+---@param keep_light? boolean|umbra.args.unpremultiply # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 ---@param named? umbra.args.unpremultiply
 ---@return umbra.Recipe
-function Generators:unpremultiply(src, named) end
+function Generators:unpremultiply(src, keep_light, named) end
 
 ---Divides colour by alpha, which gives the straight alpha that kernels expect. A pixel with zero
----alpha becomes all zeros.
+---alpha becomes all zeros, unless its light is kept.
+---@param keep_light? boolean|umbra.args.unpremultiply # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 ---@param named? umbra.args.unpremultiply
 ---@return umbra.Recipe
-function Filters:unpremultiply(named) end
+function Filters:unpremultiply(keep_light, named) end
 
 ---@class umbra.args.vignette: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # The image to change.

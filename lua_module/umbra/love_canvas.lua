@@ -24,10 +24,8 @@ local canvases = {}
 ---@field reads integer how many times `input` has been filled
 ---@field upload { data: umbra.ImageData, image: table }? used if memory cannot be shared
 
----Additive blending leaves colour in pixels whose alpha is 0. Raising alpha to this minimum preserves that colour when
----it is divided by alpha. The value is too small to see, and is the same one that such pixels get when a premultiplied
----file is loaded.
-local FLOOR = { -1e38, -1e38, -1e38, 2 ^ -19 }
+---@class umbra.CanvasOptions
+---@field keep_light? boolean true by default. It keeps colour where alpha is 0, which additive blending leaves
 
 local SAME_FORMATS = {
   rgba8 = true, rgba16 = true, rgba16f = true, rgba32f = true, r8 = true, r16 = true, r16f = true, r32f = true,
@@ -135,9 +133,11 @@ end
 ---the same canvas.
 ---@param gpu umbra.Context
 ---@param canvas umbra.Canvas
+---@param options? umbra.CanvasOptions
 ---@return umbra.Recipe
-function canvases.from_canvas(gpu, canvas)
+function canvases.from_canvas(gpu, canvas, options)
   check.receiver(gpu, "context")
+  local keep_light = check.options("from_canvas", options, { keep_light = check.boolean }).keep_light ~= false
   local bridge = bridge_of("from_canvas", gpu, canvas)
   local image, texture = image_of(gpu, bridge, "input")
   local source = bridge.staging or canvas
@@ -159,7 +159,7 @@ function canvases.from_canvas(gpu, canvas)
   if not bridge.is_color then
     return picture
   end
-  picture = (bridge.stores_srgb and picture:to_linear() or picture):max(FLOOR):unpremultiply()
+  picture = (bridge.stores_srgb and picture:to_linear() or picture):unpremultiply(keep_light)
   return bridge.is_linear and picture:to_srgb() or picture
 end
 
@@ -191,7 +191,7 @@ function canvases.to_canvas(picture, canvas)
       bridge.width, bridge.height)
   end
   if bridge.is_color then
-    picture = (bridge.is_linear and picture:to_linear() or picture):premultiply()
+    picture = (bridge.is_linear and picture:to_linear() or picture):premultiply { keep_light = true }
     picture = bridge.stores_srgb and picture:to_srgb() or picture
   end
   local image, texture = image_of(gpu, bridge, "output")

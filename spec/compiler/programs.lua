@@ -107,11 +107,11 @@ local macros = {
     local soft = field:convolve { weights = { { 1, 2, 1 }, { 2, 4, 2 } }, normalize = true, edge = edge }
     return (soft:apply(own.slope, { edge = edge }):channel "g" + field):flip()
   end,
-  -- An OpenEXR stores so small an alpha as 0, and so holds light with no alpha.
+  -- Light with no alpha comes from a kernel or from a file.
   fire = function(value, share)
-    local gpu, tiny = value.context, 2 ^ -19
-    local light = gpu:uv { size = { 12, 9 } }:multiply { (1 + share) / tiny, 0.5 / tiny, 0, tiny }
-    if require("umbra").formats("exr")[1].writes then
+    local gpu = value.context
+    local light = gpu:uv { size = { 12, 9 } }:multiply({ 1 + share, 0.5, 0, 0 }):unpremultiply { keep_light = true }
+    if share < 0.5 and require("umbra").formats("exr")[1].writes then
       light = gpu:decode(light:to_bytes("exr", { depth = 32 }), { format = "rgba32f" })
     end
     return value:blend(light:place { at = { 9, 8 } }):sharpen()

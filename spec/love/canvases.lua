@@ -85,6 +85,17 @@ end
 -- Additive light has no alpha, and a filter keeps it.
 local sparks = painted({}, { 0.4, 0.2, 0.1, 1 }, "add")
 expect_same_look(sparks, to_canvas(from_canvas(gpu, sparks):blur(1), graphics.newCanvas(32, 20)), 1.5 / 255)
+expect_same_look(sparks, to_canvas(from_canvas(gpu, sparks):render(), graphics.newCanvas(32, 20)), 1.5 / 255)
+local function edges(canvas) return to_canvas(from_canvas(gpu, canvas):sobel(), graphics.newCanvas(32, 20)) end
+local lamp = graphics.newCanvas(32, 20)
+lamp:renderTo(function()
+  graphics.clear(0, 0, 0, 1)
+  graphics.setBlendMode("alpha", "premultiplied")
+  graphics.draw(sparks)
+  graphics.setBlendMode "alpha"
+end)
+expect.near({ shown(edges(lamp), 0):getPixel(15, 2) }, 1.5 / 255, shown(edges(sparks), 0):getPixel(15, 2))
+expect.near({ 0, 0, 0, 0 }, 0, from_canvas(gpu, sparks, { keep_light = false }):pixel(2, 2))
 
 -- The game's state neither changes the copy nor is changed by it, and a canvas that is set may be read.
 local busy = graphics.newCanvas(32, 20)
