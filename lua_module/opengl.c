@@ -28,6 +28,13 @@ static int opengl_attach(lua_State *L)
     return 1;
 }
 
+/* (gpu). Returns whether the GPU itself orders umbra's work with OpenGL's. */
+static int opengl_has_semaphores(lua_State *L)
+{
+    lua_pushboolean(L, umbra_opengl_has_semaphores(umbra_lua_context_arg(L)));
+    return 1;
+}
+
 /* (gpu, width, height, format). Returns the image, or false and the reason why the drivers cannot
  * share it. */
 static int opengl_image_create(lua_State *L)
@@ -55,6 +62,7 @@ static int opengl_image_texture(lua_State *L)
 }
 
 const luaL_Reg umbra_lua_opengl_functions[] = {{"opengl_attach", opengl_attach},
+                                               {"opengl_has_semaphores", opengl_has_semaphores},
                                                {"opengl_image_create", opengl_image_create},
                                                {"opengl_image_texture", opengl_image_texture},
                                                {NULL, NULL}};

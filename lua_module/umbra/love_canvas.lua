@@ -148,7 +148,7 @@ function canvases.from_canvas(gpu, canvas, options)
     end
     if texture then
       graphics.setCanvas(source)
-      opengl.copy_texture(opengl.target_texture(), texture, bridge.width, bridge.height)
+      opengl.copy_texture(gpu, opengl.target_texture(), texture, bridge.width, bridge.height)
     else
       local data = source:newImageData()
       image_data.from_image_data(gpu, data, image)
@@ -201,7 +201,7 @@ function canvases.to_canvas(picture, canvas)
       return draw_over(graphics, upload(bridge, image), canvas)
     end
     graphics.setCanvas(bridge.staging or canvas)
-    opengl.copy_texture(texture, opengl.target_texture(), bridge.width, bridge.height)
+    opengl.copy_texture(gpu, texture, opengl.target_texture(), bridge.width, bridge.height)
     if bridge.staging then
       draw_over(graphics, bridge.staging, canvas)
     end

@@ -14,6 +14,7 @@ local function open_sdl()
   -- These have names of our own, so that they cannot clash with a game's FFI declarations.
   ffi.cdef [[
     void *umbra_get_proc_address(const char *name) __asm__("SDL_GL_GetProcAddress");
+    typedef void (__stdcall *umbra_finish)(void);
     typedef void (__stdcall *umbra_get_attachment)(unsigned, unsigned, unsigned, int *);
     typedef void (__stdcall *umbra_copy_image)(unsigned, unsigned, int, int, int, int,
                                                unsigned, unsigned, int, int, int, int, int, int, int);
@@ -58,13 +59,19 @@ function opengl.target_texture()
 end
 
 ---Copies the stored bits, so it neither converts sRGB nor depends on any of OpenGL's state.
+---@param gpu umbra.Context shares one of the two textures
 ---@param from integer
 ---@param to integer
 ---@param width integer
 ---@param height integer
-function opengl.copy_texture(from, to, width, height)
+function opengl.copy_texture(gpu, from, to, width, height)
   sdl.ffi.cast("umbra_copy_image", sdl.get_proc_address "glCopyImageSubData")(
     from, TEXTURE_2D, 0, 0, 0, 0, to, TEXTURE_2D, 0, 0, 0, 0, width, height, 1)
+  -- LOVE destroys its context without warning, in setMode and on quitting. llvmpipe, which has no semaphores, then
+  -- unmaps the shared memory even if it is still copying.
+  if not native.opengl_has_semaphores(gpu) then
+    sdl.ffi.cast("umbra_finish", sdl.get_proc_address "glFinish")()
+  end
 end
 
 return opengl

@@ -131,7 +131,11 @@ local cb = gpu:command_buffer()
 from_canvas(gpu, canvas):invert():encode(cb, { dst = kept })
 assert(cb:stats().dispatches == 1, cb:explain())
 
--- A new mode makes a new OpenGL context.
+-- A new mode makes a new OpenGL context. The old one must not still be copying from umbra's memory when it is
+-- destroyed. The copy is large, so that it would be.
+local large = graphics.newCanvas(2048, 2048)
+to_canvas(gpu:solid(PAINT), large)
+from_canvas(gpu, canvas)
 love.window.setMode(80, 80, { msaa = 2 })
 to_canvas(gpu:solid(PAINT), canvas)
 expect.near(PAINT, 0.007, from_canvas(gpu, canvas):pixel(2, 2))
