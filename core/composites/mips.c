@@ -230,14 +230,13 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
     shape.mips = umbra_most_mips(shape);
     UMBRA_TRY(umbra_scratch(call, shape, &blurred));
     bool glows = umbra_may_glow(call, &call->node->results->type);
-    bool weighs = umbra_formats[src->type.shape.format].channels == 4 &&
-                  call->node->alpha != UMBRA_ALPHA_DATA;
-    umbra_arg least_weight = UMBRA_NUMBER("least_weight", glows ? 1e-12 : 1e-6);
+    bool is_weighted = umbra_formats[src->type.shape.format].channels == 4 &&
+                       call->node->alpha != UMBRA_ALPHA_DATA;
     umbra_image *sampled = src;
-    if (weighs)
-        UMBRA_TRY(umbra_lower_helper(call,
-                                     &(umbra_helper){.path = "texture/parts/prefilter_weigh.glsl"},
-                                     UMBRA_ARGS(UMBRA_IMAGE("src", src), least_weight), &sampled));
+    if (is_weighted)
+        UMBRA_TRY(umbra_lower_helper(
+            call, &(umbra_helper){.path = "texture/parts/prefilter_weighted.glsl"},
+            UMBRA_ARGS(UMBRA_IMAGE("src", src), UMBRA_BOOLEAN("glows", glows)), &sampled));
     UMBRA_TRY(
         umbra_lower_helper(call, &(umbra_helper){.path = "texture/mips.glsl"},
                            UMBRA_ARGS(UMBRA_IMAGE("src", sampled), UMBRA_TEXT("alpha", "data"),
@@ -251,8 +250,8 @@ static umbra_status prefilter(const umbra_call *call, umbra_image **out)
             call, &(umbra_helper){.path = "texture/parts/prefilter_level.glsl"},
             UMBRA_ARGS(UMBRA_IMAGE("src", blurred), UMBRA_IMAGE("dst", &level.image),
                        umbra_forward(call->node, "samples", "samples"),
-                       UMBRA_BOOLEAN("IS_WEIGHED", weighs), least_weight,
-                       UMBRA_NUMBER("least_alpha", glows ? UMBRA_TINY_ALPHA : 0),
+                       UMBRA_BOOLEAN("IS_WEIGHTED", is_weighted), UMBRA_BOOLEAN("GLOWS", glows),
+                       UMBRA_NUMBER("tiny_alpha", UMBRA_TINY_ALPHA),
                        UMBRA_TEXT("FORMAT", umbra_format_name(level.image.type.shape.format)),
                        UMBRA_NUMBER("alpha", pow((double)number / (*out)->type.shape.mips, 2))),
             NULL));

@@ -5,11 +5,10 @@
 /// @constant macro LAYOUT, CUTS, COPIES
 /// @constant format FORMAT
 #include <color.glsl>
+#include "alpha_weight.glsl"
 
-// A wholly transparent area keeps its colour, because a GPU's filtering will mix it in. If the image GLOWS, the weight
-// for that must be far below the tiny alpha that holds its light.
 float weight_of(float alpha) {
-    return ALPHA_IS_DATA ? 1.0 : alpha + (GLOWS ? 1e-12 : 1e-6);
+    return ALPHA_IS_DATA ? 1.0 : alpha_weight(alpha, GLOWS);
 }
 
 vec4 to_mean(vec4 pixel) {

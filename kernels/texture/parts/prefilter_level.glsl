@@ -1,14 +1,15 @@
 // Karis's convolution, with the view along the normal. Each sample reads the level of `src` whose texels are as large
-// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` IS_WEIGHED, it comes from
-// prefilter_weigh. The result then has at least `least_alpha`, which holds any light with no alpha.
-/// @constant bool IS_WEIGHED
+// as the sample's part of the lobe, so that a small sun leaves no speckles. If `src` IS_WEIGHTED, it comes from
+// prefilter_weighted. If it also GLOWS, the result has at least `tiny_alpha`, which holds the light with no alpha.
+/// @constant bool IS_WEIGHTED, GLOWS
 /// @constant format FORMAT
 #include <cube.glsl>
+#include "alpha_weight.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0) uniform samplerCube src;
 layout(binding = 1, FORMAT) uniform writeonly imageCube dst;
-layout(push_constant) uniform Lobe { float alpha; uint samples; float least_weight; float least_alpha; };
+layout(push_constant) uniform Lobe { float alpha; uint samples; float tiny_alpha; };
 
 void main() {
     const float PI = 3.14159265;
@@ -31,6 +32,6 @@ void main() {
         total += height;
     }
     vec4 mean = sum / total;
-    float opacity = max(mean.a, least_alpha);
-    imageStore(dst, at, IS_WEIGHED ? vec4(mean.rgb / (opacity + least_weight), opacity) : mean);
+    float opacity = max(mean.a, GLOWS ? tiny_alpha : 0.0);
+    imageStore(dst, at, IS_WEIGHTED ? vec4(mean.rgb / alpha_weight(opacity, GLOWS), opacity) : mean);
 }
