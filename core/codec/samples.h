@@ -51,8 +51,8 @@ static inline bool umbra_unpremultiply(const umbra_pixels *pixels)
     return umbra_unpremultiply_with(pixels, NULL);
 }
 
-/* Whether straight pixels hold such light, as a file does if umbra saved it from a picture that had
- * some. */
+/* Whether pixels with straight alpha hold light with no alpha, which is a huge colour with an alpha
+ * near UMBRA_TINY_ALPHA. */
 bool umbra_holds_light(const umbra_pixels *pixels);
 
 /* For `rgba8` pixels from a file that does not say whether its fourth channel is alpha. If that

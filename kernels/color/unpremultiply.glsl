@@ -1,5 +1,5 @@
 /// Divides colour by alpha, which gives the straight alpha that kernels expect. A pixel with zero alpha becomes all
-/// zeros, unless its light is kept.
+/// zeros, unless `keep_light` is true.
 /// @param src         An image with premultiplied alpha.
 /// @param keep_light  = false  Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel
 ///                    gets an alpha of 2^-19, and the result renders as 32-bit floats.

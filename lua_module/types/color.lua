@@ -439,19 +439,19 @@ function Filters:posterize(levels, named) end
 
 ---@class umbra.args.premultiply: umbra.args.Pass
 ---@field src? umbra.Color|umbra.Input # An image with straight alpha.
----@field keep_light? boolean # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
+---@field keep_light? boolean # Whether to restore the colour with zero alpha that `unpremultiply` kept. After the multiplication, any alpha below 2^-17 becomes 0. Default: false.
 
 ---Multiplies colour by alpha, for programs that expect premultiplied alpha. A pixel with zero alpha
 ---becomes all zeros.
 ---@param src? umbra.Color|umbra.Input|umbra.args.premultiply # An image with straight alpha.
----@param keep_light? boolean|umbra.args.premultiply # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
+---@param keep_light? boolean|umbra.args.premultiply # Whether to restore the colour with zero alpha that `unpremultiply` kept. After the multiplication, any alpha below 2^-17 becomes 0. Default: false.
 ---@param named? umbra.args.premultiply
 ---@return umbra.Recipe
 function Generators:premultiply(src, keep_light, named) end
 
 ---Multiplies colour by alpha, for programs that expect premultiplied alpha. A pixel with zero alpha
 ---becomes all zeros.
----@param keep_light? boolean|umbra.args.premultiply # Whether to undo that option of `unpremultiply`: any alpha below 2^-17 becomes 0, once the colour is multiplied by it. Default: false.
+---@param keep_light? boolean|umbra.args.premultiply # Whether to restore the colour with zero alpha that `unpremultiply` kept. After the multiplication, any alpha below 2^-17 becomes 0. Default: false.
 ---@param named? umbra.args.premultiply
 ---@return umbra.Recipe
 function Filters:premultiply(keep_light, named) end
@@ -676,7 +676,7 @@ function Filters:tonemap(curve, named) end
 ---@field keep_light? boolean # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 
 ---Divides colour by alpha, which gives the straight alpha that kernels expect. A pixel with zero
----alpha becomes all zeros, unless its light is kept.
+---alpha becomes all zeros, unless `keep_light` is true.
 ---@param src? umbra.Color|umbra.Input|umbra.args.unpremultiply # An image with premultiplied alpha.
 ---@param keep_light? boolean|umbra.args.unpremultiply # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 ---@param named? umbra.args.unpremultiply
@@ -684,7 +684,7 @@ function Filters:tonemap(curve, named) end
 function Generators:unpremultiply(src, keep_light, named) end
 
 ---Divides colour by alpha, which gives the straight alpha that kernels expect. A pixel with zero
----alpha becomes all zeros, unless its light is kept.
+---alpha becomes all zeros, unless `keep_light` is true.
 ---@param keep_light? boolean|umbra.args.unpremultiply # Whether to keep colour where alpha is 0, such as additive blending leaves. Such a pixel gets an alpha of 2^-19, and the result renders as 32-bit floats. Default: false.
 ---@param named? umbra.args.unpremultiply
 ---@return umbra.Recipe
